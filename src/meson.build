@@ -1,0 +1,16 @@
+config = configuration_data()
+config.set_quoted('IGI_APP_ID', app_id)
+config.set_quoted('IGI_VERSION', meson.project_version())
+config.set_quoted('IGI_LOCALEDIR', prefix / get_option('localedir'))
+config.set_quoted('IGI_PKGDATADIR', pkgdatadir)
+config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
+configure_file(output: 'config.h', configuration: config)
+
+src_inc = include_directories('.')
+
+subdir('rules')
+subdir('search')
+subdir('game')
+subdir('store')
+subdir('cli')
+subdir('ui')

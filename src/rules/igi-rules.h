@@ -1,0 +1,88 @@
+/* The rule sets, the two sides, and the reasons for which the rules refuse something. */
+
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef enum
+{
+  IGI_SOUTH,
+  IGI_NORTH,
+} IgiSide;
+
+/* Flags. The first three options belong to Igisoro, the directions to Tsoro. */
+typedef enum
+{
+  IGI_RULES_STANDARD = 0,
+  IGI_RULES_REVERSE = 1 << 0,
+  IGI_RULES_PASS = 1 << 1,
+  IGI_RULES_LAP = 1 << 2,
+  IGI_RULES_TRADITIONAL = IGI_RULES_REVERSE | IGI_RULES_PASS | IGI_RULES_LAP,
+  IGI_RULES_TSORO = 1 << 3,
+  IGI_RULES_ANTICLOCKWISE = 1 << 4,
+  IGI_RULES_CLOCKWISE = 1 << 5,
+} IgiRules;
+
+typedef enum
+{
+  IGI_FAULT_NONE,
+
+  /* In a position */
+  IGI_FAULT_UNKNOWN_RULES,
+  IGI_FAULT_BAD_ROWS,
+  IGI_FAULT_BAD_SIDE,
+  IGI_FAULT_BAD_CLOCK,
+  IGI_FAULT_TRAILING_TEXT,
+  IGI_FAULT_TOO_MANY_SEEDS,
+  IGI_FAULT_EMPTY_BOARD,
+  IGI_FAULT_CLOCK_PAST_DRAW,
+  IGI_FAULT_NO_DIRECTION,
+  IGI_FAULT_WAITING_SIDE_EMPTY,
+
+  /* In a move */
+  IGI_FAULT_NOT_A_MOVE,
+  IGI_FAULT_GAME_OVER,
+  IGI_FAULT_OPPONENTS_PIT,
+  IGI_FAULT_EMPTY_PIT,
+  IGI_FAULT_SINGLE_SEED,
+  IGI_FAULT_CHOICE_NOT_OFFERED,
+} IgiFault;
+
+enum
+{
+  IGI_ROWS = 4,
+  IGI_MAX_COLUMNS = 8,
+  IGI_MAX_LAPS = 1000,
+};
+
+static inline IgiSide
+igi_side_other (IgiSide side)
+{
+  return side == IGI_SOUTH ? IGI_NORTH : IGI_SOUTH;
+}
+
+static inline bool
+igi_rules_is_tsoro (IgiRules rules)
+{
+  return (rules & IGI_RULES_TSORO) != 0;
+}
+
+static inline int
+igi_rules_columns (IgiRules rules)
+{
+  return igi_rules_is_tsoro (rules) ? 7 : IGI_MAX_COLUMNS;
+}
+
+static inline int
+igi_rules_max_seeds (IgiRules rules)
+{
+  return igi_rules_is_tsoro (rules) ? 252 : 64;
+}
+
+/* The value of a position's clock at which the game is drawn. */
+static inline int
+igi_rules_draw_clock (IgiRules rules)
+{
+  return igi_rules_is_tsoro (rules) ? 200 : 100;
+}
