@@ -1,0 +1,28 @@
+/* The computer player: the search, run on a worker thread. */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "rules/igi-move.h"
+
+G_BEGIN_DECLS
+
+#define IGI_TYPE_COMPUTER (igi_computer_get_type ())
+G_DECLARE_FINAL_TYPE (IgiComputer, igi_computer, IGI, COMPUTER, GObject)
+
+/* @level is 1 to 5; @seed decides how it varies its play. */
+IgiComputer *igi_computer_new (int level, guint32 seed);
+
+/* The game must not be over. A new call may follow a cancelled one at once. */
+void igi_computer_choose_async (IgiComputer *self,
+                                const IgiPosition *position,
+                                GCancellable *cancellable,
+                                GAsyncReadyCallback callback,
+                                gpointer user_data);
+
+/* Fails only with G_IO_ERROR_CANCELLED, and always does if the call was cancelled. */
+gboolean
+igi_computer_choose_finish (IgiComputer *self, GAsyncResult *result, IgiMove *move, GError **error);
+
+G_END_DECLS

@@ -1,0 +1,59 @@
+/* The record of one game: a first position, moves, tags, comments and an outcome.
+ * A ply counts moves played: ply 0 is the first position. Emits "changed" after every change. */
+
+#pragma once
+
+#include <glib-object.h>
+
+#include "rules/igi-move.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  IGI_ENDING_NONE,
+  IGI_ENDING_NO_MOVE,    /* the loser could not move */
+  IGI_ENDING_MOVE_LIMIT, /* the clock reached the draw */
+  IGI_ENDING_RESIGNATION,
+  IGI_ENDING_AGREEMENT,
+  IGI_ENDING_ABANDONED,
+  IGI_ENDING_UNSTATED, /* a file gave a result and no reason */
+} IgiEnding;
+
+typedef struct
+{
+  IgiResult result;
+  IgiEnding ending;
+} IgiOutcome;
+
+#define IGI_TYPE_GAME (igi_game_get_type ())
+G_DECLARE_FINAL_TYPE (IgiGame, igi_game, IGI, GAME, GObject)
+
+IgiGame *igi_game_new (const IgiPosition *first);
+
+guint igi_game_get_n_moves (IgiGame *self);
+IgiPosition igi_game_get_position (IgiGame *self);
+IgiPosition igi_game_get_position_at (IgiGame *self, guint ply);
+
+/* The move played from the position at @ply. */
+IgiMove igi_game_get_move (IgiGame *self, guint ply);
+
+gboolean igi_game_play (IgiGame *self, const IgiMove *move, GError **error);
+
+/* Keeps the first @n_moves, and withdraws an outcome given to igi_game_conclude(). */
+void igi_game_truncate (IgiGame *self, guint n_moves);
+
+IgiOutcome igi_game_get_outcome (IgiGame *self);
+
+/* Ends a game that its moves leave unfinished. */
+void igi_game_conclude (IgiGame *self, IgiOutcome outcome);
+
+/* NULL when the player has no name; the computer's is never shown, but worded from its level. */
+const char *igi_game_get_name (IgiGame *self, IgiSide side);
+void igi_game_set_name (IgiGame *self, IgiSide side, const char *name);
+
+/* The computer's level on that side, or 0 for a person. */
+int igi_game_get_level (IgiGame *self, IgiSide side);
+void igi_game_set_level (IgiGame *self, IgiSide side, int level);
+
+G_END_DECLS

@@ -1,0 +1,32 @@
+/* The game's sounds. Where GTK has no media back end they are silent. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  IGI_SOUND_LIFT,
+  IGI_SOUND_DROP,
+  IGI_SOUND_CAPTURE,
+  IGI_SOUND_REFUSAL,
+  IGI_SOUND_WIN,
+  IGI_SOUND_GAME_OVER,
+  IGI_N_SOUNDS,
+} IgiSound;
+
+#define IGI_TYPE_SOUNDS (igi_sounds_get_type ())
+G_DECLARE_FINAL_TYPE (IgiSounds, igi_sounds, IGI, SOUNDS, GObject)
+
+/* Loads nothing yet. The property "enabled" turns the sounds off. */
+IgiSounds *igi_sounds_new (void);
+
+/* Loads the sounds ahead of a game, so that the first one does not stall the sowing. */
+void igi_sounds_prepare (IgiSounds *self);
+
+/* May be called for every seed: a sound that follows too closely is left out. */
+void igi_sounds_play (IgiSounds *self, IgiSound sound);
+
+G_END_DECLS
