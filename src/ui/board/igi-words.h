@@ -1,0 +1,28 @@
+/* Sentences about the board and its moves, in the current language; the caller frees them.
+ * A NULL name stands for the user, who is addressed as "you". */
+
+#pragma once
+
+#include <glib.h>
+
+#include "rules/igi-turn.h"
+
+G_BEGIN_DECLS
+
+char *igi_words_seeds (int seeds);
+char *igi_words_pit (const IgiPosition *position, IgiPit pit);
+char *igi_words_row (const IgiPosition *position, int row);
+char *igi_words_turn (const char *name);
+char *igi_words_totals (const char *const names[2], const IgiPosition *position);
+
+/* NULL for a step that needs no words. */
+char *igi_words_step (const char *name, IgiRules rules, const IgiStep *step);
+
+/* The one line that stays under the board after a legal move. */
+char *igi_words_move (const char *name, const IgiPosition *before, const IgiMove *move);
+
+/* All that someone who cannot see the board needs to know of a legal move. */
+char *
+igi_words_move_summary (const char *const names[2], const IgiPosition *before, const IgiMove *move);
+
+G_END_DECLS
