@@ -10,6 +10,14 @@ test_env = environment(
   },
 )
 
+# GTK's own icons and schemas, wherever it is installed.
+gtk_datadir = gtk_dep.get_variable(pkgconfig: 'prefix') / 'share'
+test_env.prepend('XDG_DATA_DIRS', gtk_datadir, '/usr/local/share', '/usr/share')
+
+# A test in the suite "widgets" is: test(NAME, with_display, args: EXECUTABLE, ...)
+with_display = find_program('../build-aux/with-display')
+run_pytest = find_program('../build-aux/run-pytest')
+
 subdir('support')
 subdir('rules')
 subdir('search')
