@@ -1,0 +1,13 @@
+search_lib = static_library(
+  'igi-search',
+  'igi-evaluation.c',
+  'igi-level.c',
+  'igi-memo.c',
+  'igi-node.c',
+  'igi-perft.c',
+  'igi-search.c',
+  'igi-sowing.c',
+  'igi-tree.c',
+  dependencies: [rules_dep, threads_dep],
+)
+search_dep = declare_dependency(link_with: search_lib, dependencies: [rules_dep, threads_dep])

@@ -1,0 +1,31 @@
+/* Scores are for the side to move. A ply is one player's move. */
+
+#pragma once
+
+#include <stdbool.h>
+#include <stdlib.h>
+
+enum
+{
+  IGI_MAX_DEPTH = 60,
+  IGI_MAX_EATING_DEPTH = 4,
+  IGI_MAX_PLIES = IGI_MAX_DEPTH + IGI_MAX_EATING_DEPTH,
+
+  IGI_SCORE_SEED = 100,  /* the worth of eating one seed */
+  IGI_SCORE_WIN = 30000, /* less the plies that lead to it; a loss is its negative */
+  IGI_SCORE_INFINITE = IGI_SCORE_WIN + 1,
+};
+
+/* For a proven score, the plies until the game ends. */
+static inline int
+igi_score_plies_to_end (int score)
+{
+  return IGI_SCORE_WIN - abs (score);
+}
+
+/* Whether @score is a forced win or loss, and no estimate. */
+static inline bool
+igi_score_is_proven (int score)
+{
+  return igi_score_plies_to_end (score) <= IGI_MAX_PLIES;
+}

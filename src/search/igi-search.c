@@ -1,0 +1,321 @@
+#include "search/igi-search.h"
+
+#include <assert.h>
+#include <pthread.h>
+
+#include "search/igi-evaluation.h"
+#include "search/igi-memory.h"
+#include "search/igi-tree.h"
+
+/* Past this many relays a player is as unsure as can be. */
+enum
+{
+  MOST_DOUBTED_RELAYS = 8
+};
+
+typedef struct
+{
+  const IgiChild *child;
+  IgiRootMove result;
+  uint64_t luck; /* from the seed; also breaks ties */
+  int error;     /* how far the player misjudges the move */
+  bool followed;
+  int belief; /* the score as the player sees it */
+} Candidate;
+
+/* One thread's view of the root. Threads help one another only through the table. */
+typedef struct
+{
+  const IgiSearchRequest *request;
+  IgiTree *tree;
+  Candidate *candidates;
+  int n_candidates;
+  pthread_t thread;
+} Root;
+
+struct IgiSearch
+{
+  IgiMemo *memo;
+  IgiChildren children;
+  IgiRootMove *reported;
+};
+
+IgiSearch *
+igi_search_new (size_t table_mib)
+{
+  IgiMemo *memo = igi_memo_new (table_mib);
+  IgiSearch *search;
+
+  if (memo == NULL)
+    return NULL;
+  search = igi_resize_array (NULL, 1, sizeof *search);
+  *search = (IgiSearch){ .memo = memo };
+  return search;
+}
+
+void
+igi_search_free (IgiSearch *search)
+{
+  igi_memo_free (search->memo);
+  igi_children_clear (&search->children);
+  free (search->reported);
+  free (search);
+}
+
+static int
+misjudge (const IgiSkill *skill, const IgiChild *child, uint64_t luck)
+{
+  int relays = child->laps <= MOST_DOUBTED_RELAYS ? child->laps - 1 : MOST_DOUBTED_RELAYS;
+  int doubt = skill->doubt + relays * skill->doubt_per_relay;
+
+  return (int) (luck % (2 * doubt + 1)) - doubt;
+}
+
+static int
+believe (const Candidate *candidate, int score)
+{
+  return igi_score_is_proven (score) ? score : score + candidate->error;
+}
+
+/* The score that @candidate must exceed to seem better than @belief. */
+static int
+score_to_beat (const Candidate *candidate, int belief)
+{
+  return igi_score_is_proven (belief) ? belief : belief - candidate->error;
+}
+
+static int
+compare_candidates (const void *a, const void *b)
+{
+  const Candidate *first = a;
+  const Candidate *second = b;
+
+  if (first->belief != second->belief)
+    return second->belief - first->belief;
+  return (first->luck > second->luck) - (first->luck < second->luck);
+}
+
+static void
+root_sort (Root *root)
+{
+  qsort (root->candidates, root->n_candidates, sizeof (Candidate), compare_candidates);
+}
+
+static void
+root_init (Root *root, IgiEffort *effort, const IgiNode *node, const IgiChildren *children)
+{
+  const IgiSearchRequest *request = effort->request;
+  const IgiSkill *skill = &request->skill;
+  uint64_t luck = igi_node_hash (node) ^ igi_scramble (request->seed);
+
+  *root = (Root){
+    .request = request,
+    .tree = igi_tree_new (effort),
+    .candidates = igi_resize_array (NULL, children->count, sizeof (Candidate)),
+    .n_candidates = children->count,
+  };
+
+  for (int i = 0; i < children->count; i++)
+    {
+      const IgiChild *child = &children->items[i];
+      Candidate *candidate = &root->candidates[i];
+      int score = igi_tree_glance_at_move (child);
+
+      *candidate = (Candidate){
+        .child = child,
+        .result = { .line = { 1, { child->move } }, .score = score },
+        .luck = igi_scramble (luck + i),
+        .followed = skill->laps_followed == 0 || child->laps <= skill->laps_followed,
+      };
+      candidate->error = misjudge (skill, child, candidate->luck);
+      candidate->belief = believe (candidate, candidate->followed ? score : igi_evaluate (node));
+    }
+  root_sort (root);
+}
+
+static void
+root_clear (Root *root)
+{
+  igi_tree_report_nodes (root->tree);
+  igi_tree_free (root->tree);
+  free (root->candidates);
+}
+
+/* Updates @candidate and returns true if it seems better than @rival, which may be NULL. */
+static bool
+root_try (Root *root, Candidate *candidate, const Candidate *rival, int depth)
+{
+  const IgiChild *child = candidate->child;
+  int alpha = -IGI_SCORE_INFINITE;
+  int score;
+
+  if (rival != NULL && !candidate->followed && candidate->belief <= rival->belief)
+    return false;
+  if (rival != NULL && candidate->followed)
+    {
+      alpha = score_to_beat (candidate, rival->belief);
+      if (igi_tree_score_move (root->tree, child, depth, alpha, alpha + 1) <= alpha)
+        return false;
+    }
+
+  score = igi_tree_score_move (root->tree, child, depth, alpha, IGI_SCORE_INFINITE);
+  if (igi_tree_has_stopped (root->tree) || score <= alpha)
+    return false;
+
+  candidate->result.score = score;
+  candidate->result.depth = depth;
+  igi_tree_get_line (root->tree, &child->move, &candidate->result.line);
+  if (candidate->followed)
+    candidate->belief = believe (candidate, score);
+  return true;
+}
+
+static void
+root_promote (Root *root, int index)
+{
+  Candidate best = root->candidates[index];
+
+  for (int i = index; i > 0; i--)
+    root->candidates[i] = root->candidates[i - 1];
+  root->candidates[0] = best;
+}
+
+/* Returns false if it was stopped. The first candidate is the best one known, even then. */
+static bool
+root_search (Root *root, int depth)
+{
+  bool every_move = root->request->every_move;
+
+  for (int i = 0; i < root->n_candidates && !igi_tree_has_stopped (root->tree); i++)
+    {
+      const Candidate *rival = i == 0 || every_move ? NULL : &root->candidates[0];
+
+      if (root_try (root, &root->candidates[i], rival, depth) && rival != NULL)
+        root_promote (root, i);
+    }
+  if (every_move)
+    root_sort (root);
+  return !igi_tree_has_stopped (root->tree);
+}
+
+static int
+root_count_reported (const Root *root)
+{
+  return root->request->every_move ? root->n_candidates : 1;
+}
+
+/* Whether looking further than @depth could not change the report. */
+static bool
+root_is_settled (const Root *root, int depth)
+{
+  int limit = root->request->limits.depth;
+  bool forced = root->n_candidates == 1 && !root->request->every_move;
+
+  if (forced || depth == limit || depth == IGI_MAX_DEPTH)
+    return true;
+
+  /* A proof that is longer than the depth may not be the quickest. */
+  for (int i = 0; i < root_count_reported (root); i++)
+    if (igi_score_plies_to_end (root->candidates[i].belief) > depth)
+      return false;
+  return true;
+}
+
+static void *
+assist (void *data)
+{
+  Root *root = data;
+  int depth = 1;
+
+  while (root_search (root, depth) && !root_is_settled (root, depth))
+    depth++;
+  return NULL;
+}
+
+/* Returns how many started: a search needs none of them. */
+static int
+start_assistants (Root *roots, IgiEffort *effort, const IgiNode *node, const IgiChildren *children)
+{
+  int started = 0;
+
+  for (; started < effort->request->extra_threads; started++)
+    {
+      Root *root = &roots[started];
+
+      /* Each begins with another move, so as not to repeat the first thread's work. */
+      root_init (root, effort, node, children);
+      root_promote (root, (started + 1) % root->n_candidates);
+      if (pthread_create (&root->thread, NULL, assist, root) != 0)
+        {
+          root_clear (root);
+          break;
+        }
+    }
+  return started;
+}
+
+static IgiSearchReport
+make_report (IgiSearch *search, const Root *root, const IgiEffort *effort)
+{
+  int count = root_count_reported (root);
+
+  search->reported = igi_resize_array (search->reported, count, sizeof (IgiRootMove));
+  for (int i = 0; i < count; i++)
+    search->reported[i] = root->candidates[i].result;
+  igi_tree_report_nodes (root->tree);
+  return (IgiSearchReport){ search->reported, count, effort->nodes,
+                            igi_effort_elapsed_us (effort) };
+}
+
+static void
+deepen (IgiSearch *search, Root *root, const IgiEffort *effort)
+{
+  const IgiSearchRequest *request = root->request;
+
+  for (int depth = 1; root_search (root, depth); depth++)
+    {
+      if (request->on_depth != NULL)
+        {
+          IgiSearchReport report = make_report (search, root, effort);
+
+          request->on_depth (&report, request->data);
+        }
+      if (root_is_settled (root, depth))
+        break;
+    }
+}
+
+IgiSearchReport
+igi_search_run (IgiSearch *search, const IgiPosition *position, const IgiSearchRequest *request)
+{
+  IgiNode node = igi_node_from_position (position);
+  IgiSearchReport report;
+  IgiEffort effort;
+  int n_assistants;
+  Root *roots;
+
+  assert (request->skill.eating_depth <= IGI_MAX_EATING_DEPTH);
+  assert (request->extra_threads >= 0);
+
+  igi_effort_init (&effort, request, search->memo);
+  igi_memo_forget (search->memo);
+  igi_children_sow (&search->children, &node);
+  if (search->children.count == 0)
+    return (IgiSearchReport){ 0 };
+
+  roots = igi_resize_array (NULL, request->extra_threads + 1, sizeof *roots);
+  root_init (&roots[0], &effort, &node, &search->children);
+  n_assistants = start_assistants (&roots[1], &effort, &node, &search->children);
+  deepen (search, &roots[0], &effort);
+
+  effort.finished = true;
+  for (int i = 1; i <= n_assistants; i++)
+    {
+      pthread_join (roots[i].thread, NULL);
+      root_clear (&roots[i]);
+    }
+  report = make_report (search, &roots[0], &effort);
+  root_clear (&roots[0]);
+  free (roots);
+  return report;
+}

@@ -1,0 +1,82 @@
+/* Looks for the best move. An IgiSearch owns all its state and serves one caller at a time.
+ *
+ * With one thread, no time limit and no stop, the answer depends only on the position, the request
+ * and the size of the table: never on earlier searches. */
+
+#pragma once
+
+#include <stdatomic.h>
+#include <stddef.h>
+
+#include "rules/igi-move.h"
+#include "search/igi-score.h"
+
+enum
+{
+  IGI_MAX_LINE = 24,
+  IGI_DEFAULT_TABLE_MIB = 32,
+};
+
+/* The first limit that is reached ends the search; 0 is no limit. */
+typedef struct
+{
+  int depth; /* in plies, at most IGI_MAX_DEPTH */
+  uint64_t nodes;
+  int64_t time_us;
+} IgiLimits;
+
+/* How well the player sees. */
+typedef struct
+{
+  int eating_depth;  /* plies of eating followed past the depth, at most IGI_MAX_EATING_DEPTH */
+  int laps_followed; /* a root move of more laps seems to change nothing; 0 follows them all */
+  int doubt;         /* the most by which a root move is misjudged, unless its score is proven */
+  int doubt_per_relay;
+} IgiSkill;
+
+/* Legal moves in a row, from the root. */
+typedef struct
+{
+  int length;
+  IgiMove moves[IGI_MAX_LINE];
+} IgiLine;
+
+typedef struct
+{
+  IgiLine line; /* starts with the root move itself */
+  int score;    /* for the side to move at the root, without doubt */
+  int depth;    /* 0 if the search ended before it could look ahead */
+} IgiRootMove;
+
+typedef struct
+{
+  const IgiRootMove *moves; /* the chosen one first; valid until the search goes on or is freed */
+  int n_moves;              /* 0 if the game is over */
+  uint64_t nodes;
+  int64_t time_us;
+} IgiSearchReport;
+
+typedef void (*IgiSearchFunc) (const IgiSearchReport *report, void *data);
+
+typedef struct
+{
+  IgiLimits limits;
+  IgiSkill skill;
+  uint32_t seed;   /* decides the doubts, and between equal moves */
+  bool every_move; /* report all root moves, best first; otherwise only the chosen one */
+  int extra_threads;
+  const atomic_bool *stop; /* optional; any thread may set it */
+  IgiSearchFunc on_depth;  /* optional; called on the caller's thread after each depth */
+  void *data;
+} IgiSearchRequest;
+
+typedef struct IgiSearch IgiSearch;
+
+/* NULL if there is not that much memory. */
+IgiSearch *igi_search_new (size_t table_mib);
+void igi_search_free (IgiSearch *search);
+
+/* Blocks until a limit is reached or the outcome is proven. However early it is stopped, it
+ * chooses a legal move if there is one. */
+IgiSearchReport
+igi_search_run (IgiSearch *search, const IgiPosition *position, const IgiSearchRequest *request);

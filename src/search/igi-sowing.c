@@ -1,0 +1,304 @@
+#include "search/igi-sowing.h"
+
+#include "search/igi-memory.h"
+
+/* Signed, because SSE2 has no ordering of unsigned bytes. */
+typedef int8_t Places __attribute__ ((vector_size (IGI_RING_SIZE)));
+
+static const Places places = { 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15 };
+
+enum
+{
+  IGISORO_RING = 16,
+  TSORO_RING = 14,
+  REVERSING_PLACES = 1 << 0 | 1 << 7 | 1 << 9 | 1 << 14,
+  FIRST_CAPACITY = 32,
+};
+
+/* What all the branches of a turn share. */
+typedef struct
+{
+  const IgiNode *parent;
+  IgiChildren *children;
+  IgiMove move; /* the choices on the way to the present branch */
+} Sower;
+
+/* A turn between two laps. */
+typedef struct
+{
+  IgiRing own;
+  IgiRing other;
+  int from;
+  int hand;
+  int lap; /* the one to sow next */
+  int eaten;
+} Turn;
+
+/* One seed for each of @seeds places, anticlockwise from @first, which is at most @size. */
+static inline IgiRing
+spread (int size, int first, unsigned seeds)
+{
+  Places distance = places - (int8_t) first;
+  IgiRing added;
+
+  if (size == IGI_RING_SIZE)
+    distance &= IGI_RING_SIZE - 1;
+  else
+    distance += (distance < 0) & (int8_t) size;
+
+  added = (IgiRing) (distance < (int8_t) (seeds % size)) & 1;
+  if (seeds >= (unsigned) size)
+    added += (uint8_t) (seeds / size);
+  return size == IGI_RING_SIZE ? added : added & (IgiRing) (places < (int8_t) size);
+}
+
+static inline int
+place_ahead (int size, const Turn *turn)
+{
+  return (int) ((unsigned) (turn->from + turn->hand) % size);
+}
+
+static inline int
+place_behind (int size, const Turn *turn)
+{
+  return (turn->from + size - turn->hand % size) % size;
+}
+
+/* These two return the landing place. */
+static inline int
+sow_anticlockwise (int size, Turn *turn)
+{
+  turn->own += spread (size, turn->from + 1, turn->hand);
+  return place_ahead (size, turn);
+}
+
+static inline int
+sow_clockwise (int size, Turn *turn)
+{
+  int landing = place_behind (size, turn);
+
+  turn->own += spread (size, landing, turn->hand);
+  return landing;
+}
+
+static inline bool
+is_inner (int size, int place)
+{
+  return place >= size / 2;
+}
+
+static inline int
+facing_inner (int size, int place)
+{
+  return 3 * size / 2 - 1 - place;
+}
+
+static inline int
+facing_outer (int size, int place)
+{
+  return place - size / 2;
+}
+
+static inline IgiRing
+only (int place)
+{
+  return (IgiRing) (places == (int8_t) place);
+}
+
+static inline void
+lift (Turn *turn, int place)
+{
+  turn->from = place;
+  turn->hand = turn->own[place];
+  turn->own &= ~only (place);
+  turn->lap++;
+}
+
+static inline void
+eat (int size, Turn *turn, int landing, int next_from)
+{
+  int inner = facing_inner (size, landing);
+  int outer = facing_outer (size, landing);
+
+  turn->from = next_from;
+  turn->hand = turn->other[inner] + turn->other[outer];
+  turn->other &= ~(only (inner) | only (outer));
+  turn->eaten += turn->hand;
+  turn->lap++;
+}
+
+static inline void
+finish (const Sower *sower, const Turn *turn, IgiRules rules)
+{
+  IgiChildren *children = sower->children;
+  bool clock_restarts = turn->eaten > 0 && !igi_rules_is_tsoro (rules);
+  IgiChild *child;
+
+  if (children->count == children->capacity)
+    {
+      children->capacity = children->capacity > 0 ? 2 * children->capacity : FIRST_CAPACITY;
+      children->items = igi_resize_array (children->items, children->capacity, sizeof (IgiChild));
+    }
+
+  child = &children->items[children->count++];
+  child->node.mover = turn->other;
+  child->node.waiter = turn->own;
+  child->node.rules = rules;
+  child->node.side = igi_side_other (sower->parent->side);
+  child->node.clock = clock_restarts ? 0 : sower->parent->clock + 1;
+  child->move = sower->move;
+  child->laps = turn->lap;
+  child->eaten = turn->eaten;
+  children->laps += turn->lap;
+}
+
+static inline bool
+faces_food (const Turn *turn, int place)
+{
+  return is_inner (IGISORO_RING, place) && turn->other[facing_inner (IGISORO_RING, place)] > 0 &&
+         turn->other[facing_outer (IGISORO_RING, place)] > 0;
+}
+
+static inline bool
+can_reverse (const Turn *turn)
+{
+  int landing = place_behind (IGISORO_RING, turn);
+
+  return (REVERSING_PLACES >> turn->from & 1) && turn->lap < IGI_MAX_LAPS &&
+         (turn->own[landing] > 0 || turn->hand > IGISORO_RING) && faces_food (turn, landing);
+}
+
+static inline void
+eat_in_igisoro (const Sower *sower, Turn *turn, int landing)
+{
+  bool from_lap = sower->parent->rules & IGI_RULES_LAP;
+
+  eat (IGISORO_RING, turn, landing, from_lap ? turn->from : igi_pit_place (sower->move.pit));
+}
+
+static void play_igisoro (Sower *sower, Turn turn);
+
+/* @turn has just departed from the plain course, in the lap before its next. */
+static void
+branch (Sower *sower, Turn turn, IgiChoiceKind kind)
+{
+  sower->move.choices[sower->move.n_choices++] = (IgiChoice){ turn.lap - 1, kind };
+  play_igisoro (sower, turn);
+  sower->move.n_choices--;
+}
+
+static void
+play_reverse (Sower *sower, Turn turn)
+{
+  eat_in_igisoro (sower, &turn, sow_clockwise (IGISORO_RING, &turn));
+  branch (sower, turn, IGI_CHOICE_REVERSE);
+}
+
+static void
+play_pass (Sower *sower, Turn turn, int landing)
+{
+  int inner = facing_inner (IGISORO_RING, landing);
+
+  turn.other[facing_outer (IGISORO_RING, landing)] += turn.other[inner];
+  turn.other[inner] = 0;
+  lift (&turn, landing);
+  branch (sower, turn, IGI_CHOICE_PASS);
+}
+
+static void
+play_igisoro (Sower *sower, Turn turn)
+{
+  IgiRules rules = sower->parent->rules;
+
+  for (;;)
+    {
+      int landing;
+
+      if ((rules & IGI_RULES_REVERSE) && can_reverse (&turn))
+        play_reverse (sower, turn);
+
+      landing = sow_anticlockwise (IGISORO_RING, &turn);
+      if (turn.own[landing] == 1 || turn.lap == IGI_MAX_LAPS)
+        break;
+
+      if (faces_food (&turn, landing))
+        {
+          if (rules & IGI_RULES_PASS)
+            play_pass (sower, turn, landing);
+          eat_in_igisoro (sower, &turn, landing);
+        }
+      else
+        lift (&turn, landing);
+    }
+  finish (sower, &turn, rules);
+}
+
+static void
+play_tsoro (const Sower *sower, Turn turn, IgiRules rules)
+{
+  for (;;)
+    {
+      int landing = rules & IGI_RULES_CLOCKWISE ? sow_clockwise (TSORO_RING, &turn)
+                                                : sow_anticlockwise (TSORO_RING, &turn);
+      bool inner = is_inner (TSORO_RING, landing);
+      bool stops =
+          inner ? turn.other[facing_inner (TSORO_RING, landing)] == 0 : turn.own[landing] == 1;
+
+      if (stops || turn.lap == IGI_MAX_LAPS)
+        break;
+      if (inner)
+        eat (TSORO_RING, &turn, landing, landing);
+      else
+        lift (&turn, landing);
+    }
+  finish (sower, &turn, rules);
+}
+
+static void
+play_both_directions (Sower *sower, Turn turn)
+{
+  sower->move.choices[sower->move.n_choices++] = (IgiChoice){ 1, IGI_CHOICE_CLOCKWISE };
+  play_tsoro (sower, turn, IGI_RULES_TSORO | IGI_RULES_CLOCKWISE);
+  sower->move.n_choices--;
+  play_tsoro (sower, turn, IGI_RULES_TSORO | IGI_RULES_ANTICLOCKWISE);
+}
+
+void
+igi_children_sow (IgiChildren *children, const IgiNode *node)
+{
+  Sower sower = { .parent = node, .children = children };
+  bool tsoro = igi_rules_is_tsoro (node->rules);
+  int least = tsoro ? 1 : 2;
+  unsigned playable = 0;
+
+  children->count = 0;
+  children->laps = 0;
+  if (igi_node_is_out_of_moves (node))
+    return;
+
+  /* A set first, since a branch on each pit would be mispredicted half the time. */
+  for (int place = 0; place < IGI_RING_SIZE; place++)
+    playable |= (unsigned) (node->mover[place] >= least) << place;
+
+  for (; playable != 0; playable &= playable - 1)
+    {
+      int place = __builtin_ctz (playable);
+      Turn turn = { .own = node->mover, .other = node->waiter };
+
+      sower.move.pit = igi_pit_in_ring (node->side, place);
+      lift (&turn, place);
+      if (!tsoro)
+        play_igisoro (&sower, turn);
+      else if (node->rules == IGI_RULES_TSORO)
+        play_both_directions (&sower, turn);
+      else
+        play_tsoro (&sower, turn, node->rules);
+    }
+}
+
+void
+igi_children_clear (IgiChildren *children)
+{
+  free (children->items);
+  *children = (IgiChildren){ 0 };
+}

@@ -1,0 +1,310 @@
+#include "search/igi-tree.h"
+
+#include <limits.h>
+#include <string.h>
+#include <time.h>
+
+#include "search/igi-evaluation.h"
+#include "search/igi-memory.h"
+
+enum
+{
+  /* Counted in laps, because one node can cost a thousand times another. */
+  LAPS_BETWEEN_POLLS = 4096,
+  ALREADY_TRIED = INT_MIN,
+};
+
+struct IgiTree
+{
+  IgiEffort *effort;
+  uint64_t nodes;
+  uint64_t nodes_reported;
+  uint64_t node_limit;
+  int64_t laps_until_poll;
+  bool stopped;
+  IgiChildren children[IGI_MAX_PLIES + 1]; /* by ply, as are the lines */
+  IgiLine lines[IGI_MAX_PLIES + 1];
+};
+
+static int64_t
+now_us (void)
+{
+  struct timespec now;
+
+  clock_gettime (CLOCK_MONOTONIC, &now);
+  return (int64_t) now.tv_sec * 1000000 + now.tv_nsec / 1000;
+}
+
+void
+igi_effort_init (IgiEffort *effort, const IgiSearchRequest *request, IgiMemo *memo)
+{
+  *effort = (IgiEffort){ .request = request, .memo = memo, .start_us = now_us () };
+}
+
+int64_t
+igi_effort_elapsed_us (const IgiEffort *effort)
+{
+  return now_us () - effort->start_us;
+}
+
+IgiTree *
+igi_tree_new (IgiEffort *effort)
+{
+  const IgiSearchRequest *request = effort->request;
+  IgiTree *tree = igi_resize_array (NULL, 1, sizeof *tree);
+
+  memset (tree, 0, sizeof *tree);
+  tree->effort = effort;
+  tree->node_limit =
+      request->limits.nodes > 0 ? request->limits.nodes / (request->extra_threads + 1) : UINT64_MAX;
+  return tree;
+}
+
+void
+igi_tree_free (IgiTree *tree)
+{
+  for (int ply = 0; ply <= IGI_MAX_PLIES; ply++)
+    igi_children_clear (&tree->children[ply]);
+  free (tree);
+}
+
+bool
+igi_tree_has_stopped (const IgiTree *tree)
+{
+  return tree->stopped;
+}
+
+void
+igi_tree_report_nodes (IgiTree *tree)
+{
+  tree->effort->nodes += tree->nodes - tree->nodes_reported;
+  tree->nodes_reported = tree->nodes;
+}
+
+static bool
+effort_is_over (const IgiEffort *effort)
+{
+  const IgiSearchRequest *request = effort->request;
+  int64_t time_us = request->limits.time_us;
+
+  return effort->finished || (request->stop != NULL && *request->stop) ||
+         (time_us > 0 && igi_effort_elapsed_us (effort) >= time_us);
+}
+
+/* Counts a node, unless the search must stop. */
+static bool
+enter_node (IgiTree *tree, int ply)
+{
+  if (tree->laps_until_poll <= 0)
+    {
+      tree->laps_until_poll = LAPS_BETWEEN_POLLS;
+      tree->stopped |= effort_is_over (tree->effort);
+      igi_tree_report_nodes (tree);
+    }
+  tree->stopped |= tree->nodes >= tree->node_limit;
+  if (tree->stopped)
+    return false;
+
+  tree->nodes++;
+  tree->lines[ply].length = 0;
+  return true;
+}
+
+static int
+score_at_a_glance (const IgiNode *node, int ply)
+{
+  if (igi_node_is_lost (node))
+    return ply - IGI_SCORE_WIN;
+  return igi_node_is_out_of_moves (node) ? 0 : igi_evaluate (node);
+}
+
+static IgiChildren *
+expand (IgiTree *tree, const IgiNode *node, int ply, bool eating_only)
+{
+  IgiChildren *children = &tree->children[ply];
+
+  igi_children_sow (children, node);
+  tree->laps_until_poll -= children->laps;
+  for (int i = 0; i < children->count; i++)
+    {
+      IgiChild *child = &children->items[i];
+
+      child->promise = eating_only && child->eaten == 0
+                           ? ALREADY_TRIED
+                           : -score_at_a_glance (&child->node, ply + 1);
+    }
+  return children;
+}
+
+/* The most promising child not yet tried, or -1. Most nodes try one or two, so nothing is sorted.
+ */
+static int
+take_next (IgiTree *tree, IgiChildren *children)
+{
+  int promise = ALREADY_TRIED;
+  int next = -1;
+
+  for (int i = 0; i < children->count; i++)
+    if (children->items[i].promise > promise)
+      {
+        promise = children->items[i].promise;
+        next = i;
+      }
+  if (next >= 0)
+    children->items[next].promise = ALREADY_TRIED;
+
+  /* With thousands of moves, choosing among them costs more than sowing them did. */
+  tree->laps_until_poll -= children->count / 8;
+  return next;
+}
+
+static void
+join_line (IgiLine *line, const IgiMove *first, const IgiLine *rest)
+{
+  line->length = rest->length < IGI_MAX_LINE ? rest->length + 1 : IGI_MAX_LINE;
+  line->moves[0] = *first;
+  memcpy (&line->moves[1], rest->moves, (line->length - 1) * sizeof (IgiMove));
+}
+
+/* Counts a proven score's plies from @plies further down the tree. */
+static int
+shift_proof (int score, int plies)
+{
+  if (!igi_score_is_proven (score))
+    return score;
+  return score > 0 ? score + plies : score - plies;
+}
+
+/* Past the full depth a player may eat or rest on the estimate; @depth counts on below zero. */
+static int
+search_eating (IgiTree *tree, const IgiNode *node, int ply, int depth, int alpha, int beta)
+{
+  int best = score_at_a_glance (node, ply);
+  IgiChildren *children;
+
+  if (best >= beta || -depth >= tree->effort->request->skill.eating_depth)
+    return best;
+
+  children = expand (tree, node, ply, true);
+  for (int i = take_next (tree, children); i >= 0; i = take_next (tree, children))
+    {
+      const IgiChild *child = &children->items[i];
+      int score;
+
+      if (!enter_node (tree, ply + 1))
+        break;
+      alpha = best > alpha ? best : alpha;
+      score = -search_eating (tree, &child->node, ply + 1, depth - 1, -beta, -alpha);
+      best = score > best ? score : best;
+      if (best >= beta)
+        break;
+      if (score > alpha)
+        join_line (&tree->lines[ply], &child->move, &tree->lines[ply + 1]);
+    }
+  return best;
+}
+
+static bool
+entry_settles (IgiEntry entry, int score, int depth, int beta)
+{
+  return entry.depth >= depth &&
+         (entry.bound & (score >= beta ? IGI_BOUND_LOWER : IGI_BOUND_UPPER));
+}
+
+static int search (IgiTree *tree, const IgiNode *node, int ply, int depth, int alpha, int beta);
+
+/* Returns the best score and child, with the score still counted from the root. */
+static IgiEntry
+search_children (IgiTree *tree, int ply, int depth, int alpha, int beta)
+{
+  IgiChildren *children = &tree->children[ply];
+  IgiEntry best = { .score = -IGI_SCORE_INFINITE, .depth = depth, .bound = IGI_BOUND_UPPER };
+
+  for (int i = take_next (tree, children); i >= 0; i = take_next (tree, children))
+    {
+      const IgiChild *child = &children->items[i];
+      int scout = best.score == -IGI_SCORE_INFINITE ? beta : alpha + 1;
+      int score = -search (tree, &child->node, ply + 1, depth - 1, -scout, -alpha);
+
+      if (score >= scout && score < beta)
+        score = -search (tree, &child->node, ply + 1, depth - 1, -beta, -alpha);
+      if (tree->stopped)
+        break;
+      if (score <= best.score)
+        continue;
+
+      best.score = (int16_t) score;
+      best.best = i;
+      if (score >= beta)
+        {
+          best.bound = IGI_BOUND_LOWER;
+          break;
+        }
+      if (score > alpha)
+        {
+          alpha = score;
+          best.bound = IGI_BOUND_EXACT;
+          join_line (&tree->lines[ply], &child->move, &tree->lines[ply + 1]);
+        }
+    }
+  return best;
+}
+
+static int
+search (IgiTree *tree, const IgiNode *node, int ply, int depth, int alpha, int beta)
+{
+  IgiMemo *memo = tree->effort->memo;
+  IgiEntry entry = { .best = -1 };
+  IgiChildren *children;
+  uint64_t key;
+  int score;
+
+  if (!enter_node (tree, ply))
+    return 0;
+  if (igi_node_is_lost (node) || igi_node_is_out_of_moves (node))
+    return score_at_a_glance (node, ply);
+  if (depth == 0)
+    return search_eating (tree, node, ply, depth, alpha, beta);
+
+  /* Not even winning with this move would better a win that is already known. */
+  if (alpha >= IGI_SCORE_WIN - ply - 1)
+    return alpha;
+
+  /* An open window wants a line too, which the table cannot give. */
+  key = igi_memo_key (memo, node);
+  if (igi_memo_find (memo, key, &entry) && beta == alpha + 1)
+    {
+      score = shift_proof (entry.score, -ply);
+      if (entry_settles (entry, score, depth, beta))
+        return score;
+    }
+
+  children = expand (tree, node, ply, false);
+  if (entry.best >= 0 && entry.best < children->count)
+    children->items[entry.best].promise = IGI_SCORE_INFINITE;
+
+  entry = search_children (tree, ply, depth, alpha, beta);
+  score = entry.score;
+  entry.score = (int16_t) shift_proof (score, ply);
+  if (!tree->stopped)
+    igi_memo_store (memo, key, entry);
+  return score;
+}
+
+int
+igi_tree_score_move (IgiTree *tree, const IgiChild *child, int depth, int alpha, int beta)
+{
+  return -search (tree, &child->node, 1, depth - 1, -beta, -alpha);
+}
+
+int
+igi_tree_glance_at_move (const IgiChild *child)
+{
+  return -score_at_a_glance (&child->node, 1);
+}
+
+void
+igi_tree_get_line (const IgiTree *tree, const IgiMove *move, IgiLine *line)
+{
+  join_line (line, move, &tree->lines[1]);
+}
