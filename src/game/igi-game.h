@@ -26,9 +26,28 @@ typedef struct
   IgiEnding ending;
 } IgiOutcome;
 
+typedef struct
+{
+  char *name;
+  char *value;
+} IgiTag;
+
+typedef struct
+{
+  guint ply; /* how many moves precede it */
+  char *text;
+} IgiComment;
+
+enum
+{
+  IGI_GAME_MAX_MOVES = 20000,
+  IGI_GAME_MAX_LEVEL = 5,
+};
+
 #define IGI_TYPE_GAME (igi_game_get_type ())
 G_DECLARE_FINAL_TYPE (IgiGame, igi_game, IGI, GAME, GObject)
 
+/* Its Date tag is today's. */
 IgiGame *igi_game_new (const IgiPosition *first);
 
 guint igi_game_get_n_moves (IgiGame *self);
@@ -43,6 +62,10 @@ gboolean igi_game_play (IgiGame *self, const IgiMove *move, GError **error);
 /* Keeps the first @n_moves, and withdraws an outcome given to igi_game_conclude(). */
 void igi_game_truncate (IgiGame *self, guint n_moves);
 
+/* Takes the first position, the first @n_moves and their comments from @source, in place of its
+ * own, and withdraws an outcome as igi_game_truncate() does. */
+void igi_game_copy_moves (IgiGame *self, IgiGame *source, guint n_moves);
+
 IgiOutcome igi_game_get_outcome (IgiGame *self);
 
 /* Ends a game that its moves leave unfinished. */
@@ -55,5 +78,18 @@ void igi_game_set_name (IgiGame *self, IgiSide side, const char *name);
 /* The computer's level on that side, or 0 for a person. */
 int igi_game_get_level (IgiGame *self, IgiSide side);
 void igi_game_set_level (IgiGame *self, IgiSide side, int level);
+
+/* Tags hold what the calls above do not: the date, the score of a match, and whatever a file
+ * brought. Their names ignore case and may repeat: get and set reach the first of a name. */
+const char *igi_game_get_tag (IgiGame *self, const char *name);
+
+/* A NULL @value removes the tag. */
+void igi_game_set_tag (IgiGame *self, const char *name, const char *value);
+void igi_game_add_tag (IgiGame *self, const char *name, const char *value);
+const IgiTag *igi_game_get_tags (IgiGame *self, guint *n_tags);
+
+/* The comment follows the last move, and goes when that move is taken back. */
+void igi_game_add_comment (IgiGame *self, const char *text);
+const IgiComment *igi_game_get_comments (IgiGame *self, guint *n_comments);
 
 G_END_DECLS

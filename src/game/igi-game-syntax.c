@@ -1,0 +1,156 @@
+#include "game/igi-game-syntax.h"
+
+#define COMPUTER_PREFIX "Computer "
+
+static const char *const field_names[IGI_N_FIELDS] = {
+  [IGI_FIELD_FORMAT] = "Format",
+  [IGI_FIELD_SOUTH] = "South",
+  [IGI_FIELD_NORTH] = "North",
+  [IGI_FIELD_SOUTH_LEVEL] = "SouthLevel",
+  [IGI_FIELD_NORTH_LEVEL] = "NorthLevel",
+  [IGI_FIELD_POSITION] = "Position",
+  [IGI_FIELD_RESULT] = "Result",
+  [IGI_FIELD_TERMINATION] = IGI_TAG_TERMINATION,
+};
+
+/* Each result's own spelling, in the order of IgiResult, then what word processors make of them. */
+static const struct
+{
+  const char *text;
+  IgiResult result;
+} results[] = {
+  { "*", IGI_RESULT_NONE },         { "1-0", IGI_RESULT_SOUTH_WINS },
+  { "0-1", IGI_RESULT_NORTH_WINS }, { "1/2-1/2", IGI_RESULT_DRAW },
+  { "1–0", IGI_RESULT_SOUTH_WINS }, { "0–1", IGI_RESULT_NORTH_WINS },
+  { "1/2–1/2", IGI_RESULT_DRAW },   { "½-½", IGI_RESULT_DRAW },
+  { "½–½", IGI_RESULT_DRAW },
+};
+
+const char *
+igi_syntax_field_name (IgiField field)
+{
+  return field_names[field];
+}
+
+IgiField
+igi_syntax_find_field (const char *name)
+{
+  IgiField field = IGI_FIELD_FORMAT;
+
+  while (field < IGI_N_FIELDS && g_ascii_strcasecmp (name, field_names[field]) != 0)
+    field++;
+  return field;
+}
+
+const char *
+igi_syntax_skip_tag_name (const char *text)
+{
+  while (g_unichar_isalnum (g_utf8_get_char (text)) || *text == '_' || *text == '-')
+    text = g_utf8_next_char (text);
+  return text;
+}
+
+const char *
+igi_syntax_result_text (IgiResult result)
+{
+  return results[result].text;
+}
+
+gboolean
+igi_syntax_parse_result (const char *text, IgiResult *result)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (results); i++)
+    if (g_str_equal (text, results[i].text))
+      {
+        *result = results[i].result;
+        return TRUE;
+      }
+  return FALSE;
+}
+
+const char *
+igi_syntax_ending_text (IgiEnding ending)
+{
+  switch (ending)
+    {
+    case IGI_ENDING_RESIGNATION:
+      return "resignation";
+    case IGI_ENDING_AGREEMENT:
+      return "agreement";
+    case IGI_ENDING_ABANDONED:
+      return "abandoned";
+    default:
+      return NULL;
+    }
+}
+
+gboolean
+igi_syntax_is_conclusion (IgiOutcome outcome)
+{
+  switch (outcome.ending)
+    {
+    case IGI_ENDING_RESIGNATION:
+      return outcome.result == IGI_RESULT_SOUTH_WINS || outcome.result == IGI_RESULT_NORTH_WINS;
+    case IGI_ENDING_AGREEMENT:
+      return outcome.result == IGI_RESULT_DRAW;
+    case IGI_ENDING_ABANDONED:
+    case IGI_ENDING_UNSTATED:
+      return outcome.result != IGI_RESULT_NONE;
+    default:
+      return FALSE;
+    }
+}
+
+char *
+igi_syntax_computer_name (int level)
+{
+  return g_strdup_printf (COMPUTER_PREFIX "%d", level);
+}
+
+int
+igi_syntax_computer_level (const char *name)
+{
+  const gsize length = strlen (COMPUTER_PREFIX);
+  g_autofree char *plain = igi_syntax_plain_spaces (name != NULL ? name : "");
+  guint64 level = 0;
+
+  if (g_ascii_strncasecmp (plain, COMPUTER_PREFIX, length) == 0 &&
+      g_ascii_string_to_unsigned (plain + length, 10, 1, IGI_GAME_MAX_LEVEL, &level, NULL))
+    return (int) level;
+  return 0;
+}
+
+char *
+igi_syntax_unify_newlines (const char *text, gsize length)
+{
+  GString *unified = g_string_sized_new (length);
+
+  /* g_string_replace() takes quadratic time in GLib 2.80. */
+  for (gsize i = 0; i < length; i++)
+    if (text[i] == '\r')
+      g_string_append_c (unified, '\n');
+    else if (text[i] != '\n' || i == 0 || text[i - 1] != '\r')
+      g_string_append_c (unified, text[i]);
+  return g_string_free_and_steal (unified);
+}
+
+gboolean
+igi_syntax_is_space (const char *text)
+{
+  gunichar character = g_utf8_get_char (text);
+
+  return g_unichar_isspace (character) || g_unichar_type (character) == G_UNICODE_FORMAT;
+}
+
+char *
+igi_syntax_plain_spaces (const char *text)
+{
+  GString *plain = g_string_new (NULL);
+
+  for (; *text != '\0'; text = g_utf8_next_char (text))
+    if (!igi_syntax_is_space (text))
+      g_string_append_unichar (plain, g_utf8_get_char (text));
+    else if (plain->len > 0 && plain->str[plain->len - 1] != ' ')
+      g_string_append_c (plain, ' ');
+  return g_strchomp (g_string_free_and_steal (plain));
+}

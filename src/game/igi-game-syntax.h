@@ -1,0 +1,60 @@
+/* The words of a saved game, shared by its reader and its writer. */
+
+#pragma once
+
+#include "game/igi-game.h"
+
+G_BEGIN_DECLS
+
+#define IGI_FORMAT_VERSION 1
+
+#define IGI_TAG_DATE "Date"
+#define IGI_TAG_SCORE "MatchScore"
+#define IGI_TAG_TERMINATION "Termination"
+
+/* The tags that stand for a game's own data. Add an IgiSide to a South field for that side's. */
+typedef enum
+{
+  IGI_FIELD_FORMAT,
+  IGI_FIELD_SOUTH,
+  IGI_FIELD_NORTH,
+  IGI_FIELD_SOUTH_LEVEL,
+  IGI_FIELD_NORTH_LEVEL,
+  IGI_FIELD_POSITION,
+  IGI_FIELD_RESULT,
+  IGI_FIELD_TERMINATION, /* stays a plain tag when its value is none of ours */
+  IGI_N_FIELDS,
+} IgiField;
+
+const char *igi_syntax_field_name (IgiField field);
+
+/* IGI_N_FIELDS for any other tag. */
+IgiField igi_syntax_find_field (const char *name);
+
+const char *igi_syntax_skip_tag_name (const char *text);
+
+const char *igi_syntax_result_text (IgiResult result);
+gboolean igi_syntax_parse_result (const char *text, IgiResult *result);
+
+/* The value of Termination, or NULL for an ending that has none. */
+const char *igi_syntax_ending_text (IgiEnding ending);
+
+/* Whether a game can be given this outcome where its moves leave it unfinished. */
+gboolean igi_syntax_is_conclusion (IgiOutcome outcome);
+
+/* The name under which a level is saved, in every language. */
+char *igi_syntax_computer_name (int level);
+
+/* The level that @name spells, or 0. */
+int igi_syntax_computer_level (const char *name);
+
+/* A copy in which CRLF and CR have become LF. */
+char *igi_syntax_unify_newlines (const char *text, gsize length);
+
+/* Whether @text starts with any kind of space, or with an invisible mark such as the BOM. */
+gboolean igi_syntax_is_space (const char *text);
+
+/* A copy with plain spaces, one at a time and none at either end. */
+char *igi_syntax_plain_spaces (const char *text);
+
+G_END_DECLS

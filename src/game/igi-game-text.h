@@ -1,0 +1,26 @@
+/* A game as the text of an *.igisoro file; docs/formats.md defines the form. */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "game/igi-game.h"
+
+G_BEGIN_DECLS
+
+enum
+{
+  IGI_GAME_TEXT_MAX_BYTES = 1024 * 1024
+};
+
+/* @length is -1 for a terminated text. Fails in IGI_ERROR, with the line and the cause. */
+IgiGame *igi_game_text_parse (const char *text, gssize length, GError **error);
+
+/* Blocks. Fails in G_IO_ERROR where the file, and not its text, is at fault. */
+IgiGame *igi_game_text_load (GFile *file, GCancellable *cancellable, GError **error);
+
+/* Always a text that igi_game_text_parse() reads. Where it would pass the size limit, it holds the
+ * game without its comments and tags, and only the beginning of a very long name. */
+char *igi_game_text_format (IgiGame *game);
+
+G_END_DECLS

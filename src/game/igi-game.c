@@ -1,0 +1,373 @@
+#include "config.h"
+
+#include "game/igi-game.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "game/igi-error.h"
+#include "game/igi-game-syntax.h"
+
+typedef struct
+{
+  IgiMove move;
+  IgiPosition after;
+} PlayedMove;
+
+struct _IgiGame
+{
+  GObject parent_instance;
+
+  IgiPosition first;
+  GArray *moves;    /* PlayedMove */
+  GArray *tags;     /* IgiTag */
+  GArray *comments; /* IgiComment, in order of ply */
+  IgiOutcome conclusion;
+  char *names[2];
+  int levels[2];
+};
+
+G_DEFINE_FINAL_TYPE (IgiGame, igi_game, G_TYPE_OBJECT)
+
+static void
+clear_tag (gpointer data)
+{
+  IgiTag *tag = data;
+
+  g_free (tag->name);
+  g_free (tag->value);
+}
+
+static void
+clear_comment (gpointer data)
+{
+  IgiComment *comment = data;
+
+  g_free (comment->text);
+}
+
+static void
+igi_game_finalize (GObject *object)
+{
+  IgiGame *self = IGI_GAME (object);
+
+  g_array_unref (self->moves);
+  g_array_unref (self->tags);
+  g_array_unref (self->comments);
+  g_free (self->names[IGI_SOUTH]);
+  g_free (self->names[IGI_NORTH]);
+
+  G_OBJECT_CLASS (igi_game_parent_class)->finalize (object);
+}
+
+static void
+igi_game_class_init (IgiGameClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = igi_game_finalize;
+
+  g_signal_new ("changed", IGI_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+igi_game_init (IgiGame *self)
+{
+  self->moves = g_array_new (FALSE, FALSE, sizeof (PlayedMove));
+  self->tags = g_array_new (FALSE, FALSE, sizeof (IgiTag));
+  self->comments = g_array_new (FALSE, FALSE, sizeof (IgiComment));
+  g_array_set_clear_func (self->tags, clear_tag);
+  g_array_set_clear_func (self->comments, clear_comment);
+}
+
+static void
+emit_changed (IgiGame *self)
+{
+  g_signal_emit_by_name (self, "changed");
+}
+
+/* Only text that a saved game can hold gets into the record. */
+static char *
+copy_text (const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+
+  return igi_syntax_unify_newlines (valid, strlen (valid));
+}
+
+static IgiTag *
+find_tag (IgiGame *self, const char *name)
+{
+  for (guint i = 0; i < self->tags->len; i++)
+    if (g_ascii_strcasecmp (g_array_index (self->tags, IgiTag, i).name, name) == 0)
+      return &g_array_index (self->tags, IgiTag, i);
+  return NULL;
+}
+
+static void
+remove_tag (IgiGame *self, const char *name)
+{
+  IgiTag *tag = find_tag (self, name);
+
+  if (tag != NULL)
+    g_array_remove_index (self->tags, tag - &g_array_index (self->tags, IgiTag, 0));
+}
+
+/* A reason that a file gave in its own words belongs to the outcome that it came with. */
+static void
+set_conclusion (IgiGame *self, IgiOutcome conclusion)
+{
+  self->conclusion = conclusion;
+  remove_tag (self, IGI_TAG_TERMINATION);
+}
+
+IgiGame *
+igi_game_new (const IgiPosition *first)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autofree char *today = g_date_time_format (now, "%F");
+  IgiGame *self;
+
+  g_return_val_if_fail (first != NULL && igi_position_check (first) == IGI_FAULT_NONE, NULL);
+
+  self = g_object_new (IGI_TYPE_GAME, NULL);
+  self->first = *first;
+  igi_game_add_tag (self, IGI_TAG_DATE, today);
+  return self;
+}
+
+guint
+igi_game_get_n_moves (IgiGame *self)
+{
+  g_return_val_if_fail (IGI_IS_GAME (self), 0);
+
+  return self->moves->len;
+}
+
+IgiPosition
+igi_game_get_position (IgiGame *self)
+{
+  return igi_game_get_position_at (self, igi_game_get_n_moves (self));
+}
+
+IgiPosition
+igi_game_get_position_at (IgiGame *self, guint ply)
+{
+  g_return_val_if_fail (IGI_IS_GAME (self) && ply <= self->moves->len, (IgiPosition){ 0 });
+
+  return ply == 0 ? self->first : g_array_index (self->moves, PlayedMove, ply - 1).after;
+}
+
+IgiMove
+igi_game_get_move (IgiGame *self, guint ply)
+{
+  g_return_val_if_fail (IGI_IS_GAME (self) && ply < self->moves->len, (IgiMove){ 0 });
+
+  return g_array_index (self->moves, PlayedMove, ply).move;
+}
+
+gboolean
+igi_game_play (IgiGame *self, const IgiMove *move, GError **error)
+{
+  IgiFault fault = IGI_FAULT_GAME_OVER;
+  PlayedMove played;
+
+  g_return_val_if_fail (IGI_IS_GAME (self) && move != NULL, FALSE);
+
+  played = (PlayedMove){ *move, igi_game_get_position (self) };
+  if (self->conclusion.result == IGI_RESULT_NONE)
+    fault = igi_move_play (move, &played.after, &played.after);
+  if (fault != IGI_FAULT_NONE)
+    {
+      g_set_error_literal (error, IGI_ERROR, IGI_ERROR_MOVE, igi_fault_message (fault));
+      return FALSE;
+    }
+  if (self->moves->len == IGI_GAME_MAX_MOVES)
+    {
+      g_set_error_literal (error, IGI_ERROR, IGI_ERROR_TOO_LARGE,
+                           _ ("A game cannot have more than 20,000 moves."));
+      return FALSE;
+    }
+
+  g_array_append_val (self->moves, played);
+  set_conclusion (self, (IgiOutcome){ 0 });
+  emit_changed (self);
+  return TRUE;
+}
+
+void
+igi_game_truncate (IgiGame *self, guint n_moves)
+{
+  guint n_comments;
+
+  g_return_if_fail (IGI_IS_GAME (self) && n_moves <= self->moves->len);
+
+  n_comments = self->comments->len;
+  while (n_comments > 0 && g_array_index (self->comments, IgiComment, n_comments - 1).ply > n_moves)
+    n_comments--;
+  g_array_set_size (self->comments, n_comments);
+  g_array_set_size (self->moves, n_moves);
+  set_conclusion (self, (IgiOutcome){ 0 });
+  emit_changed (self);
+}
+
+void
+igi_game_copy_moves (IgiGame *self, IgiGame *source, guint n_moves)
+{
+  g_return_if_fail (IGI_IS_GAME (self) && IGI_IS_GAME (source) && self != source);
+  g_return_if_fail (n_moves <= source->moves->len);
+
+  self->first = source->first;
+  g_array_set_size (self->moves, 0);
+  g_array_append_vals (self->moves, source->moves->data, n_moves);
+  g_array_set_size (self->comments, 0);
+  for (guint i = 0; i < source->comments->len; i++)
+    {
+      IgiComment comment = g_array_index (source->comments, IgiComment, i);
+
+      comment.text = g_strdup (comment.text);
+      g_array_append_val (self->comments, comment);
+    }
+  igi_game_truncate (self, n_moves);
+}
+
+IgiOutcome
+igi_game_get_outcome (IgiGame *self)
+{
+  IgiPosition position;
+  IgiResult result;
+
+  g_return_val_if_fail (IGI_IS_GAME (self), (IgiOutcome){ 0 });
+
+  position = igi_game_get_position (self);
+  result = igi_position_result (&position);
+  if (result == IGI_RESULT_NONE)
+    return self->conclusion;
+  return (IgiOutcome){ result,
+                       result == IGI_RESULT_DRAW ? IGI_ENDING_MOVE_LIMIT : IGI_ENDING_NO_MOVE };
+}
+
+void
+igi_game_conclude (IgiGame *self, IgiOutcome outcome)
+{
+  g_return_if_fail (IGI_IS_GAME (self));
+  g_return_if_fail (igi_game_get_outcome (self).result == IGI_RESULT_NONE);
+  g_return_if_fail (igi_syntax_is_conclusion (outcome));
+
+  set_conclusion (self, outcome);
+  emit_changed (self);
+}
+
+const char *
+igi_game_get_name (IgiGame *self, IgiSide side)
+{
+  g_return_val_if_fail (IGI_IS_GAME (self), NULL);
+
+  return self->names[side];
+}
+
+void
+igi_game_set_name (IgiGame *self, IgiSide side, const char *name)
+{
+  char *copy;
+
+  g_return_if_fail (IGI_IS_GAME (self));
+
+  copy = name != NULL && *name != '\0' ? copy_text (name) : NULL;
+  g_free (self->names[side]);
+  self->names[side] = copy;
+  emit_changed (self);
+}
+
+int
+igi_game_get_level (IgiGame *self, IgiSide side)
+{
+  g_return_val_if_fail (IGI_IS_GAME (self), 0);
+
+  return self->levels[side];
+}
+
+void
+igi_game_set_level (IgiGame *self, IgiSide side, int level)
+{
+  g_return_if_fail (IGI_IS_GAME (self) && level >= 0 && level <= IGI_GAME_MAX_LEVEL);
+
+  self->levels[side] = level;
+  emit_changed (self);
+}
+
+const char *
+igi_game_get_tag (IgiGame *self, const char *name)
+{
+  IgiTag *tag;
+
+  g_return_val_if_fail (IGI_IS_GAME (self) && name != NULL, NULL);
+
+  tag = find_tag (self, name);
+  return tag != NULL ? tag->value : NULL;
+}
+
+void
+igi_game_set_tag (IgiGame *self, const char *name, const char *value)
+{
+  IgiTag *tag;
+
+  g_return_if_fail (IGI_IS_GAME (self) && name != NULL);
+
+  tag = find_tag (self, name);
+  if (value == NULL)
+    {
+      remove_tag (self, name);
+      emit_changed (self);
+    }
+  else if (tag != NULL)
+    {
+      g_autofree char *copy = copy_text (value);
+
+      g_set_str (&tag->value, copy);
+      emit_changed (self);
+    }
+  else
+    igi_game_add_tag (self, name, value);
+}
+
+void
+igi_game_add_tag (IgiGame *self, const char *name, const char *value)
+{
+  IgiTag tag;
+
+  g_return_if_fail (IGI_IS_GAME (self) && name != NULL && value != NULL);
+  g_return_if_fail (*name != '\0' && *igi_syntax_skip_tag_name (name) == '\0');
+  g_return_if_fail (igi_syntax_find_field (name) >= IGI_FIELD_TERMINATION);
+
+  tag = (IgiTag){ g_strdup (name), copy_text (value) };
+  g_array_append_val (self->tags, tag);
+  emit_changed (self);
+}
+
+const IgiTag *
+igi_game_get_tags (IgiGame *self, guint *n_tags)
+{
+  g_return_val_if_fail (IGI_IS_GAME (self) && n_tags != NULL, NULL);
+
+  *n_tags = self->tags->len;
+  return (const IgiTag *) self->tags->data;
+}
+
+void
+igi_game_add_comment (IgiGame *self, const char *text)
+{
+  IgiComment comment;
+
+  g_return_if_fail (IGI_IS_GAME (self) && text != NULL);
+
+  comment = (IgiComment){ self->moves->len, copy_text (text) };
+  g_array_append_val (self->comments, comment);
+  emit_changed (self);
+}
+
+const IgiComment *
+igi_game_get_comments (IgiGame *self, guint *n_comments)
+{
+  g_return_val_if_fail (IGI_IS_GAME (self) && n_comments != NULL, NULL);
+
+  *n_comments = self->comments->len;
+  return (const IgiComment *) self->comments->data;
+}

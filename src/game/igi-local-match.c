@@ -1,0 +1,356 @@
+#include "config.h"
+
+#include "game/igi-local-match.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "game/igi-computer.h"
+#include "game/igi-error.h"
+#include "game/igi-game-syntax.h"
+
+/* Where the game stood before an undo. */
+typedef struct
+{
+  guint n_moves;
+  IgiOutcome outcome;
+} RedoStep;
+
+struct _IgiLocalMatch
+{
+  GObject parent_instance;
+
+  IgiGame *game;
+  IgiGame *undone; /* the moves as they were before the first undo of a run */
+  GArray *redo_steps;
+  IgiComputer *computers[2]; /* each made when its side first has to move */
+  GCancellable *thinking;
+};
+
+static void igi_local_match_iface_init (IgiMatchInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (IgiLocalMatch,
+                               igi_local_match,
+                               G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (IGI_TYPE_MATCH, igi_local_match_iface_init))
+
+static void finish_change (IgiLocalMatch *self);
+
+static gboolean
+is_person (IgiLocalMatch *self, IgiSide side)
+{
+  return igi_game_get_level (self->game, side) == 0;
+}
+
+static gboolean
+is_over (IgiLocalMatch *self)
+{
+  return igi_game_get_outcome (self->game).result != IGI_RESULT_NONE;
+}
+
+static IgiSide
+side_to_move (IgiLocalMatch *self)
+{
+  return igi_game_get_position (self->game).side;
+}
+
+/* Who resigns or offers a draw: the player to move, or the one who waits for the computer. */
+static IgiSide
+acting_side (IgiLocalMatch *self)
+{
+  IgiSide side = side_to_move (self);
+
+  return is_person (self, side) ? side : igi_side_other (side);
+}
+
+static void
+forget_redo (IgiLocalMatch *self)
+{
+  g_clear_object (&self->undone);
+  g_array_set_size (self->redo_steps, 0);
+}
+
+static void
+conclude (IgiLocalMatch *self, IgiResult result, IgiEnding ending)
+{
+  forget_redo (self);
+  igi_game_conclude (self->game, (IgiOutcome){ result, ending });
+}
+
+static void
+on_move_chosen (GObject *computer, GAsyncResult *result, gpointer user_data)
+{
+  IgiLocalMatch *self = user_data;
+  IgiMove move;
+
+  /* A cancelled call answers a position that is gone, and perhaps a match that is too. */
+  if (!igi_computer_choose_finish (IGI_COMPUTER (computer), result, &move, NULL))
+    return;
+
+  /* Its move is legal, so only a game of the greatest length refuses it. */
+  if (!igi_game_play (self->game, &move, NULL))
+    conclude (self, IGI_RESULT_DRAW, IGI_ENDING_ABANDONED);
+  finish_change (self);
+}
+
+static void
+stop_thinking (IgiLocalMatch *self)
+{
+  g_cancellable_cancel (self->thinking);
+  g_clear_object (&self->thinking);
+}
+
+static void
+think_if_due (IgiLocalMatch *self)
+{
+  IgiPosition position = igi_game_get_position (self->game);
+  IgiComputer **computer = &self->computers[position.side];
+
+  if (is_over (self) || is_person (self, position.side))
+    return;
+  if (*computer == NULL)
+    *computer = igi_computer_new (igi_game_get_level (self->game, position.side), g_random_int ());
+  self->thinking = g_cancellable_new ();
+  igi_computer_choose_async (*computer, &position, self->thinking, on_move_chosen, self);
+}
+
+static void
+finish_change (IgiLocalMatch *self)
+{
+  stop_thinking (self);
+  think_if_due (self);
+  g_signal_emit_by_name (self, "changed");
+}
+
+/* The latest ply at which a person had the turn. After a resignation or an agreed draw that may be
+ * the present one, so that undoing it takes back no move. */
+static gboolean
+find_undo_ply (IgiLocalMatch *self, guint *ply)
+{
+  IgiOutcome outcome = igi_game_get_outcome (self->game);
+
+  *ply = igi_game_get_n_moves (self->game) + (igi_syntax_is_conclusion (outcome) ? 1 : 0);
+  while (*ply > 0)
+    if (is_person (self, igi_game_get_position_at (self->game, --*ply).side))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+undo (IgiLocalMatch *self)
+{
+  RedoStep step = { igi_game_get_n_moves (self->game), igi_game_get_outcome (self->game) };
+  guint ply;
+
+  if (self->undone == NULL)
+    {
+      IgiPosition first = igi_game_get_position_at (self->game, 0);
+
+      self->undone = igi_game_new (&first);
+      igi_game_copy_moves (self->undone, self->game, step.n_moves);
+    }
+  g_array_append_val (self->redo_steps, step);
+  find_undo_ply (self, &ply);
+  igi_game_truncate (self->game, ply);
+}
+
+static void
+redo (IgiLocalMatch *self)
+{
+  guint last = self->redo_steps->len - 1;
+  RedoStep step = g_array_index (self->redo_steps, RedoStep, last);
+
+  g_array_set_size (self->redo_steps, last);
+  igi_game_copy_moves (self->game, self->undone, step.n_moves);
+  if (igi_syntax_is_conclusion (step.outcome))
+    igi_game_conclude (self->game, step.outcome);
+  if (last == 0)
+    forget_redo (self);
+}
+
+static gboolean
+opponent_agrees_to_draw (IgiLocalMatch *self)
+{
+  IgiPosition position = igi_game_get_position (self->game);
+  IgiSide asking = acting_side (self);
+  IgiSide asked = igi_side_other (asking);
+
+  return is_person (self, asked) || igi_position_count_seeds (&position, asked) <=
+                                        igi_position_count_seeds (&position, asking);
+}
+
+static guint
+igi_local_match_get_wins (IgiMatch *match, IgiSide side)
+{
+  const char *score = igi_game_get_tag (IGI_LOCAL_MATCH (match)->game, IGI_TAG_SCORE);
+  g_auto (GStrv) halves = g_strsplit (score != NULL ? score : "", "-", 2);
+  guint64 wins[2];
+
+  if (g_strv_length (halves) == 2 &&
+      g_ascii_string_to_unsigned (halves[IGI_SOUTH], 10, 0, G_MAXINT, &wins[IGI_SOUTH], NULL) &&
+      g_ascii_string_to_unsigned (halves[IGI_NORTH], 10, 0, G_MAXINT, &wins[IGI_NORTH], NULL))
+    return (guint) wins[side];
+  return 0;
+}
+
+static void
+rematch (IgiLocalMatch *self)
+{
+  IgiPosition first = igi_game_get_position_at (self->game, 0);
+  IgiResult result = igi_game_get_outcome (self->game).result;
+  g_autoptr (IgiGame) next = igi_game_new (&first);
+  g_autofree char *score = NULL;
+  guint wins[2];
+
+  for (IgiSide side = IGI_SOUTH; side <= IGI_NORTH; side++)
+    {
+      IgiSide seat = igi_side_other (side);
+
+      igi_game_set_name (next, seat, igi_game_get_name (self->game, side));
+      igi_game_set_level (next, seat, igi_game_get_level (self->game, side));
+      wins[seat] = igi_match_get_wins (IGI_MATCH (self), side);
+      wins[seat] += result == igi_result_win_for (side);
+      g_clear_object (&self->computers[side]);
+    }
+  score = g_strdup_printf ("%u-%u", wins[IGI_SOUTH], wins[IGI_NORTH]);
+  igi_game_set_tag (next, IGI_TAG_SCORE, score);
+
+  forget_redo (self);
+  g_set_object (&self->game, next);
+}
+
+static IgiGame *
+igi_local_match_get_game (IgiMatch *match)
+{
+  return IGI_LOCAL_MATCH (match)->game;
+}
+
+static gboolean
+igi_local_match_is_played_here (IgiMatch *match, IgiSide side)
+{
+  return is_person (IGI_LOCAL_MATCH (match), side);
+}
+
+static gboolean
+igi_local_match_allows (IgiMatch *match, IgiMatchAction action)
+{
+  IgiLocalMatch *self = IGI_LOCAL_MATCH (match);
+  guint ply;
+
+  switch (action)
+    {
+    case IGI_MATCH_MOVE:
+      return !is_over (self) && is_person (self, side_to_move (self));
+    case IGI_MATCH_UNDO:
+      return find_undo_ply (self, &ply);
+    case IGI_MATCH_REDO:
+      return self->redo_steps->len > 0;
+    case IGI_MATCH_RESIGN:
+    case IGI_MATCH_OFFER_DRAW:
+      return !is_over (self) && is_person (self, acting_side (self));
+    case IGI_MATCH_REMATCH:
+      return is_over (self);
+    }
+  g_return_val_if_reached (FALSE);
+}
+
+static gboolean
+igi_local_match_submit (IgiMatch *match, const IgiMove *move, GError **error)
+{
+  IgiLocalMatch *self = IGI_LOCAL_MATCH (match);
+
+  if (self->thinking != NULL)
+    {
+      g_set_error_literal (error, IGI_ERROR, IGI_ERROR_MOVE, _ ("It is the computer’s turn."));
+      return FALSE;
+    }
+  if (!igi_game_play (self->game, move, error))
+    return FALSE;
+  forget_redo (self);
+  finish_change (self);
+  return TRUE;
+}
+
+static void
+igi_local_match_perform (IgiMatch *match, IgiMatchAction action)
+{
+  IgiLocalMatch *self = IGI_LOCAL_MATCH (match);
+
+  switch (action)
+    {
+    case IGI_MATCH_UNDO:
+      undo (self);
+      break;
+    case IGI_MATCH_REDO:
+      redo (self);
+      break;
+    case IGI_MATCH_RESIGN:
+      conclude (self, igi_result_win_for (igi_side_other (acting_side (self))),
+                IGI_ENDING_RESIGNATION);
+      break;
+    case IGI_MATCH_OFFER_DRAW:
+      if (!opponent_agrees_to_draw (self))
+        {
+          g_signal_emit_by_name (self, "draw-declined");
+          return;
+        }
+      conclude (self, IGI_RESULT_DRAW, IGI_ENDING_AGREEMENT);
+      break;
+    case IGI_MATCH_REMATCH:
+      rematch (self);
+      break;
+    case IGI_MATCH_MOVE:
+      g_return_if_reached ();
+    }
+  finish_change (self);
+}
+
+static void
+igi_local_match_iface_init (IgiMatchInterface *iface)
+{
+  iface->get_game = igi_local_match_get_game;
+  iface->is_played_here = igi_local_match_is_played_here;
+  iface->get_wins = igi_local_match_get_wins;
+  iface->allows = igi_local_match_allows;
+  iface->submit = igi_local_match_submit;
+  iface->perform = igi_local_match_perform;
+}
+
+static void
+igi_local_match_finalize (GObject *object)
+{
+  IgiLocalMatch *self = IGI_LOCAL_MATCH (object);
+
+  stop_thinking (self);
+  g_clear_object (&self->computers[IGI_SOUTH]);
+  g_clear_object (&self->computers[IGI_NORTH]);
+  g_clear_object (&self->undone);
+  g_clear_object (&self->game);
+  g_array_unref (self->redo_steps);
+
+  G_OBJECT_CLASS (igi_local_match_parent_class)->finalize (object);
+}
+
+static void
+igi_local_match_class_init (IgiLocalMatchClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = igi_local_match_finalize;
+}
+
+static void
+igi_local_match_init (IgiLocalMatch *self)
+{
+  self->redo_steps = g_array_new (FALSE, FALSE, sizeof (RedoStep));
+}
+
+IgiMatch *
+igi_local_match_new (IgiGame *game)
+{
+  IgiLocalMatch *self;
+
+  g_return_val_if_fail (IGI_IS_GAME (game), NULL);
+
+  self = g_object_new (IGI_TYPE_LOCAL_MATCH, NULL);
+  self->game = g_object_ref (game);
+  think_if_due (self);
+  return IGI_MATCH (self);
+}

@@ -1,0 +1,21 @@
+/* The saved games on disk; docs/formats.md shows the layout. Every call but the first blocks. */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "game/igi-game.h"
+
+G_BEGIN_DECLS
+
+/* A file name that no other game has, and that sorts by time. */
+char *igi_game_folder_new_name (void);
+
+/* Writes a game, then makes it the current one. A NULL @text removes the game. */
+gboolean
+igi_game_folder_write (const char *directory, const char *name, const char *text, GError **error);
+
+/* NULL without an error if there is no current game. Sets a damaged one aside. */
+IgiGame *igi_game_folder_load_current (const char *directory, char **name, GError **error);
+
+G_END_DECLS
