@@ -26,6 +26,7 @@ configure() {
 }
 
 # Builds the given Ninja targets.
+# shellcheck disable=SC2094 # The folder is opened only to lock it.
 build() {
   provide build
   mkdir -p "$build_dir"

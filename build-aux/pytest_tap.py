@@ -1,8 +1,14 @@
-"""A pytest plugin that reports in TAP, so that Meson sees each case."""
+"""A pytest plugin that reports in TAP on descriptor 3, so that Meson sees each case."""
 
-import sys
+import os
 
 import pytest
+
+TAP_DESCRIPTOR = 3
+
+
+def emit(line: str) -> None:
+    os.write(TAP_DESCRIPTOR, f"{line}\n".encode())
 
 
 class TapReporter:
@@ -13,11 +19,7 @@ class TapReporter:
         self.count += 1
         name = report.nodeid.replace("#", "")
         skip = f" # SKIP {report.longreprtext}" if report.skipped else ""
-        print(f"{'not ok' if report.failed else 'ok'} {self.count} {name}{skip}", flush=True)
-        if report.failed:
-            print(f"==== {name}", report.longreprtext, sep="\n", file=sys.stderr)
-            for title, text in report.sections:
-                print(f"---- {title}", text, sep="\n", file=sys.stderr)
+        emit(f"{'not ok' if report.failed else 'ok'} {self.count} {name}{skip}")
 
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:
         if not report.passed:
@@ -28,7 +30,7 @@ class TapReporter:
             self.report(report)
 
     def pytest_sessionfinish(self) -> None:
-        print(f"1..{self.count}")
+        emit(f"1..{self.count}")
 
 
 def pytest_configure(config: pytest.Config) -> None:
