@@ -1,0 +1,12 @@
+/* The engine's conversation: which command runs when. docs/engine.md gives the order. */
+
+#pragma once
+
+#include <gio/gio.h>
+
+G_BEGIN_DECLS
+
+/* Obeys @input, replying on standard output, until "quit" or its end. Fails if it is unreadable. */
+gboolean igi_ugi_run (GInputStream *input, GError **error);
+
+G_END_DECLS
