@@ -97,6 +97,8 @@ obey (Conversation *self, const Command *command, GError **error)
 
   if (command_is (command, "ugi"))
     igi_ugi_introduce ();
+  else if (command_is (command, "isready"))
+    igi_ugi_say ("readyok");
   else if (command_is (command, "uginewgame"))
     igi_ugi_new_game (self->state);
   else
@@ -147,6 +149,13 @@ on_grace_over (gpointer data)
     igi_go_stop (self->go);
 }
 
+/* Managers send "stop" and "isready" to know that the best move is in. */
+static gboolean
+best_move_is_next (const Conversation *self)
+{
+  return self->go != NULL && igi_go_is_stopped (self->go) && self->waiting.length == 0;
+}
+
 static void
 receive (Conversation *self, const char *line, gsize length)
 {
@@ -156,7 +165,7 @@ receive (Conversation *self, const char *line, gsize length)
   if (command->words != NULL && command->words[0] == NULL)
     return;
 
-  if (command_is (command, "isready"))
+  if (command_is (command, "isready") && !best_move_is_next (self))
     igi_ugi_say ("readyok");
   else if (command_is (command, "stop"))
     {

@@ -1,0 +1,135 @@
+#include "search/igi-level.h"
+#include "support/igi-test-positions.h"
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (IgiSearch, igi_search_free)
+
+enum
+{
+  RANDOM_PLAYER = 0,
+  STRONGEST_NODES = 10000, /* a sliver of its real budget, to keep the test quick */
+};
+
+static IgiMove
+choose (IgiSearch *search, const IgiPosition *position, int level, guint32 seed)
+{
+  IgiSearchRequest request = igi_level_request (level, seed);
+
+  if (level == IGI_LEVEL_STRONGEST)
+    request.limits = (IgiLimits){ .nodes = STRONGEST_NODES };
+  return igi_search_run (search, position, &request).moves[0].line.moves[0];
+}
+
+/* The percentage that @level scores against the one below, with each side in turn. */
+static int
+play_match (IgiRules rules, int level, int n_games)
+{
+  g_autoptr (IgiSearch) search = igi_search_new (1);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (level);
+  int half_points = 0;
+
+  for (int game = 0; game < n_games; game++)
+    {
+      IgiPosition position = igi_position_start_igisoro (rules);
+      IgiSide side = game % 2 == 0 ? IGI_SOUTH : IGI_NORTH;
+      IgiResult result;
+
+      while ((result = igi_position_result (&position)) == IGI_RESULT_NONE)
+        {
+          int player = position.side == side ? level : level - 1;
+          IgiMove move = player == RANDOM_PLAYER ? igi_test_random_move (rand, &position)
+                                                 : choose (search, &position, player, game);
+
+          g_assert_cmpint (igi_move_play (&move, &position, &position), ==, IGI_FAULT_NONE);
+        }
+      half_points += result == IGI_RESULT_DRAW ? 1 : 2 * (result == igi_result_win_for (side));
+    }
+
+  g_test_message ("level %d scores %.1f%% in %d games", level, 50.0 * half_points / n_games,
+                  n_games);
+  return 50 * half_points / n_games;
+}
+
+static void
+test_ladder (gconstpointer data)
+{
+  IgiRules rules = GPOINTER_TO_INT (data);
+  int against_random = play_match (rules, IGI_LEVEL_WEAKEST, 400);
+
+  g_assert_cmpint (against_random, >=, 40);
+  g_assert_cmpint (against_random, <=, 65);
+  for (int level = IGI_LEVEL_WEAKEST + 1; level <= IGI_LEVEL_STRONGEST; level++)
+    g_assert_cmpint (play_match (rules, level, g_test_thorough () ? 400 : 40), >, 60);
+}
+
+/* The first moves of a game against replies that depend on the position alone. */
+static char *
+play_opening (IgiSearch *search, int level, guint32 seed)
+{
+  IgiPosition position = igi_position_start_igisoro (IGI_RULES_STANDARD);
+  GString *moves = g_string_new (NULL);
+
+  for (int ply = 0; ply < 20 && igi_position_result (&position) == IGI_RESULT_NONE; ply++)
+    {
+      IgiMove move =
+          ply % 2 == 0 ? choose (search, &position, level, seed) : choose (search, &position, 3, 0);
+
+      g_string_append (moves, igi_move_format (position.rules, &move).text);
+      igi_move_play (&move, &position, &position);
+    }
+  return g_string_free_and_steal (moves);
+}
+
+static void
+test_seeds_vary_the_play (void)
+{
+  g_autoptr (IgiSearch) search = igi_search_new (1);
+
+  for (int level = IGI_LEVEL_WEAKEST; level <= IGI_LEVEL_STRONGEST; level++)
+    {
+      g_autoptr (GHashTable) games = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+      for (guint32 seed = 0; seed < 20; seed++)
+        g_hash_table_add (games, play_opening (search, level, seed));
+      g_test_message ("level %d plays %u games", level, g_hash_table_size (games));
+      g_assert_cmpuint (g_hash_table_size (games), >=, level < IGI_LEVEL_STRONGEST ? 10 : 2);
+    }
+}
+
+static bool
+leaves_a_reply (const IgiMove *move, const IgiPosition *after, void *data)
+{
+  return igi_position_result (after) != igi_result_win_for (igi_side_other (after->side));
+}
+
+static void
+test_win_in_one_from_level_three (void)
+{
+  g_autoptr (IgiSearch) search = igi_search_new (1);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+
+  for (int found = 0; found < 60;)
+    {
+      IgiPosition position = igi_test_random_position (rand);
+      IgiMove move;
+
+      if (igi_move_foreach (&position, leaves_a_reply, NULL))
+        continue;
+      move = choose (search, &position, 3 + found % 3, found);
+      igi_move_play (&move, &position, &position);
+      g_assert_false (leaves_a_reply (&move, &position, NULL));
+      found++;
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_data_func ("/levels/ladder/standard", GINT_TO_POINTER (IGI_RULES_STANDARD),
+                        test_ladder);
+  g_test_add_data_func ("/levels/ladder/traditional", GINT_TO_POINTER (IGI_RULES_TRADITIONAL),
+                        test_ladder);
+  g_test_add_func ("/levels/seeds-vary-the-play", test_seeds_vary_the_play);
+  g_test_add_func ("/levels/win-in-one", test_win_in_one_from_level_three);
+  return g_test_run ();
+}
