@@ -149,7 +149,7 @@ igi_ugi_set_position (IgiUgiState *state, char **words, GError **error)
 
       if (!igi_read_move (words[i], &position, &move, error))
         {
-          g_prefix_error (error, "move %d: ", i);
+          g_prefix_error (error, "move %d, %s: ", i, words[i]);
           return FALSE;
         }
       igi_move_play (&move, &position, &position);

@@ -8,9 +8,9 @@ static const struct
   IgiSkill skill;
 } levels[IGI_LEVEL_STRONGEST] = {
   { { .depth = 1 }, { .laps_followed = 1, .doubt = 4000 } },
-  { { .depth = 1 }, { .laps_followed = 3, .doubt = 500, .doubt_per_relay = 100 } },
-  { { .depth = 2, .nodes = 20000 }, { .doubt = 300, .doubt_per_relay = 60 } },
-  { { .depth = 3, .nodes = 100000 }, { .eating_depth = 1, .doubt = 100, .doubt_per_relay = 20 } },
+  { { .depth = 1 }, { .laps_followed = 3, .doubt = 800, .doubt_per_relay = 100 } },
+  { { .depth = 2, .nodes = 20000 }, { .doubt = 700, .doubt_per_relay = 100 } },
+  { { .depth = 3, .nodes = 100000 }, { .eating_depth = 1, .doubt = 250, .doubt_per_relay = 40 } },
 
   /* The nodes run out first, which keeps a game repeatable; the time is for slow machines. */
   { { .nodes = 6000000, .time_us = 1900000 },

@@ -17,7 +17,7 @@ typedef struct
 {
   const IgiChild *child;
   IgiRootMove result;
-  uint64_t luck; /* from the seed; also breaks ties */
+  uint64_t luck; /* from the seed, to break ties */
   int error;     /* how far the player misjudges the move */
   bool followed;
   int belief; /* the score as the player sees it */
@@ -62,13 +62,14 @@ igi_search_free (IgiSearch *search)
   free (search);
 }
 
+/* A pit's moves share their @luck, or the pit with the most choices would nearly always win. */
 static int
 misjudge (const IgiSkill *skill, const IgiChild *child, uint64_t luck)
 {
   int relays = child->laps <= MOST_DOUBTED_RELAYS ? child->laps - 1 : MOST_DOUBTED_RELAYS;
   int doubt = skill->doubt + relays * skill->doubt_per_relay;
 
-  return (int) (luck % (2 * doubt + 1)) - doubt;
+  return (int) ((luck >> 32) * (2 * doubt + 1) >> 32) - doubt;
 }
 
 static int
@@ -92,6 +93,8 @@ compare_candidates (const void *a, const void *b)
 
   if (first->belief != second->belief)
     return second->belief - first->belief;
+  if (first->child->move.n_choices != second->child->move.n_choices)
+    return first->child->move.n_choices - second->child->move.n_choices;
   return (first->luck > second->luck) - (first->luck < second->luck);
 }
 
@@ -127,7 +130,7 @@ root_init (Root *root, IgiEffort *effort, const IgiNode *node, const IgiChildren
         .luck = igi_scramble (luck + i),
         .followed = skill->laps_followed == 0 || child->laps <= skill->laps_followed,
       };
-      candidate->error = misjudge (skill, child, candidate->luck);
+      candidate->error = misjudge (skill, child, igi_scramble (luck - 1 - child->move.pit));
       candidate->belief = believe (candidate, candidate->followed ? score : igi_evaluate (node));
     }
   root_sort (root);

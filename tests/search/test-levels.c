@@ -19,6 +19,23 @@ choose (IgiSearch *search, const IgiPosition *position, int level, guint32 seed)
   return igi_search_run (search, position, &request).moves[0].line.moves[0];
 }
 
+static bool
+collect_move (const IgiMove *move, const IgiPosition *after, void *data)
+{
+  g_array_append_vals (data, move, 1);
+  return true;
+}
+
+/* Every legal move is as likely as any other. */
+static IgiMove
+choose_at_random (GRand *rand, const IgiPosition *position)
+{
+  g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (IgiMove));
+
+  igi_move_foreach (position, collect_move, moves);
+  return g_array_index (moves, IgiMove, g_rand_int_range (rand, 0, (int) moves->len));
+}
+
 /* The percentage that @level scores against the one below, with each side in turn. */
 static int
 play_match (IgiRules rules, int level, int n_games)
@@ -36,7 +53,7 @@ play_match (IgiRules rules, int level, int n_games)
       while ((result = igi_position_result (&position)) == IGI_RESULT_NONE)
         {
           int player = position.side == side ? level : level - 1;
-          IgiMove move = player == RANDOM_PLAYER ? igi_test_random_move (rand, &position)
+          IgiMove move = player == RANDOM_PLAYER ? choose_at_random (rand, &position)
                                                  : choose (search, &position, player, game);
 
           g_assert_cmpint (igi_move_play (&move, &position, &position), ==, IGI_FAULT_NONE);
