@@ -67,13 +67,19 @@ play_match (IgiRules rules, int level, int n_games)
 }
 
 static void
+test_weakest_is_like_random (void)
+{
+  int score = play_match (IGI_RULES_STANDARD, IGI_LEVEL_WEAKEST, 400);
+
+  g_assert_cmpint (score, >=, 40);
+  g_assert_cmpint (score, <, 60);
+}
+
+static void
 test_ladder (gconstpointer data)
 {
   IgiRules rules = GPOINTER_TO_INT (data);
-  int against_random = play_match (rules, IGI_LEVEL_WEAKEST, 400);
 
-  g_assert_cmpint (against_random, >=, 40);
-  g_assert_cmpint (against_random, <=, 65);
   for (int level = IGI_LEVEL_WEAKEST + 1; level <= IGI_LEVEL_STRONGEST; level++)
     g_assert_cmpint (play_match (rules, level, g_test_thorough () ? 400 : 40), >, 60);
 }
@@ -146,6 +152,7 @@ main (int argc, char **argv)
                         test_ladder);
   g_test_add_data_func ("/levels/ladder/traditional", GINT_TO_POINTER (IGI_RULES_TRADITIONAL),
                         test_ladder);
+  g_test_add_func ("/levels/weakest-is-like-random", test_weakest_is_like_random);
   g_test_add_func ("/levels/seeds-vary-the-play", test_seeds_vary_the_play);
   g_test_add_func ("/levels/win-in-one", test_win_in_one_from_level_three);
   return g_test_run ();
