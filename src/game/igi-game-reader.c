@@ -7,6 +7,7 @@
 #include "game/igi-error.h"
 #include "game/igi-game-scanner.h"
 #include "game/igi-game-syntax.h"
+#include "search/igi-level.h"
 
 enum
 {
@@ -84,7 +85,7 @@ read_level (const char *value, int *level, GError **error)
 {
   guint64 number;
 
-  if (!g_ascii_string_to_unsigned (value, 10, 0, IGI_GAME_MAX_LEVEL, &number, NULL))
+  if (!g_ascii_string_to_unsigned (value, 10, 0, IGI_LEVEL_STRONGEST, &number, NULL))
     return fail (error, IGI_ERROR_SYNTAX, _ ("A level must be 1 to 5, or 0 for a person."));
   *level = (int) number;
   return TRUE;

@@ -1,5 +1,7 @@
 #include "game/igi-game-syntax.h"
 
+#include "search/igi-level.h"
+
 #define COMPUTER_PREFIX "Computer "
 
 static const char *const field_names[IGI_N_FIELDS] = {
@@ -115,7 +117,7 @@ igi_syntax_computer_level (const char *name)
   guint64 level = 0;
 
   if (g_ascii_strncasecmp (plain, COMPUTER_PREFIX, length) == 0 &&
-      g_ascii_string_to_unsigned (plain + length, 10, 1, IGI_GAME_MAX_LEVEL, &level, NULL))
+      g_ascii_string_to_unsigned (plain + length, 10, 1, IGI_LEVEL_STRONGEST, &level, NULL))
     return (int) level;
   return 0;
 }

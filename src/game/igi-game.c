@@ -6,6 +6,7 @@
 
 #include "game/igi-error.h"
 #include "game/igi-game-syntax.h"
+#include "search/igi-level.h"
 
 typedef struct
 {
@@ -287,7 +288,7 @@ igi_game_get_level (IgiGame *self, IgiSide side)
 void
 igi_game_set_level (IgiGame *self, IgiSide side, int level)
 {
-  g_return_if_fail (IGI_IS_GAME (self) && level >= 0 && level <= IGI_GAME_MAX_LEVEL);
+  g_return_if_fail (IGI_IS_GAME (self) && level >= 0 && level <= IGI_LEVEL_STRONGEST);
 
   self->levels[side] = level;
   emit_changed (self);

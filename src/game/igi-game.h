@@ -41,7 +41,6 @@ typedef struct
 enum
 {
   IGI_GAME_MAX_MOVES = 20000,
-  IGI_GAME_MAX_LEVEL = 5,
 };
 
 #define IGI_TYPE_GAME (igi_game_get_type ())

@@ -1,0 +1,9 @@
+foreach name : ['game-text', 'local-match']
+  test(
+    name,
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [game_dep, support_dep]),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'unit',
+  )
+endforeach
