@@ -240,8 +240,11 @@ test_move_limit (void)
     {
       IgiPosition position = igi_game_get_position (game);
       IgiMove move = prolonging_move (rand, &position);
+      guint n_moves = igi_game_get_n_moves (game);
 
-      igi_game_play (game, &move, &error);
+      if (igi_game_play (game, &move, &error) &&
+          igi_game_get_outcome (game).result != IGI_RESULT_NONE)
+        igi_game_truncate (game, n_moves - MIN (n_moves, 100));
     }
   g_assert_error (error, IGI_ERROR, IGI_ERROR_TOO_LARGE);
   text = igi_game_text_format (game);
