@@ -1,0 +1,11 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/igisoro/sounds">
+    <file>capture.wav</file>
+    <file>drop.wav</file>
+    <file>game-over.wav</file>
+    <file>lift.wav</file>
+    <file>refusal.wav</file>
+    <file>win.wav</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,193 @@
+#include "ui/board/igi-board-canvas.h"
+
+#include <math.h>
+
+#define EDGE_WIDTH 0.018
+
+cairo_t *
+igi_canvas_begin (const IgiGeometry *geometry, IgiPoint half_size)
+{
+  int half_width = (int) ceil (half_size.x * geometry->unit);
+  int half_height = (int) ceil (half_size.y * geometry->unit);
+  cairo_surface_t *surface =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 2 * half_width, 2 * half_height);
+  cairo_t *cr = cairo_create (surface);
+
+  cairo_surface_destroy (surface);
+  cairo_translate (cr, half_width, half_height);
+  cairo_scale (cr, geometry->unit, geometry->unit);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  return cr;
+}
+
+GdkTexture *
+igi_canvas_finish (cairo_t *cr)
+{
+  cairo_surface_t *surface = cairo_surface_reference (cairo_get_target (cr));
+  int height = cairo_image_surface_get_height (surface);
+  gsize stride = cairo_image_surface_get_stride (surface);
+  g_autoptr (GBytes) bytes = NULL;
+
+  cairo_destroy (cr);
+  cairo_surface_flush (surface);
+  bytes = g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * height,
+                                      (GDestroyNotify) cairo_surface_destroy, surface);
+  return gdk_memory_texture_new (cairo_image_surface_get_width (surface), height,
+                                 GDK_MEMORY_DEFAULT, bytes, stride);
+}
+
+void
+igi_canvas_place (GtkSnapshot *snapshot,
+                  const IgiGeometry *geometry,
+                  GdkTexture *texture,
+                  IgiPoint point)
+{
+  igi_canvas_place_zoomed (snapshot, geometry, texture, point, 1);
+}
+
+void
+igi_canvas_place_zoomed (GtkSnapshot *snapshot,
+                         const IgiGeometry *geometry,
+                         GdkTexture *texture,
+                         IgiPoint point,
+                         double zoom)
+{
+  double width = gdk_texture_get_width (texture) * zoom;
+  double height = gdk_texture_get_height (texture) * zoom;
+  double left = geometry->middle.x + round (point.x * geometry->unit) - width / 2;
+  double top = geometry->middle.y + round (point.y * geometry->unit) - height / 2;
+  double scale = geometry->scale;
+
+  gtk_snapshot_append_texture (
+      snapshot, texture,
+      &GRAPHENE_RECT_INIT (left / scale, top / scale, width / scale, height / scale));
+}
+
+static double
+channel (guint32 ink, int shift)
+{
+  return ((ink >> shift) & 0xff) / 255.0;
+}
+
+void
+igi_canvas_set_ink (cairo_t *cr, guint32 ink, double alpha)
+{
+  cairo_set_source_rgba (cr, channel (ink, 16), channel (ink, 8), channel (ink, 0), alpha);
+}
+
+void
+igi_canvas_add_stop (cairo_pattern_t *gradient, double offset, guint32 ink, double alpha)
+{
+  cairo_pattern_add_color_stop_rgba (gradient, offset, channel (ink, 16), channel (ink, 8),
+                                     channel (ink, 0), alpha);
+}
+
+void
+igi_canvas_fill_with (cairo_t *cr, cairo_pattern_t *pattern)
+{
+  cairo_set_source (cr, pattern);
+  cairo_fill (cr);
+  cairo_pattern_destroy (pattern);
+}
+
+static void
+stroke_edge (cairo_t *cr, double width)
+{
+  igi_canvas_set_ink (cr, IGI_INK_BLACK, 0.7);
+  cairo_set_line_width (cr, width + 2 * EDGE_WIDTH);
+  cairo_stroke_preserve (cr);
+}
+
+void
+igi_canvas_stroke_edged (cairo_t *cr, guint32 ink, double width)
+{
+  stroke_edge (cr, width);
+  igi_canvas_set_ink (cr, ink, 1);
+  cairo_set_line_width (cr, width);
+  cairo_stroke (cr);
+}
+
+void
+igi_canvas_fill_edged (cairo_t *cr, guint32 ink)
+{
+  stroke_edge (cr, 0);
+  igi_canvas_set_ink (cr, ink, 1);
+  cairo_fill (cr);
+}
+
+void
+igi_canvas_circle (cairo_t *cr, IgiPoint centre, double radius)
+{
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, centre.x, centre.y, radius, 0, 2 * G_PI);
+  cairo_close_path (cr);
+}
+
+void
+igi_canvas_rounded_box (cairo_t *cr, IgiPoint centre, IgiPoint half_size, double radius)
+{
+  double dx = half_size.x - radius;
+  double dy = half_size.y - radius;
+
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, centre.x + dx, centre.y + dy, radius, 0, G_PI_2);
+  cairo_arc (cr, centre.x - dx, centre.y + dy, radius, G_PI_2, G_PI);
+  cairo_arc (cr, centre.x - dx, centre.y - dy, radius, G_PI, 3 * G_PI_2);
+  cairo_arc (cr, centre.x + dx, centre.y - dy, radius, 3 * G_PI_2, 2 * G_PI);
+  cairo_close_path (cr);
+}
+
+static PangoFontDescription *
+desktop_font (void)
+{
+  g_autofree char *name = NULL;
+
+  g_object_get (gtk_settings_get_default (), "gtk-font-name", &name, NULL);
+  return pango_font_description_from_string (name);
+}
+
+void
+igi_canvas_write (cairo_t *cr, const char *text, IgiPoint centre, double size, PangoWeight weight)
+{
+  g_autoptr (PangoFontDescription) font = desktop_font ();
+  g_autoptr (PangoLayout) layout = NULL;
+  cairo_font_options_t *options = cairo_font_options_create ();
+  PangoRectangle ink;
+  PangoRectangle digit;
+  double unused = 0;
+
+  cairo_user_to_device (cr, &centre.x, &centre.y);
+  cairo_user_to_device_distance (cr, &size, &unused);
+  cairo_save (cr);
+  cairo_identity_matrix (cr);
+  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
+  cairo_set_font_options (cr, options);
+  cairo_font_options_destroy (options);
+
+  layout = pango_cairo_create_layout (cr);
+  pango_font_description_set_absolute_size (font, size * PANGO_SCALE);
+  pango_font_description_set_weight (font, weight);
+  pango_layout_set_font_description (layout, font);
+
+  /* Centring on a digit's height gives all texts the same baseline. */
+  pango_layout_set_text (layout, "0", -1);
+  pango_layout_get_pixel_extents (layout, &digit, NULL);
+  pango_layout_set_text (layout, text, -1);
+  pango_layout_get_extents (layout, &ink, NULL);
+  cairo_move_to (cr, round (centre.x - (ink.x + ink.width / 2.0) / PANGO_SCALE),
+                 round (centre.y - digit.y - digit.height / 2.0));
+  pango_cairo_show_layout (cr, layout);
+  cairo_new_path (cr);
+  cairo_restore (cr);
+}
+
+double
+igi_canvas_chance (guint32 a, guint32 b)
+{
+  guint32 bits = (a + 1) * 0x9e3779b1U + (b + 1) * 0x7f4a7c15U;
+
+  for (int i = 0; i < 3; i++)
+    bits = (bits ^ (bits >> 15)) * 0x2c1b3c6dU;
+  return (bits >> 8) / (double) (1 << 24);
+}

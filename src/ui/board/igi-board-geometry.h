@@ -1,0 +1,67 @@
+/* Where the board and its pits lie in the widget.
+ *
+ * Drawing is measured in units: one unit is the distance between two neighbouring pits. Points are
+ * counted from the middle of the board along the screen's axes, however the board is turned. */
+
+#pragma once
+
+#include <graphene.h>
+
+#include "rules/igi-pit.h"
+
+#define IGI_HOLLOW_RADIUS 0.405
+#define IGI_DIVIDE_WIDTH 0.26
+#define IGI_RIM_WIDTH 0.37
+#define IGI_SHADOW_WIDTH 0.1
+
+typedef struct
+{
+  double x;
+  double y;
+} IgiPoint;
+
+typedef struct
+{
+  IgiRules rules;
+  IgiSide near_side;
+  bool upright;
+  double scale;    /* device pixels in a logical one */
+  int unit;        /* in device pixels */
+  IgiPoint middle; /* in whole device pixels from the widget's corner */
+} IgiGeometry;
+
+static inline IgiPoint
+igi_point_add (IgiPoint a, IgiPoint b)
+{
+  return (IgiPoint){ a.x + b.x, a.y + b.y };
+}
+
+static inline IgiPoint
+igi_point_mix (IgiPoint a, IgiPoint b, double share_of_b)
+{
+  return (IgiPoint){ a.x + (b.x - a.x) * share_of_b, a.y + (b.y - a.y) * share_of_b };
+}
+
+/* The largest board that fits @width by @height logical pixels. */
+IgiGeometry
+igi_geometry_fit (IgiRules rules, IgiSide near_side, int width, int height, double scale);
+
+/* Half the size of the wood: along the rows in x and across them in y, even when upright. */
+IgiPoint igi_geometry_half_slab (const IgiGeometry *self);
+
+/* Half the size on screen of the wood and its shadow. */
+IgiPoint igi_geometry_half_extent (const IgiGeometry *self);
+
+/* Where a point lies on screen that is given as South sees the board. */
+IgiPoint igi_geometry_turn (const IgiGeometry *self, IgiPoint point);
+
+IgiPoint igi_geometry_centre (const IgiGeometry *self, IgiPit pit);
+
+/* The direction on screen from one pit to another, in cairo's radians. */
+double igi_geometry_angle (const IgiGeometry *self, IgiPit from, IgiPit to);
+
+/* The next pit to the right (@dx 1) or below (@dy 1) on screen; IGI_NO_PIT past the edge. */
+IgiPit igi_geometry_neighbour (const IgiGeometry *self, IgiPit pit, int dx, int dy);
+
+/* The square around a pit in logical pixels. Neighbouring squares touch. */
+graphene_rect_t igi_geometry_cell (const IgiGeometry *self, IgiPit pit);

@@ -1,0 +1,230 @@
+#include "ui/board/igi-board-painter.h"
+
+#include "ui/board/igi-board-hand.h"
+#include "ui/board/igi-board-path.h"
+#include "ui/board/igi-board-wood.h"
+
+#define COUNT_OFFSET ((IgiPoint){ 0.29, 0.3 })
+
+typedef struct
+{
+  GskRenderNode *node;
+  int seeds;
+  guint marks; /* one bit for each IgiMark */
+} PitDrawing;
+
+struct _IgiPainter
+{
+  IgiLook look;
+  IgiSprites *sprites;
+  GdkTexture *wood;
+  GdkTexture *path;
+  GArray *path_laps;
+  PitDrawing pits[IGI_N_PITS];
+};
+
+IgiPainter *
+igi_painter_new (void)
+{
+  return g_new0 (IgiPainter, 1);
+}
+
+static void
+forget_pits (IgiPainter *self)
+{
+  for (int pit = 0; pit < IGI_N_PITS; pit++)
+    g_clear_pointer (&self->pits[pit].node, gsk_render_node_unref);
+}
+
+static void
+forget_path (IgiPainter *self)
+{
+  g_clear_object (&self->path);
+  g_clear_pointer (&self->path_laps, g_array_unref);
+}
+
+void
+igi_painter_free (IgiPainter *self)
+{
+  forget_pits (self);
+  forget_path (self);
+  g_clear_object (&self->wood);
+  g_clear_pointer (&self->sprites, igi_sprites_free);
+  g_free (self);
+}
+
+static bool
+same_wood (const IgiLook *a, const IgiLook *b)
+{
+  return a->dark == b->dark && a->high_contrast == b->high_contrast &&
+         a->geometry.unit == b->geometry.unit && a->geometry.scale == b->geometry.scale &&
+         a->geometry.upright == b->geometry.upright &&
+         a->geometry.near_side == b->geometry.near_side &&
+         igi_rules_columns (a->geometry.rules) == igi_rules_columns (b->geometry.rules);
+}
+
+void
+igi_painter_set_look (IgiPainter *self, const IgiLook *look)
+{
+  const IgiGeometry *old = &self->look.geometry;
+  bool new_wood = !same_wood (&self->look, look);
+  bool new_sprites = new_wood || old->rules != look->geometry.rules;
+  bool moved = old->middle.x != look->geometry.middle.x || old->middle.y != look->geometry.middle.y;
+
+  self->look = *look;
+  if (new_wood)
+    g_clear_object (&self->wood);
+  if (new_sprites)
+    {
+      forget_path (self);
+      g_clear_pointer (&self->sprites, igi_sprites_free);
+      self->sprites = igi_sprites_new (&self->look);
+    }
+  if (new_sprites || moved)
+    forget_pits (self);
+}
+
+void
+igi_painter_snapshot_wood (IgiPainter *self, GtkSnapshot *snapshot)
+{
+  if (self->wood == NULL)
+    self->wood = igi_wood_draw (&self->look);
+  igi_canvas_place (snapshot, &self->look.geometry, self->wood, (IgiPoint){ 0, 0 });
+}
+
+/* Always a container, even of nothing. The renderer finds what changed by pairing the nodes of two
+ * frames, and repaints far too much when their number or kind shifts. */
+static GskRenderNode *
+finish_layer (GtkSnapshot *layer)
+{
+  g_autoptr (GskRenderNode) node = gtk_snapshot_free_to_node (layer);
+
+  return gsk_container_node_new (&node, node != NULL ? 1 : 0);
+}
+
+static void
+append_layer (GtkSnapshot *snapshot, GtkSnapshot *layer)
+{
+  g_autoptr (GskRenderNode) node = finish_layer (layer);
+
+  gtk_snapshot_append_node (snapshot, node);
+}
+
+static GskRenderNode *
+draw_pit (IgiPainter *self, IgiPit pit, int seeds, guint marks)
+{
+  GtkSnapshot *layer = gtk_snapshot_new ();
+  IgiPoint centre = igi_geometry_centre (&self->look.geometry, pit);
+
+  /* The ring belongs to the wood; the other marks must show on a full pit too. */
+  if (marks & 1U << IGI_MARK_PLAYABLE)
+    igi_sprites_place (self->sprites, layer, IGI_SPRITE_MARK, IGI_MARK_PLAYABLE, centre);
+  for (int i = 0; i < seeds; i++)
+    {
+      IgiSeed seed = igi_seed_in_heap (pit, i);
+
+      igi_sprites_place (self->sprites, layer, IGI_SPRITE_SEED, seed.shape,
+                         igi_point_add (centre, seed.place));
+    }
+  for (int mark = 0; mark < IGI_N_MARKS; mark++)
+    if (mark != IGI_MARK_PLAYABLE && marks & 1U << mark)
+      igi_sprites_place (self->sprites, layer, IGI_SPRITE_MARK, mark, centre);
+  return finish_layer (layer);
+}
+
+static void
+snapshot_pit (IgiPainter *self, GtkSnapshot *snapshot, const IgiScene *scene, IgiPit pit, int seeds)
+{
+  PitDrawing *drawing = &self->pits[pit];
+  guint marks = 0;
+
+  for (int mark = 0; mark < IGI_N_MARKS; mark++)
+    if (scene->marks[mark] & igi_pit_bit (pit))
+      marks |= 1U << mark;
+
+  if (drawing->node == NULL || drawing->seeds != seeds || drawing->marks != marks)
+    {
+      g_clear_pointer (&drawing->node, gsk_render_node_unref);
+      *drawing = (PitDrawing){ draw_pit (self, pit, seeds, marks), seeds, marks };
+    }
+  gtk_snapshot_append_node (snapshot, drawing->node);
+}
+
+static void
+snapshot_arrows (IgiPainter *self, GtkSnapshot *snapshot, const IgiScene *scene)
+{
+  const IgiGeometry *geometry = &self->look.geometry;
+  IgiRules rules = geometry->rules;
+  bool undecided = rules == IGI_RULES_TSORO;
+  /* A path has arrows of its own, which may point the other way. */
+  bool hidden =
+      undecided || (scene->laps != NULL && g_array_index (scene->laps, IgiLap, 0).clockwise &&
+                    !(rules & IGI_RULES_CLOCKWISE));
+  GtkSnapshot *layer = gtk_snapshot_new ();
+
+  for (int place = 0; !hidden && place < 2 * igi_rules_columns (rules); place++)
+    {
+      IgiPit pit = igi_pit_in_ring (scene->position.side, place);
+      IgiPit next = igi_pit_advance (rules, pit, rules & IGI_RULES_CLOCKWISE ? -1 : 1);
+
+      igi_sprites_place (self->sprites, layer, IGI_SPRITE_ARROW,
+                         igi_sprite_direction_variant (geometry, pit, next),
+                         igi_point_mix (igi_geometry_centre (geometry, pit),
+                                        igi_geometry_centre (geometry, next), 0.5));
+    }
+  append_layer (snapshot, layer);
+}
+
+static void
+snapshot_signs (IgiPainter *self, GtkSnapshot *snapshot, const IgiScene *scene)
+{
+  GtkSnapshot *layer = gtk_snapshot_new ();
+
+  if (self->path_laps != scene->laps)
+    forget_path (self);
+  if (scene->laps != NULL && self->path == NULL)
+    {
+      self->path_laps = g_array_ref (scene->laps);
+      self->path =
+          igi_path_draw (&self->look, &g_array_index (scene->laps, IgiLap, 0), scene->laps->len);
+    }
+
+  if (self->path != NULL)
+    igi_canvas_place (layer, &self->look.geometry, self->path, (IgiPoint){ 0, 0 });
+  if (scene->has_gesture)
+    igi_hand_snapshot_signs (layer, self->sprites, &scene->gesture);
+  append_layer (snapshot, layer);
+}
+
+static void
+snapshot_count (
+    IgiPainter *self, GtkSnapshot *snapshot, const IgiScene *scene, IgiPit pit, int count)
+{
+  bool playable = scene->marks[IGI_MARK_PLAYABLE] & igi_pit_bit (pit);
+
+  igi_sprites_place (
+      self->sprites, snapshot, IGI_SPRITE_COUNT,
+      igi_sprite_count_variant (count, playable ? IGI_COUNT_PLAYABLE : IGI_COUNT_PLAIN),
+      igi_point_add (igi_geometry_centre (&self->look.geometry, pit), COUNT_OFFSET));
+}
+
+void
+igi_painter_snapshot_scene (IgiPainter *self, GtkSnapshot *snapshot, const IgiScene *scene)
+{
+  const IgiGesture *gesture = scene->has_gesture ? &scene->gesture : NULL;
+  IgiPitContents contents = igi_hand_pit_contents (&scene->position, gesture);
+  GtkSnapshot *hand = gtk_snapshot_new ();
+
+  for (int pit = 0; pit < IGI_N_PITS; pit++)
+    if (igi_pit_exists (scene->position.rules, pit))
+      snapshot_pit (self, snapshot, scene, pit, contents.heaps[pit]);
+  snapshot_arrows (self, snapshot, scene);
+  snapshot_signs (self, snapshot, scene);
+  for (int pit = 0; pit < IGI_N_PITS; pit++)
+    if (igi_pit_exists (scene->position.rules, pit))
+      snapshot_count (self, snapshot, scene, pit, contents.counts[pit]);
+
+  if (gesture != NULL)
+    igi_hand_snapshot (hand, self->sprites, &scene->position, gesture);
+  append_layer (snapshot, hand);
+}

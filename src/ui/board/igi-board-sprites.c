@@ -1,0 +1,127 @@
+#include "ui/board/igi-board-sprites.h"
+
+#include <math.h>
+
+struct _IgiSprites
+{
+  const IgiLook *look;
+  GHashTable *textures;
+};
+
+int
+igi_sprite_count_variant (int count, IgiCountStyle style)
+{
+  return count * IGI_N_COUNT_STYLES + (int) style;
+}
+
+int
+igi_sprite_direction_variant (const IgiGeometry *geometry, IgiPit from, IgiPit to)
+{
+  return ((int) round (igi_geometry_angle (geometry, from, to) / G_PI_2) + 4) % 4;
+}
+
+IgiSprites *
+igi_sprites_new (const IgiLook *look)
+{
+  IgiSprites *self = g_new (IgiSprites, 1);
+
+  self->look = look;
+  self->textures = g_hash_table_new_full (g_int_hash, g_int_equal, g_free, g_object_unref);
+  return self;
+}
+
+void
+igi_sprites_free (IgiSprites *self)
+{
+  g_hash_table_unref (self->textures);
+  g_free (self);
+}
+
+const IgiGeometry *
+igi_sprites_get_geometry (IgiSprites *self)
+{
+  return &self->look->geometry;
+}
+
+static cairo_t *
+begin_square (const IgiLook *look, double reach)
+{
+  return igi_canvas_begin (&look->geometry, (IgiPoint){ reach, reach });
+}
+
+static GdkTexture *
+draw (const IgiLook *look, IgiSprite sprite, int variant)
+{
+  static const guint32 spark_inks[] = { IGI_INK_GOLD, IGI_INK_WHITE, IGI_INK_RED };
+  bool upright = look->geometry.upright;
+  cairo_t *cr = NULL;
+
+  switch (sprite)
+    {
+    case IGI_SPRITE_SEED:
+      return igi_seed_draw (look, variant);
+    case IGI_SPRITE_COUNT:
+      cr = igi_canvas_begin (&look->geometry, (IgiPoint){ 0.39, 0.23 });
+      igi_symbol_count (cr, look, variant / IGI_N_COUNT_STYLES, variant % IGI_N_COUNT_STYLES);
+      break;
+    case IGI_SPRITE_MARK:
+      cr = begin_square (look, 0.5);
+      igi_symbol_mark (cr, look, variant);
+      break;
+    case IGI_SPRITE_ARROW:
+      cr = begin_square (look, 0.11);
+      igi_symbol_arrow (cr, IGI_INK_WHITE, variant * G_PI_2);
+      break;
+    case IGI_SPRITE_MOUTH:
+      cr = begin_square (look, 0.26);
+      igi_symbol_landing (cr, IGI_LANDING_CAPTURE, variant * G_PI_2);
+      break;
+    case IGI_SPRITE_SPARK:
+      cr = begin_square (look, 0.12);
+      igi_symbol_spark (cr, spark_inks[variant % G_N_ELEMENTS (spark_inks)],
+                        2 * G_PI * variant / IGI_N_SPARKS);
+      break;
+    case IGI_SPRITE_WHIRL:
+      cr = begin_square (look, 0.52);
+      igi_symbol_whirl (cr, 2 * G_PI / 3 * variant / IGI_N_WHIRL_FRAMES,
+                        (look->geometry.rules & IGI_RULES_CLOCKWISE) != 0);
+      break;
+    case IGI_SPRITE_MEAL:
+      cr = igi_canvas_begin (&look->geometry, (IgiPoint){ upright ? 1 : 0.5, upright ? 0.5 : 1 });
+      igi_symbol_meal (cr, upright);
+      break;
+    case IGI_SPRITE_TRAY:
+      cr = begin_square (look, 0.54);
+      igi_symbol_tray (cr);
+      break;
+    default:
+      g_assert_not_reached ();
+    }
+  return igi_canvas_finish (cr);
+}
+
+void
+igi_sprites_place (
+    IgiSprites *self, GtkSnapshot *snapshot, IgiSprite sprite, int variant, IgiPoint point)
+{
+  igi_sprites_place_zoomed (self, snapshot, sprite, variant, point, 1);
+}
+
+void
+igi_sprites_place_zoomed (IgiSprites *self,
+                          GtkSnapshot *snapshot,
+                          IgiSprite sprite,
+                          int variant,
+                          IgiPoint point,
+                          double zoom)
+{
+  int key = variant << 8 | (int) sprite;
+  GdkTexture *texture = g_hash_table_lookup (self->textures, &key);
+
+  if (texture == NULL)
+    {
+      texture = draw (self->look, sprite, variant);
+      g_hash_table_insert (self->textures, g_memdup2 (&key, sizeof key), texture);
+    }
+  igi_canvas_place_zoomed (snapshot, &self->look->geometry, texture, point, zoom);
+}

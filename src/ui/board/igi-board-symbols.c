@@ -1,0 +1,288 @@
+#include "ui/board/igi-board-symbols.h"
+
+#include <math.h>
+
+#define ORIGIN ((IgiPoint){ 0, 0 })
+#define INK_EMBER 0xff8a66
+
+static void
+draw_playable_ring (cairo_t *cr, const IgiLook *look)
+{
+  igi_canvas_circle (cr, ORIGIN, IGI_HOLLOW_RADIUS);
+  igi_canvas_set_ink (cr, IGI_INK_GOLD, 0.16);
+  cairo_set_line_width (cr, 0.075);
+  cairo_stroke_preserve (cr);
+  igi_canvas_set_ink (cr, IGI_INK_GOLD, 1);
+  cairo_set_line_width (cr, look->high_contrast ? 0.06 : 0.028);
+  cairo_stroke (cr);
+}
+
+/* Dots, like the trace of seeds that have left. */
+static void
+draw_dotted_ring (cairo_t *cr)
+{
+  const int dots = 16;
+
+  for (int i = 0; i < dots; i++)
+    {
+      double angle = 2 * G_PI * i / dots;
+
+      igi_canvas_circle (cr, (IgiPoint){ 0.33 * cos (angle), 0.33 * sin (angle) }, 0.023);
+    }
+  igi_canvas_fill_edged (cr, IGI_INK_BLUE);
+}
+
+static void
+draw_flag (cairo_t *cr)
+{
+  cairo_move_to (cr, -0.3, -0.13);
+  cairo_line_to (cr, -0.3, -0.46);
+  cairo_line_to (cr, -0.07, -0.37);
+  cairo_line_to (cr, -0.3, -0.28);
+  igi_canvas_set_ink (cr, IGI_INK_BLUE, 1);
+  cairo_fill_preserve (cr);
+  igi_canvas_stroke_edged (cr, IGI_INK_BLUE, 0.036);
+  cairo_move_to (cr, -0.3, -0.46);
+  cairo_line_to (cr, -0.07, -0.37);
+  cairo_line_to (cr, -0.3, -0.28);
+  cairo_fill (cr);
+}
+
+static void
+draw_cross (cairo_t *cr)
+{
+  const double arm = 0.12;
+
+  cairo_move_to (cr, -arm, -arm);
+  cairo_line_to (cr, arm, arm);
+  cairo_move_to (cr, arm, -arm);
+  cairo_line_to (cr, -arm, arm);
+  igi_canvas_stroke_edged (cr, INK_EMBER, 0.055);
+}
+
+void
+igi_symbol_mark (cairo_t *cr, const IgiLook *look, IgiMark mark)
+{
+  switch (mark)
+    {
+    case IGI_MARK_PLAYABLE:
+      draw_playable_ring (cr, look);
+      break;
+    case IGI_MARK_MOVE_START:
+      draw_dotted_ring (cr);
+      break;
+    case IGI_MARK_MOVE_END:
+      draw_flag (cr);
+      break;
+    case IGI_MARK_EATEN:
+      draw_cross (cr);
+      break;
+    case IGI_N_MARKS:
+    default:
+      g_assert_not_reached ();
+    }
+}
+
+static void
+draw_stop (cairo_t *cr)
+{
+  igi_canvas_rounded_box (cr, ORIGIN, (IgiPoint){ 0.17, 0.17 }, 0.045);
+  igi_canvas_fill_edged (cr, IGI_INK_WHITE);
+  igi_canvas_rounded_box (cr, ORIGIN, (IgiPoint){ 0.085, 0.085 }, 0.015);
+  igi_canvas_set_ink (cr, IGI_INK_BLACK, 1);
+  cairo_fill (cr);
+}
+
+static void
+draw_fast_forward (cairo_t *cr)
+{
+  igi_canvas_circle (cr, ORIGIN, 0.19);
+  igi_canvas_fill_edged (cr, IGI_INK_BLUE);
+  for (int i = 0; i < 2; i++)
+    {
+      double back = -0.1 + 0.115 * i;
+
+      cairo_move_to (cr, back, -0.095);
+      cairo_line_to (cr, back + 0.125, 0);
+      cairo_line_to (cr, back, 0.095);
+    }
+  igi_canvas_set_ink (cr, IGI_INK_BLACK, 1);
+  cairo_fill (cr);
+}
+
+static void
+draw_mouth (cairo_t *cr)
+{
+  const double gape = 0.68;
+
+  cairo_move_to (cr, -0.03, 0);
+  cairo_arc (cr, 0, 0, 0.2, gape, 2 * G_PI - gape);
+  cairo_close_path (cr);
+  cairo_set_line_width (cr, 0.09);
+  igi_canvas_set_ink (cr, IGI_INK_BLACK, 0.7);
+  cairo_stroke_preserve (cr);
+  igi_canvas_set_ink (cr, IGI_INK_WHITE, 1);
+  cairo_set_line_width (cr, 0.055);
+  cairo_stroke_preserve (cr);
+  igi_canvas_set_ink (cr, IGI_INK_RED, 1);
+  cairo_fill (cr);
+  igi_canvas_circle (cr, (IgiPoint){ -0.035, -0.11 }, 0.032);
+  igi_canvas_set_ink (cr, IGI_INK_WHITE, 1);
+  cairo_fill (cr);
+}
+
+void
+igi_symbol_landing (cairo_t *cr, IgiLanding landing, double angle)
+{
+  cairo_save (cr);
+  cairo_rotate (cr, angle);
+  if (landing == IGI_LANDING_CAPTURE)
+    draw_mouth (cr);
+  else if (landing == IGI_LANDING_RELAY)
+    draw_fast_forward (cr);
+  else
+    draw_stop (cr);
+  cairo_restore (cr);
+}
+
+static void
+trace_arrowhead (cairo_t *cr, double size)
+{
+  cairo_move_to (cr, 0.6 * size, 0);
+  cairo_line_to (cr, -0.55 * size, 0.85 * size);
+  cairo_line_to (cr, -0.3 * size, 0);
+  cairo_line_to (cr, -0.55 * size, -0.85 * size);
+  cairo_close_path (cr);
+}
+
+void
+igi_symbol_arrow (cairo_t *cr, guint32 ink, double angle)
+{
+  cairo_save (cr);
+  cairo_rotate (cr, angle);
+  trace_arrowhead (cr, 0.095);
+  igi_canvas_set_ink (cr, IGI_INK_BLACK, 0.45);
+  cairo_set_line_width (cr, 0.028);
+  cairo_stroke_preserve (cr);
+  igi_canvas_set_ink (cr, ink, 1);
+  cairo_fill (cr);
+  cairo_restore (cr);
+}
+
+void
+igi_symbol_whirl (cairo_t *cr, double angle, bool clockwise)
+{
+  cairo_save (cr);
+  cairo_scale (cr, 1, clockwise ? 1 : -1);
+  cairo_rotate (cr, angle);
+  for (int i = 0; i < 3; i++)
+    {
+      cairo_rotate (cr, 2 * G_PI / 3);
+      cairo_arc (cr, 0, 0, IGI_HOLLOW_RADIUS, -G_PI_2 - 1.5, -G_PI_2);
+      igi_canvas_stroke_edged (cr, IGI_INK_BLUE, 0.05);
+      cairo_move_to (cr, 0.13, 0.015 - IGI_HOLLOW_RADIUS);
+      cairo_line_to (cr, -0.01, 0.085 - IGI_HOLLOW_RADIUS);
+      cairo_line_to (cr, 0, -0.085 - IGI_HOLLOW_RADIUS);
+      cairo_close_path (cr);
+      igi_canvas_fill_edged (cr, IGI_INK_BLUE);
+    }
+  cairo_restore (cr);
+}
+
+void
+igi_symbol_meal (cairo_t *cr, bool upright)
+{
+  const double radius = 0.45;
+  IgiPoint half = { radius + (upright ? 0.5 : 0), radius + (upright ? 0 : 0.5) };
+
+  igi_canvas_rounded_box (cr, ORIGIN, half, radius);
+  igi_canvas_set_ink (cr, IGI_INK_RED, 0.3);
+  cairo_fill_preserve (cr);
+  igi_canvas_stroke_edged (cr, INK_EMBER, 0.045);
+}
+
+void
+igi_symbol_spark (cairo_t *cr, guint32 ink, double angle)
+{
+  cairo_save (cr);
+  cairo_rotate (cr, angle);
+  cairo_move_to (cr, 0.11, 0);
+  cairo_line_to (cr, 0, 0.055);
+  cairo_line_to (cr, -0.11, 0);
+  cairo_line_to (cr, 0, -0.055);
+  igi_canvas_set_ink (cr, ink, 1);
+  cairo_fill (cr);
+  cairo_restore (cr);
+}
+
+void
+igi_symbol_tray (cairo_t *cr)
+{
+  const double radius = 0.36;
+  const double floor_radius = 0.29;
+  const int teeth = 36;
+  cairo_pattern_t *shadow = cairo_pattern_create_radial (0.03, 0.07, 0.28, 0.03, 0.07, 0.46);
+  cairo_pattern_t *straw = cairo_pattern_create_radial (0.03, 0.05, 0.12, 0.02, 0.03, 0.34);
+
+  igi_canvas_add_stop (shadow, 0, 0, 0.6);
+  igi_canvas_add_stop (shadow, 1, 0, 0);
+  igi_canvas_circle (cr, (IgiPoint){ 0.03, 0.07 }, 0.46);
+  igi_canvas_fill_with (cr, shadow);
+
+  igi_canvas_circle (cr, ORIGIN, radius);
+  igi_canvas_fill_edged (cr, 0xf7e8c6);
+  for (int i = 0; i < teeth; i++)
+    {
+      double angle = 2 * G_PI * i / teeth;
+      double reach = i % 2 ? radius - 0.008 : floor_radius;
+
+      cairo_line_to (cr, reach * cos (angle), reach * sin (angle));
+    }
+  igi_canvas_set_ink (cr, IGI_INK_BLACK, 1);
+  cairo_fill (cr);
+
+  igi_canvas_add_stop (straw, 0, 0xb8482a, 1);
+  igi_canvas_add_stop (straw, 1, 0x6e2412, 1);
+  igi_canvas_circle (cr, ORIGIN, floor_radius);
+  igi_canvas_fill_with (cr, straw);
+  for (int coil = 1; coil <= 5; coil++)
+    igi_canvas_circle (cr, ORIGIN, floor_radius * coil / 5.5);
+  igi_canvas_set_ink (cr, IGI_INK_BLACK, 0.22);
+  cairo_set_line_width (cr, 0.01);
+  cairo_stroke (cr);
+}
+
+void
+igi_symbol_count (cairo_t *cr, const IgiLook *look, int count, IgiCountStyle style)
+{
+  char text[sizeof "1000"];
+  int digits = g_snprintf (text, sizeof text, "%d", count);
+  bool small_board = look->geometry.unit / look->geometry.scale < 60;
+  double size = (small_board ? 0.29 : 0.24) * (style == IGI_COUNT_IN_HAND ? 1.12 : 1);
+  IgiPoint half = { size * MAX (0.6, 0.2 + 0.29 * digits), size * 0.6 };
+  bool quiet = count == 0 && style == IGI_COUNT_PLAIN && !look->high_contrast;
+  guint32 plate = style == IGI_COUNT_PLAYABLE ? IGI_INK_GOLD : IGI_INK_WHITE;
+
+  igi_canvas_rounded_box (cr, ORIGIN, half, half.y);
+  if (quiet)
+    {
+      igi_canvas_set_ink (cr, 0x3a2010, 0.9);
+      cairo_fill (cr);
+      igi_canvas_set_ink (cr, 0xcfb08c, 1);
+    }
+  else if (style == IGI_COUNT_IN_HAND)
+    {
+      igi_canvas_set_ink (cr, IGI_INK_WHITE, 1);
+      cairo_set_line_width (cr, 0.04);
+      cairo_stroke_preserve (cr);
+      igi_canvas_set_ink (cr, IGI_INK_BLACK, 1);
+      cairo_fill (cr);
+      igi_canvas_set_ink (cr, IGI_INK_WHITE, 1);
+    }
+  else
+    {
+      igi_canvas_fill_edged (cr, plate);
+      igi_canvas_set_ink (cr, IGI_INK_BLACK, 1);
+    }
+  igi_canvas_write (cr, text, ORIGIN, size, quiet ? PANGO_WEIGHT_NORMAL : PANGO_WEIGHT_BOLD);
+}

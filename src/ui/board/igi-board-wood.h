@@ -1,0 +1,12 @@
+/* The empty board: slab, grain, hollows, the inlay between the sides, and the coordinates. */
+
+#pragma once
+
+#include "ui/board/igi-board-canvas.h"
+
+G_BEGIN_DECLS
+
+/* The drawing's origin is the middle of the board. */
+GdkTexture *igi_wood_draw (const IgiLook *look);
+
+G_END_DECLS
