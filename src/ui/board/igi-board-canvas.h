@@ -17,7 +17,7 @@ enum
   IGI_INK_WHITE = 0xfff8ea,
   IGI_INK_GOLD = 0xffd166,
   IGI_INK_RED = 0xc8371f,
-  IGI_INK_BLUE = 0x99d6ff,
+  IGI_INK_BLUE = 0x7cc8ff,
 };
 
 /* All that the drawings depend on. */

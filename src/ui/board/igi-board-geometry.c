@@ -45,6 +45,14 @@ igi_geometry_half_extent (const IgiGeometry *self)
   return (IgiPoint){ fabs (corner.x) + IGI_SHADOW_WIDTH, fabs (corner.y) + IGI_SHADOW_WIDTH };
 }
 
+double
+igi_geometry_type_size (const IgiGeometry *self)
+{
+  double size = 0.14 + 7.5 * self->scale / self->unit;
+
+  return CLAMP (size, 0.21, 0.31);
+}
+
 /* Always a rotation, never a mirror, so that anticlockwise stays anticlockwise. */
 IgiPoint
 igi_geometry_turn (const IgiGeometry *self, IgiPoint point)

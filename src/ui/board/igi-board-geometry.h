@@ -52,6 +52,9 @@ IgiPoint igi_geometry_half_slab (const IgiGeometry *self);
 /* Half the size on screen of the wood and its shadow. */
 IgiPoint igi_geometry_half_extent (const IgiGeometry *self);
 
+/* The size of counts in units: larger on a small board, to stay legible. */
+double igi_geometry_type_size (const IgiGeometry *self);
+
 /* Where a point lies on screen that is given as South sees the board. */
 IgiPoint igi_geometry_turn (const IgiGeometry *self, IgiPoint point);
 

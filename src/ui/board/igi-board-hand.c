@@ -4,7 +4,7 @@
 
 /* The hand hovers over the wood between four pits, and so hides none of their seeds. */
 #define HAND_OFFSET ((IgiPoint){ -0.47, -0.55 })
-#define HAND_COUNT_OFFSET ((IgiPoint){ 0.4, -0.17 })
+#define HAND_COUNT_OFFSET ((IgiPoint){ 0.37, -0.2 })
 #define HAND_HEAP_SPREAD 0.78
 
 enum
@@ -210,16 +210,12 @@ snapshot_capture_signs (GtkSnapshot *snapshot, IgiSprites *sprites, const IgiGes
       igi_geometry_centre (geometry, igi_pit_facing_outer (geometry->rules, gesture->from));
   double progress = gesture->progress;
 
-  igi_sprites_place (sprites, snapshot, IGI_SPRITE_MEAL, 0, igi_point_mix (inner, outer, 0.5));
-  igi_sprites_place_zoomed (sprites, snapshot, IGI_SPRITE_MOUTH,
-                            igi_sprite_direction_variant (geometry, gesture->from, facing),
-                            igi_geometry_centre (geometry, gesture->from),
-                            1 + 0.3 * fabs (sin (3 * G_PI * phase (progress, 0, 0.7))));
-  if (progress > 0.6)
-    {
-      igi_sprites_place (sprites, snapshot, IGI_SPRITE_MARK, IGI_MARK_EATEN, inner);
-      igi_sprites_place (sprites, snapshot, IGI_SPRITE_MARK, IGI_MARK_EATEN, outer);
-    }
+  igi_sprites_place_meal (sprites, snapshot, gesture->from, progress > 0.68);
+  igi_sprites_place_zoomed (
+      sprites, snapshot, IGI_SPRITE_LANDING,
+      igi_sprite_landing_variant (geometry, IGI_LANDING_CAPTURE, gesture->from, facing),
+      igi_geometry_centre (geometry, gesture->from),
+      1 + 0.3 * fabs (sin (3 * G_PI * phase (progress, 0, 0.7))));
   snapshot_sparks (snapshot, sprites, inner, phase (progress, 0.08, 0.6));
   snapshot_sparks (snapshot, sprites, outer, phase (progress, 0.2, 0.72));
 }
@@ -231,11 +227,7 @@ snapshot_retreat_sign (GtkSnapshot *snapshot, IgiSprites *sprites, const IgiGest
   IgiPit inner = igi_pit_facing_inner (geometry->rules, gesture->from);
   IgiPit outer = igi_pit_facing_outer (geometry->rules, gesture->from);
 
-  for (int i = -1; i <= 1; i++)
-    igi_sprites_place (sprites, snapshot, IGI_SPRITE_ARROW,
-                       igi_sprite_direction_variant (geometry, inner, outer),
-                       igi_point_mix (igi_geometry_centre (geometry, inner),
-                                      igi_geometry_centre (geometry, outer), 0.5 + 0.12 * i));
+  igi_sprites_place_between (sprites, snapshot, IGI_SPRITE_FIRST_TRACK, inner, outer);
 }
 
 void
@@ -273,7 +265,8 @@ igi_hand_snapshot (GtkSnapshot *snapshot,
     }
   if (transfer.progress > 0 && transfer.progress < 1)
     snapshot_flights (snapshot, sprites, position, gesture, &transfer);
-  igi_sprites_place (sprites, snapshot, IGI_SPRITE_COUNT,
-                     igi_sprite_count_variant (counted, IGI_COUNT_IN_HAND),
-                     igi_point_add (hand, HAND_COUNT_OFFSET));
+  if (counted > 0)
+    igi_sprites_place (sprites, snapshot, IGI_SPRITE_COUNT,
+                       igi_sprite_count_variant (counted, IGI_COUNT_IN_HAND),
+                       igi_point_add (hand, HAND_COUNT_OFFSET));
 }

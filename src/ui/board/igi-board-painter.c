@@ -4,13 +4,13 @@
 #include "ui/board/igi-board-path.h"
 #include "ui/board/igi-board-wood.h"
 
-#define COUNT_OFFSET ((IgiPoint){ 0.29, 0.3 })
+#define COUNT_OFFSET ((IgiPoint){ 0.305, 0.305 })
 
 typedef struct
 {
   GskRenderNode *node;
   int seeds;
-  guint marks; /* one bit for each IgiMark */
+  guint marks; /* one bit for each IgiMark that lies above the seeds */
 } PitDrawing;
 
 struct _IgiPainter
@@ -18,8 +18,6 @@ struct _IgiPainter
   IgiLook look;
   IgiSprites *sprites;
   GdkTexture *wood;
-  GdkTexture *path;
-  GArray *path_laps;
   PitDrawing pits[IGI_N_PITS];
 };
 
@@ -36,18 +34,11 @@ forget_pits (IgiPainter *self)
     g_clear_pointer (&self->pits[pit].node, gsk_render_node_unref);
 }
 
-static void
-forget_path (IgiPainter *self)
-{
-  g_clear_object (&self->path);
-  g_clear_pointer (&self->path_laps, g_array_unref);
-}
-
 void
 igi_painter_free (IgiPainter *self)
 {
   forget_pits (self);
-  forget_path (self);
+
   g_clear_object (&self->wood);
   g_clear_pointer (&self->sprites, igi_sprites_free);
   g_free (self);
@@ -76,7 +67,7 @@ igi_painter_set_look (IgiPainter *self, const IgiLook *look)
     g_clear_object (&self->wood);
   if (new_sprites)
     {
-      forget_path (self);
+
       g_clear_pointer (&self->sprites, igi_sprites_free);
       self->sprites = igi_sprites_new (&self->look);
     }
@@ -116,9 +107,6 @@ draw_pit (IgiPainter *self, IgiPit pit, int seeds, guint marks)
   GtkSnapshot *layer = gtk_snapshot_new ();
   IgiPoint centre = igi_geometry_centre (&self->look.geometry, pit);
 
-  /* The ring belongs to the wood; the other marks must show on a full pit too. */
-  if (marks & 1U << IGI_MARK_PLAYABLE)
-    igi_sprites_place (self->sprites, layer, IGI_SPRITE_MARK, IGI_MARK_PLAYABLE, centre);
   for (int i = 0; i < seeds; i++)
     {
       IgiSeed seed = igi_seed_in_heap (pit, i);
@@ -127,7 +115,7 @@ draw_pit (IgiPainter *self, IgiPit pit, int seeds, guint marks)
                          igi_point_add (centre, seed.place));
     }
   for (int mark = 0; mark < IGI_N_MARKS; mark++)
-    if (mark != IGI_MARK_PLAYABLE && marks & 1U << mark)
+    if (marks & 1U << mark)
       igi_sprites_place (self->sprites, layer, IGI_SPRITE_MARK, mark, centre);
   return finish_layer (layer);
 }
@@ -139,7 +127,7 @@ snapshot_pit (IgiPainter *self, GtkSnapshot *snapshot, const IgiScene *scene, Ig
   guint marks = 0;
 
   for (int mark = 0; mark < IGI_N_MARKS; mark++)
-    if (scene->marks[mark] & igi_pit_bit (pit))
+    if (mark != IGI_MARK_PLAYABLE && scene->marks[mark] & igi_pit_bit (pit))
       marks |= 1U << mark;
 
   if (drawing->node == NULL || drawing->seeds != seeds || drawing->marks != marks)
@@ -150,28 +138,35 @@ snapshot_pit (IgiPainter *self, GtkSnapshot *snapshot, const IgiScene *scene, Ig
   gtk_snapshot_append_node (snapshot, drawing->node);
 }
 
-static void
-snapshot_arrows (IgiPainter *self, GtkSnapshot *snapshot, const IgiScene *scene)
+/* Arrows would contradict a path that goes the other way, and Tsoro starts with no direction. */
+static bool
+shows_arrows (const IgiScene *scene)
 {
-  const IgiGeometry *geometry = &self->look.geometry;
-  IgiRules rules = geometry->rules;
-  bool undecided = rules == IGI_RULES_TSORO;
-  /* A path has arrows of its own, which may point the other way. */
-  bool hidden =
-      undecided || (scene->laps != NULL && g_array_index (scene->laps, IgiLap, 0).clockwise &&
-                    !(rules & IGI_RULES_CLOCKWISE));
+  bool clockwise = scene->position.rules & IGI_RULES_CLOCKWISE;
+
+  for (guint i = 0; i < scene->n_laps; i++)
+    if (scene->laps[i].clockwise != clockwise)
+      return false;
+  return scene->position.rules != IGI_RULES_TSORO;
+}
+
+static void
+snapshot_ways (IgiPainter *self, GtkSnapshot *snapshot, const IgiScene *scene)
+{
+  IgiRules rules = scene->position.rules;
+  int n_arrows = shows_arrows (scene) ? 2 * igi_rules_columns (rules) : 0;
   GtkSnapshot *layer = gtk_snapshot_new ();
 
-  for (int place = 0; !hidden && place < 2 * igi_rules_columns (rules); place++)
+  for (int place = 0; place < n_arrows; place++)
     {
       IgiPit pit = igi_pit_in_ring (scene->position.side, place);
-      IgiPit next = igi_pit_advance (rules, pit, rules & IGI_RULES_CLOCKWISE ? -1 : 1);
 
-      igi_sprites_place (self->sprites, layer, IGI_SPRITE_ARROW,
-                         igi_sprite_direction_variant (geometry, pit, next),
-                         igi_point_mix (igi_geometry_centre (geometry, pit),
-                                        igi_geometry_centre (geometry, next), 0.5));
+      igi_sprites_place_between (
+          self->sprites, layer, IGI_SPRITE_ARROW, pit,
+          igi_pit_advance (rules, pit, rules & IGI_RULES_CLOCKWISE ? -1 : 1));
     }
+  if (scene->n_laps > 0)
+    igi_path_snapshot_track (layer, self->sprites, scene->laps, scene->n_laps);
   append_layer (snapshot, layer);
 }
 
@@ -180,17 +175,7 @@ snapshot_signs (IgiPainter *self, GtkSnapshot *snapshot, const IgiScene *scene)
 {
   GtkSnapshot *layer = gtk_snapshot_new ();
 
-  if (self->path_laps != scene->laps)
-    forget_path (self);
-  if (scene->laps != NULL && self->path == NULL)
-    {
-      self->path_laps = g_array_ref (scene->laps);
-      self->path =
-          igi_path_draw (&self->look, &g_array_index (scene->laps, IgiLap, 0), scene->laps->len);
-    }
-
-  if (self->path != NULL)
-    igi_canvas_place (layer, &self->look.geometry, self->path, (IgiPoint){ 0, 0 });
+  igi_path_snapshot_landings (layer, self->sprites, scene->laps, scene->n_laps);
   if (scene->has_gesture)
     igi_hand_snapshot_signs (layer, self->sprites, &scene->gesture);
   append_layer (snapshot, layer);
@@ -213,12 +198,20 @@ igi_painter_snapshot_scene (IgiPainter *self, GtkSnapshot *snapshot, const IgiSc
 {
   const IgiGesture *gesture = scene->has_gesture ? &scene->gesture : NULL;
   IgiPitContents contents = igi_hand_pit_contents (&scene->position, gesture);
+  GtkSnapshot *rings = gtk_snapshot_new ();
   GtkSnapshot *hand = gtk_snapshot_new ();
 
   for (int pit = 0; pit < IGI_N_PITS; pit++)
+    if (igi_pit_exists (scene->position.rules, pit) &&
+        scene->marks[IGI_MARK_PLAYABLE] & igi_pit_bit (pit))
+      igi_sprites_place (self->sprites, rings, IGI_SPRITE_MARK, IGI_MARK_PLAYABLE,
+                         igi_geometry_centre (&self->look.geometry, pit));
+  append_layer (snapshot, rings);
+  snapshot_ways (self, snapshot, scene);
+  for (int pit = 0; pit < IGI_N_PITS; pit++)
     if (igi_pit_exists (scene->position.rules, pit))
       snapshot_pit (self, snapshot, scene, pit, contents.heaps[pit]);
-  snapshot_arrows (self, snapshot, scene);
+
   snapshot_signs (self, snapshot, scene);
   for (int pit = 0; pit < IGI_N_PITS; pit++)
     if (igi_pit_exists (scene->position.rules, pit))

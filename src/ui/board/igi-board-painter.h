@@ -12,7 +12,8 @@ typedef struct
 {
   IgiPosition position;
   IgiPitSet marks[IGI_N_MARKS];
-  GArray *laps; /* of IgiLap, never changed but replaced; NULL for no path */
+  IgiLap laps[IGI_MAX_LAPS];
+  guint n_laps;
   bool has_gesture;
   IgiGesture gesture;
 } IgiScene;

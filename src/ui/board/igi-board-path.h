@@ -2,12 +2,20 @@
 
 #pragma once
 
-#include "ui/board/igi-board-canvas.h"
-#include "ui/board/igi-board.h"
+#include "ui/board/igi-board-sprites.h"
 
 G_BEGIN_DECLS
 
-/* The drawing's origin is the middle of the board. */
-GdkTexture *igi_path_draw (const IgiLook *look, const IgiLap *laps, guint n_laps);
+/* The way round, which runs beneath the seeds. */
+void igi_path_snapshot_track (GtkSnapshot *snapshot,
+                              IgiSprites *sprites,
+                              const IgiLap *laps,
+                              guint n_laps);
+
+/* The landings and the eaten pits, which lie above them. */
+void igi_path_snapshot_landings (GtkSnapshot *snapshot,
+                                 IgiSprites *sprites,
+                                 const IgiLap *laps,
+                                 guint n_laps);
 
 G_END_DECLS

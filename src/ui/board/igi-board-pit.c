@@ -50,10 +50,8 @@ set_keyboard_in_use (IgiBoardPit *self, gboolean in_use)
 }
 
 static void
-on_pressed (IgiBoardPit *self, int n_press, double x, double y, GtkGesture *click)
+on_pressed (IgiBoardPit *self, int n_press, double x, double y)
 {
-  /* Claiming keeps the press from GtkButton's own gesture, which would take every click. */
-  gtk_gesture_set_state (click, GTK_EVENT_SEQUENCE_CLAIMED);
   self->press_plays = n_press == 1;
   set_keyboard_in_use (self, FALSE);
   gtk_widget_grab_focus (GTK_WIDGET (self));
@@ -61,8 +59,9 @@ on_pressed (IgiBoardPit *self, int n_press, double x, double y, GtkGesture *clic
 }
 
 static void
-on_released (IgiBoardPit *self, int n_press, double x, double y)
+on_released (IgiBoardPit *self, int n_press, double x, double y, GtkGesture *click)
 {
+  gtk_gesture_set_state (click, GTK_EVENT_SEQUENCE_CLAIMED);
   if (self->press_plays && gtk_widget_contains (GTK_WIDGET (self), x, y))
     g_signal_emit_by_name (self, "clicked");
 }
@@ -178,6 +177,21 @@ igi_board_pit_class_init (IgiBoardPitClass *klass)
   gtk_widget_class_set_css_name (widget_class, "pit");
 }
 
+/* GtkButton's own gesture takes every release for a click. */
+static void
+silence_inherited_gesture (IgiBoardPit *self)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (self));
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_GESTURE_CLICK (controller))
+        gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_NONE);
+    }
+}
+
 static void
 add_gesture (IgiBoardPit *self, GtkGesture *gesture)
 {
@@ -192,7 +206,8 @@ igi_board_pit_init (IgiBoardPit *self)
   GtkGesture *hold = gtk_gesture_long_press_new ();
   GtkEventController *motion = gtk_event_controller_motion_new ();
 
-  gtk_event_controller_set_static_name (GTK_EVENT_CONTROLLER (click), "pit-click");
+  silence_inherited_gesture (self);
+
   g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), self);
   g_signal_connect_swapped (click, "released", G_CALLBACK (on_released), self);
   add_gesture (self, click);

@@ -4,12 +4,15 @@
 
 #define GOLDEN_ANGLE 2.399963
 
+/* Heaps lean a little away from the corner where the count stands. */
+#define LEAN 0.012
+
 /* The floor of a hollow is closely packed from the middle outward, and up to here no seed hides
  * another, so a child can count them. */
 static const IgiPoint floor_places[] = {
-  { -0.015, 0.095 }, { -0.015, -0.095 }, { 0.148, 0 },      { -0.178, 0 },
-  { 0.146, 0.186 },  { 0.146, -0.186 },  { -0.176, 0.186 }, { -0.176, -0.186 },
-  { -0.012, 0.278 }, { -0.012, -0.278 }, { 0.28, 0.092 },   { 0.28, -0.092 },
+  { -0.015, 0.1 },   { -0.015, -0.1 },   { 0.152, 0 },    { -0.184, 0 },
+  { 0.15, 0.19 },    { -0.18, -0.19 },   { 0.15, -0.19 }, { -0.18, 0.19 },
+  { -0.012, 0.278 }, { -0.012, -0.278 }, { 0.28, 0.092 }, { 0.28, -0.092 },
 };
 
 /* Above the floor rises a mound, and then wider ones that fill the hollow to its brim. */
@@ -55,7 +58,7 @@ igi_seed_in_heap (int heap, int index)
   double y = place.y + 0.03 * (igi_canvas_chance (heap, 3 * index + 1) - 0.5);
 
   return (IgiSeed){
-    .place = { x * cos (turn) - y * sin (turn), x * sin (turn) + y * cos (turn) },
+    .place = { x * cos (turn) - y * sin (turn) - LEAN, x * sin (turn) + y * cos (turn) - LEAN },
     .shape = (int) (igi_canvas_chance (heap, 3 * index + 2) * IGI_N_SEED_SHAPES),
   };
 }

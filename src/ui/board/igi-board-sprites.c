@@ -2,6 +2,12 @@
 
 #include <math.h>
 
+enum
+{
+  N_DIRECTIONS = 4,
+  N_LAP_NUMBERS = IGI_MAX_LAPS + 1,
+};
+
 struct _IgiSprites
 {
   const IgiLook *look;
@@ -14,10 +20,26 @@ igi_sprite_count_variant (int count, IgiCountStyle style)
   return count * IGI_N_COUNT_STYLES + (int) style;
 }
 
-int
-igi_sprite_direction_variant (const IgiGeometry *geometry, IgiPit from, IgiPit to)
+static int
+direction (const IgiGeometry *geometry, IgiPit from, IgiPit to)
 {
-  return ((int) round (igi_geometry_angle (geometry, from, to) / G_PI_2) + 4) % 4;
+  return ((int) round (igi_geometry_angle (geometry, from, to) / G_PI_2) + N_DIRECTIONS) %
+         N_DIRECTIONS;
+}
+
+int
+igi_sprite_landing_variant (const IgiGeometry *geometry,
+                            IgiLanding landing,
+                            IgiPit pit,
+                            IgiPit toward)
+{
+  return (int) landing * N_DIRECTIONS + direction (geometry, pit, toward);
+}
+
+int
+igi_sprite_lap_tag_variant (int first, int last, bool more_between)
+{
+  return (more_between * N_LAP_NUMBERS + first) * N_LAP_NUMBERS + last;
 }
 
 IgiSprites *
@@ -49,6 +71,13 @@ begin_square (const IgiLook *look, double reach)
   return igi_canvas_begin (&look->geometry, (IgiPoint){ reach, reach });
 }
 
+static cairo_t *
+begin_oblong (const IgiLook *look, double long_reach, double short_reach, bool wide)
+{
+  return igi_canvas_begin (&look->geometry, wide ? (IgiPoint){ long_reach, short_reach }
+                                                 : (IgiPoint){ short_reach, long_reach });
+}
+
 static GdkTexture *
 draw (const IgiLook *look, IgiSprite sprite, int variant)
 {
@@ -61,7 +90,7 @@ draw (const IgiLook *look, IgiSprite sprite, int variant)
     case IGI_SPRITE_SEED:
       return igi_seed_draw (look, variant);
     case IGI_SPRITE_COUNT:
-      cr = igi_canvas_begin (&look->geometry, (IgiPoint){ 0.39, 0.23 });
+      cr = begin_oblong (look, 0.39, 0.23, true);
       igi_symbol_count (cr, look, variant / IGI_N_COUNT_STYLES, variant % IGI_N_COUNT_STYLES);
       break;
     case IGI_SPRITE_MARK:
@@ -69,12 +98,22 @@ draw (const IgiLook *look, IgiSprite sprite, int variant)
       igi_symbol_mark (cr, look, variant);
       break;
     case IGI_SPRITE_ARROW:
-      cr = begin_square (look, 0.11);
-      igi_symbol_arrow (cr, IGI_INK_WHITE, variant * G_PI_2);
+      cr = begin_square (look, 0.14);
+      igi_symbol_arrow (cr, look, variant * G_PI_2);
       break;
-    case IGI_SPRITE_MOUTH:
+    case IGI_SPRITE_FIRST_TRACK:
+    case IGI_SPRITE_LATER_TRACK:
+      cr = begin_oblong (look, 0.58, 0.19, variant % 2 == 0);
+      igi_symbol_track (cr, variant * G_PI_2, sprite == IGI_SPRITE_FIRST_TRACK);
+      break;
+    case IGI_SPRITE_LANDING:
       cr = begin_square (look, 0.26);
-      igi_symbol_landing (cr, IGI_LANDING_CAPTURE, variant * G_PI_2);
+      igi_symbol_landing (cr, variant / N_DIRECTIONS, variant % N_DIRECTIONS * G_PI_2);
+      break;
+    case IGI_SPRITE_LAP_TAG:
+      cr = begin_oblong (look, 0.58, 0.16, true);
+      igi_symbol_lap_tag (cr, variant / N_LAP_NUMBERS % N_LAP_NUMBERS, variant % N_LAP_NUMBERS,
+                          variant >= N_LAP_NUMBERS * N_LAP_NUMBERS);
       break;
     case IGI_SPRITE_SPARK:
       cr = begin_square (look, 0.12);
@@ -87,7 +126,7 @@ draw (const IgiLook *look, IgiSprite sprite, int variant)
                         (look->geometry.rules & IGI_RULES_CLOCKWISE) != 0);
       break;
     case IGI_SPRITE_MEAL:
-      cr = igi_canvas_begin (&look->geometry, (IgiPoint){ upright ? 1 : 0.5, upright ? 0.5 : 1 });
+      cr = begin_oblong (look, 1, 0.5, upright);
       igi_symbol_meal (cr, upright);
       break;
     case IGI_SPRITE_TRAY:
@@ -124,4 +163,30 @@ igi_sprites_place_zoomed (IgiSprites *self,
       g_hash_table_insert (self->textures, g_memdup2 (&key, sizeof key), texture);
     }
   igi_canvas_place_zoomed (snapshot, &self->look->geometry, texture, point, zoom);
+}
+
+void
+igi_sprites_place_between (
+    IgiSprites *self, GtkSnapshot *snapshot, IgiSprite sprite, IgiPit from, IgiPit to)
+{
+  const IgiGeometry *geometry = &self->look->geometry;
+
+  igi_sprites_place (self, snapshot, sprite, direction (geometry, from, to),
+                     igi_point_mix (igi_geometry_centre (geometry, from),
+                                    igi_geometry_centre (geometry, to), 0.5));
+}
+
+void
+igi_sprites_place_meal (IgiSprites *self, GtkSnapshot *snapshot, IgiPit eater, bool crossed_out)
+{
+  const IgiGeometry *geometry = &self->look->geometry;
+  IgiPoint inner = igi_geometry_centre (geometry, igi_pit_facing_inner (geometry->rules, eater));
+  IgiPoint outer = igi_geometry_centre (geometry, igi_pit_facing_outer (geometry->rules, eater));
+
+  igi_sprites_place (self, snapshot, IGI_SPRITE_MEAL, 0, igi_point_mix (inner, outer, 0.5));
+  if (crossed_out)
+    {
+      igi_sprites_place (self, snapshot, IGI_SPRITE_MARK, IGI_MARK_EATEN, inner);
+      igi_sprites_place (self, snapshot, IGI_SPRITE_MARK, IGI_MARK_EATEN, outer);
+    }
 }

@@ -13,7 +13,9 @@ draw_playable_ring (cairo_t *cr, const IgiLook *look)
   cairo_set_line_width (cr, 0.075);
   cairo_stroke_preserve (cr);
   igi_canvas_set_ink (cr, IGI_INK_GOLD, 1);
-  cairo_set_line_width (cr, look->high_contrast ? 0.06 : 0.028);
+  cairo_set_line_width (cr, look->high_contrast
+                                ? 0.06
+                                : MAX (0.026, 1.8 * look->geometry.scale / look->geometry.unit));
   cairo_stroke (cr);
 }
 
@@ -21,13 +23,13 @@ draw_playable_ring (cairo_t *cr, const IgiLook *look)
 static void
 draw_dotted_ring (cairo_t *cr)
 {
-  const int dots = 16;
+  const int dots = 12;
 
   for (int i = 0; i < dots; i++)
     {
       double angle = 2 * G_PI * i / dots;
 
-      igi_canvas_circle (cr, (IgiPoint){ 0.33 * cos (angle), 0.33 * sin (angle) }, 0.023);
+      igi_canvas_circle (cr, (IgiPoint){ 0.33 * cos (angle), 0.33 * sin (angle) }, 0.033);
     }
   igi_canvas_fill_edged (cr, IGI_INK_BLUE);
 }
@@ -156,17 +158,51 @@ trace_arrowhead (cairo_t *cr, double size)
 }
 
 void
-igi_symbol_arrow (cairo_t *cr, guint32 ink, double angle)
+igi_symbol_arrow (cairo_t *cr, const IgiLook *look, double angle)
 {
   cairo_save (cr);
   cairo_rotate (cr, angle);
-  trace_arrowhead (cr, 0.095);
+  trace_arrowhead (cr, 0.44 * igi_geometry_type_size (&look->geometry));
   igi_canvas_set_ink (cr, IGI_INK_BLACK, 0.45);
   cairo_set_line_width (cr, 0.028);
   cairo_stroke_preserve (cr);
-  igi_canvas_set_ink (cr, ink, 1);
+  igi_canvas_set_ink (cr, IGI_INK_WHITE, 1);
   cairo_fill (cr);
   cairo_restore (cr);
+}
+
+void
+igi_symbol_track (cairo_t *cr, double angle, bool first_lap)
+{
+  const double dashes[] = { 0.04, 0.08 };
+  double width = first_lap ? 0.07 : 0.04;
+
+  cairo_save (cr);
+  cairo_rotate (cr, angle);
+  trace_arrowhead (cr, first_lap ? 0.19 : 0.14);
+  igi_canvas_fill_edged (cr, IGI_INK_BLUE);
+  if (!first_lap)
+    cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
+  cairo_move_to (cr, -0.5, 0);
+  cairo_line_to (cr, 0.5, 0);
+  igi_canvas_set_ink (cr, IGI_INK_BLUE, 1);
+  cairo_set_line_width (cr, width);
+  cairo_stroke (cr);
+  cairo_restore (cr);
+}
+
+void
+igi_symbol_lap_tag (cairo_t *cr, int first, int last, bool more_between)
+{
+  g_autofree char *text = first == last
+                              ? g_strdup_printf ("%d", first)
+                              : g_strdup_printf ("%d%s%d", first, more_between ? "…" : ",", last);
+  double half_width = 0.06 + 0.062 * (double) g_utf8_strlen (text, -1);
+
+  igi_canvas_rounded_box (cr, ORIGIN, (IgiPoint){ half_width, 0.125 }, 0.03);
+  igi_canvas_fill_edged (cr, 0x14508c);
+  igi_canvas_set_ink (cr, 0xffffff, 1);
+  igi_canvas_write (cr, text, ORIGIN, 0.2, PANGO_WEIGHT_BOLD);
 }
 
 void
@@ -220,7 +256,7 @@ igi_symbol_tray (cairo_t *cr)
 {
   const double radius = 0.36;
   const double floor_radius = 0.29;
-  const int teeth = 36;
+  const int teeth = 32;
   cairo_pattern_t *shadow = cairo_pattern_create_radial (0.03, 0.07, 0.28, 0.03, 0.07, 0.46);
   cairo_pattern_t *straw = cairo_pattern_create_radial (0.03, 0.05, 0.12, 0.02, 0.03, 0.34);
 
@@ -241,13 +277,13 @@ igi_symbol_tray (cairo_t *cr)
   igi_canvas_set_ink (cr, IGI_INK_BLACK, 1);
   cairo_fill (cr);
 
-  igi_canvas_add_stop (straw, 0, 0xb8482a, 1);
-  igi_canvas_add_stop (straw, 1, 0x6e2412, 1);
+  igi_canvas_add_stop (straw, 0, 0xf3dda6, 1);
+  igi_canvas_add_stop (straw, 1, 0xc49a52, 1);
   igi_canvas_circle (cr, ORIGIN, floor_radius);
   igi_canvas_fill_with (cr, straw);
   for (int coil = 1; coil <= 5; coil++)
     igi_canvas_circle (cr, ORIGIN, floor_radius * coil / 5.5);
-  igi_canvas_set_ink (cr, IGI_INK_BLACK, 0.22);
+  igi_canvas_set_ink (cr, 0x7a5420, 0.35);
   cairo_set_line_width (cr, 0.01);
   cairo_stroke (cr);
 }
@@ -257,8 +293,7 @@ igi_symbol_count (cairo_t *cr, const IgiLook *look, int count, IgiCountStyle sty
 {
   char text[sizeof "1000"];
   int digits = g_snprintf (text, sizeof text, "%d", count);
-  bool small_board = look->geometry.unit / look->geometry.scale < 60;
-  double size = (small_board ? 0.29 : 0.24) * (style == IGI_COUNT_IN_HAND ? 1.12 : 1);
+  double size = style == IGI_COUNT_IN_HAND ? 0.29 : igi_geometry_type_size (&look->geometry);
   IgiPoint half = { size * MAX (0.6, 0.2 + 0.29 * digits), size * 0.6 };
   bool quiet = count == 0 && style == IGI_COUNT_PLAIN && !look->high_contrast;
   guint32 plate = style == IGI_COUNT_PLAYABLE ? IGI_INK_GOLD : IGI_INK_WHITE;
@@ -266,9 +301,9 @@ igi_symbol_count (cairo_t *cr, const IgiLook *look, int count, IgiCountStyle sty
   igi_canvas_rounded_box (cr, ORIGIN, half, half.y);
   if (quiet)
     {
-      igi_canvas_set_ink (cr, 0x3a2010, 0.9);
+      igi_canvas_set_ink (cr, look->dark ? 0x33190b : 0x552f15, 1);
       cairo_fill (cr);
-      igi_canvas_set_ink (cr, 0xcfb08c, 1);
+      igi_canvas_set_ink (cr, 0xe0c29c, 1);
     }
   else if (style == IGI_COUNT_IN_HAND)
     {

@@ -22,7 +22,13 @@ void igi_symbol_mark (cairo_t *cr, const IgiLook *look, IgiMark mark);
 void igi_symbol_landing (cairo_t *cr, IgiLanding landing, double angle);
 
 /* The arrowhead that stands between two pits. */
-void igi_symbol_arrow (cairo_t *cr, guint32 ink, double angle);
+void igi_symbol_arrow (cairo_t *cr, const IgiLook *look, double angle);
+
+/* A path from the middle of one pit to the next; the origin lies between them. */
+void igi_symbol_track (cairo_t *cr, double angle, bool first_lap);
+
+/* The numbers of the laps that land in a pit, on a square tag: round plates count seeds. */
+void igi_symbol_lap_tag (cairo_t *cr, int first, int last, bool more_between);
 
 /* Arrows that chase each other round a pit. */
 void igi_symbol_whirl (cairo_t *cr, double angle, bool clockwise);

@@ -262,10 +262,10 @@ inlay_divide (cairo_t *cr, const IgiGeometry *geometry)
 
   for (int i = 0; i <= n_teeth; i++)
     cairo_line_to (cr, i * tooth - half_length, i % 2 ? -half_width : half_width);
-  igi_canvas_set_ink (cr, 0x8f2f1a, 1);
+  igi_canvas_set_ink (cr, 0x96341c, 1);
   cairo_fill_preserve (cr);
   igi_canvas_set_ink (cr, 0xe6d2b0, 1);
-  cairo_set_line_width (cr, 0.024);
+  cairo_set_line_width (cr, 0.02);
   cairo_stroke (cr);
   cairo_restore (cr);
 }
@@ -336,7 +336,7 @@ engrave (cairo_t *cr, const IgiLook *look, char letter, IgiPoint point)
 {
   const char text[] = { letter, '\0' };
   bool pale = look->dark || look->high_contrast;
-  double size = look->geometry.unit / look->geometry.scale < 60 ? 0.26 : 0.21;
+  double size = 0.88 * igi_geometry_type_size (&look->geometry);
   IgiPoint centre = igi_geometry_turn (&look->geometry, point);
 
   centre.y -= 0.02;

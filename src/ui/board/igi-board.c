@@ -284,7 +284,6 @@ igi_board_dispose (GObject *object)
   for (int pit = 0; pit < IGI_N_PITS; pit++)
     g_clear_pointer (&self->pits[pit], gtk_widget_unparent);
   g_clear_pointer (&self->painter, igi_painter_free);
-  g_clear_pointer (&self->scene.laps, g_array_unref);
 
   G_OBJECT_CLASS (igi_board_parent_class)->dispose (object);
 }
@@ -385,7 +384,7 @@ change_columns (IgiBoard *self)
   IgiPit focused = igi_board_get_focused_pit (self);
 
   self->scene.has_gesture = false;
-  g_clear_pointer (&self->scene.laps, g_array_unref);
+  self->scene.n_laps = 0;
   if (focused != IGI_NO_PIT && !has_pit (self, focused))
     igi_board_grab_focus (GTK_WIDGET (self));
   for (int pit = 0; pit < IGI_N_PITS; pit++)
@@ -456,16 +455,16 @@ igi_board_set_path (IgiBoard *self, const IgiLap *laps, guint n_laps)
 {
   g_return_if_fail (IGI_IS_BOARD (self));
   g_return_if_fail (laps != NULL || n_laps == 0);
+  g_return_if_fail (n_laps <= IGI_MAX_LAPS);
   for (guint i = 0; i < n_laps; i++)
     g_return_if_fail (has_pit (self, laps[i].origin));
 
-  if (n_laps == 0 && self->scene.laps == NULL)
+  if (n_laps == 0 && self->scene.n_laps == 0)
     return;
 
-  g_clear_pointer (&self->scene.laps, g_array_unref);
-  if (n_laps > 0)
-    self->scene.laps =
-        g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (IgiLap)), laps, n_laps);
+  for (guint i = 0; i < n_laps; i++)
+    self->scene.laps[i] = laps[i];
+  self->scene.n_laps = n_laps;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
