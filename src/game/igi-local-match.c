@@ -7,6 +7,7 @@
 #include "game/igi-computer.h"
 #include "game/igi-error.h"
 #include "game/igi-game-syntax.h"
+#include "game/igi-seats.h"
 
 /* Where the game stood before an undo. */
 typedef struct
@@ -211,6 +212,7 @@ rematch (IgiLocalMatch *self)
       wins[seat] += result == igi_result_win_for (side);
       g_clear_object (&self->computers[side]);
     }
+  igi_game_set_home_side (next, igi_side_other (igi_game_get_home_side (self->game)));
   score = g_strdup_printf ("%u-%u", wins[IGI_SOUTH], wins[IGI_NORTH]);
   igi_game_set_tag (next, IGI_TAG_SCORE, score);
 

@@ -9,6 +9,7 @@ game_lib = static_library(
   'igi-game.c',
   'igi-local-match.c',
   'igi-match.c',
+  'igi-seats.c',
   dependencies: [rules_dep, search_dep, gio_dep],
 )
 game_dep = declare_dependency(link_with: game_lib, dependencies: [rules_dep, gio_dep])
