@@ -1,0 +1,29 @@
+subdir('icons')
+subdir('sounds')
+
+identity = {'APP_ID': app_id, 'APP_PATH': '/@0@/'.format(app_id.replace('.', '/'))}
+
+schema = configure_file(
+  input: 'app.gschema.xml.in',
+  output: app_id + '.gschema.xml',
+  configuration: identity,
+  install_dir: datadir / 'glib-2.0' / 'schemas',
+)
+
+# For running uninstalled.
+compiled_schema = custom_target(
+  input: schema,
+  output: 'gschemas.compiled',
+  command: [find_program('glib-compile-schemas'), '--strict', '@OUTDIR@'],
+  build_by_default: true,
+)
+
+private_locale = custom_target(
+  input: '../po/rw.po',
+  output: 'locale',
+  command: [find_program('../build-aux/make-locale.py'), find_program('msgfmt'), '@INPUT@', '@OUTPUT@'],
+  install: true,
+  install_dir: pkgdatadir,
+)
+
+gnome.post_install(glib_compile_schemas: true, gtk_update_icon_cache: true)

@@ -1,0 +1,1 @@
+catalogues = i18n.gettext(meson.project_name(), preset: 'glib')[0]

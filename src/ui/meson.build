@@ -1,0 +1,54 @@
+subdir('board')
+
+ui_sources = files(
+  'about/igi-about.c',
+  'board/igi-playback.c',
+  'board/igi-preview.c',
+  'board/igi-seat.c',
+  'board/igi-seating.c',
+  'board/igi-table-actions.c',
+  'board/igi-table-input.c',
+  'board/igi-table-sowing.c',
+  'board/igi-table.c',
+  'board/igi-words.c',
+  'home/igi-home-page.c',
+  'igi-application.c',
+  'igi-language.c',
+  'igi-launch.c',
+  'igi-window.c',
+  'new-game/igi-new-game-dialog.c',
+  'play/igi-game-page-actions.c',
+  'play/igi-game-page.c',
+  'preferences/igi-preferences-dialog.c',
+  'shortcuts/igi-shortcuts-dialog.c',
+  'widgets/igi-announce.c',
+  'widgets/igi-main-menu.c',
+  'widgets/igi-move-list.c',
+  'widgets/igi-players.c',
+  'widgets/igi-tile.c',
+)
+
+ui_resources = gnome.compile_resources(
+  'igi-resources',
+  'igisoro.gresource.xml',
+  source_dir: meson.project_source_root() / 'data',
+  c_name: 'igi',
+)
+
+ui_deps = [store_dep, game_dep, gtk_dep, adwaita_dep, math_dep]
+
+# Linked whole: nothing refers to the resources, which register themselves.
+ui_dep = declare_dependency(
+  link_whole: static_library(
+    'igi-ui',
+    board_sources,
+    ui_sources,
+    ui_resources,
+    sounds_resources,
+    dependencies: ui_deps,
+  ),
+  dependencies: ui_deps,
+)
+
+app = executable('igisoro', 'main.c', dependencies: ui_dep, install: true)
+alias_target('app', app, catalogues, compiled_schema, private_locale)

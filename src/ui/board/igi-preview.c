@@ -1,0 +1,90 @@
+#include "config.h"
+
+#include "ui/board/igi-preview.h"
+
+#include <glib/gi18n.h>
+
+#include "rules/igi-notation.h"
+
+/* Sows one lap and what it lands in, which is left in @landing. */
+static IgiLap
+run_lap (IgiTurn *turn, IgiStep *landing)
+{
+  IgiLap lap = { .origin = turn->at };
+
+  while (igi_turn_next (turn, landing))
+    {
+      if (landing->kind == IGI_STEP_DROP)
+        {
+          lap.seeds++;
+          lap.clockwise = turn->clockwise;
+        }
+      else if (landing->kind == IGI_STEP_RELAY || landing->kind == IGI_STEP_CAPTURE)
+        {
+          lap.landing = landing->kind == IGI_STEP_RELAY ? IGI_LANDING_RELAY : IGI_LANDING_CAPTURE;
+          break;
+        }
+    }
+  return lap;
+}
+
+GArray *
+igi_preview_trace (IgiTurn turn, IgiPreview preview)
+{
+  GArray *laps = g_array_new (FALSE, FALSE, sizeof (IgiLap));
+  IgiStep landing;
+
+  while (preview != IGI_PREVIEW_NONE && turn.phase != IGI_PHASE_ENDED)
+    {
+      IgiLap lap = run_lap (&turn, &landing);
+
+      g_array_append_val (laps, lap);
+      if (preview == IGI_PREVIEW_FIRST_LAP)
+        break;
+    }
+  return laps;
+}
+
+static char *
+describe_lap (IgiTurn turn)
+{
+  IgiStep landing = { 0 };
+  IgiLap lap = run_lap (&turn, &landing);
+  IgiPitName pit = igi_pit_name (turn.position.rules, landing.pit);
+
+  /* Translators: in these three, %s is a pit such as c2. */
+  if (lap.landing == IGI_LANDING_STOP)
+    return g_strdup_printf (_ ("The last seed falls in %s and stops."), pit.text);
+  if (lap.landing == IGI_LANDING_RELAY)
+    return g_strdup_printf (_ ("The last seed falls in %s and goes on."), pit.text);
+  return g_strdup_printf (ngettext ("The last seed falls in %s and eats %d seed.",
+                                    "The last seed falls in %s and eats %d seeds.", landing.seeds),
+                          pit.text, landing.seeds);
+}
+
+static char *
+describe_path (IgiTurn turn)
+{
+  int eaten = -turn.captured;
+  IgiStep end = { 0 };
+  IgiPitName pit;
+
+  while (igi_turn_next (&turn, &end))
+    continue;
+  eaten += turn.captured;
+  pit = igi_pit_name (turn.position.rules, end.pit);
+
+  if (eaten == 0)
+    return g_strdup_printf (_ ("This move eats nothing and stops in %s."), pit.text);
+  return g_strdup_printf (ngettext ("This move eats %d seed and stops in %s.",
+                                    "This move eats %d seeds and stops in %s.", eaten),
+                          eaten, pit.text);
+}
+
+char *
+igi_preview_describe (IgiTurn turn, IgiPreview preview)
+{
+  if (preview == IGI_PREVIEW_NONE)
+    return NULL;
+  return preview == IGI_PREVIEW_FIRST_LAP ? describe_lap (turn) : describe_path (turn);
+}

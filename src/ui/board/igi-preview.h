@@ -1,0 +1,24 @@
+/* What a turn would do, found by running a copy of it along the plain course. */
+
+#pragma once
+
+#include "rules/igi-turn.h"
+#include "ui/board/igi-board.h"
+
+G_BEGIN_DECLS
+
+/* As the settings schema numbers them. */
+typedef enum
+{
+  IGI_PREVIEW_NONE,
+  IGI_PREVIEW_FIRST_LAP,
+  IGI_PREVIEW_WHOLE_PATH,
+} IgiPreview;
+
+/* The IgiLap array to draw. */
+GArray *igi_preview_trace (IgiTurn turn, IgiPreview preview);
+
+/* The same in a sentence; NULL for IGI_PREVIEW_NONE. */
+char *igi_preview_describe (IgiTurn turn, IgiPreview preview);
+
+G_END_DECLS

@@ -1,0 +1,21 @@
+/* A player's card beside the board: name, seeds, games won, and whether it is their turn. */
+
+#pragma once
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+#define IGI_TYPE_SEAT (igi_seat_get_type ())
+G_DECLARE_FINAL_TYPE (IgiSeat, igi_seat, IGI, SEAT, AdwBin)
+
+/* NULL is the user. */
+void igi_seat_set_name (IgiSeat *self, const char *name);
+
+/* Cheap enough for every frame. */
+void igi_seat_set_state (IgiSeat *self, int seeds, gboolean to_move);
+
+/* A negative number hides the score. */
+void igi_seat_set_wins (IgiSeat *self, int wins);
+
+G_END_DECLS

@@ -1,0 +1,177 @@
+/* The user's side of the table: previews, the first pit, and the choices of a draft. */
+
+#include "config.h"
+
+#include "ui/board/igi-table-private.h"
+
+#include <glib/gi18n.h>
+
+#include "game/igi-error.h"
+
+static IgiPitSet
+get_playable_pits (IgiTable *self)
+{
+  if (self->sowing != IGI_SOWING_NONE || self->refusal != NULL)
+    return 0;
+  return igi_position_playable_pits (&self->position);
+}
+
+static void
+draw_preview (IgiTable *self)
+{
+  g_autoptr (GArray) laps = NULL;
+
+  if (!(get_playable_pits (self) & igi_pit_bit (self->pointed)))
+    {
+      igi_board_set_path (self->board, NULL, 0);
+      return;
+    }
+  laps = igi_preview_trace (igi_turn_begin (&self->position, self->pointed),
+                            g_settings_get_enum (self->settings, "preview"));
+  igi_board_set_path (self->board, (const IgiLap *) laps->data, laps->len);
+}
+
+static void
+pit_pointed_cb (IgiTable *self, guint pit)
+{
+  g_autofree char *words = NULL;
+
+  self->pointed = pit;
+  if (self->sowing != IGI_SOWING_NONE)
+    return;
+
+  draw_preview (self);
+  if (get_playable_pits (self) & igi_pit_bit (pit))
+    words = igi_preview_describe (igi_turn_begin (&self->position, pit),
+                                  g_settings_get_enum (self->settings, "preview"));
+  gtk_inscription_set_text (self->caption, words != NULL ? words : self->story);
+}
+
+static const char *
+find_refusal (IgiTable *self, IgiPit pit)
+{
+  IgiFault fault = igi_position_check_pit (&self->position, pit);
+
+  if (igi_table_awaits_choice (self))
+    return _ ("First choose how this move goes on.");
+  if (self->sowing != IGI_SOWING_NONE)
+    return self->paused ? _ ("The sowing is paused. Resume it to go on.")
+                        : _ ("Wait until the seeds are sown.");
+  if (self->refusal != NULL)
+    return self->refusal;
+  return fault != IGI_FAULT_NONE ? igi_fault_message (fault) : NULL;
+}
+
+/* A draft becomes a move as soon as no choice is left, so that the game need not wait for the
+ * sowing. */
+static void
+continue_draft (IgiTable *self)
+{
+  if (!igi_playback_has_choice_ahead (&self->playback))
+    {
+      IgiMove move = self->playback.move;
+
+      self->sowing = IGI_SOWING_MOVE;
+      g_signal_emit_by_name (self, "move-entered", &move);
+    }
+  igi_table_advance (self, 0);
+}
+
+static void
+pit_activated_cb (IgiTable *self, guint pit)
+{
+  const char *refusal = find_refusal (self, pit);
+
+  if (refusal != NULL)
+    {
+      igi_sounds_play (self->sounds, IGI_SOUND_REFUSAL);
+      igi_table_say (self, refusal);
+      return;
+    }
+
+  self->pointed = IGI_NO_PIT;
+  igi_table_begin_sowing (self, IGI_SOWING_DRAFT, &self->position, &(IgiMove){ .pit = pit });
+  continue_draft (self);
+}
+
+static void
+choose (GtkWidget *widget, const char *action_name, GVariant *departs)
+{
+  IgiTable *self = IGI_TABLE (widget);
+
+  if (!igi_table_awaits_choice (self))
+    return;
+
+  if (g_variant_get_boolean (departs))
+    igi_playback_depart (&self->playback);
+  self->step_begun = TRUE;
+  gtk_stack_set_visible_child (self->bar, self->controls);
+  igi_board_focus_pit (self->board, self->playback.move.pit);
+  continue_draft (self);
+}
+
+static void
+ask_choice (IgiTable *self)
+{
+  static const struct
+  {
+    const char *question;
+    const char *plain;
+    const char *departure;
+  } wordings[] = {
+    [IGI_CHOICE_REVERSE] = { N_ ("Reverse and eat, or sow on?"), N_ ("Sow On"), N_ ("Reverse") },
+    [IGI_CHOICE_PASS] = { N_ ("Eat these seeds, or pass?"), N_ ("Eat"), N_ ("Pass") },
+    [IGI_CHOICE_CLOCKWISE] = { N_ ("Which way will the seeds go in this game?"),
+                               N_ ("Anticlockwise"), N_ ("Clockwise") },
+  };
+  IgiChoiceKind choice = self->playback.step.choice;
+
+  gtk_button_set_label (self->plain_button, _ (wordings[choice].plain));
+  gtk_button_set_label (self->depart_button, _ (wordings[choice].departure));
+  gtk_stack_set_visible_child (self->bar, self->choices);
+  gtk_widget_grab_focus (
+      GTK_WIDGET (choice == IGI_CHOICE_REVERSE ? self->depart_button : self->plain_button));
+  igi_table_say (self, _ (wordings[choice].question));
+}
+
+void
+igi_table_refresh_input (IgiTable *self)
+{
+  igi_board_set_marks (self->board, IGI_MARK_PLAYABLE, get_playable_pits (self));
+  if (self->sowing == IGI_SOWING_NONE)
+    draw_preview (self);
+
+  if (!igi_table_awaits_choice (self))
+    gtk_stack_set_visible_child (self->bar, self->controls);
+  else if (gtk_stack_get_visible_child (self->bar) != self->choices)
+    ask_choice (self);
+}
+
+void
+igi_table_refuse_moves (IgiTable *self, const char *reason)
+{
+  g_return_if_fail (IGI_IS_TABLE (self));
+
+  if (!g_set_str (&self->refusal, reason))
+    return;
+
+  if (reason != NULL && self->sowing == IGI_SOWING_DRAFT)
+    {
+      igi_table_stop_sowing (self);
+      igi_table_mark_last_move (self);
+    }
+  igi_table_refresh (self);
+}
+
+void
+igi_table_class_init_input (GtkWidgetClass *widget_class)
+{
+  gtk_widget_class_install_action (widget_class, "table.choose", "b", choose);
+}
+
+void
+igi_table_init_input (IgiTable *self)
+{
+  g_signal_connect_swapped (self->board, "pit-pointed", G_CALLBACK (pit_pointed_cb), self);
+  g_signal_connect_swapped (self->board, "pit-activated", G_CALLBACK (pit_activated_cb), self);
+}

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "ui/board/igi-playback.h"
+#include "ui/board/igi-preview.h"
+#include "ui/board/igi-seating.h"
+#include "ui/board/igi-table.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  IGI_SOWING_NONE,
+  IGI_SOWING_DRAFT, /* the user's move, with a choice still to come */
+  IGI_SOWING_MOVE,
+  IGI_SOWING_REPLAY,
+} IgiSowing;
+
+/* How far a paused table still runs. */
+typedef enum
+{
+  IGI_STRIDE_NONE,
+  IGI_STRIDE_STEP,
+  IGI_STRIDE_SEED,
+  IGI_STRIDE_LAP,
+} IgiStride;
+
+struct _IgiTable
+{
+  AdwBin parent_instance;
+
+  IgiSeating *seating;
+  IgiBoard *board;
+  GtkInscription *caption;
+  GtkStack *bar;
+  GtkWidget *controls;
+  GtkButton *pause_button;
+  GtkWidget *choices;
+  GtkButton *plain_button;
+  GtkButton *depart_button;
+
+  GSettings *settings;
+  IgiSounds *sounds;
+  char *names[2];
+
+  IgiPosition position;
+  IgiPosition last_before;
+  IgiMove last_move; /* its pit is IGI_NO_PIT when there is none */
+  gboolean finished;
+  char *story; /* the caption, when no preview covers it */
+
+  char *refusal;
+  IgiPit pointed;
+
+  IgiSowing sowing;
+  IgiPlayback playback;
+  gboolean step_begun;
+  GArray *queue; /* IgiMove */
+  gboolean paused;
+  IgiStride stride;
+  guint tick_id;
+  gint64 last_frame;
+};
+
+/* igi-table.c */
+void igi_table_take_story (IgiTable *self, char *story);
+void igi_table_mark_last_move (IgiTable *self);
+void igi_table_refresh (IgiTable *self);
+
+/* igi-table-sowing.c */
+void igi_table_begin_sowing (IgiTable *self,
+                             IgiSowing sowing,
+                             const IgiPosition *before,
+                             const IgiMove *move);
+void igi_table_advance (IgiTable *self, double time);
+void igi_table_stop_sowing (IgiTable *self);
+gboolean igi_table_awaits_choice (IgiTable *self);
+void igi_table_speed_changed (IgiTable *self);
+
+/* igi-table-input.c */
+void igi_table_class_init_input (GtkWidgetClass *widget_class);
+void igi_table_init_input (IgiTable *self);
+void igi_table_refresh_input (IgiTable *self);
+
+/* igi-table-actions.c */
+void igi_table_class_init_actions (GtkWidgetClass *widget_class);
+void igi_table_refresh_actions (IgiTable *self);
+
+G_END_DECLS

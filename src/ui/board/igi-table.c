@@ -1,0 +1,283 @@
+#include "config.h"
+
+#include "ui/board/igi-table-private.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/board/igi-words.h"
+#include "ui/widgets/igi-announce.h"
+
+G_DEFINE_FINAL_TYPE (IgiTable, igi_table, ADW_TYPE_BIN)
+
+void
+igi_table_take_story (IgiTable *self, char *story)
+{
+  g_free (self->story);
+  self->story = story;
+  gtk_inscription_set_text (self->caption, story);
+}
+
+void
+igi_table_mark_last_move (IgiTable *self)
+{
+  IgiMoveReport report = { .last_pit = IGI_NO_PIT };
+  IgiRules rules = self->position.rules;
+  IgiPitSet eaten = 0;
+
+  if (self->last_move.pit != IGI_NO_PIT)
+    {
+      igi_move_report (&self->last_move, &self->last_before, &report);
+      igi_table_take_story (self, igi_words_move (self->names[self->last_before.side],
+                                                  &self->last_before, &self->last_move));
+    }
+  for (int i = 0; i < report.n_captures; i++)
+    eaten |= igi_pit_bit (igi_pit_facing_inner (rules, report.captures[i].landing)) |
+             igi_pit_bit (igi_pit_facing_outer (rules, report.captures[i].landing));
+
+  igi_board_set_marks (self->board, IGI_MARK_MOVE_START, igi_pit_bit (self->last_move.pit));
+  igi_board_set_marks (self->board, IGI_MARK_MOVE_END, igi_pit_bit (report.last_pit));
+  igi_board_set_marks (self->board, IGI_MARK_EATEN, eaten);
+}
+
+static gboolean
+prefers_stillness (IgiTable *self)
+{
+  GtkSettings *settings = gtk_widget_get_settings (GTK_WIDGET (self));
+  gboolean animations;
+  int reduced = 0;
+
+  g_object_get (settings, "gtk-enable-animations", &animations, NULL);
+  /* New in GTK 4.22. */
+  if (g_object_class_find_property (G_OBJECT_GET_CLASS (settings), "gtk-interface-reduced-motion"))
+    g_object_get (settings, "gtk-interface-reduced-motion", &reduced, NULL);
+  return !animations || reduced != 0;
+}
+
+void
+igi_table_refresh (IgiTable *self)
+{
+  gboolean sowing = self->sowing != IGI_SOWING_NONE;
+  const IgiPosition *shown = sowing ? &self->playback.shown.position : &self->position;
+  gboolean in_play = sowing || (!self->finished && igi_position_result (shown) == IGI_RESULT_NONE);
+  IgiGesture gesture;
+
+  if (sowing && igi_playback_get_gesture (&self->playback, &gesture))
+    {
+      /* The sowing is the game itself, so it stays: each seed then appears without travelling. */
+      if (prefers_stillness (self))
+        gesture.progress = 0;
+      igi_board_set_gesture (self->board, &gesture);
+      igi_board_set_position (self->board, shown);
+    }
+  else
+    {
+      igi_board_set_position (self->board, shown);
+      igi_board_set_gesture (self->board, NULL);
+    }
+
+  for (IgiSide side = IGI_SOUTH; side <= IGI_NORTH; side++)
+    {
+      int hand = sowing && side == shown->side ? self->playback.shown.hand : 0;
+
+      igi_seat_set_state (igi_table_get_seat (self, side),
+                          igi_position_count_seeds (shown, side) + hand,
+                          in_play && side == shown->side);
+    }
+
+  igi_table_refresh_input (self);
+  igi_table_refresh_actions (self);
+}
+
+void
+igi_table_set_up (IgiTable *self, GSettings *settings, IgiSounds *sounds)
+{
+  g_return_if_fail (IGI_IS_TABLE (self));
+  g_return_if_fail (self->settings == NULL);
+
+  self->settings = g_object_ref (settings);
+  self->sounds = g_object_ref (sounds);
+  igi_sounds_prepare (sounds);
+  g_signal_connect_object (settings, "changed::speed", G_CALLBACK (igi_table_speed_changed), self,
+                           G_CONNECT_SWAPPED);
+}
+
+void
+igi_table_set_name (IgiTable *self, IgiSide side, const char *name)
+{
+  g_return_if_fail (IGI_IS_TABLE (self));
+
+  g_set_str (&self->names[side], name);
+  igi_seat_set_name (igi_table_get_seat (self, side), name);
+}
+
+IgiSeat *
+igi_table_get_seat (IgiTable *self, IgiSide side)
+{
+  g_return_val_if_fail (IGI_IS_TABLE (self), NULL);
+
+  return igi_seating_get_seat (self->seating, side);
+}
+
+void
+igi_table_set_near_side (IgiTable *self, IgiSide side)
+{
+  g_return_if_fail (IGI_IS_TABLE (self));
+
+  igi_seating_set_near_side (self->seating, side);
+}
+
+IgiSide
+igi_table_get_near_side (IgiTable *self)
+{
+  g_return_val_if_fail (IGI_IS_TABLE (self), IGI_SOUTH);
+
+  return igi_board_get_near_side (self->board);
+}
+
+static void
+start_over (IgiTable *self)
+{
+  igi_table_stop_sowing (self);
+  self->pointed = IGI_NO_PIT;
+  igi_board_set_path (self->board, NULL, 0);
+  igi_table_take_story (self, NULL);
+  igi_table_mark_last_move (self);
+  igi_table_refresh (self);
+}
+
+void
+igi_table_show_position (IgiTable *self, const IgiPosition *position)
+{
+  g_return_if_fail (IGI_IS_TABLE (self));
+
+  self->position = *position;
+  self->last_move.pit = IGI_NO_PIT;
+  start_over (self);
+}
+
+void
+igi_table_show_played (IgiTable *self, const IgiPosition *before, const IgiMove *move)
+{
+  g_return_if_fail (IGI_IS_TABLE (self));
+
+  self->last_before = *before;
+  self->last_move = *move;
+  igi_move_play (move, before, &self->position);
+  start_over (self);
+}
+
+IgiPosition
+igi_table_get_position (IgiTable *self)
+{
+  return self->position;
+}
+
+void
+igi_table_set_finished (IgiTable *self, gboolean finished)
+{
+  g_return_if_fail (IGI_IS_TABLE (self));
+
+  if (self->finished == finished)
+    return;
+  self->finished = finished;
+  igi_table_refresh (self);
+}
+
+void
+igi_table_say (IgiTable *self, const char *text)
+{
+  g_return_if_fail (IGI_IS_TABLE (self));
+
+  igi_table_take_story (self, g_strdup (text));
+  igi_announce (GTK_WIDGET (self), text);
+}
+
+static gboolean
+igi_table_grab_focus (GtkWidget *widget)
+{
+  IgiTable *self = IGI_TABLE (widget);
+  IgiPitSet playable = igi_position_playable_pits (&self->position);
+  IgiSide near_side = igi_table_get_near_side (self);
+  IgiPit pit = igi_pit_in_ring (near_side, 2 * igi_rules_columns (self->position.rules) - 1);
+
+  if (self->refusal == NULL && playable != 0)
+    pit = g_bit_nth_msf (playable, -1);
+  igi_board_focus_pit (self->board, pit);
+  return TRUE;
+}
+
+static void
+igi_table_dispose (GObject *object)
+{
+  IgiTable *self = IGI_TABLE (object);
+
+  igi_table_stop_sowing (self);
+  if (self->board != NULL)
+    g_signal_handlers_disconnect_by_data (self->board, self);
+  self->board = NULL;
+  gtk_widget_dispose_template (GTK_WIDGET (self), IGI_TYPE_TABLE);
+  g_clear_object (&self->settings);
+  g_clear_object (&self->sounds);
+
+  G_OBJECT_CLASS (igi_table_parent_class)->dispose (object);
+}
+
+static void
+igi_table_finalize (GObject *object)
+{
+  IgiTable *self = IGI_TABLE (object);
+
+  g_free (self->names[IGI_SOUTH]);
+  g_free (self->names[IGI_NORTH]);
+  g_free (self->story);
+  g_free (self->refusal);
+  g_array_unref (self->queue);
+
+  G_OBJECT_CLASS (igi_table_parent_class)->finalize (object);
+}
+
+static void
+igi_table_class_init (IgiTableClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->dispose = igi_table_dispose;
+  object_class->finalize = igi_table_finalize;
+  widget_class->grab_focus = igi_table_grab_focus;
+
+  g_signal_new ("move-entered", IGI_TYPE_TABLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                1, G_TYPE_POINTER);
+  g_signal_new ("move-shown", IGI_TYPE_TABLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                0);
+  g_signal_new ("settled", IGI_TYPE_TABLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+
+  g_type_ensure (IGI_TYPE_SEATING);
+  gtk_widget_class_set_css_name (widget_class, "table");
+  gtk_widget_class_set_template_from_resource (widget_class, "/igisoro/board/igi-table.ui");
+  gtk_widget_class_bind_template_child (widget_class, IgiTable, seating);
+  gtk_widget_class_bind_template_child (widget_class, IgiTable, caption);
+  gtk_widget_class_bind_template_child (widget_class, IgiTable, bar);
+  gtk_widget_class_bind_template_child (widget_class, IgiTable, controls);
+  gtk_widget_class_bind_template_child (widget_class, IgiTable, pause_button);
+  gtk_widget_class_bind_template_child (widget_class, IgiTable, choices);
+  gtk_widget_class_bind_template_child (widget_class, IgiTable, plain_button);
+  gtk_widget_class_bind_template_child (widget_class, IgiTable, depart_button);
+
+  igi_table_class_init_input (widget_class);
+  igi_table_class_init_actions (widget_class);
+}
+
+static void
+igi_table_init (IgiTable *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  self->board = igi_seating_get_board (self->seating);
+  self->queue = g_array_new (FALSE, FALSE, sizeof (IgiMove));
+  self->last_move.pit = IGI_NO_PIT;
+  self->pointed = IGI_NO_PIT;
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->board), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Board"), -1);
+  igi_table_init_input (self);
+}

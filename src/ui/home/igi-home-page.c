@@ -1,0 +1,57 @@
+#include "ui/home/igi-home-page.h"
+
+#include "ui/widgets/igi-main-menu.h"
+#include "ui/widgets/igi-players.h"
+#include "ui/widgets/igi-tile.h"
+
+struct _IgiHomePage
+{
+  AdwNavigationPage parent_instance;
+
+  GtkWidget *continue_tile;
+};
+
+G_DEFINE_FINAL_TYPE (IgiHomePage, igi_home_page, ADW_TYPE_NAVIGATION_PAGE)
+
+void
+igi_home_page_set_game (IgiHomePage *self, IgiGame *game)
+{
+  gboolean unfinished = game != NULL && igi_game_get_outcome (game).result == IGI_RESULT_NONE;
+
+  g_return_if_fail (IGI_IS_HOME_PAGE (self));
+
+  gtk_widget_set_visible (self->continue_tile, unfinished);
+  if (unfinished)
+    {
+      g_autofree char *players = igi_players_describe (game);
+
+      g_object_set (self->continue_tile, "subtitle", players, NULL);
+    }
+}
+
+static void
+igi_home_page_dispose (GObject *object)
+{
+  gtk_widget_dispose_template (GTK_WIDGET (object), IGI_TYPE_HOME_PAGE);
+
+  G_OBJECT_CLASS (igi_home_page_parent_class)->dispose (object);
+}
+
+static void
+igi_home_page_class_init (IgiHomePageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = igi_home_page_dispose;
+
+  g_type_ensure (IGI_TYPE_MAIN_MENU);
+  g_type_ensure (IGI_TYPE_TILE);
+  gtk_widget_class_set_template_from_resource (widget_class, "/igisoro/home/igi-home-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, IgiHomePage, continue_tile);
+}
+
+static void
+igi_home_page_init (IgiHomePage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

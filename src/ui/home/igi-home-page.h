@@ -1,0 +1,17 @@
+/* The first page: the language, and the ways to start. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "game/igi-game.h"
+
+G_BEGIN_DECLS
+
+#define IGI_TYPE_HOME_PAGE (igi_home_page_get_type ())
+G_DECLARE_FINAL_TYPE (IgiHomePage, igi_home_page, IGI, HOME_PAGE, AdwNavigationPage)
+
+/* Offers to continue @game, unless it is NULL or finished. */
+void igi_home_page_set_game (IgiHomePage *self, IgiGame *game);
+
+G_END_DECLS

@@ -1,0 +1,32 @@
+/* The application owns all that outlives a widget: settings, store, sounds and the match.
+ *
+ * Signals:
+ *   "game-changed" ()  there is another game to continue, or none */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "game/igi-match.h"
+#include "ui/board/igi-sounds.h"
+
+G_BEGIN_DECLS
+
+#define IGI_TYPE_APPLICATION (igi_application_get_type ())
+G_DECLARE_FINAL_TYPE (IgiApplication, igi_application, IGI, APPLICATION, AdwApplication)
+
+IgiApplication *igi_application_new (void);
+
+GSettings *igi_application_get_settings (IgiApplication *self);
+IgiSounds *igi_application_get_sounds (IgiApplication *self);
+
+/* The game in progress, or the one saved last time, or NULL. */
+IgiGame *igi_application_get_game (IgiApplication *self);
+
+/* Starts the match of that game if it is not yet running. */
+IgiMatch *igi_application_get_match (IgiApplication *self);
+
+/* Makes @game the game in progress, and shows it. */
+void igi_application_play (IgiApplication *self, IgiGame *game);
+
+G_END_DECLS

@@ -1,0 +1,108 @@
+#include "config.h"
+
+#include "ui/igi-launch.h"
+
+#include <glib/gi18n.h>
+
+#include "game/igi-error.h"
+#include "game/igi-seats.h"
+#include "search/igi-level.h"
+#include "ui/igi-language.h"
+
+void
+igi_launch_add_options (GApplication *application)
+{
+  static const GOptionEntry entries[] = {
+    { "language", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Use English or Kinyarwanda this time"),
+      "en|rw" },
+    { "opponent", 0, 0, G_OPTION_ARG_STRING, NULL,
+      N_ ("Start a game against a person, or a level of the computer"), "human|1..5" },
+    { "position", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Start a game from a position"),
+      N_ ("TEXT") },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_ ("[FILE]") },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  g_application_add_main_option_entries (application, entries);
+}
+
+/* The level, 0 for a person, or -1. */
+static int
+parse_opponent (const char *text)
+{
+  guint64 level;
+
+  if (g_str_equal (text, "human"))
+    return 0;
+  return g_ascii_string_to_unsigned (text, 10, 1, IGI_LEVEL_STRONGEST, &level, NULL) ? (int) level
+                                                                                     : -1;
+}
+
+static gboolean
+refuse (GError **error, const char *message)
+{
+  g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, message);
+  return FALSE;
+}
+
+static gboolean
+asks_for_game (GVariantDict *options)
+{
+  return g_variant_dict_contains (options, "opponent") ||
+         g_variant_dict_contains (options, "position");
+}
+
+gboolean
+igi_launch_check (GVariantDict *options, GError **error)
+{
+  g_autofree const char **files = NULL;
+  IgiPosition position;
+  const char *text;
+
+  if (g_variant_dict_lookup (options, "language", "&s", &text))
+    {
+      if (!igi_language_is_known (text))
+        return refuse (error, _ ("The language must be “en” or “rw”."));
+      igi_language_set (text);
+    }
+  if (g_variant_dict_lookup (options, "opponent", "&s", &text) && parse_opponent (text) < 0)
+    return refuse (error, _ ("The opponent must be “human” or a level from 1 to 5."));
+  if (g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &files) &&
+      (files[1] != NULL || asks_for_game (options)))
+    return refuse (error, _ ("Only one game can be opened at a time."));
+
+  return !g_variant_dict_lookup (options, "position", "&s", &text) ||
+         igi_read_position (text, &position, error);
+}
+
+GFile *
+igi_launch_get_file (GApplicationCommandLine *command_line)
+{
+  GVariantDict *options = g_application_command_line_get_options_dict (command_line);
+  g_autofree const char **files = NULL;
+
+  if (!g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &files))
+    return NULL;
+  return g_application_command_line_create_file_for_arg (command_line, files[0]);
+}
+
+IgiGame *
+igi_launch_get_game (GVariantDict *options, GSettings *settings)
+{
+  IgiPosition position = igi_position_start_igisoro (IGI_RULES_STANDARD);
+  int level = g_settings_get_int (settings, "level");
+  const char *text;
+  IgiGame *game;
+
+  if (!asks_for_game (options))
+    return NULL;
+  if (g_variant_dict_lookup (options, "position", "&s", &text))
+    igi_position_parse (text, &position);
+  if (g_variant_dict_lookup (options, "opponent", "&s", &text))
+    level = parse_opponent (text);
+
+  game = igi_game_new (&position);
+  igi_game_set_level (game, igi_side_other (position.side), level);
+  igi_game_set_home_side (game, position.side);
+  return game;
+}

@@ -1,0 +1,20 @@
+/* The one window: it builds the pages from what the application owns, and leads between them. */
+
+#pragma once
+
+#include "ui/igi-application.h"
+
+G_BEGIN_DECLS
+
+#define IGI_TYPE_WINDOW (igi_window_get_type ())
+G_DECLARE_FINAL_TYPE (IgiWindow, igi_window, IGI, WINDOW, AdwApplicationWindow)
+
+IgiWindow *igi_window_new (IgiApplication *application);
+
+/* Builds the open pages anew, in the current language. */
+void igi_window_rebuild (IgiWindow *self);
+
+void igi_window_show_game (IgiWindow *self);
+void igi_window_show_error (IgiWindow *self, const char *heading, const char *body);
+
+G_END_DECLS

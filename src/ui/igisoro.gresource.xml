@@ -1,0 +1,18 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/igisoro">
+    <file>style.css</file>
+    <file preprocess="xml-stripblanks">board/igi-seat.ui</file>
+    <file preprocess="xml-stripblanks">board/igi-table.ui</file>
+    <file preprocess="xml-stripblanks">home/igi-home-page.ui</file>
+    <file preprocess="xml-stripblanks">igi-window.ui</file>
+    <file preprocess="xml-stripblanks">new-game/igi-new-game-dialog.ui</file>
+    <file preprocess="xml-stripblanks">play/igi-game-page.ui</file>
+    <file preprocess="xml-stripblanks">preferences/igi-preferences-dialog.ui</file>
+    <file preprocess="xml-stripblanks">widgets/igi-main-menu.ui</file>
+    <file preprocess="xml-stripblanks">widgets/igi-move-list.ui</file>
+    <file preprocess="xml-stripblanks">widgets/igi-tile.ui</file>
+    <file alias="images/app.svg">icons/app.svg</file>
+    <file alias="images/imigongo.svg">icons/imigongo.svg</file>
+  </gresource>
+</gresources>

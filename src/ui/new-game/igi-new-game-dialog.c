@@ -1,0 +1,143 @@
+#include "config.h"
+
+#include "ui/new-game/igi-new-game-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "search/igi-level.h"
+#include "ui/widgets/igi-players.h"
+
+struct _IgiNewGameDialog
+{
+  AdwDialog parent_instance;
+
+  AdwPreferencesGroup *level_group;
+  GtkEditable *name_row;
+  GtkEditable *second_name_row;
+  GtkCheckButton *home_starts;
+  GtkCheckButton *guest_starts;
+
+  GSettings *settings;
+  gboolean against_computer;
+};
+
+G_DEFINE_FINAL_TYPE (IgiNewGameDialog, igi_new_game_dialog, ADW_TYPE_DIALOG)
+
+static void
+name_player (IgiNewGameDialog *self, IgiGame *game, IgiSide side, GtkEditable *row, const char *key)
+{
+  g_autofree char *name = g_strstrip (g_strdup (gtk_editable_get_text (row)));
+
+  g_settings_set_string (self->settings, key, name);
+  igi_game_set_name (game, side, *name != '\0' ? name : NULL);
+}
+
+static void
+start_cb (IgiNewGameDialog *self)
+{
+  IgiPosition position = igi_position_start_igisoro (IGI_RULES_STANDARD);
+  g_autoptr (IgiGame) game = igi_game_new (&position);
+  IgiSide home = gtk_check_button_get_active (self->home_starts) ? IGI_SOUTH : IGI_NORTH;
+
+  name_player (self, game, home, self->name_row, "name");
+  if (self->against_computer)
+    igi_game_set_level (game, igi_side_other (home), g_settings_get_int (self->settings, "level"));
+  else
+    name_player (self, game, igi_side_other (home), self->second_name_row, "second-name");
+  igi_game_set_home_side (game, home);
+
+  g_object_ref (self);
+  adw_dialog_close (ADW_DIALOG (self));
+  g_signal_emit_by_name (self, "game-chosen", game);
+  g_object_unref (self);
+}
+
+static void
+offer_levels (IgiNewGameDialog *self)
+{
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  g_autoptr (GAction) action = g_settings_create_action (self->settings, "level");
+
+  g_action_map_add_action (G_ACTION_MAP (actions), action);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "settings", G_ACTION_GROUP (actions));
+
+  for (int level = 1; level <= IGI_LEVEL_STRONGEST; level++)
+    {
+      g_autofree char *title = igi_players_describe_level (level);
+      GtkWidget *check =
+          g_object_new (GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER, "action-name",
+                        "settings.level", "action-target", g_variant_new_int32 (level), NULL);
+      GtkWidget *row =
+          g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "activatable-widget", check, NULL);
+
+      adw_action_row_add_prefix (ADW_ACTION_ROW (row), check);
+      adw_preferences_group_add (self->level_group, row);
+    }
+}
+
+static void
+recall_name (IgiNewGameDialog *self, GtkEditable *row, const char *key)
+{
+  g_autofree char *name = g_settings_get_string (self->settings, key);
+
+  gtk_text_set_max_length (GTK_TEXT (gtk_editable_get_delegate (row)), IGI_PLAYERS_MAX_NAME);
+  gtk_editable_set_text (row, name);
+}
+
+AdwDialog *
+igi_new_game_dialog_new (GSettings *settings, gboolean against_computer)
+{
+  IgiNewGameDialog *self = g_object_new (IGI_TYPE_NEW_GAME_DIALOG, NULL);
+
+  self->settings = g_object_ref (settings);
+  self->against_computer = against_computer;
+  recall_name (self, self->name_row, "name");
+  recall_name (self, self->second_name_row, "second-name");
+
+  gtk_widget_set_visible (GTK_WIDGET (self->level_group), against_computer);
+  gtk_widget_set_visible (GTK_WIDGET (self->second_name_row), !against_computer);
+  if (against_computer)
+    {
+      offer_levels (self);
+      adw_dialog_set_title (ADW_DIALOG (self), _ ("Play the Computer"));
+      adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->name_row), _ ("Your Name"));
+      gtk_check_button_set_label (self->home_starts, _ ("You"));
+      gtk_check_button_set_label (self->guest_starts, _ ("Computer"));
+    }
+  return ADW_DIALOG (self);
+}
+
+static void
+igi_new_game_dialog_dispose (GObject *object)
+{
+  gtk_widget_dispose_template (GTK_WIDGET (object), IGI_TYPE_NEW_GAME_DIALOG);
+  g_clear_object (&IGI_NEW_GAME_DIALOG (object)->settings);
+
+  G_OBJECT_CLASS (igi_new_game_dialog_parent_class)->dispose (object);
+}
+
+static void
+igi_new_game_dialog_class_init (IgiNewGameDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = igi_new_game_dialog_dispose;
+
+  g_signal_new ("game-chosen", IGI_TYPE_NEW_GAME_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, IGI_TYPE_GAME);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/igisoro/new-game/igi-new-game-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, IgiNewGameDialog, level_group);
+  gtk_widget_class_bind_template_child (widget_class, IgiNewGameDialog, name_row);
+  gtk_widget_class_bind_template_child (widget_class, IgiNewGameDialog, second_name_row);
+  gtk_widget_class_bind_template_child (widget_class, IgiNewGameDialog, home_starts);
+  gtk_widget_class_bind_template_child (widget_class, IgiNewGameDialog, guest_starts);
+  gtk_widget_class_bind_template_callback (widget_class, start_cb);
+}
+
+static void
+igi_new_game_dialog_init (IgiNewGameDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/board/igi-table.h"
+#include "ui/play/igi-game-page.h"
+#include "ui/widgets/igi-move-list.h"
+
+G_BEGIN_DECLS
+
+struct _IgiGamePage
+{
+  AdwNavigationPage parent_instance;
+
+  AdwWindowTitle *heading;
+  AdwBanner *countdown;
+  AdwBanner *history_banner;
+  AdwOverlaySplitView *split_view;
+  IgiTable *table;
+  IgiMoveList *move_list;
+  GtkWidget *result;
+  GtkLabel *result_title;
+  GtkLabel *result_reason;
+
+  IgiMatch *match;
+  IgiSounds *sounds;
+  IgiGame *game;     /* the one on the table */
+  guint ply;         /* the moves of it that the table has been given */
+  gboolean browsing; /* the user looks at an earlier position */
+};
+
+/* igi-game-page.c */
+void igi_game_page_go_to (IgiGamePage *self, guint ply);
+void igi_game_page_step_forward (IgiGamePage *self);
+guint igi_game_page_get_shown_ply (IgiGamePage *self);
+
+/* igi-game-page-actions.c */
+void igi_game_page_class_init_actions (GtkWidgetClass *widget_class);
+void igi_game_page_refresh_actions (IgiGamePage *self);
+
+G_END_DECLS

@@ -1,0 +1,275 @@
+#include "config.h"
+
+#include "ui/play/igi-game-page-private.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/board/igi-words.h"
+#include "ui/widgets/igi-announce.h"
+#include "ui/widgets/igi-main-menu.h"
+#include "ui/widgets/igi-players.h"
+
+#define COUNTDOWN_MOVES 20
+
+G_DEFINE_FINAL_TYPE (IgiGamePage, igi_game_page, ADW_TYPE_NAVIGATION_PAGE)
+
+guint
+igi_game_page_get_shown_ply (IgiGamePage *self)
+{
+  return self->ply - igi_table_get_n_pending (self->table);
+}
+
+static gboolean
+shows_the_end (IgiGamePage *self)
+{
+  return igi_game_get_outcome (self->game).result != IGI_RESULT_NONE &&
+         igi_game_page_get_shown_ply (self) == igi_game_get_n_moves (self->game);
+}
+
+static const char *
+find_refusal (IgiGamePage *self)
+{
+  if (self->browsing)
+    return _ ("This is an earlier move. Go back to the game to play.");
+  if (igi_game_get_outcome (self->game).result != IGI_RESULT_NONE)
+    return _ ("The game is over.");
+  if (!igi_match_allows (self->match, IGI_MATCH_MOVE))
+    return _ ("It is not your turn.");
+  return NULL;
+}
+
+static void
+refresh_countdown (IgiGamePage *self, const IgiPosition *shown)
+{
+  int left = igi_rules_draw_clock (shown->rules) - shown->clock;
+  gboolean counting = left <= COUNTDOWN_MOVES && !shows_the_end (self);
+  g_autofree char *text = NULL;
+
+  if (igi_rules_is_tsoro (shown->rules))
+    text = g_strdup_printf (ngettext ("A draw in %d move", "A draw in %d moves", left), left);
+  else
+    text = g_strdup_printf (ngettext ("A draw in %d move, unless someone eats",
+                                      "A draw in %d moves, unless someone eats", left),
+                            left);
+
+  if (counting && !g_str_equal (text, adw_banner_get_title (self->countdown)) && left % 5 == 0)
+    igi_announce (GTK_WIDGET (self), text);
+  adw_banner_set_title (self->countdown, counting ? text : "");
+  adw_banner_set_revealed (self->countdown, counting);
+}
+
+static void
+refresh_score (IgiGamePage *self)
+{
+  IgiResult result =
+      shows_the_end (self) ? igi_game_get_outcome (self->game).result : IGI_RESULT_NONE;
+  int wins[2];
+
+  for (IgiSide side = IGI_SOUTH; side <= IGI_NORTH; side++)
+    wins[side] =
+        (int) igi_match_get_wins (self->match, side) + (result == igi_result_win_for (side));
+  for (IgiSide side = IGI_SOUTH; side <= IGI_NORTH; side++)
+    igi_seat_set_wins (igi_table_get_seat (self->table, side),
+                       wins[IGI_SOUTH] + wins[IGI_NORTH] > 0 ? wins[side] : -1);
+}
+
+static gboolean
+is_won_here (IgiGamePage *self)
+{
+  IgiResult result = igi_game_get_outcome (self->game).result;
+
+  return result != IGI_RESULT_DRAW &&
+         igi_match_is_played_here (self->match,
+                                   result == IGI_RESULT_SOUTH_WINS ? IGI_SOUTH : IGI_NORTH);
+}
+
+static void
+reveal_result (IgiGamePage *self)
+{
+  g_autofree char *title = igi_players_word_result (self->game);
+  g_autofree char *reason = igi_players_word_ending (self->game);
+  g_autofree char *speech = g_strjoin (" ", title, reason, NULL);
+
+  gtk_label_set_text (self->result_title, title);
+  gtk_label_set_text (self->result_reason, reason);
+  gtk_widget_set_visible (self->result, TRUE);
+  igi_announce (GTK_WIDGET (self), speech);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    igi_sounds_play (self->sounds, is_won_here (self) ? IGI_SOUND_WIN : IGI_SOUND_GAME_OVER);
+}
+
+static void
+refresh (IgiGamePage *self)
+{
+  IgiPosition shown = igi_table_get_position (self->table);
+  guint shown_ply = igi_game_page_get_shown_ply (self);
+  gboolean ended = shows_the_end (self);
+  g_autofree char *turn = igi_words_turn (igi_players_get_name (self->game, shown.side));
+
+  adw_window_title_set_title (self->heading, ended ? _ ("Game Over") : turn);
+  igi_table_refuse_moves (self->table, find_refusal (self));
+  igi_table_set_finished (self->table, ended);
+  adw_banner_set_revealed (self->history_banner, self->browsing);
+  igi_move_list_show (self->move_list, self->game,
+                      self->browsing ? igi_game_get_n_moves (self->game) : shown_ply, shown_ply);
+  refresh_countdown (self, &shown);
+  refresh_score (self);
+  igi_game_page_refresh_actions (self);
+
+  if (!ended)
+    gtk_widget_set_visible (self->result, FALSE);
+  else if (!gtk_widget_get_visible (self->result))
+    reveal_result (self);
+}
+
+void
+igi_game_page_go_to (IgiGamePage *self, guint ply)
+{
+  IgiPosition before = igi_game_get_position_at (self->game, ply > 0 ? ply - 1 : 0);
+
+  self->ply = ply;
+  self->browsing = ply < igi_game_get_n_moves (self->game);
+  if (ply > 0)
+    {
+      IgiMove move = igi_game_get_move (self->game, ply - 1);
+
+      igi_table_show_played (self->table, &before, &move);
+    }
+  else
+    igi_table_show_position (self->table, &before);
+  refresh (self);
+}
+
+void
+igi_game_page_step_forward (IgiGamePage *self)
+{
+  IgiMove move = igi_game_get_move (self->game, self->ply++);
+
+  igi_table_queue_move (self->table, &move);
+}
+
+static void
+seat_players (IgiGamePage *self)
+{
+  int level = igi_game_get_computer_level (self->game);
+  g_autofree char *subtitle = level > 0 ? igi_players_describe_level (level) : NULL;
+
+  for (IgiSide side = IGI_SOUTH; side <= IGI_NORTH; side++)
+    igi_table_set_name (self->table, side, igi_players_get_name (self->game, side));
+  igi_table_set_near_side (self->table, igi_game_get_home_side (self->game));
+  adw_window_title_set_subtitle (self->heading, level > 0 ? subtitle : _ ("Two Players"));
+}
+
+static void
+follow_match (IgiGamePage *self)
+{
+  gboolean is_new = g_set_object (&self->game, igi_match_get_game (self->match));
+  guint n_moves = igi_game_get_n_moves (self->game);
+
+  if (is_new)
+    seat_players (self);
+  if (is_new || n_moves < self->ply)
+    igi_game_page_go_to (self, n_moves);
+
+  while (!self->browsing && self->ply < n_moves)
+    igi_game_page_step_forward (self);
+  refresh (self);
+}
+
+static void
+move_entered_cb (IgiGamePage *self, const IgiMove *move)
+{
+  g_autoptr (GError) error = NULL;
+
+  self->ply++;
+  if (!igi_match_submit (self->match, move, &error))
+    {
+      igi_game_page_go_to (self, igi_game_get_n_moves (self->game));
+      igi_table_say (self->table, error->message);
+    }
+}
+
+static void
+move_shown_cb (IgiGamePage *self)
+{
+  if (self->ply == igi_game_get_n_moves (self->game))
+    self->browsing = FALSE;
+  refresh (self);
+}
+
+static void
+draw_declined_cb (IgiGamePage *self)
+{
+  igi_table_say (self->table, _ ("The draw was declined. The game goes on."));
+}
+
+AdwNavigationPage *
+igi_game_page_new (IgiMatch *match, GSettings *settings, IgiSounds *sounds)
+{
+  IgiGamePage *self = g_object_new (IGI_TYPE_GAME_PAGE, NULL);
+
+  self->match = g_object_ref (match);
+  self->sounds = g_object_ref (sounds);
+  igi_table_set_up (self->table, settings, sounds);
+
+  g_signal_connect_object (match, "changed", G_CALLBACK (follow_match), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (match, "draw-declined", G_CALLBACK (draw_declined_cb), self,
+                           G_CONNECT_SWAPPED);
+  follow_match (self);
+  return ADW_NAVIGATION_PAGE (self);
+}
+
+static void
+igi_game_page_shown (AdwNavigationPage *page)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (IGI_GAME_PAGE (page)->table));
+}
+
+static void
+igi_game_page_dispose (GObject *object)
+{
+  IgiGamePage *self = IGI_GAME_PAGE (object);
+
+  if (self->match != NULL)
+    g_signal_handlers_disconnect_by_data (self->match, self);
+  gtk_widget_dispose_template (GTK_WIDGET (self), IGI_TYPE_GAME_PAGE);
+  g_clear_object (&self->match);
+  g_clear_object (&self->game);
+  g_clear_object (&self->sounds);
+
+  G_OBJECT_CLASS (igi_game_page_parent_class)->dispose (object);
+}
+
+static void
+igi_game_page_class_init (IgiGamePageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = igi_game_page_dispose;
+  ADW_NAVIGATION_PAGE_CLASS (klass)->shown = igi_game_page_shown;
+
+  g_type_ensure (IGI_TYPE_MAIN_MENU);
+  g_type_ensure (IGI_TYPE_MOVE_LIST);
+  g_type_ensure (IGI_TYPE_TABLE);
+  gtk_widget_class_set_template_from_resource (widget_class, "/igisoro/play/igi-game-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, IgiGamePage, heading);
+  gtk_widget_class_bind_template_child (widget_class, IgiGamePage, countdown);
+  gtk_widget_class_bind_template_child (widget_class, IgiGamePage, history_banner);
+  gtk_widget_class_bind_template_child (widget_class, IgiGamePage, split_view);
+  gtk_widget_class_bind_template_child (widget_class, IgiGamePage, table);
+  gtk_widget_class_bind_template_child (widget_class, IgiGamePage, move_list);
+  gtk_widget_class_bind_template_child (widget_class, IgiGamePage, result);
+  gtk_widget_class_bind_template_child (widget_class, IgiGamePage, result_title);
+  gtk_widget_class_bind_template_child (widget_class, IgiGamePage, result_reason);
+  gtk_widget_class_bind_template_callback (widget_class, move_entered_cb);
+  gtk_widget_class_bind_template_callback (widget_class, move_shown_cb);
+  gtk_widget_class_bind_template_callback (widget_class, igi_game_page_go_to);
+
+  igi_game_page_class_init_actions (widget_class);
+}
+
+static void
+igi_game_page_init (IgiGamePage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

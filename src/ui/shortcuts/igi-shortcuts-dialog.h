@@ -1,0 +1,9 @@
+#pragma once
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+AdwDialog *igi_shortcuts_dialog_new (void);
+
+G_END_DECLS

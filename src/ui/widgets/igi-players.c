@@ -1,0 +1,106 @@
+#include "config.h"
+
+#include "search/igi-level.h"
+#include "ui/widgets/igi-players.h"
+
+#include <glib/gi18n.h>
+
+const char *
+igi_players_get_level_name (int level)
+{
+  static const char *const names[IGI_LEVEL_STRONGEST] = {
+    /* Translators: the computer's five levels, from the weakest. */
+    N_ ("Beginner"), N_ ("Learner"), N_ ("Skilled"), N_ ("Expert"), N_ ("Champion"),
+  };
+
+  g_return_val_if_fail (level >= 1 && level <= IGI_LEVEL_STRONGEST, NULL);
+
+  return _ (names[level - 1]);
+}
+
+char *
+igi_players_describe_level (int level)
+{
+  /* Translators: such as "Level 3: Skilled". */
+  return g_strdup_printf (_ ("Level %d: %s"), level, igi_players_get_level_name (level));
+}
+
+const char *
+igi_players_get_name (IgiGame *game, IgiSide side)
+{
+  if (igi_game_get_level (game, side) > 0)
+    return _ ("Computer");
+  if (igi_game_get_name (game, side) != NULL)
+    return igi_game_get_name (game, side);
+  if (igi_game_get_computer_level (game) > 0)
+    return NULL;
+  return side == igi_game_get_home_side (game) ? _ ("Player 1") : _ ("Player 2");
+}
+
+char *
+igi_players_describe (IgiGame *game)
+{
+  int level = igi_game_get_computer_level (game);
+  IgiSide home = igi_game_get_home_side (game);
+
+  if (level > 0)
+    return g_strdup_printf (_ ("Against the computer, level %d"), level);
+  /* Translators: two players' names. */
+  return g_strdup_printf (_ ("%s against %s"), igi_players_get_name (game, home),
+                          igi_players_get_name (game, igi_side_other (home)));
+}
+
+static IgiSide
+get_winner (IgiOutcome outcome)
+{
+  return outcome.result == IGI_RESULT_SOUTH_WINS ? IGI_SOUTH : IGI_NORTH;
+}
+
+char *
+igi_players_word_result (IgiGame *game)
+{
+  IgiOutcome outcome = igi_game_get_outcome (game);
+  const char *winner = igi_players_get_name (game, get_winner (outcome));
+
+  if (outcome.result == IGI_RESULT_DRAW)
+    return g_strdup (_ ("It is a draw."));
+  return winner != NULL ? g_strdup_printf (_ ("%s won!"), winner) : g_strdup (_ ("You won!"));
+}
+
+static char *
+word_no_move (const char *loser, IgiRules rules)
+{
+  if (igi_rules_is_tsoro (rules))
+    return loser != NULL ? g_strdup_printf (_ ("%s has no seeds left."), loser)
+                         : g_strdup (_ ("You have no seeds left."));
+  return loser != NULL ? g_strdup_printf (_ ("%s has no pit with two seeds or more."), loser)
+                       : g_strdup (_ ("You have no pit with two seeds or more."));
+}
+
+char *
+igi_players_word_ending (IgiGame *game)
+{
+  IgiOutcome outcome = igi_game_get_outcome (game);
+  IgiRules rules = igi_game_get_position (game).rules;
+  const char *loser = igi_players_get_name (game, igi_side_other (get_winner (outcome)));
+
+  switch (outcome.ending)
+    {
+    case IGI_ENDING_NO_MOVE:
+      return word_no_move (loser, rules);
+    case IGI_ENDING_MOVE_LIMIT:
+      return g_strdup (igi_rules_is_tsoro (rules) ? _ ("Nobody won in 200 moves.")
+                                                  : _ ("Nobody ate for 100 moves."));
+    case IGI_ENDING_RESIGNATION:
+      return loser != NULL ? g_strdup_printf (_ ("%s resigned."), loser)
+                           : g_strdup (_ ("You resigned."));
+    case IGI_ENDING_AGREEMENT:
+      return g_strdup (_ ("Both players agreed."));
+    case IGI_ENDING_ABANDONED:
+      return g_strdup (_ ("The game was abandoned."));
+    case IGI_ENDING_NONE:
+    case IGI_ENDING_UNSTATED:
+    default:
+      return g_strdup (_ ("The game is over."));
+    }
+}

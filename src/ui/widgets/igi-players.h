@@ -1,0 +1,27 @@
+/* Words for the players of a game and for how it ended, in the current language. */
+
+#pragma once
+
+#include "game/igi-seats.h"
+
+G_BEGIN_DECLS
+
+/* In characters, for a name that is typed in. */
+#define IGI_PLAYERS_MAX_NAME 40
+
+const char *igi_players_get_level_name (int level);
+
+/* "Level 3: Skilled" */
+char *igi_players_describe_level (int level);
+
+/* NULL for someone without a name who plays the computer, and is addressed as "you". */
+const char *igi_players_get_name (IgiGame *game, IgiSide side);
+
+/* Who plays whom. */
+char *igi_players_describe (IgiGame *game);
+
+/* For a finished game: who won, and why. */
+char *igi_players_word_result (IgiGame *game);
+char *igi_players_word_ending (IgiGame *game);
+
+G_END_DECLS

@@ -1,0 +1,12 @@
+/* A large button with the properties "icon", "title" and "subtitle". */
+
+#pragma once
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+#define IGI_TYPE_TILE (igi_tile_get_type ())
+G_DECLARE_FINAL_TYPE (IgiTile, igi_tile, IGI, TILE, GtkButton)
+
+G_END_DECLS
