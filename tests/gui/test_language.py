@@ -1,0 +1,39 @@
+"""Kinyarwanda and English, whatever the system's locales."""
+
+import pytest
+
+from play import INSTANT, after, choose_in_menu, pit, wait_position
+
+
+@pytest.mark.parametrize("locale", ["C", "C.UTF-8", "sw_KE.UTF-8"])
+def test_choice_takes_effect_and_is_remembered(launch, locale):
+    app = launch(env={"LANG": locale})
+    app.find("Play the Computer")
+    app.press("Ikinyarwanda")
+    app.find("Kina na mudasobwa")
+
+    app.restart()
+    app.find("Kina na mudasobwa")
+    app.press("English")
+    app.find("Play the Computer")
+
+
+@pytest.mark.parametrize("env", [{"LANG": "rw_RW.UTF-8"}, {"LANG": "C", "LANGUAGE": "fr:rw:en"}])
+def test_follows_the_desktop(launch, env):
+    launch(env=env).find("Kina na mudasobwa")
+
+
+def test_change_in_mid_game(launch):
+    app = launch("--opponent", "human", settings=INSTANT)
+    app.press(pit("d2"))
+    choose_in_menu(app, "Ikinyarwanda")
+    app.find("Hatahiwe Umukinnyi wa 2")
+    app.find("a1, inka 1")
+    # libadwaita's own words too.
+    app.find("Subira inyuma")
+    wait_position(app, after("d2"))
+
+    app.press(pit("e3"))
+    wait_position(app, after("d2", "e3"))
+    app.press("Torora intambwe")
+    wait_position(app, after("d2"))
