@@ -36,3 +36,15 @@ build() {
     ninja -C "$build_dir" "$@" 9>&- | sed -u '/^ninja: \(Entering directory\|no work to do\)/d'
   } 9<"$build_dir" </dev/null >&2
 }
+
+# Lets the app find its files without being installed.
+export_app_environment() {
+  export IGISORO_LOCALEDIR=$build_dir/po
+  export IGISORO_DATADIR=$build_dir/data
+  export GSETTINGS_SCHEMA_DIR=$build_dir/data
+  if [[ -n $conda_prefix ]]; then
+    export XDG_DATA_DIRS=$conda_prefix/share:${XDG_DATA_DIRS:-/usr/local/share:/usr/share}
+    # conda-forge's GLib has no dconf module, and preferences must outlive the process.
+    export GSETTINGS_BACKEND=${GSETTINGS_BACKEND:-keyfile}
+  fi
+}

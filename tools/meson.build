@@ -1,0 +1,5 @@
+alias_target(
+  'window-benchmark',
+  executable('empty-window', 'window/empty-window.c', dependencies: adwaita_dep),
+  shared_module('frame-probe', 'window/frame-probe.c', dependencies: gtk_dep),
+)
