@@ -106,7 +106,8 @@ def report_frames(name: str, frames: list[Frame]) -> None:
     own = statistics.quantiles((frame.own_ms for frame in frames), n=100)
     whole = statistics.quantiles((frame.whole_ms for frame in frames), n=100)
     print(
-        f"{name}: {len(frames)} frames; own work {own[49]:.2f} ms, 99th percentile {own[98]:.2f} ms; "
+        f"{name}: {len(frames)} frames; "
+        f"own work {own[49]:.2f} ms, 99th percentile {own[98]:.2f} ms; "
         f"with the renderer {whole[49]:.1f} ms and {whole[98]:.1f} ms"
     )
 

@@ -10,7 +10,7 @@ igi_about_new (void)
   AdwAboutDialog *about = ADW_ABOUT_DIALOG (adw_about_dialog_new ());
 
   adw_about_dialog_set_application_name (about, "Igisoro");
-  adw_about_dialog_set_application_icon (about, IGI_APP_ID);
+  adw_about_dialog_set_application_icon (about, "igi-app");
   adw_about_dialog_set_version (about, IGI_VERSION);
   adw_about_dialog_set_developer_name (about, _ ("The Igisoro developers"));
   adw_about_dialog_set_license_type (about, GTK_LICENSE_GPL_3_0);
