@@ -2,10 +2,9 @@
 
 #include <math.h>
 
-/* The hand hovers over the wood between four pits, and so hides none of their seeds. */
+/* The hand hovers over the wood between four pits, and so leaves its own pit in view. */
 #define HAND_OFFSET ((IgiPoint){ -0.47, -0.55 })
-#define HAND_COUNT_OFFSET ((IgiPoint){ 0.37, -0.2 })
-#define HAND_HEAP_SPREAD 0.78
+#define HAND_HEAP_SPREAD 0.86
 
 enum
 {
@@ -244,6 +243,13 @@ igi_hand_snapshot_signs (GtkSnapshot *snapshot, IgiSprites *sprites, const IgiGe
     snapshot_retreat_sign (snapshot, sprites, gesture);
 }
 
+/* A longer number grows to the right, so that it stays in view at the board's corner. */
+static IgiPoint
+hand_count_offset (int count)
+{
+  return (IgiPoint){ -0.28 + 0.075 * floor (log10 (count)), -0.22 };
+}
+
 void
 igi_hand_snapshot (GtkSnapshot *snapshot,
                    IgiSprites *sprites,
@@ -268,5 +274,5 @@ igi_hand_snapshot (GtkSnapshot *snapshot,
   if (counted > 0)
     igi_sprites_place (sprites, snapshot, IGI_SPRITE_COUNT,
                        igi_sprite_count_variant (counted, IGI_COUNT_IN_HAND),
-                       igi_point_add (hand, HAND_COUNT_OFFSET));
+                       igi_point_add (hand, hand_count_offset (counted)));
 }

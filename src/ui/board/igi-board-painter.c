@@ -83,8 +83,9 @@ igi_painter_snapshot_wood (IgiPainter *self, GtkSnapshot *snapshot)
   igi_canvas_place (snapshot, &self->look.geometry, self->wood, (IgiPoint){ 0, 0 });
 }
 
-/* Always a container, even of nothing. The renderer finds what changed by pairing the nodes of two
- * frames, and repaints far too much when their number or kind shifts. */
+/* The renderer finds what changed by pairing the nodes of two frames in order, and repaints far too
+ * much when one comes or goes in the middle. So each layer is a container, and whatever comes and
+ * goes during a gesture stands last in one. */
 static GskRenderNode *
 finish_layer (GtkSnapshot *layer)
 {
@@ -106,7 +107,11 @@ draw_pit (IgiPainter *self, IgiPit pit, int seeds, guint marks)
 {
   GtkSnapshot *layer = gtk_snapshot_new ();
   IgiPoint centre = igi_geometry_centre (&self->look.geometry, pit);
+  graphene_rect_t cell = igi_geometry_cell (&self->look.geometry, pit);
+  g_autoptr (GskRenderNode) blank = gsk_color_node_new (&(GdkRGBA){ 0 }, &cell);
 
+  /* Holds an empty pit's place among the nodes. */
+  gtk_snapshot_append_node (layer, blank);
   for (int i = 0; i < seeds; i++)
     {
       IgiSeed seed = igi_seed_in_heap (pit, i);
@@ -150,13 +155,18 @@ shows_arrows (const IgiScene *scene)
   return scene->position.rules != IGI_RULES_TSORO;
 }
 
+/* Rings, arrows and tracks. */
 static void
-snapshot_ways (IgiPainter *self, GtkSnapshot *snapshot, const IgiScene *scene)
+snapshot_beneath_seeds (IgiPainter *self, GtkSnapshot *snapshot, const IgiScene *scene)
 {
   IgiRules rules = scene->position.rules;
   int n_arrows = shows_arrows (scene) ? 2 * igi_rules_columns (rules) : 0;
   GtkSnapshot *layer = gtk_snapshot_new ();
 
+  for (int pit = 0; pit < IGI_N_PITS; pit++)
+    if (igi_pit_exists (rules, pit) && scene->marks[IGI_MARK_PLAYABLE] & igi_pit_bit (pit))
+      igi_sprites_place (self->sprites, layer, IGI_SPRITE_MARK, IGI_MARK_PLAYABLE,
+                         igi_geometry_centre (&self->look.geometry, pit));
   for (int place = 0; place < n_arrows; place++)
     {
       IgiPit pit = igi_pit_in_ring (scene->position.side, place);
@@ -171,10 +181,16 @@ snapshot_ways (IgiPainter *self, GtkSnapshot *snapshot, const IgiScene *scene)
 }
 
 static void
-snapshot_signs (IgiPainter *self, GtkSnapshot *snapshot, const IgiScene *scene)
+snapshot_heaps_and_signs (IgiPainter *self,
+                          GtkSnapshot *snapshot,
+                          const IgiScene *scene,
+                          const int *heaps)
 {
   GtkSnapshot *layer = gtk_snapshot_new ();
 
+  for (int pit = 0; pit < IGI_N_PITS; pit++)
+    if (igi_pit_exists (scene->position.rules, pit))
+      snapshot_pit (self, layer, scene, pit, heaps[pit]);
   igi_path_snapshot_landings (layer, self->sprites, scene->laps, scene->n_laps);
   if (scene->has_gesture)
     igi_hand_snapshot_signs (layer, self->sprites, &scene->gesture);
@@ -182,15 +198,22 @@ snapshot_signs (IgiPainter *self, GtkSnapshot *snapshot, const IgiScene *scene)
 }
 
 static void
-snapshot_count (
-    IgiPainter *self, GtkSnapshot *snapshot, const IgiScene *scene, IgiPit pit, int count)
+snapshot_counts (IgiPainter *self, GtkSnapshot *snapshot, const IgiScene *scene, const int *counts)
 {
-  bool playable = scene->marks[IGI_MARK_PLAYABLE] & igi_pit_bit (pit);
+  GtkSnapshot *layer = gtk_snapshot_new ();
 
-  igi_sprites_place (
-      self->sprites, snapshot, IGI_SPRITE_COUNT,
-      igi_sprite_count_variant (count, playable ? IGI_COUNT_PLAYABLE : IGI_COUNT_PLAIN),
-      igi_point_add (igi_geometry_centre (&self->look.geometry, pit), COUNT_OFFSET));
+  for (int pit = 0; pit < IGI_N_PITS; pit++)
+    if (igi_pit_exists (scene->position.rules, pit))
+      {
+        bool playable = scene->marks[IGI_MARK_PLAYABLE] & igi_pit_bit (pit);
+        IgiCountStyle style = playable ? IGI_COUNT_PLAYABLE : IGI_COUNT_PLAIN;
+        IgiPoint centre = igi_geometry_centre (&self->look.geometry, pit);
+
+        igi_sprites_place (self->sprites, layer, IGI_SPRITE_COUNT,
+                           igi_sprite_count_variant (counts[pit], style),
+                           igi_point_add (centre, COUNT_OFFSET));
+      }
+  append_layer (snapshot, layer);
 }
 
 void
@@ -198,26 +221,10 @@ igi_painter_snapshot_scene (IgiPainter *self, GtkSnapshot *snapshot, const IgiSc
 {
   const IgiGesture *gesture = scene->has_gesture ? &scene->gesture : NULL;
   IgiPitContents contents = igi_hand_pit_contents (&scene->position, gesture);
-  GtkSnapshot *rings = gtk_snapshot_new ();
-  GtkSnapshot *hand = gtk_snapshot_new ();
 
-  for (int pit = 0; pit < IGI_N_PITS; pit++)
-    if (igi_pit_exists (scene->position.rules, pit) &&
-        scene->marks[IGI_MARK_PLAYABLE] & igi_pit_bit (pit))
-      igi_sprites_place (self->sprites, rings, IGI_SPRITE_MARK, IGI_MARK_PLAYABLE,
-                         igi_geometry_centre (&self->look.geometry, pit));
-  append_layer (snapshot, rings);
-  snapshot_ways (self, snapshot, scene);
-  for (int pit = 0; pit < IGI_N_PITS; pit++)
-    if (igi_pit_exists (scene->position.rules, pit))
-      snapshot_pit (self, snapshot, scene, pit, contents.heaps[pit]);
-
-  snapshot_signs (self, snapshot, scene);
-  for (int pit = 0; pit < IGI_N_PITS; pit++)
-    if (igi_pit_exists (scene->position.rules, pit))
-      snapshot_count (self, snapshot, scene, pit, contents.counts[pit]);
-
+  snapshot_beneath_seeds (self, snapshot, scene);
+  snapshot_heaps_and_signs (self, snapshot, scene, contents.heaps);
+  snapshot_counts (self, snapshot, scene, contents.counts);
   if (gesture != NULL)
-    igi_hand_snapshot (hand, self->sprites, &scene->position, gesture);
-  append_layer (snapshot, hand);
+    igi_hand_snapshot (snapshot, self->sprites, &scene->position, gesture);
 }

@@ -318,14 +318,14 @@ shape_slab (cairo_t *cr, const IgiLook *look)
   cairo_set_operator (cr, CAIRO_OPERATOR_CLEAR);
   cairo_fill (cr);
 
-  cairo_set_operator (cr, CAIRO_OPERATOR_DEST_OVER);
+  cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
   igi_canvas_set_ink (cr, 0, look->dark ? 0.06 : 0.03);
   for (int i = 1; i <= 2 * steps; i++)
     {
       double reach = IGI_SHADOW_WIDTH * i / (2 * steps);
 
       trace_slab (cr, geometry, 0.6 * reach, 0.4 * reach);
-      trace_slab (cr, geometry, -0.02, 0);
+      trace_slab (cr, geometry, -0.005, 0);
       cairo_fill (cr);
     }
   cairo_restore (cr);
