@@ -270,6 +270,15 @@ test_keys_follow_the_screen (Fixture *f, gconstpointer unused)
 }
 
 static void
+test_first_focus_does_not_point (Fixture *f, gconstpointer unused)
+{
+  gtk_widget_set_visible (f->window, FALSE);
+  gtk_window_set_focus_visible (GTK_WINDOW (f->window), TRUE);
+  igi_board_focus_pit (f->board, pit_named (f, "e2"));
+  assert_signals (f, "");
+}
+
+static void
 test_one_tab_stop (Fixture *f, gconstpointer unused)
 {
   igi_board_focus_pit (f->board, pit_named (f, "e3"));
@@ -466,6 +475,7 @@ main (int argc, char **argv)
   add ("/board/hold", test_hold);
   add ("/board/later-pointing-wins", test_later_pointing_wins);
   add ("/board/keys-follow-the-screen", test_keys_follow_the_screen);
+  add ("/board/first-focus-does-not-point", test_first_focus_does_not_point);
   add ("/board/one-tab-stop", test_one_tab_stop);
   add ("/board/tsoro-keeps-the-focus", test_tsoro_keeps_the_focus);
   add ("/board/names-wait-for-the-gesture", test_names_wait_for_the_gesture);

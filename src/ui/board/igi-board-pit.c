@@ -40,6 +40,16 @@ get_window (IgiBoardPit *self)
   return GTK_IS_WINDOW (root) ? GTK_WINDOW (root) : NULL;
 }
 
+/* Until it is first shown, a window claims a visible focus though no key has been pressed. */
+static gboolean
+get_keyboard_in_use (IgiBoardPit *self)
+{
+  GtkWindow *window = get_window (self);
+
+  return window != NULL && gtk_widget_get_mapped (GTK_WIDGET (window)) &&
+         gtk_window_get_focus_visible (window);
+}
+
 static void
 set_keyboard_in_use (IgiBoardPit *self, gboolean in_use)
 {
@@ -97,13 +107,11 @@ igi_board_pit_state_flags_changed (GtkWidget *widget, GtkStateFlags previous)
 {
   IgiBoardPit *self = IGI_BOARD_PIT (widget);
   GtkStateFlags flags = gtk_widget_get_state_flags (widget);
-  GtkWindow *window = get_window (self);
 
   GTK_WIDGET_CLASS (igi_board_pit_parent_class)->state_flags_changed (widget, previous);
   if ((flags ^ previous) & GTK_STATE_FLAG_FOCUSED)
     set_pointing (self, POINTING_FOCUS,
-                  (flags & GTK_STATE_FLAG_FOCUSED) && window != NULL &&
-                      gtk_window_get_focus_visible (window));
+                  (flags & GTK_STATE_FLAG_FOCUSED) && get_keyboard_in_use (self));
 }
 
 static void
