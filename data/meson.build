@@ -27,3 +27,11 @@ private_locale = custom_target(
 )
 
 gnome.post_install(glib_compile_schemas: true, gtk_update_icon_cache: true)
+
+meson.add_devenv(
+  {
+    'GSETTINGS_SCHEMA_DIR': meson.current_build_dir(),
+    'IGISORO_DATADIR': meson.current_build_dir(),
+    'IGISORO_LOCALEDIR': meson.project_build_root() / 'po',
+  },
+)

@@ -5,3 +5,12 @@ test(
   protocol: 'tap',
   suite: 'unit',
 )
+
+test(
+  'ui-board',
+  with_display,
+  args: executable('test-board', 'test-board.c', dependencies: [support_dep, ui_dep]),
+  env: test_env,
+  protocol: 'tap',
+  suite: 'widgets',
+)

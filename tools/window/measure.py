@@ -17,8 +17,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 ENDLESS = "igisoro 0,0,0,0,0,0,0,0/0,2,1,0,0,0,0,0/2,1,4,0,10,0,3,7/9,0,1,2,1,6,2,10 s 0"
-# GTK's own focus ring and cursor timers have run out by then.
-SETTLING_SECONDS = 8
+# By then the last move has been sown, and GLib's idle pool threads have ended.
+SETTLING_SECONDS = 30
 IDLE_SECONDS = 10
 
 
@@ -56,9 +56,9 @@ class Window:
         return sum(map(int, re.findall(r"ctxt_switches:\s+(\d+)", text)))
 
     def press(self, *keys: str) -> None:
-        find = ["search", "--onlyvisible", "--pid", str(self.process.pid), "windowfocus", "--sync"]
-        subprocess.run(["xdotool", *find], check=True)
-        subprocess.run(["xdotool", "key", *keys], check=True)
+        find = ["xdotool", "search", "--onlyvisible", "--pid", str(self.process.pid)]
+        window = subprocess.check_output(find, text=True, stderr=subprocess.DEVNULL).split()[0]
+        subprocess.run(["xdotool", "windowfocus", "--sync", window, "key", *keys], check=True)
 
 
 @contextlib.contextmanager
@@ -122,7 +122,6 @@ def report_game(build: Path, level: int, seconds: int) -> None:
             window.press(keys.choice(["Left", "Right", "Right", "Left"]), "Return")
             time.sleep(0.3)
         report_frames(f"Playing level {level}", window.frames()[opening:])
-        time.sleep(20)
         report_rest(f"After playing level {level}", window)
 
 
