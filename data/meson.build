@@ -1,4 +1,5 @@
 subdir('icons')
+subdir('lessons')
 subdir('sounds')
 
 identity = {'APP_ID': app_id, 'APP_PATH': '/@0@/'.format(app_id.replace('.', '/'))}

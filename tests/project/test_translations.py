@@ -1,4 +1,4 @@
-"""Every string reaches the Kinyarwanda catalogue, and is translated there."""
+"""Every string reaches a Kinyarwanda catalogue, and is translated there."""
 
 import re
 import subprocess
@@ -8,6 +8,7 @@ import pytest
 
 EXTRACT = Path(__file__).resolve().parents[2] / "build-aux/extract-strings"
 SUFFIXES = {".c", ".h", ".ui", ".xml", ".in", ".desktop"}
+FOLDERS = ["po", "po/lessons"]
 
 
 def run(tree, *command, stdin=None):
@@ -20,8 +21,8 @@ def extract(tree, *args):
     return result.stdout
 
 
-def listed_files(tree):
-    lines = (tree / "po/POTFILES").read_text().splitlines()
+def listed_files(tree, folder):
+    lines = (tree / folder / "POTFILES").read_text().splitlines()
     return sorted(line for line in lines if line and not line.startswith("#"))
 
 
@@ -36,35 +37,55 @@ def files_with_strings(tree):
     return sorted(set(" ".join(locations).split()))
 
 
-def catalogue_faults(tree):
-    template = extract(tree, "--files-from=po/POTFILES")
+def catalogue_faults(tree, folder="po"):
+    template = extract(tree, f"--files-from={folder}/POTFILES")
     results = [
-        run(tree, "msgcmp", "po/rw.po", "-", stdin=template),
-        run(tree, "msgfmt", "--check", "--output-file=/dev/null", "po/rw.po"),
+        run(tree, "msgcmp", f"{folder}/rw.po", "-", stdin=template),
+        run(tree, "msgfmt", "--check", "--output-file=/dev/null", f"{folder}/rw.po"),
     ]
     faults = [result.stderr for result in results if result.returncode != 0]
     # Neither tool minds an empty plural form after the first.
-    catalogue = run(tree, "msgcat", "--no-wrap", "po/rw.po").stdout
+    catalogue = run(tree, "msgcat", "--no-wrap", f"{folder}/rw.po").stdout
     return faults + re.findall(r'^msgstr\[\d\] ""$(?!\n")', catalogue, re.MULTILINE)
 
 
 def test_potfiles_lists_the_files_with_strings(root):
-    assert listed_files(root) == files_with_strings(root)
+    files = files_with_strings(root)
+    lessons = [name for name in files if name.startswith("data/lessons/")]
+    assert listed_files(root, "po") == [name for name in files if name not in lessons]
+    assert listed_files(root, "po/lessons") == lessons
 
 
-def test_kinyarwanda_is_complete(root):
-    faults = catalogue_faults(root)
+def test_every_chapter_is_compiled_in(root):
+    folder = root / "data/lessons"
+    compiled = re.findall(r"<file>(.*)</file>", (folder / "lessons.gresource.xml").read_text())
+    assert compiled == sorted(path.name for path in folder.glob("??-*.xml"))
+
+
+@pytest.mark.parametrize("folder", FOLDERS)
+def test_kinyarwanda_is_complete(root, folder):
+    faults = catalogue_faults(root, folder)
     assert not faults, "\n".join([*faults, "Run build-aux/update-translations, then translate."])
 
 
 def test_strings_are_found_in_every_kind_of_file(make_tree):
     with_strings = {
         "data/a.desktop.in": "[Desktop Entry]\nName=Game\n",
+        "data/lessons/01-a.xml": "<chapter><title>Sowing</title></chapter>",
         "src/a.c": 'C_ ("verb", "Sow");',
         "src/b.ui": '<interface><property translatable="yes">Pit</property></interface>',
     }
     tree = make_tree({**with_strings, "src/c.c": 'puts ("Seed");'})
     assert files_with_strings(tree) == list(with_strings)
+
+
+@pytest.mark.parametrize("element", ["title", "intro", "task", "hint", "praise"])
+def test_untranslated_lesson_text_is_found(make_tree, element):
+    lesson = f"<chapter><lesson><{element}>Seed</{element}></lesson></chapter>"
+    files = {"01-a.xml": lesson, "po/lessons/POTFILES": "01-a.xml", "po/lessons/rw.po": CATALOGUE}
+    assert not catalogue_faults(make_tree(files), "po/lessons")
+    tree = make_tree({"01-a.xml": lesson.replace("Seed", "Lap")})
+    assert catalogue_faults(tree, "po/lessons")
 
 
 SOURCE = '_ ("Seed"); ngettext ("%d pit", "%d pits", n);'
