@@ -2,5 +2,11 @@
 <gresources>
   <gresource prefix="/igisoro/lessons">
     <file>01-board.xml</file>
+    <file>02-sowing.xml</file>
+    <file>03-relays.xml</file>
+    <file>04-eating.xml</file>
+    <file>05-winning.xml</file>
+    <file>06-thinking.xml</file>
+    <file>07-first-game.xml</file>
   </gresource>
 </gresources>
