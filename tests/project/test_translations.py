@@ -33,7 +33,9 @@ def files_with_strings(tree):
         for path in (tree / folder).rglob("*")
         if path.suffix in SUFFIXES
     ]
-    locations = re.findall(r"^#: (.*)", extract(tree, *candidates), re.MULTILINE)
+    # Asking gettext for "", the header, gives a file nothing to translate.
+    _header, _, entries = extract(tree, *candidates).partition("\n\n")
+    locations = re.findall(r"^#: (.*)", entries, re.MULTILINE)
     return sorted(set(" ".join(locations).split()))
 
 
