@@ -8,24 +8,28 @@
               position="igisoro 0,0,0,0,0,0,2,0/0,2,0,0,0,0,0,0/0,0,0,3,0,0,0,0/0,0,0,0,0,0,0,0 s 0">
       <intro>Each hole is a pit: icuba, in Kinyarwanda.</intro>
       <task>Choose the highlighted pit.</task>
+      <hint>Look for the pit that shines in blue.</hint>
       <praise>Well done! That is a pit.</praise>
     </exercise>
     <exercise id="seeds" input="number" goal="seeds f2" show="f2"
               position="igisoro 0,0,0,0,0,0,2,0/0,2,0,0,0,0,0,0/0,0,0,0,0,4,0,0/0,0,2,0,0,0,0,0 s 0">
       <intro>The seeds are called inka, which means cows.</intro>
       <task>How many seeds are in the highlighted pit?</task>
-      <praise facts="seeds f2=4">Yes, 4 seeds: 4 inka.</praise>
+      <hint>Count its seeds one by one.</hint>
+      <praise facts="seeds f2=4">Yes, it holds 4 inka.</praise>
     </exercise>
     <exercise id="most" input="pit" goal="pits c2"
               position="igisoro 0,0,0,0,0,0,2,0/0,2,0,0,0,0,0,0/0,0,6,0,0,3,0,0/0,0,0,0,1,0,0,0 s 0">
       <intro>A pit can hold many seeds, or none.</intro>
       <task>Choose the pit with the most seeds.</task>
+      <hint>Count the seeds in each pit, and compare.</hint>
       <praise facts="seeds c2=6">Yes, it holds 6 seeds.</praise>
     </exercise>
     <exercise id="pits" input="pits" goal="pits b2 e1 g2"
               position="igisoro 0,0,0,0,0,0,2,0/0,2,0,0,0,0,0,0/0,1,0,3,0,0,1,0/0,0,0,0,1,0,0,0 s 0">
       <intro>One icuba, many amacuba.</intro>
       <task>Mark every pit with just one seed, then choose Check.</task>
+      <hint>Choose a pit to mark it, and again to take the mark away.</hint>
       <praise facts="count pits b2 e1 g2=3">You found all 3 amacuba!</praise>
     </exercise>
   </lesson>
@@ -43,6 +47,7 @@
               position="igisoro 0,2,0,0,0,0,0,0/0,0,0,0,3,0,0,0/0,0,3,0,0,0,0,0/0,0,0,0,0,2,0,0 s 0">
       <intro>Row 3 and row 4 belong to the other player.</intro>
       <task>Choose one of the other player’s pits.</task>
+      <hint>Look for the numbers beside the rows.</hint>
       <praise>Yes! Each player has two rows.</praise>
     </exercise>
     <exercise id="inner" input="pit" goal="inner"

@@ -14,6 +14,7 @@
               position="igisoro 0,2,0,1,0,1,0,0/1,1,0,0,0,1,0,1/0,1,0,0,3,1,0,2/0,0,0,0,0,0,0,0 s 0">
       <intro>Two seeds in one pit are a pair, enough to play on.</intro>
       <task>Choose the other player’s last pair.</task>
+      <hint>Look in row 3 and row 4 for a pit with two seeds.</hint>
       <praise>Yes! That pair keeps the other player in the game.</praise>
     </exercise>
     <exercise id="eat-it" input="move" goal="win 1"
