@@ -14,6 +14,16 @@ G_DECLARE_DERIVABLE_TYPE (IgiRun, igi_run, IGI, RUN, GObject)
 struct _IgiRunClass
 {
   GObjectClass parent_class;
+
+  /* A new reference, or NULL to end the run. */
+  IgiExercise *(*next_exercise) (IgiRun *self);
+
+  /* Called at each change of the runner, before "changed". A solved runner changes no more. */
+  void (*record) (IgiRun *self, IgiRunner *runner);
+
+  char *(*word_title) (IgiRun *self);
+  char *(*word_progress) (IgiRun *self);
+  double (*get_fraction) (IgiRun *self);
 };
 
 /* Resumes at the exercise where the learner left this lesson, if they left it half done. */
@@ -42,5 +52,8 @@ void igi_run_advance (IgiRun *self);
 
 /* For a lesson that is over: 1 to IGI_MAX_STARS. */
 guint igi_run_get_stars (IgiRun *self);
+
+/* For a subclass, once it is ready to give its first exercise. */
+void igi_run_begin (IgiRun *self, IgiLearner *learner);
 
 G_END_DECLS

@@ -37,8 +37,8 @@ gboolean igi_runner_awaits_answer (IgiRunner *self);
 /* IGI_INPUT_WATCH: plays the move. IGI_INPUT_PITS: checks the marks. */
 void igi_runner_confirm (IgiRunner *self);
 
-/* IGI_INPUT_PIT: answers. IGI_INPUT_PITS: marks or unmarks. IGI_INPUT_SOW: drops a seed; a wrong pit
- * there is explained and counted, but the verdict stays open and the sowing goes on. */
+/* IGI_INPUT_PIT: answers. IGI_INPUT_PITS: marks or unmarks. IGI_INPUT_SOW: drops a seed; a wrong
+ * pit there is explained and counted, but the verdict stays open and the sowing goes on. */
 void igi_runner_choose_pit (IgiRunner *self, IgiPit pit);
 
 void igi_runner_choose_number (IgiRunner *self, int number);

@@ -2,53 +2,20 @@
 
 #include "store/igi-game-folder.h"
 
-#include <errno.h>
 #include <glib/gi18n-lib.h>
-#include <glib/gstdio.h>
 
 #include "game/igi-error.h"
 #include "game/igi-game-text.h"
+#include "store/igi-files.h"
 
 #define GAMES "games"
-#define DAMAGED "damaged"
 #define POINTER "current-game"
 #define SUFFIX ".igisoro"
 
 char *
 igi_game_folder_new_name (void)
 {
-  g_autoptr (GDateTime) now = g_date_time_new_now_utc ();
-  g_autofree char *stamp = g_date_time_format (now, "%Y%m%d-%H%M%S-%f");
-
-  return g_strdup_printf ("%s-%08x" SUFFIX, stamp, g_random_int ());
-}
-
-static gboolean
-fail_from_errno (const char *path, GError **error)
-{
-  int code = errno;
-  g_autofree char *shown = g_filename_display_name (path);
-
-  g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (code), "%s: %s", shown,
-               g_strerror (code));
-  return FALSE;
-}
-
-static gboolean
-make_parent (const char *path, GError **error)
-{
-  g_autofree char *parent = g_path_get_dirname (path);
-
-  return g_mkdir_with_parents (parent, 0700) == 0 || fail_from_errno (parent, error);
-}
-
-static gboolean
-replace_file (const char *path, const char *text, GError **error)
-{
-  return make_parent (path, error) &&
-         g_file_set_contents_full (path, text, -1,
-                                   G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                   0666, error);
+  return igi_files_new_name (SUFFIX);
 }
 
 /* NULL if the pointer is missing or damaged. */
@@ -74,14 +41,8 @@ igi_game_folder_write (const char *directory, const char *name, const char *text
   g_autofree char *current = read_pointer (directory);
   g_autofree char *line = g_strconcat (name, "\n", NULL);
 
-  if (text == NULL)
-    {
-      if (g_unlink (path) != 0 && errno != ENOENT)
-        return fail_from_errno (path, error);
-    }
-  else if (!replace_file (path, text, error))
-    return FALSE;
-  return g_strcmp0 (current, name) == 0 || replace_file (pointer, line, error);
+  return igi_files_replace (path, text, error) &&
+         (g_strcmp0 (current, name) == 0 || igi_files_replace (pointer, line, error));
 }
 
 static char *
@@ -112,14 +73,10 @@ report_left (GFile *file, const GError *cause, GError **error)
 static void
 set_aside (const char *directory, GFile *file, const GError *cause, GError **error)
 {
-  g_autofree char *name = igi_game_folder_new_name ();
-  g_autofree char *path = g_build_filename (directory, DAMAGED, name, NULL);
-  g_autoptr (GFile) aside = g_file_new_for_path (path);
-  g_autofree char *place = g_file_get_parse_name (aside);
+  g_autofree char *place = igi_files_set_aside (directory, file, SUFFIX);
 
   /* A file that cannot be moved is safe too: only a game that was loaded is ever written over. */
-  if (!make_parent (path, NULL) ||
-      !g_file_move (file, aside, G_FILE_COPY_NONE, NULL, NULL, NULL, NULL))
+  if (place == NULL)
     {
       report_left (file, cause, error);
       return;

@@ -8,6 +8,7 @@
 #include <gio/gio.h>
 
 #include "game/igi-game.h"
+#include "learn/igi-learner.h"
 
 G_BEGIN_DECLS
 
@@ -29,6 +30,21 @@ void igi_store_load_current_async (IgiStore *self,
 /* The unfinished game last kept, or NULL without an error if there is none. A damaged file is set
  * aside; the error's message gives the cause and the file's new place. */
 IgiGame *igi_store_load_current_finish (IgiStore *self, GAsyncResult *result, GError **error);
+
+/* Saves @learner at every change. One with no name and no progress gets no file until then. */
+void igi_store_keep_learner (IgiStore *self, IgiLearner *learner);
+
+/* Deletes the learner's file; igi_store_keep_learner() brings it back. */
+void igi_store_remove_learner (IgiStore *self, IgiLearner *learner);
+
+void igi_store_load_learners_async (IgiStore *self,
+                                    GCancellable *cancellable,
+                                    GAsyncReadyCallback callback,
+                                    gpointer user_data);
+
+/* Always returns the IgiLearners that could be read, oldest first and already kept. Sets @error as
+ * well for files that were damaged and set aside, or left alone as unreadable or too new. */
+GPtrArray *igi_store_load_learners_finish (IgiStore *self, GAsyncResult *result, GError **error);
 
 /* Waits for every pending write: for quitting. */
 void igi_store_flush (IgiStore *self);

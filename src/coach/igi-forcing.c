@@ -1,0 +1,136 @@
+#include "coach/igi-forcing.h"
+
+#include "search/igi-search.h"
+#include "search/igi-sowing.h"
+
+enum
+{
+  ADVICE_NODES = 8000,
+  ADVICE_EATING_DEPTH = 2,
+  ADVICE_TABLE_MIB = 1,
+};
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (IgiChildren, igi_children_clear)
+
+static gboolean can_win (const IgiNode *node, int moves, IgiMove *first);
+
+static gboolean
+must_lose (const IgiNode *node, int winners_moves)
+{
+  g_auto (IgiChildren) replies = { 0 };
+  IgiMove unused;
+
+  if (igi_node_is_lost (node))
+    return TRUE;
+  if (winners_moves == 0)
+    return FALSE;
+
+  igi_children_sow (&replies, node);
+  for (int i = 0; i < replies.count; i++)
+    if (!can_win (&replies.items[i].node, winners_moves, &unused))
+      return FALSE;
+  return replies.count > 0;
+}
+
+static gboolean
+can_win (const IgiNode *node, int moves, IgiMove *first)
+{
+  g_auto (IgiChildren) children = { 0 };
+
+  igi_children_sow (&children, node);
+  for (int i = 0; i < children.count; i++)
+    if (must_lose (&children.items[i].node, moves - 1))
+      {
+        *first = children.items[i].move;
+        return TRUE;
+      }
+  return FALSE;
+}
+
+static int
+count_moves_to_win (const IgiNode *node, int max_moves, IgiMove *first)
+{
+  for (int moves = 1; moves <= max_moves; moves++)
+    if (can_win (node, moves, first))
+      return moves;
+  return 0;
+}
+
+int
+igi_find_forced_win (const IgiPosition *position, int max_moves, IgiMove *first)
+{
+  IgiNode node = igi_node_from_position (position);
+
+  return count_moves_to_win (&node, max_moves, first);
+}
+
+int
+igi_find_longest_defence (const IgiPosition *position, int max_moves, IgiMove *defence)
+{
+  g_auto (IgiChildren) children = { 0 };
+  IgiNode node = igi_node_from_position (position);
+  int longest = 0;
+
+  g_return_val_if_fail (igi_position_result (position) == IGI_RESULT_NONE, 0);
+
+  igi_children_sow (&children, &node);
+  for (int i = 0; i < children.count; i++)
+    {
+      IgiMove unused;
+      int moves = count_moves_to_win (&children.items[i].node, max_moves, &unused);
+
+      if (moves == 0 || moves > longest)
+        {
+          *defence = children.items[i].move;
+          longest = moves;
+        }
+      if (moves == 0)
+        break;
+    }
+  return longest;
+}
+
+int
+igi_find_safest_move (const IgiPosition *position, IgiMove *safest)
+{
+  g_auto (IgiChildren) children = { 0 };
+  g_auto (IgiChildren) replies = { 0 };
+  IgiNode node = igi_node_from_position (position);
+  int least = G_MAXINT;
+
+  g_return_val_if_fail (igi_position_result (position) == IGI_RESULT_NONE, 0);
+
+  igi_children_sow (&children, &node);
+  for (int i = 0; i < children.count && least > 0; i++)
+    {
+      int most = 0;
+
+      igi_children_sow (&replies, &children.items[i].node);
+      for (int j = 0; j < replies.count; j++)
+        most = MAX (most, replies.items[j].eaten);
+      if (most < least)
+        {
+          *safest = children.items[i].move;
+          least = most;
+        }
+    }
+  return least;
+}
+
+IgiMove
+igi_find_advice (const IgiPosition *position)
+{
+  const IgiSearchRequest request = { .limits.nodes = ADVICE_NODES,
+                                     .skill.eating_depth = ADVICE_EATING_DEPTH };
+  IgiSearch *search;
+  IgiMove move;
+
+  g_return_val_if_fail (igi_position_result (position) == IGI_RESULT_NONE, (IgiMove){ 0 });
+
+  search = igi_search_new (ADVICE_TABLE_MIB);
+  if (search == NULL)
+    g_error ("No memory for the coach's search");
+  move = igi_search_run (search, position, &request).moves[0].line.moves[0];
+  igi_search_free (search);
+  return move;
+}

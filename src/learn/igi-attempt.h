@@ -1,0 +1,41 @@
+/* One try at an exercise, as far as it has got. A runner keeps it, and its words are made from it.
+ */
+
+#pragma once
+
+#include "coach/igi-laps.h"
+#include "learn/igi-exercise-private.h"
+#include "learn/igi-runner-private.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  IgiExercise *exercise;
+  IgiGame *game;
+  guint drops; /* seeds sown by hand */
+  IgiPitSet chosen;
+  int number;
+} IgiAttempt;
+
+/* Where a sowing by hand stands. */
+typedef struct
+{
+  IgiLap lap;
+  IgiLap previous; /* has no seeds during lap 1 */
+  int in_hand;     /* 0 once the move is over */
+  IgiPit at;
+  IgiPit next;
+} IgiHand;
+
+IgiHand igi_attempt_get_hand (const IgiAttempt *self);
+
+/* What is left of the exercise's aim when @ply moves have been played. */
+IgiGoal igi_attempt_get_aim (const IgiAttempt *self, guint ply);
+
+/* What the game's move at @ply did. */
+IgiMoveReport igi_attempt_report (const IgiAttempt *self, guint ply);
+
+gboolean igi_attempt_find_answer (const IgiAttempt *self, IgiAnswer *answer);
+
+G_END_DECLS

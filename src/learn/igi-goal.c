@@ -1,0 +1,321 @@
+#include "learn/igi-goal.h"
+
+#include "coach/igi-forcing.h"
+#include "coach/igi-laps.h"
+#include "coach/igi-meals.h"
+#include "rules/igi-notation.h"
+#include "search/igi-level.h"
+
+/* Wins are proven on the main thread. */
+enum
+{
+  MAX_MOVES_TO_WIN = 4
+};
+
+typedef enum
+{
+  TAKES_NOTHING,
+  TAKES_PIT,
+  TAKES_PITS,
+  TAKES_NUMBER,
+  MAY_TAKE_NUMBER,
+} Argument;
+
+typedef struct
+{
+  const char *name;
+  IgiGoalFamily family;
+  IgiGoalKind kind;
+  Argument argument;
+  int max_number;
+} Form;
+
+static const Form forms[] = {
+  { "pits", IGI_FAMILY_SET, IGI_GOAL_PITS, TAKES_PITS, 0 },
+  { "own", IGI_FAMILY_SET, IGI_GOAL_OWN, TAKES_NOTHING, 0 },
+  { "inner", IGI_FAMILY_SET, IGI_GOAL_INNER, TAKES_NOTHING, 0 },
+  { "outer", IGI_FAMILY_SET, IGI_GOAL_OUTER, TAKES_NOTHING, 0 },
+  { "opponent", IGI_FAMILY_SET, IGI_GOAL_OPPONENT, TAKES_NOTHING, 0 },
+  { "next", IGI_FAMILY_SET, IGI_GOAL_NEXT, TAKES_PIT, 0 },
+  { "facing", IGI_FAMILY_SET, IGI_GOAL_FACING, TAKES_PIT, 0 },
+  { "playable", IGI_FAMILY_SET, IGI_GOAL_PLAYABLE, TAKES_NOTHING, 0 },
+  { "landing", IGI_FAMILY_SET, IGI_GOAL_LANDING, MAY_TAKE_NUMBER, IGI_MAX_LAPS },
+  { "edible", IGI_FAMILY_SET, IGI_GOAL_EDIBLE, TAKES_NOTHING, 0 },
+  { "danger", IGI_FAMILY_SET, IGI_GOAL_DANGER, TAKES_NOTHING, 0 },
+  { "seeds", IGI_FAMILY_QUANTITY, IGI_GOAL_SEEDS, TAKES_PITS, 0 },
+  { "own-seeds", IGI_FAMILY_QUANTITY, IGI_GOAL_OWN_SEEDS, TAKES_NOTHING, 0 },
+  { "all-seeds", IGI_FAMILY_QUANTITY, IGI_GOAL_ALL_SEEDS, TAKES_NOTHING, 0 },
+  { "eaten", IGI_FAMILY_QUANTITY, IGI_GOAL_EATEN, TAKES_NOTHING, 0 },
+  { "laps", IGI_FAMILY_QUANTITY, IGI_GOAL_LAP_COUNT, TAKES_NOTHING, 0 },
+  { "land", IGI_FAMILY_AIM, IGI_GOAL_LAND, TAKES_PIT, 0 },
+  { "stop", IGI_FAMILY_AIM, IGI_GOAL_STOP, TAKES_PIT, 0 },
+  { "laps", IGI_FAMILY_AIM, IGI_GOAL_LAPS, TAKES_NUMBER, IGI_MAX_LAPS },
+  { "single-lap", IGI_FAMILY_AIM, IGI_GOAL_SINGLE_LAP, TAKES_NOTHING, 0 },
+  { "eat", IGI_FAMILY_AIM, IGI_GOAL_EAT, MAY_TAKE_NUMBER, G_MAXUINT8 },
+  { "eat-most", IGI_FAMILY_AIM, IGI_GOAL_EAT_MOST, TAKES_NOTHING, 0 },
+  { "meals", IGI_FAMILY_AIM, IGI_GOAL_MEALS, TAKES_NUMBER, IGI_MAX_CAPTURES },
+  { "safe", IGI_FAMILY_AIM, IGI_GOAL_SAFE, TAKES_NOTHING, 0 },
+  { "trap", IGI_FAMILY_AIM, IGI_GOAL_TRAP, TAKES_NOTHING, 0 },
+  { "win", IGI_FAMILY_AIM, IGI_GOAL_WIN, TAKES_NUMBER, MAX_MOVES_TO_WIN },
+  { "beat", IGI_FAMILY_AIM, IGI_GOAL_BEAT, TAKES_NUMBER, IGI_LEVEL_STRONGEST },
+};
+
+char *
+igi_normalize_space (const char *text)
+{
+  g_auto (GStrv) words = g_strsplit_set (text, " \t\r\n", -1);
+  GString *normal = g_string_new (NULL);
+
+  for (char **word = words; *word != NULL; word++)
+    if (**word != '\0')
+      g_string_append_printf (normal, "%s%s", normal->len > 0 ? " " : "", *word);
+  return g_string_free_and_steal (normal);
+}
+
+gboolean
+igi_parse_pits (const char *text, IgiRules rules, IgiPitSet *pits, GError **error)
+{
+  g_autofree char *normal = igi_normalize_space (text);
+  g_auto (GStrv) names = g_strsplit (normal, " ", -1);
+
+  *pits = 0;
+  for (char **name = names; *name != NULL; name++)
+    {
+      IgiPit pit = igi_pit_parse (rules, *name);
+
+      if (pit == IGI_NO_PIT)
+        {
+          g_set_error (error, G_MARKUP_ERROR, G_MARKUP_ERROR_INVALID_CONTENT, "“%s” is not a pit",
+                       *name);
+          return FALSE;
+        }
+      *pits |= igi_pit_bit (pit);
+    }
+  return TRUE;
+}
+
+static gboolean
+refuse_argument (const Form *form, const char *expected, GError **error)
+{
+  g_set_error (error, G_MARKUP_ERROR, G_MARKUP_ERROR_INVALID_CONTENT, "“%s” takes %s", form->name,
+               expected);
+  return FALSE;
+}
+
+static gboolean
+parse_argument (const Form *form, const char *text, IgiRules rules, IgiGoal *goal, GError **error)
+{
+  g_autofree char *range = NULL;
+  gint64 number;
+
+  switch (form->argument)
+    {
+    case TAKES_NOTHING:
+      return *text == '\0' || refuse_argument (form, "nothing after it", error);
+    case TAKES_PIT:
+      goal->pits = igi_pit_bit (igi_pit_parse (rules, text));
+      return goal->pits != 0 || refuse_argument (form, "one pit", error);
+    case TAKES_PITS:
+      return igi_parse_pits (text, rules, &goal->pits, error) &&
+             (goal->pits != 0 || refuse_argument (form, "one pit or more", error));
+    case MAY_TAKE_NUMBER:
+      if (*text == '\0')
+        return TRUE;
+      break;
+    case TAKES_NUMBER:
+      break;
+    }
+
+  range = g_strdup_printf ("a number from 1 to %d", form->max_number);
+  if (!g_ascii_string_to_signed (text, 10, 1, form->max_number, &number, NULL))
+    return refuse_argument (form, range, error);
+  goal->number = (int) number;
+  return TRUE;
+}
+
+gboolean
+igi_goal_parse (
+    const char *text, IgiGoalFamily family, IgiRules rules, IgiGoal *goal, GError **error)
+{
+  static const char *const family_names[] = { "a set of pits", "a quantity", "an aim" };
+  g_autofree char *normal = igi_normalize_space (text);
+  g_auto (GStrv) parts = g_strsplit (normal, " ", 2);
+
+  for (guint i = 0; i < G_N_ELEMENTS (forms) && parts[0] != NULL; i++)
+    if (forms[i].family == family && g_str_equal (forms[i].name, parts[0]))
+      {
+        *goal = (IgiGoal){ .kind = forms[i].kind };
+        return parse_argument (&forms[i], parts[1] != NULL ? parts[1] : "", rules, goal, error);
+      }
+  g_set_error (error, G_MARKUP_ERROR, G_MARKUP_ERROR_INVALID_CONTENT, "“%s” is not %s", normal,
+               family_names[family]);
+  return FALSE;
+}
+
+gboolean
+igi_goal_needs_move (const IgiGoal *goal)
+{
+  return goal->kind == IGI_GOAL_LANDING || goal->kind == IGI_GOAL_EATEN ||
+         goal->kind == IGI_GOAL_LAP_COUNT;
+}
+
+static IgiPitSet
+first_places (IgiSide side, int count)
+{
+  return ((UINT32_C (1) << count) - 1) << igi_pit_in_ring (side, 0);
+}
+
+static IgiPitSet
+pits_of (IgiRules rules, IgiSide side)
+{
+  return first_places (side, 2 * igi_rules_columns (rules));
+}
+
+/* Lap 0 stands for the last. */
+static IgiPitSet
+find_landing (const IgiPosition *position, const IgiMove *move, guint lap)
+{
+  g_autoptr (GArray) laps = igi_list_laps (position, move);
+
+  if (lap > laps->len)
+    return 0;
+  return igi_pit_bit (g_array_index (laps, IgiLap, (lap > 0 ? lap : laps->len) - 1).last_pit);
+}
+
+IgiPitSet
+igi_goal_find_pits (const IgiGoal *goal, const IgiPosition *position, const IgiMove *move)
+{
+  IgiRules rules = position->rules;
+  IgiPitSet outer = first_places (position->side, igi_rules_columns (rules));
+  int direction = rules & IGI_RULES_CLOCKWISE ? -1 : 1;
+
+  switch (goal->kind)
+    {
+    case IGI_GOAL_PITS:
+      return goal->pits;
+    case IGI_GOAL_OWN:
+      return pits_of (rules, position->side);
+    case IGI_GOAL_INNER:
+      return pits_of (rules, position->side) & ~outer;
+    case IGI_GOAL_OUTER:
+      return outer;
+    case IGI_GOAL_OPPONENT:
+      return pits_of (rules, igi_side_other (position->side));
+    case IGI_GOAL_NEXT:
+      return igi_pit_bit (igi_pit_advance (rules, igi_first_pit (goal->pits), direction));
+    case IGI_GOAL_FACING:
+      return igi_facing_pits (rules, igi_first_pit (goal->pits));
+    case IGI_GOAL_PLAYABLE:
+      return igi_position_playable_pits (position);
+    case IGI_GOAL_LANDING:
+      return find_landing (position, move, goal->number);
+    case IGI_GOAL_EDIBLE:
+      return igi_find_edible (position, igi_side_other (position->side));
+    case IGI_GOAL_DANGER:
+      return igi_find_danger (position);
+    default:
+      g_return_val_if_reached (0);
+    }
+}
+
+IgiPitSet
+igi_goal_find_counted (const IgiGoal *goal, const IgiPosition *position)
+{
+  if (goal->kind == IGI_GOAL_OWN_SEEDS)
+    return pits_of (position->rules, position->side);
+  if (goal->kind == IGI_GOAL_ALL_SEEDS)
+    return pits_of (position->rules, IGI_SOUTH) | pits_of (position->rules, IGI_NORTH);
+  return goal->pits;
+}
+
+int
+igi_goal_count (const IgiGoal *goal, const IgiPosition *position, const IgiMove *move)
+{
+  IgiPitSet counted = igi_goal_find_counted (goal, position);
+  IgiMoveReport report = { 0 };
+  int seeds = 0;
+
+  if (igi_goal_needs_move (goal))
+    {
+      igi_move_report (move, position, &report);
+      return goal->kind == IGI_GOAL_EATEN ? report.captured : report.laps;
+    }
+  for (int pit = 0; pit < IGI_N_PITS; pit++)
+    if (counted & igi_pit_bit (pit))
+      seeds += position->seeds[pit];
+  return seeds;
+}
+
+gboolean
+igi_goal_accepts (const IgiGoal *goal, const IgiPosition *position, const IgiMove *move)
+{
+  IgiMoveReport report;
+  IgiResult result;
+  IgiMove reply;
+
+  if (igi_move_report (move, position, &report) != IGI_FAULT_NONE)
+    g_return_val_if_reached (FALSE);
+  result = igi_position_result (&report.after);
+
+  switch (goal->kind)
+    {
+    case IGI_GOAL_LAND:
+      return find_landing (position, move, 1) == goal->pits;
+    case IGI_GOAL_STOP:
+      return igi_pit_bit (report.last_pit) == goal->pits;
+    case IGI_GOAL_LAPS:
+      return report.laps >= goal->number;
+    case IGI_GOAL_SINGLE_LAP:
+      return report.laps == 1;
+    case IGI_GOAL_EAT:
+      return report.captured >= MAX (goal->number, 1);
+    case IGI_GOAL_EAT_MOST:
+      return report.captured > 0 && report.captured == igi_find_biggest_meal (position).seeds;
+    case IGI_GOAL_MEALS:
+      return report.n_captures >= goal->number;
+    case IGI_GOAL_SAFE:
+      return igi_find_biggest_meal (&report.after).seeds == 0;
+    case IGI_GOAL_TRAP:
+      if (result != IGI_RESULT_NONE)
+        return result == igi_result_win_for (position->side);
+      return igi_find_safest_move (&report.after, &reply) > 0;
+    case IGI_GOAL_WIN:
+      if (result != IGI_RESULT_NONE)
+        return result == igi_result_win_for (position->side);
+      return igi_find_longest_defence (&report.after, goal->number - 1, &reply) > 0;
+    case IGI_GOAL_BEAT:
+      return TRUE;
+    default:
+      g_return_val_if_reached (FALSE);
+    }
+}
+
+gboolean
+igi_goal_find_move (const IgiGoal *goal, const IgiPosition *position, IgiMove *move)
+{
+  g_autoptr (GArray) moves = NULL;
+  int fewest_drops = G_MAXINT;
+
+  if (goal->kind == IGI_GOAL_WIN)
+    return igi_find_forced_win (position, goal->number, move) > 0;
+  if (goal->kind == IGI_GOAL_BEAT)
+    {
+      *move = igi_find_advice (position);
+      return TRUE;
+    }
+
+  moves = igi_list_moves (position);
+  for (guint i = 0; i < moves->len; i++)
+    {
+      const IgiMove *candidate = &g_array_index (moves, IgiMove, i);
+      IgiMoveReport report;
+
+      igi_move_report (candidate, position, &report);
+      if (report.drops < fewest_drops && igi_goal_accepts (goal, position, candidate))
+        {
+          *move = *candidate;
+          fewest_drops = report.drops;
+        }
+    }
+  return fewest_drops < G_MAXINT;
+}

@@ -1,0 +1,29 @@
+/* How runs record a learner's progress, and how the store keeps it. */
+
+#pragma once
+
+#include "learn/igi-learner.h"
+
+G_BEGIN_DECLS
+
+/* The text is described in docs/formats.md. Fails with IGI_ERROR_SYNTAX or IGI_ERROR_NEWER_FORMAT.
+ */
+IgiLearner *igi_learner_parse (const char *id, const char *text, gsize length, GError **error);
+char *igi_learner_format (IgiLearner *self);
+
+/* Oldest first. */
+int igi_learner_compare (IgiLearner *self, IgiLearner *other);
+
+/* These speak of the current pass through a lesson, which finishing the lesson ends. */
+gboolean igi_learner_has_solved (IgiLearner *self, IgiLesson *lesson, IgiExercise *exercise);
+guint igi_learner_get_slips (IgiLearner *self, IgiLesson *lesson);
+void igi_learner_record_exercise (IgiLearner *self,
+                                  IgiLesson *lesson,
+                                  IgiExercise *exercise,
+                                  guint slips_so_far);
+
+/* Each keeps the best so far. */
+void igi_learner_record_lesson (IgiLearner *self, IgiLesson *lesson, guint stars);
+void igi_learner_record_streak (IgiLearner *self, guint streak);
+
+G_END_DECLS

@@ -1,0 +1,397 @@
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "game/igi-error.h"
+#include "learn/igi-learner-private.h"
+
+#define LEARNER "Learner"
+#define FORMAT "Format"
+#define NAME "Name"
+#define CREATED "Created"
+#define BEST_STREAK "BestStreak"
+
+#define LESSON_PREFIX "Lesson "
+#define STARS "Stars"
+#define SOLVED "Solved"
+#define SLIPS "Slips"
+#define RECENCY "Recency"
+
+enum
+{
+  CURRENT_FORMAT = 1,
+  MAX_COUNT = 1000000000,
+};
+
+/* The key file is the only state, so what this version does not know is written back as it came. */
+struct _IgiLearner
+{
+  GObject parent_instance;
+
+  char *id;
+  GKeyFile *keys;
+  char *name; /* a copy to lend */
+};
+
+G_DEFINE_FINAL_TYPE (IgiLearner, igi_learner, G_TYPE_OBJECT)
+
+static void
+igi_learner_finalize (GObject *object)
+{
+  IgiLearner *self = IGI_LEARNER (object);
+
+  g_free (self->id);
+  g_free (self->name);
+  g_key_file_unref (self->keys);
+
+  G_OBJECT_CLASS (igi_learner_parent_class)->finalize (object);
+}
+
+static void
+igi_learner_class_init (IgiLearnerClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = igi_learner_finalize;
+
+  g_signal_new ("changed", IGI_TYPE_LEARNER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                0);
+}
+
+static void
+igi_learner_init (IgiLearner *self)
+{
+  self->keys = g_key_file_new ();
+}
+
+IgiLearner *
+igi_learner_new (void)
+{
+  IgiLearner *self = g_object_new (IGI_TYPE_LEARNER, NULL);
+  g_autoptr (GDateTime) now = g_date_time_new_now_utc ();
+  g_autofree char *created = g_date_time_format (now, "%FT%T.%fZ");
+
+  self->id = g_uuid_string_random ();
+  g_key_file_set_integer (self->keys, LEARNER, FORMAT, CURRENT_FORMAT);
+  g_key_file_set_string (self->keys, LEARNER, CREATED, created);
+  return self;
+}
+
+static guint
+get_count (IgiLearner *self, const char *group, const char *key)
+{
+  return g_key_file_get_integer (self->keys, group, key, NULL);
+}
+
+static void
+set_count (IgiLearner *self, const char *group, const char *key, guint count)
+{
+  g_key_file_set_integer (self->keys, group, key, (int) MIN (count, MAX_COUNT));
+}
+
+static gboolean
+refuse_key (const char *group, const char *key, GError **error)
+{
+  /* Translators: both are names in a file, such as “Stars” and “Lesson one-lap”. */
+  g_set_error (error, IGI_ERROR, IGI_ERROR_SYNTAX, _ ("“%s” in “%s” cannot be read."), key, group);
+  return FALSE;
+}
+
+static gboolean
+check_count (IgiLearner *self, const char *group, const char *key, guint max, GError **error)
+{
+  g_autofree char *value = g_key_file_get_value (self->keys, group, key, NULL);
+
+  return value == NULL || g_ascii_string_to_unsigned (g_strstrip (value), 10, 0, max, NULL, NULL) ||
+         refuse_key (group, key, error);
+}
+
+static gboolean
+check_format (IgiLearner *self, GError **error)
+{
+  int format = g_key_file_get_integer (self->keys, LEARNER, FORMAT, NULL);
+
+  if (format <= CURRENT_FORMAT)
+    return format > 0 || refuse_key (LEARNER, FORMAT, error);
+  g_set_error_literal (error, IGI_ERROR, IGI_ERROR_NEWER_FORMAT,
+                       _ ("It was saved by a newer version of Igisoro."));
+  return FALSE;
+}
+
+static gboolean
+check_counts (IgiLearner *self, GError **error)
+{
+  g_auto (GStrv) groups = g_key_file_get_groups (self->keys, NULL);
+
+  for (char **group = groups; *group != NULL; group++)
+    if (g_str_has_prefix (*group, LESSON_PREFIX) &&
+        !(check_count (self, *group, STARS, IGI_MAX_STARS, error) &&
+          check_count (self, *group, SLIPS, MAX_COUNT, error) &&
+          check_count (self, *group, RECENCY, MAX_COUNT, error)))
+      return FALSE;
+  return check_count (self, LEARNER, BEST_STREAK, MAX_COUNT, error);
+}
+
+static gboolean
+read_name (IgiLearner *self, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+
+  if (!g_key_file_has_key (self->keys, LEARNER, NAME, NULL))
+    return TRUE;
+  self->name = g_key_file_get_string (self->keys, LEARNER, NAME, &cause);
+  if (cause != NULL)
+    return refuse_key (LEARNER, NAME, error);
+  if (*self->name == '\0')
+    g_clear_pointer (&self->name, g_free);
+  return TRUE;
+}
+
+IgiLearner *
+igi_learner_parse (const char *id, const char *text, gsize length, GError **error)
+{
+  g_autoptr (IgiLearner) self = NULL;
+
+  g_return_val_if_fail (id != NULL && text != NULL, NULL);
+
+  self = g_object_new (IGI_TYPE_LEARNER, NULL);
+  self->id = g_strdup (id);
+  if (!g_utf8_validate_len (text, length, NULL) ||
+      !g_key_file_load_from_data (self->keys, text, length,
+                                  G_KEY_FILE_KEEP_COMMENTS | G_KEY_FILE_KEEP_TRANSLATIONS, NULL))
+    {
+      g_set_error_literal (error, IGI_ERROR, IGI_ERROR_SYNTAX,
+                           _ ("It is not a list of keys and values."));
+      return NULL;
+    }
+  if (!check_format (self, error) || !check_counts (self, error) || !read_name (self, error))
+    return NULL;
+  return g_steal_pointer (&self);
+}
+
+char *
+igi_learner_format (IgiLearner *self)
+{
+  g_return_val_if_fail (IGI_IS_LEARNER (self), NULL);
+
+  return g_key_file_to_data (self->keys, NULL, NULL);
+}
+
+int
+igi_learner_compare (IgiLearner *self, IgiLearner *other)
+{
+  g_autofree char *created = g_key_file_get_value (self->keys, LEARNER, CREATED, NULL);
+  g_autofree char *others = g_key_file_get_value (other->keys, LEARNER, CREATED, NULL);
+  int order = g_strcmp0 (created, others);
+
+  return order != 0 ? order : strcmp (self->id, other->id);
+}
+
+const char *
+igi_learner_get_id (IgiLearner *self)
+{
+  g_return_val_if_fail (IGI_IS_LEARNER (self), NULL);
+
+  return self->id;
+}
+
+const char *
+igi_learner_get_name (IgiLearner *self)
+{
+  g_return_val_if_fail (IGI_IS_LEARNER (self), NULL);
+
+  return self->name;
+}
+
+void
+igi_learner_set_name (IgiLearner *self, const char *name)
+{
+  g_autofree char *valid = NULL;
+
+  g_return_if_fail (IGI_IS_LEARNER (self));
+
+  valid = g_strstrip (g_utf8_make_valid (name != NULL ? name : "", -1));
+  if (!g_set_str (&self->name, *valid != '\0' ? valid : NULL))
+    return;
+  g_key_file_set_string (self->keys, LEARNER, NAME, valid);
+  g_signal_emit_by_name (self, "changed");
+}
+
+static char *
+name_group (IgiLesson *lesson)
+{
+  return g_strconcat (LESSON_PREFIX, igi_lesson_get_id (lesson), NULL);
+}
+
+static guint
+get_lesson_count (IgiLearner *self, IgiLesson *lesson, const char *key)
+{
+  g_autofree char *group = name_group (lesson);
+
+  return get_count (self, group, key);
+}
+
+static GStrv
+get_solved (IgiLearner *self, IgiLesson *lesson)
+{
+  g_autofree char *group = name_group (lesson);
+  GStrv solved = g_key_file_get_string_list (self->keys, group, SOLVED, NULL, NULL);
+
+  return solved != NULL ? solved : g_new0 (char *, 1);
+}
+
+/* 0 until an exercise has been solved. */
+static guint
+find_latest_recency (IgiLearner *self)
+{
+  g_auto (GStrv) groups = g_key_file_get_groups (self->keys, NULL);
+  guint latest = 0;
+
+  for (char **group = groups; *group != NULL; group++)
+    if (g_str_has_prefix (*group, LESSON_PREFIX))
+      latest = MAX (latest, get_count (self, *group, RECENCY));
+  return latest;
+}
+
+guint
+igi_learner_get_stars (IgiLearner *self, IgiLesson *lesson)
+{
+  g_return_val_if_fail (IGI_IS_LEARNER (self) && IGI_IS_LESSON (lesson), 0);
+
+  return get_lesson_count (self, lesson, STARS);
+}
+
+guint
+igi_learner_get_slips (IgiLearner *self, IgiLesson *lesson)
+{
+  g_return_val_if_fail (IGI_IS_LEARNER (self) && IGI_IS_LESSON (lesson), 0);
+
+  return get_lesson_count (self, lesson, SLIPS);
+}
+
+guint
+igi_learner_get_best_streak (IgiLearner *self)
+{
+  g_return_val_if_fail (IGI_IS_LEARNER (self), 0);
+
+  return get_count (self, LEARNER, BEST_STREAK);
+}
+
+gboolean
+igi_learner_has_begun (IgiLearner *self)
+{
+  g_return_val_if_fail (IGI_IS_LEARNER (self), FALSE);
+
+  return find_latest_recency (self) > 0 || igi_learner_get_best_streak (self) > 0;
+}
+
+gboolean
+igi_learner_has_solved (IgiLearner *self, IgiLesson *lesson, IgiExercise *exercise)
+{
+  g_auto (GStrv) solved = NULL;
+
+  g_return_val_if_fail (IGI_IS_LEARNER (self) && IGI_IS_LESSON (lesson), FALSE);
+
+  solved = get_solved (self, lesson);
+  return g_strv_contains ((const char *const *) solved, igi_exercise_get_id (exercise));
+}
+
+static IgiLesson *
+find_most_recent (IgiLearner *self, IgiCourse *course, gboolean half_done_only)
+{
+  IgiLesson *found = NULL;
+  guint latest = 0;
+
+  for (guint number = 1; number <= igi_course_get_n_lessons (course); number++)
+    {
+      IgiLesson *lesson = igi_course_get_lesson (course, number);
+      g_auto (GStrv) solved = get_solved (self, lesson);
+      guint recency = get_lesson_count (self, lesson, RECENCY);
+
+      if (recency > latest && (!half_done_only || solved[0] != NULL))
+        {
+          found = lesson;
+          latest = recency;
+        }
+    }
+  return found;
+}
+
+IgiLesson *
+igi_learner_find_next_lesson (IgiLearner *self, IgiCourse *course)
+{
+  IgiLesson *lesson;
+  guint n_lessons, last;
+
+  g_return_val_if_fail (IGI_IS_LEARNER (self) && IGI_IS_COURSE (course), NULL);
+
+  lesson = find_most_recent (self, course, TRUE);
+  if (lesson != NULL)
+    return lesson;
+
+  lesson = find_most_recent (self, course, FALSE);
+  last = lesson != NULL ? igi_lesson_get_number (lesson) : 0;
+  n_lessons = igi_course_get_n_lessons (course);
+  for (guint i = 0; i < n_lessons; i++)
+    {
+      lesson = igi_course_get_lesson (course, (last + i) % n_lessons + 1);
+      if (igi_learner_get_stars (self, lesson) == 0)
+        return lesson;
+    }
+  return NULL;
+}
+
+static void
+touch_lesson (IgiLearner *self, const char *group)
+{
+  set_count (self, group, RECENCY, find_latest_recency (self) + 1);
+  g_signal_emit_by_name (self, "changed");
+}
+
+void
+igi_learner_record_exercise (IgiLearner *self,
+                             IgiLesson *lesson,
+                             IgiExercise *exercise,
+                             guint slips_so_far)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_autofree char *group = NULL;
+  g_auto (GStrv) before = NULL;
+  g_auto (GStrv) solved = NULL;
+
+  g_return_if_fail (IGI_IS_LEARNER (self) && IGI_IS_LESSON (lesson) && IGI_IS_EXERCISE (exercise));
+
+  group = name_group (lesson);
+  before = get_solved (self, lesson);
+  g_strv_builder_addv (builder, (const char **) before);
+  g_strv_builder_add (builder, igi_exercise_get_id (exercise));
+  solved = g_strv_builder_end (builder);
+  g_key_file_set_string_list (self->keys, group, SOLVED, (const char *const *) solved,
+                              g_strv_length (solved));
+  set_count (self, group, SLIPS, slips_so_far);
+  touch_lesson (self, group);
+}
+
+void
+igi_learner_record_lesson (IgiLearner *self, IgiLesson *lesson, guint stars)
+{
+  g_autofree char *group = NULL;
+
+  g_return_if_fail (IGI_IS_LEARNER (self) && IGI_IS_LESSON (lesson));
+  g_return_if_fail (stars >= 1 && stars <= IGI_MAX_STARS);
+
+  group = name_group (lesson);
+  set_count (self, group, STARS, MAX (stars, get_count (self, group, STARS)));
+  g_key_file_remove_key (self->keys, group, SOLVED, NULL);
+  g_key_file_remove_key (self->keys, group, SLIPS, NULL);
+  touch_lesson (self, group);
+}
+
+void
+igi_learner_record_streak (IgiLearner *self, guint streak)
+{
+  g_return_if_fail (IGI_IS_LEARNER (self));
+
+  if (streak <= igi_learner_get_best_streak (self))
+    return;
+  set_count (self, LEARNER, BEST_STREAK, streak);
+  g_signal_emit_by_name (self, "changed");
+}

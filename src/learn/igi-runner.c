@@ -1,0 +1,504 @@
+#include "coach/igi-forcing.h"
+#include "coach/igi-meals.h"
+#include "game/igi-computer.h"
+#include "learn/igi-speech.h"
+
+enum
+{
+  N_NUMBERS = 5
+};
+
+typedef enum
+{
+  TOPIC_INTRO,
+  TOPIC_TASK,
+  TOPIC_PROGRESS,
+  TOPIC_HINT,
+  TOPIC_MISTAKE,
+  TOPIC_PRAISE,
+} Topic;
+
+struct _IgiRunner
+{
+  GObject parent_instance;
+
+  IgiAttempt attempt;
+  IgiVerdict verdict;
+  Topic topic;
+  int numbers[N_NUMBERS];
+
+  IgiHint hint; /* the one on show */
+  IgiHint next_hint;
+  IgiAnswer answer; /* the one that the hint leads to */
+  guint mistakes;
+  guint hints;
+
+  guint32 seed;
+  GCancellable *thinking; /* NULL unless the computer is */
+};
+
+G_DEFINE_FINAL_TYPE (IgiRunner, igi_runner, G_TYPE_OBJECT)
+
+static void
+igi_runner_finalize (GObject *object)
+{
+  IgiRunner *self = IGI_RUNNER (object);
+
+  g_cancellable_cancel (self->thinking);
+  g_clear_object (&self->thinking);
+  g_clear_object (&self->attempt.game);
+  g_clear_object (&self->attempt.exercise);
+
+  G_OBJECT_CLASS (igi_runner_parent_class)->finalize (object);
+}
+
+static void
+igi_runner_class_init (IgiRunnerClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = igi_runner_finalize;
+
+  g_signal_new ("changed", IGI_TYPE_RUNNER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+igi_runner_init (IgiRunner *self)
+{
+  self->seed = g_random_int ();
+}
+
+static void
+turn_to (IgiRunner *self, Topic topic)
+{
+  self->topic = topic;
+  g_signal_emit_by_name (self, "changed");
+}
+
+static gboolean
+takes (IgiRunner *self, IgiInput input)
+{
+  return self->attempt.exercise->input == input;
+}
+
+static IgiHint
+first_hint (const IgiExercise *exercise)
+{
+  return exercise->texts[IGI_TEXT_HINT].text != NULL ? IGI_HINT_AUTHORS : IGI_HINT_RULE;
+}
+
+static void
+begin_attempt (IgiRunner *self)
+{
+  IgiExercise *exercise = self->attempt.exercise;
+
+  g_clear_object (&self->attempt.game);
+  self->attempt = (IgiAttempt){ .exercise = exercise, .game = igi_game_new (&exercise->position) };
+  self->verdict = IGI_VERDICT_OPEN;
+  if (exercise->goal.kind == IGI_GOAL_BEAT)
+    igi_game_set_level (self->attempt.game, IGI_NORTH, exercise->goal.number);
+  if (takes (self, IGI_INPUT_SOW))
+    igi_game_play (self->attempt.game, &exercise->move, NULL);
+}
+
+/* Neighbours of the answer, whose place among them gives nothing away. */
+static void
+offer_numbers (IgiRunner *self)
+{
+  const IgiExercise *exercise = self->attempt.exercise;
+  g_autoptr (GRand) rand = g_rand_new_with_seed (
+      g_str_hash (exercise->id) + g_str_hash (igi_position_format (&exercise->position).text));
+  int answer = igi_goal_count (&exercise->goal, &exercise->position, &exercise->move);
+  int lowest = answer - g_rand_int_range (rand, 0, N_NUMBERS);
+
+  lowest = MAX (lowest, exercise->goal.kind == IGI_GOAL_LAP_COUNT ? 1 : 0);
+  for (int i = 0; i < N_NUMBERS; i++)
+    self->numbers[i] = lowest + i;
+}
+
+IgiRunner *
+igi_runner_new (IgiExercise *exercise)
+{
+  IgiRunner *self;
+
+  g_return_val_if_fail (IGI_IS_EXERCISE (exercise), NULL);
+
+  self = g_object_new (IGI_TYPE_RUNNER, NULL);
+  self->attempt.exercise = g_object_ref (exercise);
+  self->next_hint = first_hint (exercise);
+  begin_attempt (self);
+  if (takes (self, IGI_INPUT_NUMBER))
+    offer_numbers (self);
+  return self;
+}
+
+IgiExercise *
+igi_runner_get_exercise (IgiRunner *self)
+{
+  g_return_val_if_fail (IGI_IS_RUNNER (self), NULL);
+
+  return self->attempt.exercise;
+}
+
+IgiVerdict
+igi_runner_get_verdict (IgiRunner *self)
+{
+  g_return_val_if_fail (IGI_IS_RUNNER (self), IGI_VERDICT_OPEN);
+
+  return self->verdict;
+}
+
+IgiGame *
+igi_runner_get_game (IgiRunner *self)
+{
+  g_return_val_if_fail (IGI_IS_RUNNER (self), NULL);
+
+  return self->attempt.game;
+}
+
+guint
+igi_runner_get_drop_limit (IgiRunner *self)
+{
+  g_return_val_if_fail (IGI_IS_RUNNER (self), G_MAXUINT);
+
+  return takes (self, IGI_INPUT_SOW) && self->verdict == IGI_VERDICT_OPEN ? self->attempt.drops
+                                                                          : G_MAXUINT;
+}
+
+gboolean
+igi_runner_awaits_answer (IgiRunner *self)
+{
+  g_return_val_if_fail (IGI_IS_RUNNER (self), FALSE);
+
+  return self->verdict == IGI_VERDICT_OPEN && self->thinking == NULL;
+}
+
+IgiPitSet
+igi_runner_get_chosen (IgiRunner *self)
+{
+  g_return_val_if_fail (IGI_IS_RUNNER (self), 0);
+
+  return self->attempt.chosen;
+}
+
+guint
+igi_runner_count_mistakes (IgiRunner *self)
+{
+  g_return_val_if_fail (IGI_IS_RUNNER (self), 0);
+
+  return self->mistakes;
+}
+
+guint
+igi_runner_count_hints (IgiRunner *self)
+{
+  g_return_val_if_fail (IGI_IS_RUNNER (self), 0);
+
+  return self->hints;
+}
+
+gboolean
+igi_runner_shows_answer (IgiRunner *self)
+{
+  g_return_val_if_fail (IGI_IS_RUNNER (self), FALSE);
+
+  return self->topic == TOPIC_HINT && self->hint == IGI_HINT_ANSWER;
+}
+
+void
+igi_runner_set_seed (IgiRunner *self, guint32 seed)
+{
+  g_return_if_fail (IGI_IS_RUNNER (self));
+
+  self->seed = seed;
+}
+
+const int *
+igi_runner_get_numbers (IgiRunner *self, guint *n_numbers)
+{
+  g_return_val_if_fail (IGI_IS_RUNNER (self) && n_numbers != NULL, NULL);
+
+  *n_numbers = takes (self, IGI_INPUT_NUMBER) ? N_NUMBERS : 0;
+  return self->numbers;
+}
+
+static void
+judge (IgiRunner *self, gboolean right)
+{
+  self->verdict = right ? IGI_VERDICT_RIGHT : IGI_VERDICT_WRONG;
+  self->mistakes += !right;
+  turn_to (self, right ? TOPIC_PRAISE : TOPIC_MISTAKE);
+}
+
+static void
+play_out_and_judge (IgiRunner *self, gboolean right)
+{
+  const IgiMove *move = igi_exercise_get_move (self->attempt.exercise);
+
+  if (move != NULL)
+    igi_game_play (self->attempt.game, move, NULL);
+  judge (self, right);
+}
+
+/* To the next seed or move of the same exercise. */
+static void
+go_on (IgiRunner *self)
+{
+  self->next_hint = IGI_HINT_RULE;
+  turn_to (self, TOPIC_PROGRESS);
+}
+
+static IgiPitSet
+find_wanted_pits (IgiRunner *self)
+{
+  const IgiExercise *exercise = self->attempt.exercise;
+
+  return igi_goal_find_pits (&exercise->goal, &exercise->position, &exercise->move);
+}
+
+void
+igi_runner_confirm (IgiRunner *self)
+{
+  g_return_if_fail (igi_runner_awaits_answer (self));
+  g_return_if_fail (takes (self, IGI_INPUT_WATCH) || takes (self, IGI_INPUT_PITS));
+
+  play_out_and_judge (self, takes (self, IGI_INPUT_WATCH) ||
+                                self->attempt.chosen == find_wanted_pits (self));
+}
+
+static void
+drop_seed (IgiRunner *self, IgiPit pit)
+{
+  if (pit != igi_attempt_get_hand (&self->attempt).next)
+    {
+      self->attempt.chosen = igi_pit_bit (pit);
+      self->mistakes++;
+      turn_to (self, TOPIC_MISTAKE);
+      return;
+    }
+
+  self->attempt.chosen = 0;
+  self->attempt.drops++;
+  if (igi_attempt_get_hand (&self->attempt).in_hand > 0)
+    go_on (self);
+  else
+    judge (self, TRUE);
+}
+
+void
+igi_runner_choose_pit (IgiRunner *self, IgiPit pit)
+{
+  g_return_if_fail (igi_runner_awaits_answer (self));
+  g_return_if_fail (igi_pit_exists (self->attempt.exercise->position.rules, pit));
+
+  switch (self->attempt.exercise->input)
+    {
+    case IGI_INPUT_SOW:
+      drop_seed (self, pit);
+      break;
+    case IGI_INPUT_PIT:
+      self->attempt.chosen = igi_pit_bit (pit);
+      play_out_and_judge (self, (self->attempt.chosen & find_wanted_pits (self)) != 0);
+      break;
+    case IGI_INPUT_PITS:
+      self->attempt.chosen ^= igi_pit_bit (pit);
+      turn_to (self, self->topic);
+      break;
+    default:
+      g_return_if_reached ();
+    }
+}
+
+void
+igi_runner_choose_number (IgiRunner *self, int number)
+{
+  const IgiExercise *exercise;
+
+  g_return_if_fail (igi_runner_awaits_answer (self) && takes (self, IGI_INPUT_NUMBER));
+
+  exercise = self->attempt.exercise;
+  self->attempt.number = number;
+  play_out_and_judge (
+      self, number == igi_goal_count (&exercise->goal, &exercise->position, &exercise->move));
+}
+
+static gboolean
+judge_if_over (IgiRunner *self)
+{
+  IgiResult result = igi_game_get_outcome (self->attempt.game).result;
+
+  if (result != IGI_RESULT_NONE)
+    judge (self, result == IGI_RESULT_SOUTH_WINS);
+  return result != IGI_RESULT_NONE;
+}
+
+static void
+on_computer_chose (GObject *computer, GAsyncResult *result, gpointer runner)
+{
+  g_autoptr (IgiRunner) self = NULL;
+  IgiMove move;
+
+  /* Cancelled means that the runner is gone. */
+  if (!igi_computer_choose_finish (IGI_COMPUTER (computer), result, &move, NULL))
+    return;
+
+  self = g_object_ref (runner);
+  igi_game_play (self->attempt.game, &move, NULL);
+  g_clear_object (&self->thinking);
+  if (!judge_if_over (self))
+    go_on (self);
+}
+
+static void
+ask_computer (IgiRunner *self, int level, const IgiPosition *position)
+{
+  g_autoptr (IgiComputer) computer = igi_computer_new (level, self->seed++);
+
+  self->thinking = g_cancellable_new ();
+  igi_computer_choose_async (computer, position, self->thinking, on_computer_chose, self);
+  go_on (self);
+}
+
+/* The reply that tests @aim hardest, for the aims that depend on one. */
+static gboolean
+find_reply (const IgiGoal *aim, const IgiPosition *position, IgiMove *reply)
+{
+  IgiMeal meal;
+
+  if (igi_position_result (position) != IGI_RESULT_NONE)
+    return FALSE;
+
+  switch (aim->kind)
+    {
+    case IGI_GOAL_SAFE:
+      meal = igi_find_biggest_meal (position);
+      *reply = meal.move;
+      return meal.seeds > 0;
+    case IGI_GOAL_TRAP:
+      igi_find_safest_move (position, reply);
+      return TRUE;
+    case IGI_GOAL_WIN:
+      igi_find_longest_defence (position, aim->number - 1, reply);
+      return TRUE;
+    default:
+      return FALSE;
+    }
+}
+
+void
+igi_runner_play (IgiRunner *self, const IgiMove *move)
+{
+  IgiPosition before, after;
+  gboolean accepted, replied;
+  IgiMove reply;
+  IgiGoal aim;
+
+  g_return_if_fail (igi_runner_awaits_answer (self) && takes (self, IGI_INPUT_MOVE));
+
+  before = igi_game_get_position (self->attempt.game);
+  aim = igi_attempt_get_aim (&self->attempt, igi_game_get_n_moves (self->attempt.game));
+  if (!igi_game_play (self->attempt.game, move, NULL))
+    g_return_if_reached ();
+  after = igi_game_get_position (self->attempt.game);
+
+  if (aim.kind == IGI_GOAL_BEAT)
+    {
+      if (!judge_if_over (self))
+        ask_computer (self, aim.number, &after);
+      return;
+    }
+
+  accepted = igi_goal_accepts (&aim, &before, move);
+  replied = find_reply (&aim, &after, &reply);
+  if (replied)
+    igi_game_play (self->attempt.game, &reply, NULL);
+  if (accepted && replied)
+    go_on (self);
+  else
+    judge (self, accepted);
+}
+
+void
+igi_runner_retry (IgiRunner *self)
+{
+  g_return_if_fail (igi_runner_get_verdict (self) == IGI_VERDICT_WRONG);
+
+  /* Hints go on from where they were, unless they had moved on to a later move. */
+  if (igi_game_get_n_moves (self->attempt.game) > 2)
+    self->next_hint = first_hint (self->attempt.exercise);
+  begin_attempt (self);
+  turn_to (self, TOPIC_TASK);
+}
+
+gboolean
+igi_runner_find_answer (IgiRunner *self, IgiAnswer *answer)
+{
+  g_return_val_if_fail (igi_runner_awaits_answer (self) && answer != NULL, FALSE);
+
+  return igi_attempt_find_answer (&self->attempt, answer);
+}
+
+gboolean
+igi_runner_has_hint (IgiRunner *self)
+{
+  return igi_runner_awaits_answer (self) && !takes (self, IGI_INPUT_WATCH) &&
+         !igi_runner_shows_answer (self);
+}
+
+void
+igi_runner_ask_hint (IgiRunner *self)
+{
+  g_return_if_fail (igi_runner_has_hint (self));
+
+  if (self->next_hint >= IGI_HINT_CLUE && !igi_runner_find_answer (self, &self->answer))
+    g_return_if_reached ();
+  self->hint = self->next_hint;
+  self->next_hint = MIN (self->hint + 1, IGI_HINT_ANSWER);
+  self->hints++;
+  turn_to (self, TOPIC_HINT);
+}
+
+static IgiSpeech
+speak (IgiRunner *self)
+{
+  IgiSpeech speech = { .attempt = &self->attempt, .text = g_string_new (NULL) };
+
+  switch (self->topic)
+    {
+    case TOPIC_INTRO:
+    case TOPIC_TASK:
+      igi_say_task (&speech, self->topic == TOPIC_INTRO);
+      break;
+    case TOPIC_PROGRESS:
+      igi_say_progress (&speech);
+      break;
+    case TOPIC_HINT:
+      igi_say_hint (&speech, self->hint, &self->answer);
+      break;
+    case TOPIC_MISTAKE:
+      igi_say_mistake (&speech);
+      break;
+    case TOPIC_PRAISE:
+      igi_say_praise (&speech);
+      break;
+    }
+  return speech;
+}
+
+IgiPitSet
+igi_runner_get_highlighted (IgiRunner *self)
+{
+  IgiSpeech speech;
+
+  g_return_val_if_fail (IGI_IS_RUNNER (self), 0);
+
+  speech = speak (self);
+  g_string_free (speech.text, TRUE);
+  return speech.pits;
+}
+
+char *
+igi_runner_word (IgiRunner *self)
+{
+  g_return_val_if_fail (IGI_IS_RUNNER (self), NULL);
+
+  return g_string_free_and_steal (speak (self).text);
+}

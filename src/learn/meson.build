@@ -1,0 +1,20 @@
+learn_lib = static_library(
+  'igi-learn',
+  'igi-attempt.c',
+  'igi-chapter-reader.c',
+  'igi-course.c',
+  'igi-drill-exercises.c',
+  'igi-drill.c',
+  'igi-exercise.c',
+  'igi-goal.c',
+  'igi-learner.c',
+  'igi-lesson-run.c',
+  'igi-run.c',
+  'igi-runner.c',
+  'igi-speech-hints.c',
+  'igi-speech-mistakes.c',
+  'igi-speech.c',
+  lessons_resources,
+  dependencies: coach_dep,
+)
+learn_dep = declare_dependency(link_with: learn_lib, dependencies: coach_dep)

@@ -1,0 +1,58 @@
+#include "store/igi-files.h"
+
+#include <errno.h>
+#include <glib/gstdio.h>
+
+#define DAMAGED "damaged"
+
+char *
+igi_files_new_name (const char *suffix)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_utc ();
+  g_autofree char *stamp = g_date_time_format (now, "%Y%m%d-%H%M%S-%f");
+
+  return g_strdup_printf ("%s-%08x%s", stamp, g_random_int (), suffix);
+}
+
+static gboolean
+fail_from_errno (const char *path, GError **error)
+{
+  int code = errno;
+  g_autofree char *shown = g_filename_display_name (path);
+
+  g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (code), "%s: %s", shown,
+               g_strerror (code));
+  return FALSE;
+}
+
+static gboolean
+make_parent (const char *path, GError **error)
+{
+  g_autofree char *parent = g_path_get_dirname (path);
+
+  return g_mkdir_with_parents (parent, 0700) == 0 || fail_from_errno (parent, error);
+}
+
+gboolean
+igi_files_replace (const char *path, const char *text, GError **error)
+{
+  if (text == NULL)
+    return g_unlink (path) == 0 || errno == ENOENT || fail_from_errno (path, error);
+  return make_parent (path, error) &&
+         g_file_set_contents_full (path, text, -1,
+                                   G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
+                                   0666, error);
+}
+
+char *
+igi_files_set_aside (const char *directory, GFile *file, const char *suffix)
+{
+  g_autofree char *name = igi_files_new_name (suffix);
+  g_autofree char *path = g_build_filename (directory, DAMAGED, name, NULL);
+  g_autoptr (GFile) aside = g_file_new_for_path (path);
+
+  if (!make_parent (path, NULL) ||
+      !g_file_move (file, aside, G_FILE_COPY_NONE, NULL, NULL, NULL, NULL))
+    return NULL;
+  return g_file_get_parse_name (aside);
+}

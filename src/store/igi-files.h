@@ -1,0 +1,19 @@
+/* Work on the disk that games and learners share. Every call but the first blocks. */
+
+#pragma once
+
+#include <gio/gio.h>
+
+G_BEGIN_DECLS
+
+/* A file name that no other has, and that sorts by time. */
+char *igi_files_new_name (const char *suffix);
+
+/* Atomic and durable; makes the folders it needs. A NULL @text removes the file. */
+gboolean igi_files_replace (const char *path, const char *text, GError **error);
+
+/* Moves @file among the damaged ones of @directory. Returns its new place in words for the user, or
+ * NULL if it had to stay. */
+char *igi_files_set_aside (const char *directory, GFile *file, const char *suffix);
+
+G_END_DECLS
