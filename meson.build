@@ -48,6 +48,10 @@ add_project_arguments(
 
 subdir('data')
 subdir('po')
+subdir('help')
 subdir('src')
 subdir('tools')
 subdir('tests')
+if is_variable('help_sources')
+  subdir('tests/help')
+endif

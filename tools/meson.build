@@ -3,3 +3,5 @@ alias_target(
   executable('empty-window', 'window/empty-window.c', dependencies: adwaita_dep),
   shared_module('frame-probe', 'window/frame-probe.c', dependencies: gtk_dep),
 )
+
+executable('draw-figures', 'help/draw-figures.c', dependencies: ui_dep)

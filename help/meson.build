@@ -1,0 +1,79 @@
+help_pages = [
+  'background.page',
+  'board.page',
+  'controls.page',
+  'eating.page',
+  'glossary.page',
+  'index.page',
+  'learning.page',
+  'playing.page',
+  'relays.page',
+  'rulings.page',
+  'screen-readers.page',
+  'shortcuts.page',
+  'signs.page',
+  'sowing.page',
+  'winning.page',
+]
+help_figures = [
+  'figures/start.png',
+  'figures/sow.png',
+  'figures/sow-after.png',
+  'figures/relay.png',
+  'figures/relay-after.png',
+  'figures/eat.png',
+  'figures/eat-after.png',
+  'figures/miss-outer.png',
+  'figures/miss-empty.png',
+  'figures/miss-facing.png',
+  'figures/win.png',
+  'figures/win-after.png',
+  'figures/signs.png',
+  'figures/signs-after.png',
+]
+
+gnome.yelp(app_id, sources: help_pages, media: help_figures)
+
+# The same pages are compiled into the app, which shows them in its own language and without Yelp.
+english_pages = []
+resource_files = []
+foreach page : help_pages
+  english_pages += files('C' / page)
+  resource_files += f'<file alias="en/@page@">C/@page@</file>'
+  resource_files += f'<file alias="rw/@page@">@page@</file>'
+endforeach
+foreach figure : help_figures
+  resource_files += f'<file alias="@figure@">C/@figure@</file>'
+endforeach
+
+# gnome.yelp() translates them too, but offers no target to depend on.
+help_catalogue = custom_target(
+  input: 'rw/rw.po',
+  output: 'rw.mo',
+  command: [find_program('msgfmt'), '--output-file=@OUTPUT@', '@INPUT@'],
+)
+
+kinyarwanda_pages = custom_target(
+  'help-pages-rw',
+  input: english_pages,
+  output: help_pages,
+  command: [
+    find_program('itstool'),
+    '--strict',
+    ['--merge', help_catalogue],
+    ['--out', '@OUTDIR@'],
+    '@INPUT@',
+  ],
+)
+
+help_resources = gnome.compile_resources(
+  'igi-help-resources',
+  configure_file(
+    input: 'help.gresource.xml.in',
+    output: 'help.gresource.xml',
+    configuration: {'FILES': '\n    '.join(resource_files)},
+  ),
+  source_dir: [meson.current_build_dir(), '.', '../src/ui/help'],
+  dependencies: kinyarwanda_pages,
+  c_name: 'igi_help',
+)
