@@ -9,6 +9,7 @@ project(
 
 # The publisher changes the app's identity here and nowhere else.
 app_id = 'io.github.igisoro.Igisoro'
+homepage = 'https://github.com/igisoro/Igisoro'
 
 gnome = import('gnome')
 i18n = import('i18n')
@@ -52,6 +53,3 @@ subdir('help')
 subdir('src')
 subdir('tools')
 subdir('tests')
-if is_variable('help_sources')
-  subdir('tests/help')
-endif

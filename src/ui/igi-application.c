@@ -19,6 +19,8 @@ struct _IgiApplication
   GSettings *settings;
   IgiStore *store;
   IgiSounds *sounds;
+  IgiClassroom *classroom;
+  guint wanted_lesson; /* by the command line, before the learners have loaded */
   IgiGame *saved_game; /* until it is continued or replaced */
   IgiMatch *match;
 };
@@ -47,6 +49,14 @@ igi_application_get_sounds (IgiApplication *self)
   g_return_val_if_fail (IGI_IS_APPLICATION (self), NULL);
 
   return self->sounds;
+}
+
+IgiClassroom *
+igi_application_get_classroom (IgiApplication *self)
+{
+  g_return_val_if_fail (IGI_IS_APPLICATION (self), NULL);
+
+  return self->classroom;
 }
 
 static IgiWindow *
@@ -132,6 +142,23 @@ static void
 write_failed_cb (IgiApplication *self, const GError *error)
 {
   report_error (self, _ ("Could Not Save"), error);
+}
+
+static void
+progress_unreadable_cb (IgiApplication *self, const GError *error)
+{
+  report_error (self, _ ("Could Not Open a Learner’s Progress"), error);
+}
+
+static void
+open_wanted_lesson (IgiApplication *self)
+{
+  guint number = self->wanted_lesson;
+
+  if (number == 0 || igi_classroom_get_learner (self->classroom) == NULL || get_window (self) == NULL)
+    return;
+  self->wanted_lesson = 0;
+  gtk_widget_activate_action (GTK_WIDGET (get_window (self)), "window.lesson", "u", number);
 }
 
 static void
@@ -247,6 +274,10 @@ igi_application_startup (GApplication *application)
   self->store = igi_store_new (directory);
   g_signal_connect_swapped (self->store, "write-failed", G_CALLBACK (write_failed_cb), self);
 
+  self->classroom = igi_classroom_new (self->store, self->settings);
+  g_signal_connect_swapped (self->classroom, "changed", G_CALLBACK (open_wanted_lesson), self);
+  g_signal_connect_swapped (self->classroom, "load-failed", G_CALLBACK (progress_unreadable_cb), self);
+
   /* Logging out must flush the store as quitting does. */
   g_unix_signal_add (SIGTERM, terminate_cb, self);
   g_unix_signal_add (SIGINT, terminate_cb, self);
@@ -311,6 +342,8 @@ igi_application_command_line (GApplication *application, GApplicationCommandLine
     open_file (self, file);
   else if (game != NULL)
     igi_application_play (self, game);
+  self->wanted_lesson = igi_launch_get_lesson (options);
+  open_wanted_lesson (self);
   g_application_activate (application);
   return EXIT_SUCCESS;
 }
@@ -321,6 +354,7 @@ igi_application_dispose (GObject *object)
   IgiApplication *self = IGI_APPLICATION (object);
 
   g_clear_object (&self->saved_game);
+  g_clear_object (&self->classroom);
   g_clear_object (&self->store);
   g_clear_object (&self->sounds);
   g_clear_object (&self->settings);

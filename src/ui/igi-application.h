@@ -1,4 +1,4 @@
-/* The application owns all that outlives a widget: settings, store, sounds and the match.
+/* The application owns all that outlives a widget: settings, store, sounds, classroom and match.
  *
  * Signals:
  *   "game-changed" ()  there is another game to continue, or none */
@@ -9,6 +9,7 @@
 
 #include "game/igi-match.h"
 #include "ui/board/igi-sounds.h"
+#include "ui/igi-classroom.h"
 
 G_BEGIN_DECLS
 
@@ -19,6 +20,7 @@ IgiApplication *igi_application_new (void);
 
 GSettings *igi_application_get_settings (IgiApplication *self);
 IgiSounds *igi_application_get_sounds (IgiApplication *self);
+IgiClassroom *igi_application_get_classroom (IgiApplication *self);
 
 /* The game in progress, or the one saved last time, or NULL. */
 IgiGame *igi_application_get_game (IgiApplication *self);

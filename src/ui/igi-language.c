@@ -51,6 +51,13 @@ leave_c_locale (void)
     g_unsetenv ("LOCPATH");
 }
 
+static void
+bind_catalogue (const char *domain)
+{
+  bindtextdomain (domain, get_directory ("IGISORO_LOCALEDIR", IGI_LOCALEDIR));
+  bind_textdomain_codeset (domain, "UTF-8");
+}
+
 void
 igi_language_init (void)
 {
@@ -59,8 +66,8 @@ igi_language_init (void)
   setlocale (LC_ALL, "");
   gtk_disable_setlocale ();
   leave_c_locale ();
-  bindtextdomain (GETTEXT_PACKAGE, get_directory ("IGISORO_LOCALEDIR", IGI_LOCALEDIR));
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  bind_catalogue (GETTEXT_PACKAGE);
+  bind_catalogue (GETTEXT_PACKAGE "-lessons");
 
   /* GLib decides at its first call whether it will ever translate: let it see a catalogue. */
   igi_language_set ("rw");

@@ -6,6 +6,7 @@
 
 #include "game/igi-error.h"
 #include "game/igi-seats.h"
+#include "learn/igi-course.h"
 #include "search/igi-level.h"
 #include "ui/igi-language.h"
 
@@ -19,6 +20,7 @@ igi_launch_add_options (GApplication *application)
       N_ ("Start a game against a person, or a level of the computer"), "human|1..5" },
     { "position", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Start a game from a position"),
       N_ ("TEXT") },
+    { "lesson", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Open a lesson of the course, by its number"), "N" },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_ ("[FILE]") },
     G_OPTION_ENTRY_NULL,
   };
@@ -52,6 +54,34 @@ asks_for_game (GVariantDict *options)
          g_variant_dict_contains (options, "position");
 }
 
+guint
+igi_launch_get_lesson (GVariantDict *options)
+{
+  guint64 number = 0;
+  const char *text;
+
+  if (g_variant_dict_lookup (options, "lesson", "&s", &text))
+    g_ascii_string_to_unsigned (text, 10, 1, G_MAXUINT, &number, NULL);
+  return (guint) number;
+}
+
+static gboolean
+check_lesson (GVariantDict *options, GError **error)
+{
+  g_autoptr (IgiCourse) course = igi_course_load (error);
+
+  if (course == NULL)
+    return FALSE;
+  if (asks_for_game (options) || g_variant_dict_contains (options, G_OPTION_REMAINING))
+    return refuse (error, _ ("A lesson and a game cannot be opened together."));
+  if (igi_course_get_lesson (course, igi_launch_get_lesson (options)) != NULL)
+    return TRUE;
+
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+               _ ("The lesson must be a number from 1 to %u."), igi_course_get_n_lessons (course));
+  return FALSE;
+}
+
 gboolean
 igi_launch_check (GVariantDict *options, GError **error)
 {
@@ -70,6 +100,8 @@ igi_launch_check (GVariantDict *options, GError **error)
   if (g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &files) &&
       (files[1] != NULL || asks_for_game (options)))
     return refuse (error, _ ("Only one game can be opened at a time."));
+  if (g_variant_dict_contains (options, "lesson"))
+    return check_lesson (options, error);
 
   return !g_variant_dict_lookup (options, "position", "&s", &text) ||
          igi_read_position (text, &position, error);

@@ -15,4 +15,7 @@ gboolean igi_launch_check (GVariantDict *options, GError **error);
 GFile *igi_launch_get_file (GApplicationCommandLine *command_line);
 IgiGame *igi_launch_get_game (GVariantDict *options, GSettings *settings);
 
+/* 0 if they ask for none. */
+guint igi_launch_get_lesson (GVariantDict *options);
+
 G_END_DECLS

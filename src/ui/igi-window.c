@@ -6,7 +6,11 @@
 
 #include "game/igi-seats.h"
 #include "ui/about/igi-about.h"
+#include "ui/course/igi-course-page.h"
+#include "ui/help/igi-help-dialog.h"
 #include "ui/home/igi-home-page.h"
+#include "ui/igi-language.h"
+#include "ui/lesson/igi-lesson-page.h"
 #include "ui/new-game/igi-new-game-dialog.h"
 #include "ui/play/igi-game-page.h"
 #include "ui/preferences/igi-preferences-dialog.h"
@@ -33,6 +37,12 @@ get_settings (IgiWindow *self)
   return igi_application_get_settings (get_application (self));
 }
 
+static IgiClassroom *
+get_classroom (IgiWindow *self)
+{
+  return igi_application_get_classroom (get_application (self));
+}
+
 static void
 game_changed_cb (IgiHomePage *home, IgiApplication *application)
 {
@@ -43,10 +53,13 @@ static AdwNavigationPage *
 build_home_page (IgiApplication *application)
 {
   IgiHomePage *home = g_object_new (IGI_TYPE_HOME_PAGE, NULL);
+  IgiClassroom *classroom = igi_application_get_classroom (application);
 
   g_signal_connect_object (application, "game-changed", G_CALLBACK (game_changed_cb), home,
                            G_CONNECT_SWAPPED);
   game_changed_cb (home, application);
+  g_signal_connect_object (classroom, "changed", G_CALLBACK (igi_home_page_show_progress), home, G_CONNECT_SWAPPED);
+  igi_home_page_show_progress (home, classroom);
   return ADW_NAVIGATION_PAGE (home);
 }
 
@@ -58,6 +71,10 @@ build_page_of_type (IgiWindow *self, GType type)
   if (type == IGI_TYPE_GAME_PAGE)
     return igi_game_page_new (igi_application_get_match (application), get_settings (self),
                               igi_application_get_sounds (application));
+  if (type == IGI_TYPE_COURSE_PAGE)
+    return igi_course_page_new (get_classroom (self));
+  if (type == IGI_TYPE_LESSON_PAGE)
+    return igi_lesson_page_new (get_classroom (self), get_settings (self), igi_application_get_sounds (application));
   return build_home_page (application);
 }
 
@@ -85,14 +102,20 @@ build_page (IgiWindow *self, GType type)
   return page;
 }
 
-/* Replaces whatever is open above the home page. */
+/* Shows a new page above the home page, and above one of type @parent unless that is 0. */
 static void
-show_page (IgiWindow *self, GType type)
+show_page (IgiWindow *self, GType parent, GType type)
 {
-  AdwNavigationPage *pages[] = { adw_navigation_view_find_page (self->navigation, "home"),
-                                 build_page (self, type) };
+  g_autoptr (GListModel) stack = adw_navigation_view_get_navigation_stack (self->navigation);
+  g_autoptr (AdwNavigationPage) home = g_list_model_get_item (stack, 0);
+  g_autoptr (AdwNavigationPage) second = g_list_model_get_item (stack, 1);
+  AdwNavigationPage *pages[3] = { home };
+  int n_pages = 1;
 
-  adw_navigation_view_replace (self->navigation, pages, G_N_ELEMENTS (pages));
+  if (parent != 0)
+    pages[n_pages++] = second != NULL && G_OBJECT_TYPE (second) == parent ? second : build_page (self, parent);
+  pages[n_pages++] = build_page (self, type);
+  adw_navigation_view_replace (self->navigation, pages, n_pages);
 }
 
 static void
@@ -118,8 +141,6 @@ igi_window_rebuild (IgiWindow *self)
 
   if (dialog != NULL)
     adw_dialog_force_close (dialog);
-  /* Emptied first, because two pages may not share a tag. */
-  adw_navigation_view_replace (self->navigation, NULL, 0);
   adw_navigation_view_replace (self->navigation, (AdwNavigationPage **) pages->pdata,
                                (int) pages->len);
   if (in_preferences)
@@ -131,7 +152,7 @@ igi_window_show_game (IgiWindow *self)
 {
   g_return_if_fail (IGI_IS_WINDOW (self));
 
-  show_page (self, IGI_TYPE_GAME_PAGE);
+  show_page (self, 0, IGI_TYPE_GAME_PAGE);
 }
 
 void
@@ -147,6 +168,37 @@ static void
 continue_game (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
   igi_window_show_game (IGI_WINDOW (widget));
+}
+
+static void
+show_course (GtkWidget *widget, const char *action_name, GVariant *parameter)
+{
+  if (igi_classroom_get_learner (get_classroom (IGI_WINDOW (widget))) != NULL)
+    show_page (IGI_WINDOW (widget), 0, IGI_TYPE_COURSE_PAGE);
+}
+
+static void
+start_run (IgiWindow *self, IgiRun *run)
+{
+  igi_classroom_take_run (get_classroom (self), run);
+  show_page (self, IGI_TYPE_COURSE_PAGE, IGI_TYPE_LESSON_PAGE);
+}
+
+static void
+start_lesson (GtkWidget *widget, const char *action_name, GVariant *number)
+{
+  IgiClassroom *classroom = get_classroom (IGI_WINDOW (widget));
+  IgiLesson *lesson = igi_course_get_lesson (igi_classroom_get_course (classroom), g_variant_get_uint32 (number));
+
+  start_run (IGI_WINDOW (widget), igi_lesson_run_new (lesson, igi_classroom_get_learner (classroom)));
+}
+
+static void
+start_drill (GtkWidget *widget, const char *action_name, GVariant *parameter)
+{
+  IgiLearner *learner = igi_classroom_get_learner (get_classroom (IGI_WINDOW (widget)));
+
+  start_run (IGI_WINDOW (widget), igi_drill_new (learner, g_random_int ()));
 }
 
 static void
@@ -186,6 +238,12 @@ show_shortcuts (GtkWidget *widget, const char *action_name, GVariant *parameter)
 }
 
 static void
+show_help (GtkWidget *widget, const char *action_name, GVariant *parameter)
+{
+  adw_dialog_present (igi_help_dialog_new (igi_language_get ()), widget);
+}
+
+static void
 show_about (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
   adw_dialog_present (igi_about_new (), widget);
@@ -201,6 +259,7 @@ visible_dialog_cb (GtkWidget *widget)
   gtk_widget_action_set_enabled (widget, "window.new-game", is_clear);
   gtk_widget_action_set_enabled (widget, "window.preferences", is_clear);
   gtk_widget_action_set_enabled (widget, "window.shortcuts", is_clear);
+  gtk_widget_action_set_enabled (widget, "window.help", is_clear);
 }
 
 static void
@@ -249,6 +308,10 @@ igi_window_class_init (IgiWindowClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, enlarge_cb);
   gtk_widget_class_bind_template_callback (widget_class, shrink_cb);
 
+  gtk_widget_class_install_action (widget_class, "window.learn", NULL, show_course);
+  gtk_widget_class_install_action (widget_class, "window.lesson", "u", start_lesson);
+  gtk_widget_class_install_action (widget_class, "window.drill", NULL, start_drill);
+  gtk_widget_class_install_action (widget_class, "window.help", NULL, show_help);
   gtk_widget_class_install_action (widget_class, "window.continue", NULL, continue_game);
   gtk_widget_class_install_action (widget_class, "window.play-computer", NULL, play_computer);
   gtk_widget_class_install_action (widget_class, "window.play-friend", NULL, play_friend);

@@ -4,11 +4,15 @@
     <file>style.css</file>
     <file preprocess="xml-stripblanks">board/igi-seat.ui</file>
     <file preprocess="xml-stripblanks">board/igi-table.ui</file>
+    <file preprocess="xml-stripblanks">course/igi-course-page.ui</file>
+    <file preprocess="xml-stripblanks">course/igi-learners-dialog.ui</file>
     <file preprocess="xml-stripblanks">home/igi-home-page.ui</file>
     <file preprocess="xml-stripblanks">igi-window.ui</file>
+    <file preprocess="xml-stripblanks">lesson/igi-lesson-page.ui</file>
     <file preprocess="xml-stripblanks">new-game/igi-new-game-dialog.ui</file>
     <file preprocess="xml-stripblanks">play/igi-game-page.ui</file>
     <file preprocess="xml-stripblanks">preferences/igi-preferences-dialog.ui</file>
+    <file preprocess="xml-stripblanks">widgets/igi-exercise-view.ui</file>
     <file preprocess="xml-stripblanks">widgets/igi-main-menu.ui</file>
     <file preprocess="xml-stripblanks">widgets/igi-move-list.ui</file>
     <file preprocess="xml-stripblanks">widgets/igi-tile.ui</file>

@@ -1,4 +1,5 @@
 subdir('board')
+subdir('help')
 
 ui_sources = files(
   'about/igi-about.c',
@@ -11,20 +12,26 @@ ui_sources = files(
   'board/igi-table-sowing.c',
   'board/igi-table.c',
   'board/igi-words.c',
+  'course/igi-course-page.c',
+  'course/igi-learners-dialog.c',
   'home/igi-home-page.c',
   'igi-application.c',
+  'igi-classroom.c',
   'igi-language.c',
   'igi-launch.c',
   'igi-window.c',
+  'lesson/igi-lesson-page.c',
   'new-game/igi-new-game-dialog.c',
   'play/igi-game-page-actions.c',
   'play/igi-game-page.c',
   'preferences/igi-preferences-dialog.c',
   'shortcuts/igi-shortcuts-dialog.c',
   'widgets/igi-announce.c',
+  'widgets/igi-exercise-view.c',
   'widgets/igi-main-menu.c',
   'widgets/igi-move-list.c',
   'widgets/igi-players.c',
+  'widgets/igi-stars.c',
   'widgets/igi-tile.c',
 )
 
@@ -42,6 +49,7 @@ ui_dep = declare_dependency(
   link_whole: static_library(
     'igi-ui',
     board_sources,
+    help_sources,
     ui_sources,
     ui_resources,
     sounds_resources,

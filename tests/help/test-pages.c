@@ -51,9 +51,9 @@ static char *
 add_move_facts (GHashTable *facts, const IgiPosition *position, const char *text)
 {
   static const char *const endings[] = {
-    [IGI_LANDING_STOP] = "stop",
-    [IGI_LANDING_RELAY] = "relay;",
-    [IGI_LANDING_CAPTURE] = "eat;",
+    [IGI_PATH_STOP] = "stop",
+    [IGI_PATH_RELAY] = "relay;",
+    [IGI_PATH_CAPTURE] = "eat;",
   };
   GString *course = g_string_new (NULL);
   g_autoptr (GArray) laps = NULL;
@@ -70,7 +70,7 @@ add_move_facts (GHashTable *facts, const IgiPosition *position, const char *text
   laps = igi_preview_trace (igi_turn_begin (position, move.pit), IGI_PREVIEW_WHOLE_PATH);
   for (guint i = 0; i < laps->len; i++)
     {
-      IgiLap lap = g_array_index (laps, IgiLap, i);
+      IgiPathLap lap = g_array_index (laps, IgiPathLap, i);
       IgiPit landing = igi_pit_advance (position->rules, lap.origin, lap.seeds);
 
       g_hash_table_insert (facts, g_strdup_printf ("seeds %u", i + 1),

@@ -326,7 +326,7 @@ test_every_sign_looks_different (Fixture *f, gconstpointer unused)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   IgiPit pit = pit_named (f, "c2");
-  IgiLap laps[IGI_MAX_LAPS];
+  IgiPathLap laps[IGI_MAX_LAPS];
 
   assert_new_picture (f, seen);
   for (IgiMark mark = 0; mark < IGI_N_MARKS; mark++)
@@ -341,13 +341,13 @@ test_every_sign_looks_different (Fixture *f, gconstpointer unused)
       assert_new_picture (f, seen);
     }
   igi_board_set_gesture (f->board, NULL);
-  for (IgiLanding landing = 0; landing <= IGI_LANDING_CAPTURE; landing++)
+  for (IgiPathLanding landing = 0; landing <= IGI_PATH_CAPTURE; landing++)
     {
-      igi_board_set_path (f->board, &(IgiLap){ pit, 1, false, landing }, 1);
+      igi_board_set_path (f->board, &(IgiPathLap){ pit, 1, false, landing }, 1);
       assert_new_picture (f, seen);
     }
   for (int i = 0; i < IGI_MAX_LAPS; i++)
-    laps[i] = (IgiLap){ i % IGI_RING_SIZE, 1 + i % 40, i % 7 == 0, IGI_LANDING_RELAY };
+    laps[i] = (IgiPathLap){ i % IGI_RING_SIZE, 1 + i % 40, i % 7 == 0, IGI_PATH_RELAY };
   igi_board_set_path (f->board, laps, IGI_MAX_LAPS);
   assert_new_picture (f, seen);
 }

@@ -104,13 +104,13 @@ test_preview (void)
 
   g_assert_cmpuint (none->len, ==, 0);
   g_assert_cmpuint (first->len, ==, 1);
-  g_assert_cmpint (g_array_index (first, IgiLap, 0).landing, ==, IGI_LANDING_CAPTURE);
+  g_assert_cmpint (g_array_index (first, IgiPathLap, 0).landing, ==, IGI_PATH_CAPTURE);
   g_assert_cmpstr (lap_words, ==, "The last seed falls in c2 and eats 7 seeds.");
 
   g_assert_cmpuint (whole->len, ==, 2);
-  g_assert_cmpint (g_array_index (whole, IgiLap, 1).origin, ==, turn.move.pit);
-  g_assert_cmpint (g_array_index (whole, IgiLap, 1).seeds, ==, 7);
-  g_assert_cmpint (g_array_index (whole, IgiLap, 1).landing, ==, IGI_LANDING_STOP);
+  g_assert_cmpint (g_array_index (whole, IgiPathLap, 1).origin, ==, turn.move.pit);
+  g_assert_cmpint (g_array_index (whole, IgiPathLap, 1).seeds, ==, 7);
+  g_assert_cmpint (g_array_index (whole, IgiPathLap, 1).landing, ==, IGI_PATH_STOP);
   g_assert_cmpstr (path_words, ==, "This move eats 7 seeds and stops in c1.");
 }
 

@@ -58,7 +58,7 @@ set_out (IgiBoard *board, const char *position_text, const char *move_text, cons
   laps = igi_preview_trace (igi_turn_begin (&position, move.pit), g_str_equal (show, "lap")
                                                                       ? IGI_PREVIEW_FIRST_LAP
                                                                       : IGI_PREVIEW_WHOLE_PATH);
-  igi_board_set_path (board, &g_array_index (laps, IgiLap, 0), laps->len);
+  igi_board_set_path (board, &g_array_index (laps, IgiPathLap, 0), laps->len);
   return g_str_equal (show, "lap") || g_str_equal (show, "path");
 }
 

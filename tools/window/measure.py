@@ -46,9 +46,9 @@ class Window:
             time.sleep(0.05)
         return (frames[0].end - self.started) * 1e3
 
-    def resident_mb(self) -> float:
-        pages = int(Path(f"/proc/{self.process.pid}/statm").read_text().split()[1])
-        return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+    def memory_mb(self, field: str) -> float:
+        status = Path(f"/proc/{self.process.pid}/status").read_text()
+        return int(re.findall(rf"{field}:\s+(\d+) kB", status)[0]) * 1024 / 1e6
 
     def wake_ups(self) -> int:
         threads = Path(f"/proc/{self.process.pid}/task").glob("*/status")
@@ -97,7 +97,8 @@ def report_rest(name: str, window: Window) -> None:
     frames, wake_ups = len(window.frames()), window.wake_ups()
     time.sleep(IDLE_SECONDS)
     print(
-        f"{name}: {window.resident_mb():.0f} MB resident; in {IDLE_SECONDS} s of rest "
+        f"{name}: {window.memory_mb('VmRSS'):.0f} MB resident, "
+        f"{window.memory_mb('VmHWM'):.0f} MB at most; in {IDLE_SECONDS} s of rest "
         f"{len(window.frames()) - frames} frames, {window.wake_ups() - wake_ups} wake-ups"
     )
 

@@ -212,7 +212,7 @@ snapshot_capture_signs (GtkSnapshot *snapshot, IgiSprites *sprites, const IgiGes
   igi_sprites_place_meal (sprites, snapshot, gesture->from, progress > 0.68);
   igi_sprites_place_zoomed (
       sprites, snapshot, IGI_SPRITE_LANDING,
-      igi_sprite_landing_variant (geometry, IGI_LANDING_CAPTURE, gesture->from, facing),
+      igi_sprite_landing_variant (geometry, IGI_PATH_CAPTURE, gesture->from, facing),
       igi_geometry_centre (geometry, gesture->from),
       1 + 0.3 * fabs (sin (3 * G_PI * phase (progress, 0, 0.7))));
   snapshot_sparks (snapshot, sprites, inner, phase (progress, 0.08, 0.6));

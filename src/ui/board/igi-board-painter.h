@@ -12,7 +12,7 @@ typedef struct
 {
   IgiPosition position;
   IgiPitSet marks[IGI_N_MARKS];
-  IgiLap laps[IGI_MAX_LAPS];
+  IgiPathLap laps[IGI_MAX_LAPS];
   guint n_laps;
   bool has_gesture;
   IgiGesture gesture;

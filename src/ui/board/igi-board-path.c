@@ -13,17 +13,17 @@ typedef struct
   int first;
   int last;
   bool eats;
-  IgiLanding shown;
+  IgiPathLanding shown;
 } Landings;
 
 static int
-step_of (const IgiLap *lap)
+step_of (const IgiPathLap *lap)
 {
   return lap->clockwise ? -1 : 1;
 }
 
 static IgiPit
-landing_of (IgiRules rules, const IgiLap *lap)
+landing_of (IgiRules rules, const IgiPathLap *lap)
 {
   return igi_pit_advance (rules, lap->origin, step_of (lap) * lap->seeds);
 }
@@ -31,11 +31,11 @@ landing_of (IgiRules rules, const IgiLap *lap)
 /* The pits that the laps leave in one direction. However many laps pass, a stretch is drawn once.
  */
 static IgiPitSet
-pits_left (IgiRules rules, const IgiLap *laps, guint n_laps, bool clockwise)
+pits_left (IgiRules rules, const IgiPathLap *laps, guint n_laps, bool clockwise)
 {
   IgiPitSet pits = 0;
 
-  for (const IgiLap *lap = laps; lap < laps + n_laps; lap++)
+  for (const IgiPathLap *lap = laps; lap < laps + n_laps; lap++)
     if (lap->clockwise == clockwise)
       for (int i = 0; i < MIN (lap->seeds, IGI_RING_SIZE); i++)
         pits |= igi_pit_bit (igi_pit_advance (rules, lap->origin, i * step_of (lap)));
@@ -57,7 +57,7 @@ snapshot_stretches (
 void
 igi_path_snapshot_track (GtkSnapshot *snapshot,
                          IgiSprites *sprites,
-                         const IgiLap *laps,
+                         const IgiPathLap *laps,
                          guint n_laps)
 {
   IgiRules rules = igi_sprites_get_geometry (sprites)->rules;
@@ -75,31 +75,31 @@ igi_path_snapshot_track (GtkSnapshot *snapshot,
 }
 
 static void
-gather_landings (IgiRules rules, const IgiLap *laps, guint n_laps, Landings *by_pit)
+gather_landings (IgiRules rules, const IgiPathLap *laps, guint n_laps, Landings *by_pit)
 {
   for (guint number = 1; number <= n_laps; number++)
     {
-      const IgiLap *lap = &laps[number - 1];
+      const IgiPathLap *lap = &laps[number - 1];
       Landings *landings = &by_pit[landing_of (rules, lap)];
 
-      if (number > FOLLOWED_LAPS && number < n_laps && lap->landing != IGI_LANDING_CAPTURE)
+      if (number > FOLLOWED_LAPS && number < n_laps && lap->landing != IGI_PATH_CAPTURE)
         continue;
 
       if (landings->count++ == 0)
         landings->first = (int) number;
       landings->last = (int) number;
-      landings->eats |= lap->landing == IGI_LANDING_CAPTURE;
-      if (landings->count == 1 || lap->landing != IGI_LANDING_RELAY)
+      landings->eats |= lap->landing == IGI_PATH_CAPTURE;
+      if (landings->count == 1 || lap->landing != IGI_PATH_RELAY)
         landings->shown = lap->landing;
     }
 }
 
 static void
-snapshot_landing (GtkSnapshot *snapshot, IgiSprites *sprites, IgiPit pit, IgiLanding landing)
+snapshot_landing (GtkSnapshot *snapshot, IgiSprites *sprites, IgiPit pit, IgiPathLanding landing)
 {
   const IgiGeometry *geometry = igi_sprites_get_geometry (sprites);
   IgiRules rules = geometry->rules;
-  IgiPit toward = landing == IGI_LANDING_CAPTURE
+  IgiPit toward = landing == IGI_PATH_CAPTURE
                       ? igi_pit_facing_inner (rules, pit)
                       : igi_pit_advance (rules, pit, rules & IGI_RULES_CLOCKWISE ? -1 : 1);
 
@@ -111,7 +111,7 @@ snapshot_landing (GtkSnapshot *snapshot, IgiSprites *sprites, IgiPit pit, IgiLan
 void
 igi_path_snapshot_landings (GtkSnapshot *snapshot,
                             IgiSprites *sprites,
-                            const IgiLap *laps,
+                            const IgiPathLap *laps,
                             guint n_laps)
 {
   const IgiGeometry *geometry = igi_sprites_get_geometry (sprites);

@@ -9,13 +9,13 @@ G_BEGIN_DECLS
 /* The way round, which runs beneath the seeds. */
 void igi_path_snapshot_track (GtkSnapshot *snapshot,
                               IgiSprites *sprites,
-                              const IgiLap *laps,
+                              const IgiPathLap *laps,
                               guint n_laps);
 
 /* The landings and the eaten pits, which lie above them. */
 void igi_path_snapshot_landings (GtkSnapshot *snapshot,
                                  IgiSprites *sprites,
-                                 const IgiLap *laps,
+                                 const IgiPathLap *laps,
                                  guint n_laps);
 
 G_END_DECLS

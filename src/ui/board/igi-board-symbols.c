@@ -62,6 +62,41 @@ draw_cross (cairo_t *cr)
   igi_canvas_stroke_edged (cr, INK_EMBER, 0.055);
 }
 
+/* A ring of rays, like a star. */
+static void
+draw_highlight (cairo_t *cr)
+{
+  const int rays = 16;
+
+  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
+  for (int i = 0; i < 2 * rays; i++)
+    {
+      double reach = i % 2 ? IGI_HOLLOW_RADIUS + 0.005 : 0.475;
+
+      cairo_line_to (cr, reach * cos (G_PI * i / rays), reach * sin (G_PI * i / rays));
+    }
+  cairo_close_path (cr);
+  igi_canvas_circle (cr, ORIGIN, IGI_HOLLOW_RADIUS - 0.035);
+  igi_canvas_fill_edged (cr, IGI_INK_BLUE);
+}
+
+static void
+draw_tick (cairo_t *cr)
+{
+  const IgiPoint centre = { 0.27, -0.27 };
+
+  igi_canvas_circle (cr, ORIGIN, IGI_HOLLOW_RADIUS - 0.05);
+  igi_canvas_stroke_edged (cr, IGI_INK_WHITE, 0.04);
+  igi_canvas_rounded_box (cr, centre, (IgiPoint){ 0.16, 0.16 }, 0.05);
+  igi_canvas_fill_edged (cr, IGI_INK_WHITE);
+  cairo_move_to (cr, centre.x - 0.09, centre.y);
+  cairo_line_to (cr, centre.x - 0.025, centre.y + 0.075);
+  cairo_line_to (cr, centre.x + 0.095, centre.y - 0.075);
+  igi_canvas_set_ink (cr, IGI_INK_BLACK, 1);
+  cairo_set_line_width (cr, 0.055);
+  cairo_stroke (cr);
+}
+
 void
 igi_symbol_mark (cairo_t *cr, const IgiLook *look, IgiMark mark)
 {
@@ -78,6 +113,12 @@ igi_symbol_mark (cairo_t *cr, const IgiLook *look, IgiMark mark)
       break;
     case IGI_MARK_EATEN:
       draw_cross (cr);
+      break;
+    case IGI_MARK_HIGHLIGHT:
+      draw_highlight (cr);
+      break;
+    case IGI_MARK_CHOSEN:
+      draw_tick (cr);
       break;
     case IGI_N_MARKS:
     default:
@@ -134,13 +175,13 @@ draw_mouth (cairo_t *cr)
 }
 
 void
-igi_symbol_landing (cairo_t *cr, IgiLanding landing, double angle)
+igi_symbol_landing (cairo_t *cr, IgiPathLanding landing, double angle)
 {
   cairo_save (cr);
   cairo_rotate (cr, angle);
-  if (landing == IGI_LANDING_CAPTURE)
+  if (landing == IGI_PATH_CAPTURE)
     draw_mouth (cr);
-  else if (landing == IGI_LANDING_RELAY)
+  else if (landing == IGI_PATH_RELAY)
     draw_fast_forward (cr);
   else
     draw_stop (cr);

@@ -66,7 +66,9 @@ get_geometry (IgiBoard *self)
 static void
 name_pits (IgiBoard *self)
 {
-  if (self->scene.has_gesture || igi_position_equal (&self->named, &self->scene.position))
+  gboolean moving = self->scene.has_gesture && self->scene.gesture.progress > 0;
+
+  if (moving || igi_position_equal (&self->named, &self->scene.position))
     return;
 
   for (int pit = 0; pit < IGI_N_PITS; pit++)
@@ -451,7 +453,7 @@ igi_board_set_marks (IgiBoard *self, IgiMark mark, IgiPitSet pits)
 }
 
 void
-igi_board_set_path (IgiBoard *self, const IgiLap *laps, guint n_laps)
+igi_board_set_path (IgiBoard *self, const IgiPathLap *laps, guint n_laps)
 {
   g_return_if_fail (IGI_IS_BOARD (self));
   g_return_if_fail (laps != NULL || n_laps == 0);
@@ -491,6 +493,17 @@ igi_board_set_gesture (IgiBoard *self, const IgiGesture *gesture)
     self->scene.gesture = *gesture;
   name_pits (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+igi_board_describe_pit (IgiBoard *self, IgiPit pit, const char *description)
+{
+  g_return_if_fail (IGI_IS_BOARD (self));
+  g_return_if_fail (pit < IGI_N_PITS);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->pits[pit]),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  description != NULL ? description : "", -1);
 }
 
 void

@@ -18,16 +18,18 @@ typedef enum
   IGI_MARK_PLAYABLE,
   IGI_MARK_MOVE_START,
   IGI_MARK_MOVE_END,
-  IGI_MARK_EATEN, /* emptied by the last move */
+  IGI_MARK_EATEN,     /* emptied by the last move */
+  IGI_MARK_HIGHLIGHT, /* spoken of by a lesson or a hint */
+  IGI_MARK_CHOSEN,    /* marked by the user */
   IGI_N_MARKS,
 } IgiMark;
 
 typedef enum
 {
-  IGI_LANDING_STOP,
-  IGI_LANDING_RELAY,
-  IGI_LANDING_CAPTURE, /* the two facing pits are shown as eaten */
-} IgiLanding;
+  IGI_PATH_STOP,
+  IGI_PATH_RELAY,
+  IGI_PATH_CAPTURE, /* the two facing pits are shown as eaten */
+} IgiPathLanding;
 
 /* One lap of a path: @seeds are sown into the pits that follow @origin. */
 typedef struct
@@ -35,8 +37,8 @@ typedef struct
   IgiPit origin;
   int seeds;
   bool clockwise;
-  IgiLanding landing;
-} IgiLap;
+  IgiPathLanding landing;
+} IgiPathLap;
 
 typedef enum
 {
@@ -63,7 +65,7 @@ G_DECLARE_FINAL_TYPE (IgiBoard, igi_board, IGI, BOARD, GtkWidget)
 GtkWidget *igi_board_new (void);
 
 /* Shows the counts, and arrows for the way in which the side to move sows. Cheap enough for every
- * frame. The pits' accessible names follow once no gesture is shown. */
+ * frame. The pits' accessible names follow whenever no seeds are moving. */
 void igi_board_set_position (IgiBoard *self, const IgiPosition *position);
 
 /* The side drawn at the bottom, or on the left when the board stands upright. */
@@ -76,10 +78,13 @@ gboolean igi_board_get_upright (IgiBoard *self);
 void igi_board_set_marks (IgiBoard *self, IgiMark mark, IgiPitSet pits);
 
 /* Copies @laps; there may be a thousand. None hides the path. */
-void igi_board_set_path (IgiBoard *self, const IgiLap *laps, guint n_laps);
+void igi_board_set_path (IgiBoard *self, const IgiPathLap *laps, guint n_laps);
 
 /* NULL hides the hand. */
 void igi_board_set_gesture (IgiBoard *self, const IgiGesture *gesture);
+
+/* What a screen reader adds to the pit's name; may be NULL. */
+void igi_board_describe_pit (IgiBoard *self, IgiPit pit, const char *description);
 
 void igi_board_focus_pit (IgiBoard *self, IgiPit pit);
 

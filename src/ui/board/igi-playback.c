@@ -140,6 +140,7 @@ igi_playback_next (IgiPlayback *self)
   self->shown = self->ahead;
   self->time_done += self->duration;
   self->steps_done++;
+  self->drops_done += self->step.kind == IGI_STEP_DROP;
   self->elapsed = 0;
   if (!igi_turn_follow (&self->ahead, &self->move, &self->step))
     return FALSE;

@@ -28,6 +28,7 @@ typedef struct
 
   IgiSpeed speed;
   int steps_done;
+  guint drops_done;
   double time_done;
   double squeeze; /* shortens the later steps of a relay that would overrun */
 } IgiPlayback;

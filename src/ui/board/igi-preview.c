@@ -7,10 +7,10 @@
 #include "rules/igi-notation.h"
 
 /* Sows one lap and what it lands in, which is left in @landing. */
-static IgiLap
+static IgiPathLap
 run_lap (IgiTurn *turn, IgiStep *landing)
 {
-  IgiLap lap = { .origin = turn->at };
+  IgiPathLap lap = { .origin = turn->at };
 
   while (igi_turn_next (turn, landing))
     {
@@ -21,7 +21,7 @@ run_lap (IgiTurn *turn, IgiStep *landing)
         }
       else if (landing->kind == IGI_STEP_RELAY || landing->kind == IGI_STEP_CAPTURE)
         {
-          lap.landing = landing->kind == IGI_STEP_RELAY ? IGI_LANDING_RELAY : IGI_LANDING_CAPTURE;
+          lap.landing = landing->kind == IGI_STEP_RELAY ? IGI_PATH_RELAY : IGI_PATH_CAPTURE;
           break;
         }
     }
@@ -31,12 +31,12 @@ run_lap (IgiTurn *turn, IgiStep *landing)
 GArray *
 igi_preview_trace (IgiTurn turn, IgiPreview preview)
 {
-  GArray *laps = g_array_new (FALSE, FALSE, sizeof (IgiLap));
+  GArray *laps = g_array_new (FALSE, FALSE, sizeof (IgiPathLap));
   IgiStep landing;
 
   while (preview != IGI_PREVIEW_NONE && turn.phase != IGI_PHASE_ENDED)
     {
-      IgiLap lap = run_lap (&turn, &landing);
+      IgiPathLap lap = run_lap (&turn, &landing);
 
       g_array_append_val (laps, lap);
       if (preview == IGI_PREVIEW_FIRST_LAP)
@@ -49,13 +49,13 @@ static char *
 describe_lap (IgiTurn turn)
 {
   IgiStep landing = { 0 };
-  IgiLap lap = run_lap (&turn, &landing);
+  IgiPathLap lap = run_lap (&turn, &landing);
   IgiPitName pit = igi_pit_name (turn.position.rules, landing.pit);
 
   /* Translators: in these three, %s is a pit such as c2. */
-  if (lap.landing == IGI_LANDING_STOP)
+  if (lap.landing == IGI_PATH_STOP)
     return g_strdup_printf (_ ("The last seed falls in %s and stops."), pit.text);
-  if (lap.landing == IGI_LANDING_RELAY)
+  if (lap.landing == IGI_PATH_RELAY)
     return g_strdup_printf (_ ("The last seed falls in %s and goes on."), pit.text);
   return g_strdup_printf (ngettext ("The last seed falls in %s and eats %d seed.",
                                     "The last seed falls in %s and eats %d seeds.", landing.seeds),

@@ -15,7 +15,7 @@ typedef enum
   IGI_PREVIEW_WHOLE_PATH,
 } IgiPreview;
 
-/* The IgiLap array to draw. */
+/* The IgiPathLap array to draw. */
 GArray *igi_preview_trace (IgiTurn turn, IgiPreview preview);
 
 /* The same in a sentence; NULL for IGI_PREVIEW_NONE. */

@@ -11,9 +11,40 @@
 static IgiPitSet
 get_playable_pits (IgiTable *self)
 {
-  if (self->sowing != IGI_SOWING_NONE || self->refusal != NULL)
+  if (self->sowing != IGI_SOWING_NONE || self->refusal != NULL || self->picking)
     return 0;
   return igi_position_playable_pits (&self->position);
+}
+
+static IgiPreview
+get_preview (IgiTable *self)
+{
+  return self->hides_previews ? IGI_PREVIEW_NONE : g_settings_get_enum (self->settings, "preview");
+}
+
+static char *
+describe_preview (IgiTable *self, IgiPit pit)
+{
+  if (!(get_playable_pits (self) & igi_pit_bit (pit)))
+    return NULL;
+  return igi_preview_describe (igi_turn_begin (&self->position, pit), get_preview (self));
+}
+
+/* What the marks and the preview show to the eye. */
+static void
+describe_pits (IgiTable *self)
+{
+  for (int pit = 0; pit < IGI_N_PITS; pit++)
+    {
+      g_autofree char *preview = describe_preview (self, pit);
+      const char *description = preview;
+
+      if (self->chosen & igi_pit_bit (pit))
+        description = _ ("You have marked this pit.");
+      else if (self->highlighted & igi_pit_bit (pit))
+        description = _ ("This pit is highlighted.");
+      igi_board_describe_pit (self->board, pit, description);
+    }
 }
 
 static void
@@ -26,9 +57,8 @@ draw_preview (IgiTable *self)
       igi_board_set_path (self->board, NULL, 0);
       return;
     }
-  laps = igi_preview_trace (igi_turn_begin (&self->position, self->pointed),
-                            g_settings_get_enum (self->settings, "preview"));
-  igi_board_set_path (self->board, (const IgiLap *) laps->data, laps->len);
+  laps = igi_preview_trace (igi_turn_begin (&self->position, self->pointed), get_preview (self));
+  igi_board_set_path (self->board, (const IgiPathLap *) laps->data, laps->len);
 }
 
 static void
@@ -41,9 +71,7 @@ pit_pointed_cb (IgiTable *self, guint pit)
     return;
 
   draw_preview (self);
-  if (get_playable_pits (self) & igi_pit_bit (pit))
-    words = igi_preview_describe (igi_turn_begin (&self->position, pit),
-                                  g_settings_get_enum (self->settings, "preview"));
+  words = describe_preview (self, pit);
   gtk_inscription_set_text (self->caption, words != NULL ? words : self->story);
 }
 
@@ -82,6 +110,11 @@ pit_activated_cb (IgiTable *self, guint pit)
 {
   const char *refusal = find_refusal (self, pit);
 
+  if (self->picking)
+    {
+      g_signal_emit_by_name (self, "pit-picked", pit);
+      return;
+    }
   if (refusal != NULL)
     {
       igi_sounds_play (self->sounds, IGI_SOUND_REFUSAL);
@@ -137,12 +170,17 @@ ask_choice (IgiTable *self)
 void
 igi_table_refresh_input (IgiTable *self)
 {
+  gboolean still = self->sowing == IGI_SOWING_NONE || self->drop_limit != G_MAXUINT;
+
   igi_board_set_marks (self->board, IGI_MARK_PLAYABLE, get_playable_pits (self));
   if (self->sowing == IGI_SOWING_NONE)
     draw_preview (self);
+  if (self->tick_id == 0)
+    describe_pits (self);
 
   if (!igi_table_awaits_choice (self))
-    gtk_stack_set_visible_child (self->bar, self->controls);
+    gtk_stack_set_visible_child (self->bar,
+                                 still && self->page_bar != NULL ? self->page_bar : self->controls);
   else if (gtk_stack_get_visible_child (self->bar) != self->choices)
     ask_choice (self);
 }
@@ -161,6 +199,25 @@ igi_table_refuse_moves (IgiTable *self, const char *reason)
       igi_table_mark_last_move (self);
     }
   igi_table_refresh (self);
+}
+
+void
+igi_table_set_picking (IgiTable *self, gboolean picking)
+{
+  g_return_if_fail (IGI_IS_TABLE (self));
+
+  if (self->picking == picking)
+    return;
+  self->picking = picking;
+  igi_table_refresh (self);
+}
+
+void
+igi_table_allow_previews (IgiTable *self, gboolean allowed)
+{
+  g_return_if_fail (IGI_IS_TABLE (self));
+
+  self->hides_previews = !allowed;
 }
 
 void

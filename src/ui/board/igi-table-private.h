@@ -31,7 +31,9 @@ struct _IgiTable
   IgiSeating *seating;
   IgiBoard *board;
   GtkInscription *caption;
+  GtkLabel *notice;
   GtkStack *bar;
+  GtkWidget *page_bar; /* NULL unless compact */
   GtkWidget *controls;
   GtkButton *pause_button;
   GtkWidget *choices;
@@ -50,11 +52,17 @@ struct _IgiTable
 
   char *refusal;
   IgiPit pointed;
+  gboolean picking;
+  gboolean hides_previews;
+  IgiPitSet highlighted;
+  IgiPitSet chosen;
 
   IgiSowing sowing;
   IgiPlayback playback;
   gboolean step_begun;
   GArray *queue; /* IgiMove */
+  gboolean insists_on_sowing;
+  guint drop_limit;
   gboolean paused;
   IgiStride stride;
   guint tick_id;
@@ -74,6 +82,7 @@ void igi_table_begin_sowing (IgiTable *self,
 void igi_table_advance (IgiTable *self, double time);
 void igi_table_stop_sowing (IgiTable *self);
 gboolean igi_table_awaits_choice (IgiTable *self);
+gboolean igi_table_is_held (IgiTable *self);
 void igi_table_speed_changed (IgiTable *self);
 
 /* igi-table-input.c */

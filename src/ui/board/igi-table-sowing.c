@@ -12,9 +12,9 @@ static IgiSpeed
 get_speed (IgiTable *self)
 {
   IgiSpeed speed = g_settings_get_enum (self->settings, "speed");
+  gboolean is_for_watching = self->insists_on_sowing || self->sowing == IGI_SOWING_REPLAY;
 
-  /* An instant replay would show nothing. */
-  return speed == IGI_SPEED_INSTANT && self->sowing == IGI_SOWING_REPLAY ? IGI_SPEED_NORMAL : speed;
+  return speed == IGI_SPEED_INSTANT && is_for_watching ? IGI_SPEED_NORMAL : speed;
 }
 
 void
@@ -120,10 +120,17 @@ igi_table_awaits_choice (IgiTable *self)
          !self->step_begun;
 }
 
+gboolean
+igi_table_is_held (IgiTable *self)
+{
+  return self->sowing == IGI_SOWING_MOVE && self->playback.step.kind == IGI_STEP_DROP &&
+         self->playback.drops_done >= self->drop_limit;
+}
+
 static gboolean
 is_running (IgiTable *self)
 {
-  if (self->sowing == IGI_SOWING_NONE || igi_table_awaits_choice (self))
+  if (self->sowing == IGI_SOWING_NONE || igi_table_awaits_choice (self) || igi_table_is_held (self))
     return FALSE;
   return !self->paused || self->stride != IGI_STRIDE_NONE ||
          self->playback.step.kind == IGI_STEP_END;
@@ -214,4 +221,23 @@ igi_table_get_n_pending (IgiTable *self)
   g_return_val_if_fail (IGI_IS_TABLE (self), 0);
 
   return self->queue->len + (self->sowing == IGI_SOWING_MOVE ? 1 : 0);
+}
+
+void
+igi_table_insist_on_sowing (IgiTable *self, gboolean insist)
+{
+  g_return_if_fail (IGI_IS_TABLE (self));
+
+  self->insists_on_sowing = insist;
+}
+
+void
+igi_table_limit_drops (IgiTable *self, guint limit)
+{
+  g_return_if_fail (IGI_IS_TABLE (self));
+
+  if (self->drop_limit == limit)
+    return;
+  self->drop_limit = limit;
+  igi_table_advance (self, 0);
 }

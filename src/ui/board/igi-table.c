@@ -15,6 +15,7 @@ igi_table_take_story (IgiTable *self, char *story)
   g_free (self->story);
   self->story = story;
   gtk_inscription_set_text (self->caption, story);
+  gtk_widget_set_visible (GTK_WIDGET (self->notice), FALSE);
 }
 
 void
@@ -64,7 +65,7 @@ igi_table_refresh (IgiTable *self)
   if (sowing && igi_playback_get_gesture (&self->playback, &gesture))
     {
       /* The sowing is the game itself, so it stays: each seed then appears without travelling. */
-      if (prefers_stillness (self))
+      if (prefers_stillness (self) || self->tick_id == 0)
         gesture.progress = 0;
       igi_board_set_gesture (self->board, &gesture);
       igi_board_set_position (self->board, shown);
@@ -134,36 +135,25 @@ igi_table_get_near_side (IgiTable *self)
   return igi_board_get_near_side (self->board);
 }
 
-static void
-start_over (IgiTable *self)
+void
+igi_table_show_game (IgiTable *self, IgiGame *game, guint ply)
 {
+  g_return_if_fail (IGI_IS_TABLE (self));
+  g_return_if_fail (ply <= igi_game_get_n_moves (game));
+
   igi_table_stop_sowing (self);
+  self->position = igi_game_get_position_at (game, ply);
+  self->last_move.pit = IGI_NO_PIT;
+  if (ply > 0)
+    {
+      self->last_before = igi_game_get_position_at (game, ply - 1);
+      self->last_move = igi_game_get_move (game, ply - 1);
+    }
+
   self->pointed = IGI_NO_PIT;
-  igi_board_set_path (self->board, NULL, 0);
   igi_table_take_story (self, NULL);
   igi_table_mark_last_move (self);
   igi_table_refresh (self);
-}
-
-void
-igi_table_show_position (IgiTable *self, const IgiPosition *position)
-{
-  g_return_if_fail (IGI_IS_TABLE (self));
-
-  self->position = *position;
-  self->last_move.pit = IGI_NO_PIT;
-  start_over (self);
-}
-
-void
-igi_table_show_played (IgiTable *self, const IgiPosition *before, const IgiMove *move)
-{
-  g_return_if_fail (IGI_IS_TABLE (self));
-
-  self->last_before = *before;
-  self->last_move = *move;
-  igi_move_play (move, before, &self->position);
-  start_over (self);
 }
 
 IgiPosition
@@ -189,7 +179,33 @@ igi_table_say (IgiTable *self, const char *text)
   g_return_if_fail (IGI_IS_TABLE (self));
 
   igi_table_take_story (self, g_strdup (text));
+  gtk_label_set_text (self->notice, text);
+  gtk_widget_set_visible (GTK_WIDGET (self->notice), self->page_bar != NULL);
   igi_announce (GTK_WIDGET (self), text);
+}
+
+void
+igi_table_make_compact (IgiTable *self, GtkWidget *bar)
+{
+  g_return_if_fail (IGI_IS_TABLE (self));
+  g_return_if_fail (self->page_bar == NULL);
+
+  self->page_bar = bar;
+  gtk_stack_add_child (self->bar, bar);
+  gtk_widget_set_visible (GTK_WIDGET (self->caption), FALSE);
+}
+
+void
+igi_table_highlight (IgiTable *self, IgiPitSet highlighted, IgiPitSet chosen)
+{
+  g_return_if_fail (IGI_IS_TABLE (self));
+
+  self->highlighted = highlighted;
+  self->chosen = chosen;
+  igi_board_set_marks (self->board, IGI_MARK_HIGHLIGHT, highlighted);
+  igi_board_set_marks (self->board, IGI_MARK_CHOSEN, chosen);
+  gtk_widget_set_visible (GTK_WIDGET (self->notice), FALSE);
+  igi_table_refresh (self);
 }
 
 static gboolean
@@ -200,7 +216,9 @@ igi_table_grab_focus (GtkWidget *widget)
   IgiSide near_side = igi_table_get_near_side (self);
   IgiPit pit = igi_pit_in_ring (near_side, 2 * igi_rules_columns (self->position.rules) - 1);
 
-  if (self->refusal == NULL && playable != 0)
+  if (igi_table_is_held (self))
+    pit = self->playback.shown.at;
+  else if (self->refusal == NULL && !self->picking && playable != 0)
     pit = g_bit_nth_msf (playable, -1);
   igi_board_focus_pit (self->board, pit);
   return TRUE;
@@ -248,6 +266,7 @@ igi_table_class_init (IgiTableClass *klass)
 
   g_signal_new ("move-entered", IGI_TYPE_TABLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 1, G_TYPE_POINTER);
+  g_signal_new ("pit-picked", IGI_TYPE_TABLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
   g_signal_new ("move-shown", IGI_TYPE_TABLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 0);
   g_signal_new ("settled", IGI_TYPE_TABLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
@@ -257,6 +276,7 @@ igi_table_class_init (IgiTableClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/igisoro/board/igi-table.ui");
   gtk_widget_class_bind_template_child (widget_class, IgiTable, seating);
   gtk_widget_class_bind_template_child (widget_class, IgiTable, caption);
+  gtk_widget_class_bind_template_child (widget_class, IgiTable, notice);
   gtk_widget_class_bind_template_child (widget_class, IgiTable, bar);
   gtk_widget_class_bind_template_child (widget_class, IgiTable, controls);
   gtk_widget_class_bind_template_child (widget_class, IgiTable, pause_button);
@@ -277,6 +297,7 @@ igi_table_init (IgiTable *self)
   self->queue = g_array_new (FALSE, FALSE, sizeof (IgiMove));
   self->last_move.pit = IGI_NO_PIT;
   self->pointed = IGI_NO_PIT;
+  self->drop_limit = G_MAXUINT;
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->board), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("Board"), -1);
   igi_table_init_input (self);

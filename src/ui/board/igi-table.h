@@ -3,6 +3,7 @@
  *
  * Signals:
  *   "move-entered" (const IgiMove *move)  the user has made a whole move, now being sown
+ *   "pit-picked" (guint pit)              in place of that, while picking
  *   "move-shown" ()                       a move has been sown to its end
  *   "settled" ()                          and none waits behind it */
 
@@ -10,7 +11,7 @@
 
 #include <adwaita.h>
 
-#include "rules/igi-move.h"
+#include "game/igi-game.h"
 #include "ui/board/igi-seat.h"
 #include "ui/board/igi-sounds.h"
 
@@ -29,9 +30,8 @@ IgiSeat *igi_table_get_seat (IgiTable *self, IgiSide side);
 void igi_table_set_near_side (IgiTable *self, IgiSide side);
 IgiSide igi_table_get_near_side (IgiTable *self);
 
-/* These two drop the move being drafted or sown, and those that wait. */
-void igi_table_show_position (IgiTable *self, const IgiPosition *position);
-void igi_table_show_played (IgiTable *self, const IgiPosition *before, const IgiMove *move);
+/* Shows @game after @ply moves at once. Drops the move being drafted or sown, and those that wait. */
+void igi_table_show_game (IgiTable *self, IgiGame *game, guint ply);
 
 /* Sows a legal move after those already waiting. */
 void igi_table_queue_move (IgiTable *self, const IgiMove *move);
@@ -50,5 +50,20 @@ void igi_table_set_finished (IgiTable *self, gboolean finished);
 
 /* Puts @text in the caption, and has a screen reader say it. */
 void igi_table_say (IgiTable *self, const char *text);
+
+/* For a page with words of its own: the caption goes, what the table has to say is laid over the
+ * board, and @bar takes the place of the sowing controls whenever no seeds are moving. */
+void igi_table_make_compact (IgiTable *self, GtkWidget *bar);
+
+void igi_table_set_picking (IgiTable *self, gboolean picking);
+void igi_table_allow_previews (IgiTable *self, gboolean allowed);
+
+/* Sows seed by seed even for a user who has chosen instant moves. */
+void igi_table_insist_on_sowing (IgiTable *self, gboolean insist);
+
+/* Holds the sowing once this many seeds of a move have fallen; G_MAXUINT never does. */
+void igi_table_limit_drops (IgiTable *self, guint limit);
+
+void igi_table_highlight (IgiTable *self, IgiPitSet highlighted, IgiPitSet chosen);
 
 G_END_DECLS

@@ -11,6 +11,7 @@ G_BEGIN_DECLS
 
 char *igi_words_seeds (int seeds);
 char *igi_words_pit (const IgiPosition *position, IgiPit pit);
+char *igi_words_highlighted (IgiRules rules, IgiPitSet pits);
 char *igi_words_row (const IgiPosition *position, int row);
 char *igi_words_turn (const char *name);
 char *igi_words_totals (const char *const names[2], const IgiPosition *position);

@@ -1,4 +1,8 @@
+#include "config.h"
+
 #include "ui/home/igi-home-page.h"
+
+#include <glib/gi18n.h>
 
 #include "ui/widgets/igi-main-menu.h"
 #include "ui/widgets/igi-players.h"
@@ -8,6 +12,7 @@ struct _IgiHomePage
 {
   AdwNavigationPage parent_instance;
 
+  GtkWidget *learn_tile;
   GtkWidget *continue_tile;
 };
 
@@ -29,6 +34,30 @@ igi_home_page_set_game (IgiHomePage *self, IgiGame *game)
     }
 }
 
+void
+igi_home_page_show_progress (IgiHomePage *self, IgiClassroom *classroom)
+{
+  IgiLearner *learner = igi_classroom_get_learner (classroom);
+  g_autofree char *subtitle = NULL;
+  IgiLesson *next = NULL;
+  gboolean begun = learner != NULL && igi_learner_has_begun (learner);
+
+  g_return_if_fail (IGI_IS_HOME_PAGE (self));
+
+  if (begun)
+    next = igi_learner_find_next_lesson (learner, igi_classroom_get_course (classroom));
+  if (next != NULL)
+    subtitle = g_strdup_printf (_ ("Next lesson: %s"), igi_lesson_get_title (next));
+  else
+    subtitle = g_strdup (begun ? _ ("You have finished every lesson") : _ ("New to Igisoro? Start here."));
+
+  g_object_set (self->learn_tile, "subtitle", subtitle, NULL);
+  if (begun && next == NULL)
+    gtk_widget_remove_css_class (self->learn_tile, "leading");
+  else
+    gtk_widget_add_css_class (self->learn_tile, "leading");
+}
+
 static void
 igi_home_page_dispose (GObject *object)
 {
@@ -47,6 +76,7 @@ igi_home_page_class_init (IgiHomePageClass *klass)
   g_type_ensure (IGI_TYPE_MAIN_MENU);
   g_type_ensure (IGI_TYPE_TILE);
   gtk_widget_class_set_template_from_resource (widget_class, "/igisoro/home/igi-home-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, IgiHomePage, learn_tile);
   gtk_widget_class_bind_template_child (widget_class, IgiHomePage, continue_tile);
 }
 

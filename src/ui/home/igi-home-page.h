@@ -5,6 +5,7 @@
 #include <adwaita.h>
 
 #include "game/igi-game.h"
+#include "ui/igi-classroom.h"
 
 G_BEGIN_DECLS
 
@@ -13,5 +14,7 @@ G_DECLARE_FINAL_TYPE (IgiHomePage, igi_home_page, IGI, HOME_PAGE, AdwNavigationP
 
 /* Offers to continue @game, unless it is NULL or finished. */
 void igi_home_page_set_game (IgiHomePage *self, IgiGame *game);
+
+void igi_home_page_show_progress (IgiHomePage *self, IgiClassroom *classroom);
 
 G_END_DECLS

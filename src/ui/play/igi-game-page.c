@@ -125,18 +125,9 @@ refresh (IgiGamePage *self)
 void
 igi_game_page_go_to (IgiGamePage *self, guint ply)
 {
-  IgiPosition before = igi_game_get_position_at (self->game, ply > 0 ? ply - 1 : 0);
-
   self->ply = ply;
   self->browsing = ply < igi_game_get_n_moves (self->game);
-  if (ply > 0)
-    {
-      IgiMove move = igi_game_get_move (self->game, ply - 1);
-
-      igi_table_show_played (self->table, &before, &move);
-    }
-  else
-    igi_table_show_position (self->table, &before);
+  igi_table_show_game (self->table, self->game, ply);
   refresh (self);
 }
 

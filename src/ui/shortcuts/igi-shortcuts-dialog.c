@@ -16,6 +16,7 @@ static const struct
   { N_ ("Board"), NULL },
   { N_ ("Go to another pit"), "Left Right Up Down" },
   { N_ ("Play the pit"), "Return" },
+  { N_ ("Ask for a hint"), "h" },
   { N_ ("Turn the board"), "<Control>t" },
 
   { N_ ("Game"), NULL },
@@ -39,6 +40,7 @@ static const struct
   { N_ ("Read out a row"), "1...4" },
 
   { N_ ("General"), NULL },
+  { N_ ("Help"), "F1" },
   { N_ ("Go back"), "<Alt>Left" },
   { N_ ("Main menu"), "F10" },
   { N_ ("Full screen"), "F11" },

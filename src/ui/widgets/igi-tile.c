@@ -22,18 +22,23 @@ static void
 igi_tile_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   IgiTile *self = IGI_TILE (object);
+  GObject *parts[] = { [PROP_ICON] = self->icon, [PROP_TITLE] = self->title, [PROP_SUBTITLE] = self->subtitle };
 
-  if (id == PROP_ICON)
-    {
-      g_object_set_property (self->icon, "icon-name", value);
-      return;
-    }
-
-  g_object_set_property (id == PROP_TITLE ? self->title : self->subtitle, "label", value);
+  g_object_set_property (parts[id], id == PROP_ICON ? "icon-name" : "label", value);
+  gtk_widget_set_visible (GTK_WIDGET (parts[id]), TRUE);
+  if (id != PROP_ICON)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self),
                                   id == PROP_TITLE ? GTK_ACCESSIBLE_PROPERTY_LABEL
                                                    : GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   g_value_get_string (value), -1);
+}
+
+void
+igi_tile_add_suffix (IgiTile *self, GtkWidget *suffix)
+{
+  g_return_if_fail (IGI_IS_TILE (self));
+
+  gtk_box_append (GTK_BOX (gtk_button_get_child (GTK_BUTTON (self))), suffix);
 }
 
 static void

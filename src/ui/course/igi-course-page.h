@@ -1,0 +1,16 @@
+/* The lessons and the present learner's stars. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "ui/igi-classroom.h"
+
+G_BEGIN_DECLS
+
+#define IGI_TYPE_COURSE_PAGE (igi_course_page_get_type ())
+G_DECLARE_FINAL_TYPE (IgiCoursePage, igi_course_page, IGI, COURSE_PAGE, AdwNavigationPage)
+
+AdwNavigationPage *igi_course_page_new (IgiClassroom *classroom);
+
+G_END_DECLS

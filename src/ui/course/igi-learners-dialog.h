@@ -1,0 +1,19 @@
+/* Chooses, names, adds and removes the learners who share this computer. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "ui/igi-classroom.h"
+
+G_BEGIN_DECLS
+
+#define IGI_TYPE_LEARNERS_DIALOG (igi_learners_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (IgiLearnersDialog, igi_learners_dialog, IGI, LEARNERS_DIALOG, AdwPreferencesDialog)
+
+AdwDialog *igi_learners_dialog_new (IgiClassroom *classroom);
+
+/* The learner's own name, or a word in its place. */
+const char *igi_learners_dialog_get_name (IgiLearner *learner);
+
+G_END_DECLS

@@ -1,0 +1,18 @@
+/* A run of exercises, and the stars at the end of a lesson. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "ui/board/igi-sounds.h"
+#include "ui/igi-classroom.h"
+
+G_BEGIN_DECLS
+
+#define IGI_TYPE_LESSON_PAGE (igi_lesson_page_get_type ())
+G_DECLARE_FINAL_TYPE (IgiLessonPage, igi_lesson_page, IGI, LESSON_PAGE, AdwNavigationPage)
+
+/* Shows the classroom's run. */
+AdwNavigationPage *igi_lesson_page_new (IgiClassroom *classroom, GSettings *settings, IgiSounds *sounds);
+
+G_END_DECLS

@@ -1,0 +1,346 @@
+#include "config.h"
+
+#include "ui/widgets/igi-exercise-view.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/board/igi-table.h"
+#include "ui/board/igi-words.h"
+#include "ui/widgets/igi-announce.h"
+#include "ui/widgets/igi-players.h"
+
+struct _IgiExerciseView
+{
+  AdwBin parent_instance;
+
+  GtkWidget *card;
+  GtkImage *verdict_icon;
+  GtkLabel *words;
+  IgiTable *table;
+  GtkWidget *bar;
+  GtkWidget *replay_button;
+  GtkWidget *hint_button;
+  GtkWidget *numbers;
+  GtkButton *main_button;
+
+  IgiSounds *sounds;
+  IgiRunner *runner;
+  IgiGame *game; /* the one on the table */
+  guint ply;     /* the moves of it that the table has been given */
+  IgiVerdict shown_verdict;
+};
+
+G_DEFINE_FINAL_TYPE (IgiExerciseView, igi_exercise_view, ADW_TYPE_BIN)
+
+static IgiInput
+get_input (IgiExerciseView *self)
+{
+  return igi_exercise_get_input (igi_runner_get_exercise (self->runner));
+}
+
+/* NULL when the answer is given on the board, or by a number. */
+static const char *
+get_main_label (IgiExerciseView *self)
+{
+  if (self->shown_verdict == IGI_VERDICT_RIGHT)
+    return _ ("Continue");
+  if (self->shown_verdict == IGI_VERDICT_WRONG)
+    return _ ("Try Again");
+  if (get_input (self) == IGI_INPUT_WATCH)
+    return _ ("Show Me");
+  return get_input (self) == IGI_INPUT_PITS ? _ ("Check") : NULL;
+}
+
+static void
+move_focus (IgiExerciseView *self)
+{
+  gboolean open = self->shown_verdict == IGI_VERDICT_OPEN;
+
+  if (!open || get_input (self) == IGI_INPUT_WATCH)
+    gtk_widget_grab_focus (GTK_WIDGET (self->main_button));
+  else if (get_input (self) == IGI_INPUT_NUMBER)
+    gtk_widget_grab_focus (gtk_widget_get_first_child (self->numbers));
+  else
+    gtk_widget_grab_focus (GTK_WIDGET (self->table));
+}
+
+static void
+speak_words (IgiExerciseView *self)
+{
+  IgiPitSet highlighted = igi_runner_get_highlighted (self->runner);
+  IgiRules rules = igi_game_get_position (self->game).rules;
+  g_autofree char *pits = highlighted != 0 ? igi_words_highlighted (rules, highlighted) : NULL;
+  g_autofree char *speech = g_strjoin (" ", gtk_label_get_text (self->words), pits, NULL);
+
+  igi_announce (GTK_WIDGET (self), speech);
+}
+
+static void
+show_verdict (IgiExerciseView *self, IgiVerdict verdict)
+{
+  static const struct
+  {
+    const char *style;
+    const char *icon;
+  } looks[] = {
+    [IGI_VERDICT_OPEN] = { "open", NULL },
+    [IGI_VERDICT_WRONG] = { "wrong", "dialog-warning-symbolic" },
+    [IGI_VERDICT_RIGHT] = { "right", "object-select-symbolic" },
+  };
+  gboolean open = verdict == IGI_VERDICT_OPEN;
+
+  self->shown_verdict = verdict;
+  gtk_widget_set_css_classes (self->card, (const char *[]){ "words", looks[verdict].style, NULL });
+  gtk_image_set_from_icon_name (self->verdict_icon, looks[verdict].icon);
+  gtk_widget_set_visible (GTK_WIDGET (self->verdict_icon), !open);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->main_button), get_main_label (self) != NULL);
+  if (get_main_label (self) != NULL)
+    gtk_button_set_label (self->main_button, get_main_label (self));
+  gtk_widget_set_visible (self->numbers, open && get_input (self) == IGI_INPUT_NUMBER);
+  gtk_widget_set_visible (self->hint_button, open && get_input (self) != IGI_INPUT_WATCH);
+  gtk_widget_set_visible (self->replay_button, self->ply > 0 && (!open || get_input (self) == IGI_INPUT_MOVE));
+}
+
+/* The runner is ahead of the board: nothing of it is shown until the seeds have caught up. */
+static void
+refresh (IgiExerciseView *self)
+{
+  gboolean by_hand = igi_runner_get_drop_limit (self->runner) != G_MAXUINT;
+  gboolean caught_up = by_hand || igi_table_get_n_pending (self->table) == 0;
+  gboolean awaits = caught_up && igi_runner_awaits_answer (self->runner);
+  IgiVerdict verdict = igi_runner_get_verdict (self->runner);
+  gboolean is_news = verdict != self->shown_verdict;
+  g_autofree char *words = NULL;
+
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "exercise.hint",
+                                 awaits && igi_runner_has_hint (self->runner));
+  igi_table_set_picking (self->table, !awaits || get_input (self) != IGI_INPUT_MOVE);
+  if (!caught_up || (!awaits && verdict == IGI_VERDICT_OPEN))
+    return;
+
+  words = igi_runner_word (self->runner);
+  igi_table_highlight (self->table, igi_runner_get_highlighted (self->runner),
+                       igi_runner_get_chosen (self->runner));
+  show_verdict (self, verdict);
+  if (is_news || !g_str_equal (words, gtk_label_get_text (self->words)))
+    {
+      gtk_label_set_text (self->words, words);
+      speak_words (self);
+    }
+
+  if (is_news)
+    move_focus (self);
+  if (is_news && verdict != IGI_VERDICT_OPEN && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    igi_sounds_play (self->sounds, verdict == IGI_VERDICT_RIGHT ? IGI_SOUND_WIN : IGI_SOUND_REFUSAL);
+}
+
+/* A view that is built in mid-exercise shows the moves so far at once. */
+static void
+lay_table (IgiExerciseView *self, gboolean skip_moves)
+{
+  IgiPosition first = igi_game_get_position_at (self->game, 0);
+  IgiSide other = igi_side_other (first.side);
+
+  self->ply = skip_moves ? igi_game_get_n_moves (self->game) : 0;
+  igi_table_set_near_side (self->table, first.side);
+  igi_table_set_name (self->table, first.side, NULL);
+  igi_table_set_name (self->table, other,
+                      igi_game_get_level (self->game, other) > 0
+                          ? igi_players_get_name (self->game, other)
+                          : _ ("Other player"));
+  igi_table_show_game (self->table, self->game, self->ply);
+}
+
+static void
+follow_runner (IgiExerciseView *self)
+{
+  gboolean was_empty = self->game == NULL;
+  guint limit = igi_runner_get_drop_limit (self->runner);
+
+  if (g_set_object (&self->game, igi_runner_get_game (self->runner)))
+    lay_table (self, was_empty && limit == G_MAXUINT);
+
+  igi_table_limit_drops (self->table, limit);
+  while (self->ply < igi_game_get_n_moves (self->game))
+    {
+      IgiMove move = igi_game_get_move (self->game, self->ply++);
+
+      igi_table_queue_move (self->table, &move);
+    }
+  refresh (self);
+}
+
+static void
+offer_numbers (IgiExerciseView *self)
+{
+  guint n_numbers = 0;
+  const int *numbers =
+      get_input (self) == IGI_INPUT_NUMBER ? igi_runner_get_numbers (self->runner, &n_numbers) : NULL;
+
+  while (gtk_widget_get_first_child (self->numbers) != NULL)
+    gtk_box_remove (GTK_BOX (self->numbers), gtk_widget_get_first_child (self->numbers));
+
+  for (guint i = 0; i < n_numbers; i++)
+    {
+      g_autofree char *label = g_strdup_printf ("%d", numbers[i]);
+      GtkWidget *button = gtk_button_new_with_label (label);
+
+      gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", numbers[i]);
+      gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "exercise.number");
+      gtk_box_append (GTK_BOX (self->numbers), button);
+    }
+}
+
+void
+igi_exercise_view_set_runner (IgiExerciseView *self, IgiRunner *runner)
+{
+  g_return_if_fail (IGI_IS_EXERCISE_VIEW (self));
+
+  if (self->runner == runner)
+    return;
+  if (self->runner != NULL)
+    g_signal_handlers_disconnect_by_data (self->runner, self);
+  g_set_object (&self->runner, runner);
+  g_signal_connect_object (runner, "changed", G_CALLBACK (follow_runner), self, G_CONNECT_SWAPPED);
+
+  igi_table_allow_previews (self->table, igi_exercise_allows_previews (igi_runner_get_exercise (runner)));
+  igi_table_insist_on_sowing (self->table, get_input (self) == IGI_INPUT_WATCH);
+  offer_numbers (self);
+  follow_runner (self);
+}
+
+void
+igi_exercise_view_present (IgiExerciseView *self)
+{
+  g_return_if_fail (IGI_IS_EXERCISE_VIEW (self));
+
+  move_focus (self);
+  speak_words (self);
+}
+
+void
+igi_exercise_view_set_up (IgiExerciseView *self, GSettings *settings, IgiSounds *sounds)
+{
+  g_return_if_fail (IGI_IS_EXERCISE_VIEW (self));
+
+  self->sounds = g_object_ref (sounds);
+  igi_table_set_up (self->table, settings, sounds);
+  igi_table_make_compact (self->table, self->bar);
+}
+
+static void
+move_entered_cb (IgiExerciseView *self, const IgiMove *move)
+{
+  self->ply++;
+  igi_table_highlight (self->table, 0, 0);
+  igi_runner_play (self->runner, move);
+}
+
+static void
+pit_picked_cb (IgiExerciseView *self, guint pit)
+{
+  IgiInput input = get_input (self);
+  gboolean takes_pits = input == IGI_INPUT_PIT || input == IGI_INPUT_PITS || input == IGI_INPUT_SOW;
+  g_autofree char *instruction = NULL;
+
+  if (takes_pits && igi_runner_awaits_answer (self->runner))
+    igi_runner_choose_pit (self->runner, pit);
+  else if (igi_table_get_n_pending (self->table) > 0)
+    igi_table_say (self->table, _ ("Wait until the seeds are sown."));
+  else if (get_main_label (self) != NULL)
+    {
+      /* Translators: %s is the label of a button. */
+      instruction = g_strdup_printf (_ ("Choose the button “%s”."), get_main_label (self));
+      igi_table_say (self->table, instruction);
+    }
+  else
+    igi_table_say (self->table, input == IGI_INPUT_NUMBER ? _ ("Choose one of the numbers.")
+                                                          : _ ("It is not your turn."));
+}
+
+static void
+main_button_cb (IgiExerciseView *self)
+{
+  IgiVerdict verdict = igi_runner_get_verdict (self->runner);
+
+  if (verdict != self->shown_verdict)
+    return;
+  if (verdict == IGI_VERDICT_RIGHT)
+    g_signal_emit_by_name (self, "done");
+  else if (verdict == IGI_VERDICT_WRONG)
+    igi_runner_retry (self->runner);
+  else if (igi_runner_awaits_answer (self->runner))
+    igi_runner_confirm (self->runner);
+}
+
+static void
+choose_number (GtkWidget *widget, const char *action_name, GVariant *number)
+{
+  IgiRunner *runner = IGI_EXERCISE_VIEW (widget)->runner;
+
+  if (igi_runner_awaits_answer (runner))
+    igi_runner_choose_number (runner, g_variant_get_int32 (number));
+}
+
+static void
+ask_hint (GtkWidget *widget, const char *action_name, GVariant *parameter)
+{
+  IgiExerciseView *self = IGI_EXERCISE_VIEW (widget);
+  gboolean had_focus = gtk_widget_has_focus (self->hint_button);
+
+  igi_runner_ask_hint (self->runner);
+  if (had_focus && !gtk_widget_is_sensitive (self->hint_button))
+    move_focus (self);
+}
+
+static void
+igi_exercise_view_dispose (GObject *object)
+{
+  IgiExerciseView *self = IGI_EXERCISE_VIEW (object);
+
+  if (self->runner != NULL)
+    g_signal_handlers_disconnect_by_data (self->runner, self);
+  gtk_widget_dispose_template (GTK_WIDGET (self), IGI_TYPE_EXERCISE_VIEW);
+  g_clear_object (&self->runner);
+  g_clear_object (&self->game);
+  g_clear_object (&self->sounds);
+
+  G_OBJECT_CLASS (igi_exercise_view_parent_class)->dispose (object);
+}
+
+static void
+igi_exercise_view_class_init (IgiExerciseViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = igi_exercise_view_dispose;
+
+  g_signal_new ("done", IGI_TYPE_EXERCISE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+
+  g_type_ensure (IGI_TYPE_TABLE);
+  gtk_widget_class_set_css_name (widget_class, "exercise");
+  gtk_widget_class_set_template_from_resource (widget_class, "/igisoro/widgets/igi-exercise-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, IgiExerciseView, card);
+  gtk_widget_class_bind_template_child (widget_class, IgiExerciseView, verdict_icon);
+  gtk_widget_class_bind_template_child (widget_class, IgiExerciseView, words);
+  gtk_widget_class_bind_template_child (widget_class, IgiExerciseView, table);
+  gtk_widget_class_bind_template_child (widget_class, IgiExerciseView, bar);
+  gtk_widget_class_bind_template_child (widget_class, IgiExerciseView, replay_button);
+  gtk_widget_class_bind_template_child (widget_class, IgiExerciseView, hint_button);
+  gtk_widget_class_bind_template_child (widget_class, IgiExerciseView, numbers);
+  gtk_widget_class_bind_template_child (widget_class, IgiExerciseView, main_button);
+  gtk_widget_class_bind_template_callback (widget_class, move_entered_cb);
+  gtk_widget_class_bind_template_callback (widget_class, pit_picked_cb);
+  gtk_widget_class_bind_template_callback (widget_class, main_button_cb);
+  gtk_widget_class_bind_template_callback (widget_class, refresh);
+
+  gtk_widget_class_install_action (widget_class, "exercise.number", "i", choose_number);
+  gtk_widget_class_install_action (widget_class, "exercise.hint", NULL, ask_hint);
+}
+
+static void
+igi_exercise_view_init (IgiExerciseView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

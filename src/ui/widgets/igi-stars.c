@@ -1,0 +1,35 @@
+#include "config.h"
+
+#include "ui/widgets/igi-stars.h"
+
+#include <glib/gi18n.h>
+
+#include "learn/igi-learner.h"
+
+char *
+igi_stars_describe (guint stars)
+{
+  return g_strdup_printf (ngettext ("%u star of three", "%u stars of three", stars), stars);
+}
+
+GtkWidget *
+igi_stars_new (guint stars)
+{
+  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, "halign",
+                                 GTK_ALIGN_CENTER, "spacing", 2, NULL);
+  g_autofree char *description = igi_stars_describe (stars);
+
+  for (guint i = 0; i < IGI_MAX_STARS; i++)
+    {
+      GtkWidget *star =
+          g_object_new (GTK_TYPE_IMAGE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
+                        "icon-name", i < stars ? "starred-symbolic" : "non-starred-symbolic", NULL);
+
+      gtk_widget_add_css_class (star, i < stars ? "earned" : "dim-label");
+      gtk_box_append (GTK_BOX (box), star);
+    }
+  gtk_widget_add_css_class (box, "stars");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (box), GTK_ACCESSIBLE_PROPERTY_LABEL, description,
+                                  -1);
+  return box;
+}

@@ -1,0 +1,12 @@
+/* A row of three stars, some of them earned. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+GtkWidget *igi_stars_new (guint stars);
+char *igi_stars_describe (guint stars);
+
+G_END_DECLS

@@ -1,0 +1,111 @@
+"""A learner who knows nothing, and gets through any exercise by asking for hints."""
+
+import re
+
+from driver import has_state
+
+LABELS = {
+    "en": {
+        "answer": "Answer:",
+        "check": "Check",
+        "go_on": "Continue",
+        "hint": "Hint",
+        "next": "Next Lesson",
+        "last": "Play the Computer",
+        "retry": "Try Again",
+        "show": "Show Me",
+        "skip": "Skip to the End of the Move",
+    },
+    "rw": {
+        "answer": "Igisubizo:",
+        "check": "Genzura",
+        "go_on": "Komeza",
+        "hint": "Inama",
+        "next": "Isomo rikurikira",
+        "last": "Kina na mudasobwa",
+        "retry": "Ongera ugerageze",
+        "show": "Nyereka",
+        "skip": "Simbuka ujye ku mpera y'intambwe",
+    },
+}
+
+
+class Pupil:
+    def __init__(self, app, language="en"):
+        self.app = app
+        self.labels = LABELS[language]
+        self.retries = 0
+        self.buttons = {}
+
+    def _look(self):
+        """Waits until something can be done, and says what."""
+
+        def next_step():
+            nodes = self.app.find_all(role="button")
+            self.buttons = {node.name.partition(",")[0]: node for node in nodes}
+            for step in "next", "last", "go_on", "retry", "show", "hint", "skip":
+                button = self.buttons.get(self.labels[step])
+                if button and has_state(button, "sensitive"):
+                    return step
+            return None
+
+        return self.app.wait(next_step, "the exercise to go on")
+
+    def _press(self, name):
+        self.app.press(self.buttons[self.labels.get(name, name)])
+
+    def _ask_for_the_answer(self):
+        self.app.wait(lambda: True)
+        self.app.announcements.clear()
+        while True:
+            self.app.key("h")
+            hint = self.app.wait_announcement()
+            if hint.startswith(self.labels["answer"]):
+                # What follows the first sentence tells a screen reader of the highlighted pits.
+                return hint.partition(". ")[0]
+
+    def _answer(self, wrongly):
+        answer = self._ask_for_the_answer()
+        numbers = [name for name in self.buttons if name.isdigit()]
+        marking = self.labels["check"] in self.buttons
+        if numbers:
+            right = re.search(r"\d+", answer)[0]
+            names = [next(name for name in numbers if (name != right) == wrongly)]
+        else:
+            names = re.findall(r"\b[a-h][1-4]\b", answer)
+            names = [*names[wrongly:], "check"] if marking else names[:1]
+        for name in names:
+            self._press(name)
+        self.app.wait_announcement()
+
+    def finish_exercise(self, wrongly=False):
+        """Stops at its praise. With `wrongly`, first gives a wrong number or set of pits."""
+        while (step := self._look()) != "go_on":
+            if step == "hint":
+                self._answer(wrongly)
+            else:
+                self._use(step)
+                self.retries += step == "retry"
+                wrongly = False
+
+    def _use(self, step):
+        self.app.wait(lambda: True)
+        self.app.announcements.clear()
+        if step == "skip":
+            self.app.key("e")
+            return
+        self._press(step)
+        if step == "show":
+            self.app.find(self.labels["skip"])
+        else:
+            self.app.wait_announcement()
+
+    def finish_lesson(self, wrongly=False):
+        """Returns whether another lesson follows."""
+        while (step := self._look()) not in {"next", "last"}:
+            self.finish_exercise(wrongly)
+            self._use("go_on")
+        return step == "next"
+
+    def go_on(self):
+        self._use(self._look())
