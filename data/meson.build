@@ -2,7 +2,17 @@ subdir('icons')
 subdir('lessons')
 subdir('sounds')
 
-identity = {'APP_ID': app_id, 'APP_PATH': '/@0@/'.format(app_id.replace('.', '/'))}
+# The developer's ID is the app's without its last part.
+identity = {
+  'APP_ID': app_id,
+  'APP_PATH': '/@0@/'.format(app_id.replace('.', '/')),
+  'DEVELOPER_ID': (app_id + '$').replace('.@0@$'.format(app_id.split('.')[-1]), ''),
+  'HOMEPAGE': homepage,
+  'SCREENSHOTS': '@0@/raw/v@1@/data/screenshots'.format(homepage, meson.project_version()),
+  'VERSION': meson.project_version(),
+}
+
+subdir('desktop')
 
 schema = configure_file(
   input: 'app.gschema.xml.in',
@@ -27,7 +37,12 @@ private_locale = custom_target(
   install_dir: pkgdatadir,
 )
 
-gnome.post_install(glib_compile_schemas: true, gtk_update_icon_cache: true)
+gnome.post_install(
+  glib_compile_schemas: true,
+  gtk_update_icon_cache: true,
+  update_desktop_database: true,
+  update_mime_database: true,
+)
 
 meson.add_devenv(
   {
