@@ -29,7 +29,7 @@ direction (const IgiGeometry *geometry, IgiPit from, IgiPit to)
 
 int
 igi_sprite_landing_variant (const IgiGeometry *geometry,
-                            IgiLanding landing,
+                            IgiPathLanding landing,
                             IgiPit pit,
                             IgiPit toward)
 {

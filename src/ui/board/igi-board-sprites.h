@@ -35,7 +35,7 @@ typedef struct _IgiSprites IgiSprites;
 
 int igi_sprite_count_variant (int count, IgiCountStyle style);
 int igi_sprite_landing_variant (const IgiGeometry *geometry,
-                                IgiLanding landing,
+                                IgiPathLanding landing,
                                 IgiPit pit,
                                 IgiPit toward);
 int igi_sprite_lap_tag_variant (int first, int last, bool more_between);

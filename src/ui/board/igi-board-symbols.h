@@ -19,7 +19,7 @@ typedef enum
 void igi_symbol_mark (cairo_t *cr, const IgiLook *look, IgiMark mark);
 
 /* @angle points to the opponent for a capture, and along the ring for a relay. */
-void igi_symbol_landing (cairo_t *cr, IgiLanding landing, double angle);
+void igi_symbol_landing (cairo_t *cr, IgiPathLanding landing, double angle);
 
 /* The arrowhead that stands between two pits. */
 void igi_symbol_arrow (cairo_t *cr, const IgiLook *look, double angle);
