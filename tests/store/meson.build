@@ -1,7 +1,9 @@
-test(
-  'store',
-  executable('test-store', 'test-store.c', dependencies: [store_dep, support_dep]),
-  env: test_env,
-  protocol: 'tap',
-  suite: 'unit',
-)
+foreach name : ['store', 'learners']
+  test(
+    name,
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [store_dep, support_dep]),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'unit',
+  )
+endforeach

@@ -1,0 +1,9 @@
+foreach name : ['chapter-reader', 'runner', 'runs']
+  test(
+    name,
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [learn_dep, support_dep]),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'unit',
+  )
+endforeach

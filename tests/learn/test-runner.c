@@ -1,0 +1,334 @@
+#include "coach/igi-meals.h"
+#include "learn/igi-course-private.h"
+#include "learn/igi-exercise-private.h"
+#include "learn/igi-runner-private.h"
+#include "support/igi-test-positions.h"
+
+/* e2 eats column c, and ends in c1. */
+#define MEAL "0,0,2,0,0,0,0,3/0,0,5,0,0,0,0,0/0,0,1,0,2,0,0,0/0,3,0,0,0,0,0,0"
+/* b3 threatens column d. */
+#define THREAT "0,0,0,0,0,0,0,0/0,2,0,1,0,0,0,0/0,0,0,2,0,0,0,1/2,0,0,3,0,0,0,1"
+#define START "0,0,0,0,0,0,0,0/4,4,4,4,4,4,4,4/4,4,4,4,4,4,4,4/0,0,0,0,0,0,0,0"
+
+/* NULL if the exercise is refused. */
+static IgiRunner *
+start_at (const char *position, const char *attributes)
+{
+  g_autoptr (IgiCourse) course = igi_course_new ();
+  g_autofree char *xml = g_strdup_printf (
+      "<chapter id='c'><title>C</title><lesson id='l'><title>L</title>"
+      "<exercise id='e' position='%s' %s><intro>Intro.</intro><task>Task.</task><hint>Hint.</hint>"
+      "</exercise></lesson></chapter>",
+      position, attributes);
+
+  if (!igi_course_add_chapter (course, "test.xml", xml, NULL))
+    return NULL;
+  return igi_runner_new (igi_lesson_get_exercise (igi_course_get_lesson (course, 1), 0));
+}
+
+static IgiRunner *
+start (const char *rows, const char *attributes)
+{
+  g_autofree char *position = g_strdup_printf ("igisoro %s s 0", rows);
+
+  return start_at (position, attributes);
+}
+
+static void
+assert_says (IgiRunner *runner, const char *expected)
+{
+  g_autofree char *words = igi_runner_word (runner);
+
+  g_assert_cmpstr (words, ==, expected);
+}
+
+static void
+assert_brief (IgiRunner *runner)
+{
+  g_autofree char *words = igi_runner_word (runner);
+
+  if (!g_regex_match_simple ("^([^.!?]+[.!?]){1,2}$", words, 0, 0))
+    g_test_fail_printf ("“%s” is not one or two sentences", words);
+}
+
+static void
+answer (IgiRunner *runner, const char *text)
+{
+  IgiInput input = igi_exercise_get_input (igi_runner_get_exercise (runner));
+  IgiPosition position = igi_game_get_position (igi_runner_get_game (runner));
+  g_auto (GStrv) words = g_strsplit (text, " ", -1);
+
+  for (char **word = words; *word != NULL; word++)
+    if (input == IGI_INPUT_NUMBER)
+      igi_runner_choose_number (runner, (int) g_ascii_strtoll (*word, NULL, 10));
+    else if (input == IGI_INPUT_MOVE)
+      {
+        IgiMove move = igi_test_move (&position, *word);
+
+        igi_runner_play (runner, &move);
+      }
+    else
+      igi_runner_choose_pit (runner, igi_pit_parse (position.rules, *word));
+  if (input == IGI_INPUT_PITS)
+    igi_runner_confirm (runner);
+}
+
+static void
+test_explanations (void)
+{
+  static const char *const cases[][4] = {
+    { "0,0,2,0,0,0,0,3/0,0,5,0,0,0,0,0/0,0,0,0,2,0,0,0/0,0,0,0,0,0,0,0", "input='move' goal='eat'",
+      "e2", "Your last seed fell into an empty pit, c2, so it cannot eat." },
+    { "0,0,0,0,0,0,0,3/0,0,5,0,0,0,0,0/0,0,1,0,2,0,0,0/0,0,0,0,0,0,0,0", "input='move' goal='eat'",
+      "e2", "A lap ended in c2, but it cannot eat because c4 is empty." },
+    { "0,0,2,0,0,0,0,3/0,0,5,0,0,0,0,0/0,0,0,0,0,0,0,0/2,0,1,0,0,0,0,0", "input='move' goal='eat'",
+      "a1", "A lap ended in c1, but only your inner row can eat." },
+    { "0,0,2,0,0,1,0,3/0,0,5,0,0,2,0,0/0,0,1,0,2,1,0,2/0,0,0,0,0,0,0,0",
+      "input='move' goal='eat-most'", "h2", "You ate 3 seeds! But another move eats even more." },
+    { MEAL, "input='move' goal='land d1'", "b1",
+      "Nearly: your seeds went one pit too far. Your last seed fell into e1, not into d1." },
+    { MEAL, "input='move' goal='laps 2'", "b1",
+      "That move has 1 lap. It stopped too soon, because e1 was empty." },
+    { MEAL, "input='move' goal='win 1'", "e2",
+      "The other player could still sow from h4, so you have not won yet." },
+    { THREAT, "input='move' goal='safe'", "a1",
+      "The other player sowed from b3 and ate your seeds in column d." },
+    { MEAL, "input='pit' goal='landing' move='b1'", "d1",
+      "Nearly: you stopped one pit short. The last seed fell into e1." },
+    { MEAL, "input='pit' goal='landing' move='e2'", "c2",
+      "You ate at c2, and the eaten seeds were sown too. The last seed fell into c1." },
+    { MEAL, "input='pit' goal='next h1'", "g1",
+      "That is the wrong way round. The seed goes into the pit right after h1." },
+    { MEAL, "input='pit' goal='playable'", "c2",
+      "c2 has only one seed, and you need two or more to sow." },
+    { THREAT, "input='pits' goal='danger'", "d1",
+      "You missed d2. The other player can eat it by sowing from b3." },
+    { THREAT, "input='pits' goal='danger'", "d1 d2 a1",
+      "a1 cannot be eaten, because a2 is empty." },
+    { THREAT, "input='pits' goal='danger'", "d1 d2 h1",
+      "h1 is safe for now: no move of the other player eats there." },
+    { MEAL, "input='number' goal='eaten' move='e2'", "8",
+      "Nearly: that is one too many. You ate both facing pits: 5 from c3 and 2 from c4." },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (IgiRunner) runner = start (cases[i][0], cases[i][1]);
+
+      assert_says (runner, "Intro. Task.");
+      answer (runner, cases[i][2]);
+      g_assert_cmpint (igi_runner_get_verdict (runner), ==, IGI_VERDICT_WRONG);
+      assert_says (runner, cases[i][3]);
+
+      igi_runner_retry (runner);
+      assert_says (runner, "Task.");
+      g_assert_cmpuint (igi_game_get_n_moves (igi_runner_get_game (runner)), ==, 0);
+      g_assert_cmphex (igi_runner_get_chosen (runner), ==, 0);
+    }
+}
+
+static void
+assert_last_hint (IgiRunner *runner, guint steps, const char *expected)
+{
+  for (guint i = 0; i < steps; i++)
+    igi_runner_ask_hint (runner);
+  g_assert_false (igi_runner_has_hint (runner));
+  assert_says (runner, expected);
+}
+
+static void
+test_hints (void)
+{
+  g_autoptr (IgiRunner) runner = start (MEAL, "input='move' goal='eat'");
+
+  igi_runner_ask_hint (runner);
+  assert_says (runner, "Hint.");
+  assert_last_hint (runner, 3, "Answer: sow from e2.");
+  answer (runner, "b1");
+  igi_runner_retry (runner);
+  assert_last_hint (runner, 1, "Answer: sow from e2.");
+  answer (runner, "e2");
+  assert_says (runner, "Well done! You ate 7 seeds!");
+}
+
+static void
+test_sow_by_hand (void)
+{
+  g_autoptr (IgiRunner) runner = start (MEAL, "input='sow' move='e2'");
+
+  answer (runner, "c2");
+  assert_says (runner, "No pit is skipped. The seed goes into the pit right after e2.");
+  g_assert_true (igi_runner_awaits_answer (runner));
+  g_assert_cmpuint (igi_runner_get_drop_limit (runner), ==, 0);
+
+  answer (runner, "d2 c2");
+  assert_says (runner, "You ate 7 seeds! Sow them, starting in the pit after e2.");
+  g_assert_cmpuint (igi_runner_get_drop_limit (runner), ==, 2);
+  assert_last_hint (runner, 3, "Answer: d2.");
+
+  answer (runner, "d2 c2 b2 a2 a1 b1 c1");
+  g_assert_cmpint (igi_runner_get_verdict (runner), ==, IGI_VERDICT_RIGHT);
+  g_assert_cmpuint (igi_runner_get_drop_limit (runner), ==, G_MAXUINT);
+  g_assert_cmpuint (igi_runner_count_mistakes (runner), ==, 1);
+}
+
+/* Follows the hints; or with @rand, plays at random. */
+static IgiVerdict
+play_on (IgiRunner *runner, GRand *rand)
+{
+  while (igi_runner_get_verdict (runner) == IGI_VERDICT_OPEN)
+    {
+      IgiPosition position = igi_game_get_position (igi_runner_get_game (runner));
+      IgiAnswer next = { 0 };
+
+      assert_brief (runner);
+      if (!igi_runner_awaits_answer (runner))
+        {
+          g_main_context_iteration (NULL, TRUE);
+          continue;
+        }
+      if (rand != NULL)
+        next.move = igi_test_random_move (rand, &position);
+      else
+        g_assert_true (igi_runner_find_answer (runner, &next));
+      igi_runner_play (runner, &next.move);
+    }
+  assert_brief (runner);
+  return igi_runner_get_verdict (runner);
+}
+
+/* Returns how many of the moves were right. */
+static guint
+try_every_move (const IgiPosition *position, const char *aim)
+{
+  g_autofree char *attributes = g_strdup_printf ("input='move' goal='%s'", aim);
+  g_autoptr (IgiRunner) guide = start_at (igi_position_format (position).text, attributes);
+  g_autoptr (GArray) moves = igi_list_moves (position);
+  guint right = 0;
+  IgiAnswer found;
+
+  if (!igi_runner_find_answer (guide, &found))
+    return 0;
+  for (guint i = 0; i < moves->len; i++)
+    {
+      g_autoptr (IgiRunner) runner = igi_runner_new (igi_runner_get_exercise (guide));
+
+      igi_runner_play (runner, &g_array_index (moves, IgiMove, i));
+      assert_brief (runner);
+      if (igi_runner_get_verdict (runner) == IGI_VERDICT_WRONG)
+        continue;
+      g_assert_cmpint (play_on (runner, NULL), ==, IGI_VERDICT_RIGHT);
+      right++;
+    }
+  g_assert_cmpint (play_on (guide, NULL), ==, IGI_VERDICT_RIGHT);
+  return right;
+}
+
+static void
+try_every_pit (const IgiPosition *position, const IgiMove *move, const char *goal)
+{
+  g_autofree char *attributes = g_strdup_printf ("input='pits' goal='%s' move='%s'", goal,
+                                                 igi_move_format (position->rules, move).text);
+  g_autoptr (IgiRunner) guide = start_at (igi_position_format (position).text, attributes);
+
+  for (int pit = 0; pit < IGI_N_PITS && guide != NULL; pit++)
+    if (igi_pit_exists (position->rules, pit))
+      {
+        g_autoptr (IgiRunner) runner = igi_runner_new (igi_runner_get_exercise (guide));
+
+        igi_runner_choose_pit (runner, pit);
+        igi_runner_confirm (runner);
+        g_assert_cmpint (igi_runner_get_verdict (runner), !=, IGI_VERDICT_OPEN);
+        assert_brief (runner);
+      }
+  while (guide != NULL && igi_runner_has_hint (guide))
+    {
+      igi_runner_ask_hint (guide);
+      assert_brief (guide);
+    }
+}
+
+static void
+test_every_answer_leads_somewhere (void)
+{
+  static const char *const aims[] = { "land c2", "stop c1",  "laps 3",  "single-lap",
+                                      "eat",     "eat-most", "meals 2", "safe",
+                                      "trap",    "win 1",    "win 2" };
+  static const char *const sets[] = { "pits a1",  "own",     "inner",     "outer",
+                                      "opponent", "next a2", "facing c2", "playable",
+                                      "landing",  "edible",  "danger" };
+  g_autoptr (GRand) rand = g_rand_new_with_seed (3);
+  guint right[G_N_ELEMENTS (aims)] = { 0 };
+
+  for (int i = 0; i < 200; i++)
+    {
+      IgiPosition position = igi_test_random_position (rand);
+      IgiMove move = igi_test_random_move (rand, &position);
+
+      if (position.side != IGI_SOUTH)
+        continue;
+      for (guint j = 0; j < G_N_ELEMENTS (aims); j++)
+        right[j] += try_every_move (&position, aims[j]);
+      for (guint j = 0; j < G_N_ELEMENTS (sets) && i % 4 == 0; j++)
+        try_every_pit (&position, &move, sets[j]);
+    }
+  for (guint j = 0; j < G_N_ELEMENTS (aims); j++)
+    g_assert_cmpuint (right[j], >, 0);
+}
+
+static void
+test_hints_beat_the_computer (void)
+{
+  for (guint32 seed = 0; seed < (g_test_thorough () ? 500 : 10); seed++)
+    {
+      g_autoptr (IgiRunner) runner = start (START, "input='move' goal='beat 1'");
+
+      igi_runner_set_seed (runner, seed * 1000);
+      if (play_on (runner, NULL) != IGI_VERDICT_RIGHT)
+        g_test_fail_printf ("The hints did not win game %u", seed);
+    }
+}
+
+static void
+test_lost_and_drawn_games (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (4);
+  g_autoptr (IgiRunner) lost = start (START, "input='move' goal='beat 3'");
+  g_autoptr (IgiRunner) drawn = start_at ("igisoro " MEAL " s 99", "input='move' goal='beat 1'");
+
+  igi_runner_set_seed (lost, 1);
+  g_assert_cmpint (play_on (lost, rand), ==, IGI_VERDICT_WRONG);
+  assert_says (lost, "You have no move left, so the other player wins. Try again!");
+  answer (drawn, "b1");
+  assert_says (drawn, "The game went on too long, so it is a draw. Try again!");
+}
+
+static void
+test_left_while_thinking (void)
+{
+  IgiRunner *left = start (START, "input='move' goal='beat 1'");
+  g_autoptr (IgiGame) game = g_object_ref (igi_runner_get_game (left));
+  g_autoptr (IgiRunner) next = start (START, "input='move' goal='beat 1'");
+
+  answer (left, "d2");
+  g_assert_false (igi_runner_awaits_answer (left));
+  g_assert_finalize_object (left);
+
+  igi_runner_set_seed (next, 0);
+  play_on (next, NULL);
+  g_assert_cmpuint (igi_game_get_n_moves (game), ==, 1);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/runner/explanations", test_explanations);
+  g_test_add_func ("/runner/hints", test_hints);
+  g_test_add_func ("/runner/sow-by-hand", test_sow_by_hand);
+  g_test_add_func ("/runner/every-answer", test_every_answer_leads_somewhere);
+  g_test_add_func ("/runner/hints-win", test_hints_beat_the_computer);
+  g_test_add_func ("/runner/lost-and-drawn", test_lost_and_drawn_games);
+  g_test_add_func ("/runner/left-while-thinking", test_left_while_thinking);
+  return g_test_run ();
+}

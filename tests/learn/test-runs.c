@@ -1,0 +1,162 @@
+#include "coach/igi-laps.h"
+#include "coach/igi-meals.h"
+#include "learn/igi-course-private.h"
+#include "learn/igi-exercise-private.h"
+#include "learn/igi-run.h"
+#include "learn/igi-runner-private.h"
+
+/* "a:xy b:z" is lesson a with the exercises x and y, then lesson b with z. */
+static IgiCourse *
+make_course (const char *plan)
+{
+  g_autoptr (GString) xml = g_string_new ("<chapter id='c'><title>C</title>");
+  g_auto (GStrv) lessons = g_strsplit (plan, " ", -1);
+  IgiCourse *course = igi_course_new ();
+
+  for (char **lesson = lessons; *lesson != NULL; lesson++)
+    {
+      g_string_append_printf (xml, "<lesson id='%c'><title>L</title>", **lesson);
+      for (const char *id = *lesson + 2; *id != '\0'; id++)
+        g_string_append_printf (xml,
+                                "<exercise id='%c' input='pit' goal='own' position='igisoro "
+                                "2,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/2,0,0,0,0,0,0,0 "
+                                "s 0'><task>T.</task></exercise>",
+                                *id);
+      g_string_append (xml, "</lesson>");
+    }
+  g_string_append (xml, "</chapter>");
+  g_assert_true (igi_course_add_chapter (course, "test.xml", xml->str, NULL));
+  return course;
+}
+
+static void
+solve (IgiRun *run, guint mistakes)
+{
+  IgiRunner *runner = igi_run_get_runner (run);
+  gboolean by_number = igi_runner_get_exercise (runner)->input == IGI_INPUT_NUMBER;
+  IgiAnswer answer;
+
+  igi_runner_find_answer (runner, &answer);
+  for (guint i = 0; i <= mistakes; i++)
+    {
+      if (i > 0)
+        igi_runner_retry (runner);
+      if (by_number)
+        igi_runner_choose_number (runner, answer.number + (i < mistakes));
+      else
+        igi_runner_choose_pit (runner, i < mistakes ? igi_pit_in_ring (IGI_NORTH, 0)
+                                                    : igi_first_pit (answer.pits));
+    }
+  igi_run_advance (run);
+}
+
+/* Opens the lesson, solves one exercise and leaves. */
+static void
+visit (IgiLearner *learner, const char *plan, guint number, const char *exercise, guint mistakes)
+{
+  g_autoptr (IgiCourse) course = make_course (plan);
+  g_autoptr (IgiRun) run = igi_lesson_run_new (igi_course_get_lesson (course, number), learner);
+
+  g_assert_cmpstr (igi_runner_get_exercise (igi_run_get_runner (run))->id, ==, exercise);
+  solve (run, mistakes);
+}
+
+static void
+assert_next (IgiLearner *learner, const char *plan, const char *id)
+{
+  g_autoptr (IgiCourse) course = make_course (plan);
+  IgiLesson *next = igi_learner_find_next_lesson (learner, course);
+
+  g_assert_cmpstr (next != NULL ? igi_lesson_get_id (next) : NULL, ==, id);
+}
+
+static void
+test_stars (void)
+{
+  static const guint passes[][5] = {
+    /* Mistakes in each exercise, the stars, and the best so far. */
+    { 5, 5, 5, 1, 1 }, { 1, 1, 1, 2, 2 }, { 9, 0, 0, 2, 2 }, { 0, 1, 0, 3, 3 }, { 2, 2, 2, 1, 3 },
+  };
+  g_autoptr (IgiCourse) course = make_course ("a:xyz");
+  g_autoptr (IgiLearner) learner = igi_learner_new ();
+  IgiLesson *lesson = igi_course_get_lesson (course, 1);
+
+  for (guint i = 0; i < G_N_ELEMENTS (passes); i++)
+    {
+      g_autoptr (IgiRun) run = igi_lesson_run_new (lesson, learner);
+
+      for (int j = 0; j < 3; j++)
+        {
+          g_assert_cmpfloat_with_epsilon (igi_run_get_fraction (run), j / 3.0, 0.001);
+          solve (run, passes[i][j]);
+        }
+      g_assert_null (igi_run_get_runner (run));
+      g_assert_cmpuint (igi_run_get_stars (run), ==, passes[i][3]);
+      g_assert_cmpuint (igi_learner_get_stars (learner, lesson), ==, passes[i][4]);
+    }
+}
+
+static void
+test_course_changes (void)
+{
+  g_autoptr (IgiLearner) learner = igi_learner_new ();
+
+  g_assert_false (igi_learner_has_begun (learner));
+  assert_next (learner, "a:xy b:xyz", "a");
+  visit (learner, "a:xy b:xyz", 1, "x", 0);
+  visit (learner, "a:xy b:xyz", 2, "x", 0);
+  g_assert_true (igi_learner_has_begun (learner));
+  assert_next (learner, "c:x b:xyz a:xy", "b");
+  assert_next (learner, "c:x a:xy", "a");
+
+  visit (learner, "b:xwzy", 1, "w", 0);
+  visit (learner, "b:xw", 1, "w", 0);
+  assert_next (learner, "a:xy b:xw", "a");
+  visit (learner, "a:xy", 1, "y", 0);
+  assert_next (learner, "a:xy b:xw", NULL);
+  assert_next (learner, "c:x a:xy b:xw d:x", "d");
+  assert_next (learner, "c:x a:xy b:xw", "c");
+}
+
+static guint
+count_laps (IgiRun *run)
+{
+  IgiExercise *exercise = igi_runner_get_exercise (igi_run_get_runner (run));
+  g_autoptr (GArray) laps = igi_list_laps (&exercise->position, &exercise->move);
+
+  return laps->len;
+}
+
+static void
+test_drill (void)
+{
+  g_autoptr (IgiLearner) learner = igi_learner_new ();
+  g_autoptr (IgiRun) drill = igi_drill_new (learner, 5);
+  g_autoptr (IgiRun) twin = igi_drill_new (learner, 5);
+  g_autofree char *progress = NULL;
+
+  g_assert_true (
+      igi_position_equal (&igi_runner_get_exercise (igi_run_get_runner (drill))->position,
+                          &igi_runner_get_exercise (igi_run_get_runner (twin))->position));
+  g_assert_cmpuint (count_laps (drill), ==, 1);
+  for (int i = 0; i < 200; i++)
+    solve (drill, 0);
+  g_assert_cmpuint (count_laps (drill), >=, 3);
+  for (int i = 0; i < 9; i++)
+    solve (drill, 1);
+  g_assert_cmpuint (count_laps (drill), ==, 1);
+
+  solve (drill, 0);
+  progress = igi_run_word_progress (drill);
+  g_assert_cmpstr (progress, ==, "In a row: 1 · Best: 200");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/runs/stars", test_stars);
+  g_test_add_func ("/runs/course-changes", test_course_changes);
+  g_test_add_func ("/runs/drill", test_drill);
+  return g_test_run ();
+}
