@@ -13,13 +13,13 @@ word_rule (IgiGoalKind kind, IgiRules rules)
     case IGI_GOAL_PITS:
       return _ ("A pit’s name is the letter of its column and the number of its row.");
     case IGI_GOAL_OWN:
-      return _ ("Your pits are in the two rows nearest to you.");
+      return _ ("Your pits are in the two rows beside the card that says “You”.");
     case IGI_GOAL_INNER:
       return _ ("Your inner row is your row next to the middle of the board.");
     case IGI_GOAL_OUTER:
       return _ ("Your outer row is your row at the edge of the board.");
     case IGI_GOAL_OPPONENT:
-      return _ ("The other player’s pits are in the two rows far from you.");
+      return _ ("The other player’s pits are in the two rows across the middle line.");
     case IGI_GOAL_NONE:
     case IGI_GOAL_NEXT:
       return _ ("Seeds go round your own two rows, one into each pit.");
@@ -120,7 +120,7 @@ say_number_clue (IgiSpeech *speech)
     {
       speech->pits = igi_goal_find_counted (&exercise->goal, &exercise->position);
       speech->pits &= ~igi_keep_empty (&exercise->position, speech->pits);
-      igi_say (speech, _ ("Add up the seeds in the pits that are lit."));
+      igi_say (speech, _ ("Count the highlighted seeds."));
       return;
     }
 
@@ -134,7 +134,7 @@ say_number_clue (IgiSpeech *speech)
       eaten |= igi_facing_pits (exercise->position.rules, g_array_index (laps, IgiLap, i).last_pit);
   speech->pits |= eaten;
   if (eaten != 0)
-    igi_say (speech, _ ("You eat the other player’s pits that are lit."));
+    igi_say (speech, _ ("You eat the other player’s highlighted pits."));
 }
 
 static void

@@ -33,7 +33,7 @@ say_wrong_step (IgiSpeech *speech, IgiPit from, int direction, IgiPit chosen)
   if (igi_pit_side (chosen) != igi_pit_side (from))
     igi_say (speech, _ ("Seeds never cross to the other side of the board."));
   else if (chosen == from)
-    igi_say (speech, _ ("Your hand moves on for every seed."));
+    igi_say (speech, _ ("Go on by one pit, the way the arrows point."));
   else if (chosen == igi_pit_advance (rules_of (speech), from, -direction))
     igi_say (speech, _ ("That is the wrong way round."));
   else
@@ -255,7 +255,7 @@ say_wrong_number (IgiSpeech *speech)
   if (!igi_goal_needs_move (&exercise->goal))
     {
       speech->pits = igi_goal_find_counted (&exercise->goal, &exercise->position);
-      igi_say (speech, _ ("Add up the seeds in the pits that are lit."));
+      igi_say (speech, _ ("Count the highlighted seeds."));
       return;
     }
 
@@ -317,7 +317,8 @@ say_reply (IgiSpeech *speech, const IgiGoal *aim, guint ply)
     igi_say (speech, _ ("The other player could still sow from %s, so you have not won yet."),
              from.text);
   else
-    igi_say (speech, _ ("The other player got away by sowing from %s. Now you cannot win in time."),
+    igi_say (speech,
+             _ ("The other player got away by sowing from %s. Now the win would take more moves."),
              from.text);
 }
 

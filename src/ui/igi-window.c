@@ -58,7 +58,8 @@ build_home_page (IgiApplication *application)
   g_signal_connect_object (application, "game-changed", G_CALLBACK (game_changed_cb), home,
                            G_CONNECT_SWAPPED);
   game_changed_cb (home, application);
-  g_signal_connect_object (classroom, "changed", G_CALLBACK (igi_home_page_show_progress), home, G_CONNECT_SWAPPED);
+  g_signal_connect_object (classroom, "changed", G_CALLBACK (igi_home_page_show_progress), home,
+                           G_CONNECT_SWAPPED);
   igi_home_page_show_progress (home, classroom);
   return ADW_NAVIGATION_PAGE (home);
 }
@@ -74,7 +75,8 @@ build_page_of_type (IgiWindow *self, GType type)
   if (type == IGI_TYPE_COURSE_PAGE)
     return igi_course_page_new (get_classroom (self));
   if (type == IGI_TYPE_LESSON_PAGE)
-    return igi_lesson_page_new (get_classroom (self), get_settings (self), igi_application_get_sounds (application));
+    return igi_lesson_page_new (get_classroom (self), get_settings (self),
+                                igi_application_get_sounds (application));
   return build_home_page (application);
 }
 
@@ -113,7 +115,8 @@ show_page (IgiWindow *self, GType parent, GType type)
   int n_pages = 1;
 
   if (parent != 0)
-    pages[n_pages++] = second != NULL && G_OBJECT_TYPE (second) == parent ? second : build_page (self, parent);
+    pages[n_pages++] =
+        second != NULL && G_OBJECT_TYPE (second) == parent ? second : build_page (self, parent);
   pages[n_pages++] = build_page (self, type);
   adw_navigation_view_replace (self->navigation, pages, n_pages);
 }
@@ -188,9 +191,11 @@ static void
 start_lesson (GtkWidget *widget, const char *action_name, GVariant *number)
 {
   IgiClassroom *classroom = get_classroom (IGI_WINDOW (widget));
-  IgiLesson *lesson = igi_course_get_lesson (igi_classroom_get_course (classroom), g_variant_get_uint32 (number));
+  IgiLesson *lesson =
+      igi_course_get_lesson (igi_classroom_get_course (classroom), g_variant_get_uint32 (number));
 
-  start_run (IGI_WINDOW (widget), igi_lesson_run_new (lesson, igi_classroom_get_learner (classroom)));
+  start_run (IGI_WINDOW (widget),
+             igi_lesson_run_new (lesson, igi_classroom_get_learner (classroom)));
 }
 
 static void
@@ -262,16 +267,17 @@ visible_dialog_cb (GtkWidget *widget)
   gtk_widget_action_set_enabled (widget, "window.help", is_clear);
 }
 
+/* Text grows with the window: each breakpoint is named after its style class. */
 static void
-enlarge_cb (GtkWidget *widget)
+breakpoint_cb (GtkWidget *widget)
 {
-  gtk_widget_add_css_class (widget, "projected");
-}
+  AdwBreakpoint *current =
+      adw_application_window_get_current_breakpoint (ADW_APPLICATION_WINDOW (widget));
 
-static void
-shrink_cb (GtkWidget *widget)
-{
+  gtk_widget_remove_css_class (widget, "roomy");
   gtk_widget_remove_css_class (widget, "projected");
+  if (current != NULL)
+    gtk_widget_add_css_class (widget, gtk_buildable_get_buildable_id (GTK_BUILDABLE (current)));
 }
 
 IgiWindow *
@@ -305,8 +311,7 @@ igi_window_class_init (IgiWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/igisoro/igi-window.ui");
   gtk_widget_class_bind_template_child (widget_class, IgiWindow, navigation);
   gtk_widget_class_bind_template_callback (widget_class, visible_dialog_cb);
-  gtk_widget_class_bind_template_callback (widget_class, enlarge_cb);
-  gtk_widget_class_bind_template_callback (widget_class, shrink_cb);
+  gtk_widget_class_bind_template_callback (widget_class, breakpoint_cb);
 
   gtk_widget_class_install_action (widget_class, "window.learn", NULL, show_course);
   gtk_widget_class_install_action (widget_class, "window.lesson", "u", start_lesson);

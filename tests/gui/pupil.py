@@ -4,10 +4,12 @@ import re
 
 from driver import has_state
 
+PIT = re.compile(r"\b[a-h][1-4]\b")
 LABELS = {
     "en": {
         "answer": "Answer:",
         "check": "Check",
+        "end": "You finished",
         "go_on": "Continue",
         "hint": "Hint",
         "next": "Next Lesson",
@@ -19,6 +21,7 @@ LABELS = {
     "rw": {
         "answer": "Igisubizo:",
         "check": "Genzura",
+        "end": "Urangije isomo",
         "go_on": "Komeza",
         "hint": "Inama",
         "next": "Isomo rikurikira",
@@ -36,13 +39,24 @@ class Pupil:
         self.labels = LABELS[language]
         self.retries = 0
         self.buttons = {}
+        self._pits = {}
+        self._bar = None
+
+    def _find_buttons(self):
+        """Walking the whole window is slow, so within a lesson only the bar is looked at again."""
+        nodes = self.app.find_all(role="button", within=self._bar)
+        self.buttons = {node.name.partition(",")[0]: node for node in nodes}
+        if self._bar is None and "a1" in self.buttons:
+            self._pits = {name: node for name, node in self.buttons.items() if PIT.match(name)}
+            in_bar = [self.buttons.get(self.labels[name]) for name in ("hint", "show", "go_on")]
+            self._bar = next((button.parent.parent for button in in_bar if button), None)
+        self.buttons |= self._pits
 
     def _look(self):
         """Waits until something can be done, and says what."""
 
         def next_step():
-            nodes = self.app.find_all(role="button")
-            self.buttons = {node.name.partition(",")[0]: node for node in nodes}
+            self._find_buttons()
             for step in "next", "last", "go_on", "retry", "show", "hint", "skip":
                 button = self.buttons.get(self.labels[step])
                 if button and has_state(button, "sensitive"):
@@ -72,7 +86,7 @@ class Pupil:
             right = re.search(r"\d+", answer)[0]
             names = [next(name for name in numbers if (name != right) == wrongly)]
         else:
-            names = re.findall(r"\b[a-h][1-4]\b", answer)
+            names = PIT.findall(answer)
             names = [*names[wrongly:], "check"] if marking else names[:1]
         for name in names:
             self._press(name)
@@ -96,9 +110,9 @@ class Pupil:
             return
         self._press(step)
         if step == "show":
-            self.app.find(self.labels["skip"])
-        else:
-            self.app.wait_announcement()
+            self.app.find(self.labels["skip"], within=self._bar)
+        elif self.app.wait_announcement().startswith(self.labels["end"]) or step == "next":
+            self._pits, self._bar = {}, None
 
     def finish_lesson(self, wrongly=False):
         """Returns whether another lesson follows."""

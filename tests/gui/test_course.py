@@ -14,7 +14,6 @@ def stars(app):
     return [int(re.search(r"\d", tile.description)[0]) for tile in app.find_all(LESSON, "button")]
 
 
-
 def quit_and_start(app, *args):
     app.key("ctrl+q")
     assert app.wait_for_exit() == 0
@@ -73,7 +72,9 @@ def test_learners_have_their_own_stars(launch):
     app.press("Learner")
     app.press("Add a Learner")
     app.wait(lambda: app.focused().name == "Your Name")
-    app.type("<b>Keza\n")
+    app.type("<b>Keza")
+    app.key("Return")
+    app.wait_gone("Your Name")
     app.find("<b>Keza", "button")
     app.wait(lambda: not any(stars(app)), "a clean slate")
 
