@@ -68,3 +68,14 @@ igi_pit_can_reverse (IgiRules rules, IgiPit pit)
 
   return (rules & IGI_RULES_REVERSE) && (place == 0 || place == 7 || place == 9 || place == 14);
 }
+
+IgiPitSet
+igi_pit_reverse_set (IgiRules rules)
+{
+  IgiPitSet pits = 0;
+
+  for (int pit = 0; pit < IGI_N_PITS; pit++)
+    if (igi_pit_can_reverse (rules, pit))
+      pits |= igi_pit_bit (pit);
+  return pits;
+}

@@ -58,3 +58,4 @@ IgiPit igi_pit_facing_outer (IgiRules rules, IgiPit pit);
 
 /* Whether a lap sown from @pit may go clockwise to capture. */
 bool igi_pit_can_reverse (IgiRules rules, IgiPit pit);
+IgiPitSet igi_pit_reverse_set (IgiRules rules);

@@ -9,7 +9,6 @@ struct _IgiClassroom
   IgiCourse *course;
   GListStore *learners;
   IgiLearner *learner; /* one of those */
-  IgiRun *run;
 };
 
 G_DEFINE_FINAL_TYPE (IgiClassroom, igi_classroom, G_TYPE_OBJECT)
@@ -135,25 +134,11 @@ igi_classroom_get_learner (IgiClassroom *self)
   return self->learner;
 }
 
-IgiRun *
-igi_classroom_get_run (IgiClassroom *self)
-{
-  return self->run;
-}
-
-void
-igi_classroom_take_run (IgiClassroom *self, IgiRun *run)
-{
-  g_clear_object (&self->run);
-  self->run = run;
-}
-
 static void
 igi_classroom_finalize (GObject *object)
 {
   IgiClassroom *self = IGI_CLASSROOM (object);
 
-  g_clear_object (&self->run);
   g_clear_object (&self->learners);
   g_clear_object (&self->course);
   g_clear_object (&self->settings);

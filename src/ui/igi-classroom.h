@@ -1,4 +1,4 @@
-/* The course, the learners who share this computer, and what the present one is doing.
+/* The course, and the learners who share this computer.
  *
  * Signals:
  *   "changed" ()                   the learners have loaded, or one has changed or taken over
@@ -6,7 +6,7 @@
 
 #pragma once
 
-#include "learn/igi-run.h"
+#include "learn/igi-learner.h"
 #include "store/igi-store.h"
 
 G_BEGIN_DECLS
@@ -28,8 +28,5 @@ IgiLearner *igi_classroom_get_learner (IgiClassroom *self);
 /* Adds @learner if they are new, or were removed. */
 void igi_classroom_set_learner (IgiClassroom *self, IgiLearner *learner);
 void igi_classroom_remove_learner (IgiClassroom *self, IgiLearner *learner);
-
-IgiRun *igi_classroom_get_run (IgiClassroom *self);
-void igi_classroom_take_run (IgiClassroom *self, IgiRun *run);
 
 G_END_DECLS

@@ -1,46 +1,34 @@
 #include "config.h"
 
-#include "ui/igi-window.h"
+#include "ui/igi-window-private.h"
 
 #include <glib/gi18n.h>
 
-#include "game/igi-seats.h"
 #include "ui/about/igi-about.h"
-#include "ui/course/igi-course-page.h"
 #include "ui/help/igi-help-dialog.h"
 #include "ui/home/igi-home-page.h"
 #include "ui/igi-language.h"
-#include "ui/lesson/igi-lesson-page.h"
-#include "ui/new-game/igi-new-game-dialog.h"
-#include "ui/play/igi-game-page.h"
 #include "ui/preferences/igi-preferences-dialog.h"
 #include "ui/shortcuts/igi-shortcuts-dialog.h"
 
-struct _IgiWindow
-{
-  AdwApplicationWindow parent_instance;
-
-  AdwNavigationView *navigation;
-};
-
 G_DEFINE_FINAL_TYPE (IgiWindow, igi_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static IgiApplication *
-get_application (IgiWindow *self)
+IgiApplication *
+igi_window_get_application (IgiWindow *self)
 {
   return IGI_APPLICATION (gtk_window_get_application (GTK_WINDOW (self)));
 }
 
-static GSettings *
-get_settings (IgiWindow *self)
+GSettings *
+igi_window_get_settings (IgiWindow *self)
 {
-  return igi_application_get_settings (get_application (self));
+  return igi_application_get_settings (igi_window_get_application (self));
 }
 
-static IgiClassroom *
-get_classroom (IgiWindow *self)
+IgiSounds *
+igi_window_get_sounds (IgiWindow *self)
 {
-  return igi_application_get_classroom (get_application (self));
+  return igi_application_get_sounds (igi_window_get_application (self));
 }
 
 static void
@@ -50,7 +38,7 @@ game_changed_cb (IgiHomePage *home, IgiApplication *application)
 }
 
 static AdwNavigationPage *
-build_home_page (IgiApplication *application)
+build_home_page (IgiWindow *self, gpointer application)
 {
   IgiHomePage *home = g_object_new (IGI_TYPE_HOME_PAGE, NULL);
   IgiClassroom *classroom = igi_application_get_classroom (application);
@@ -64,67 +52,11 @@ build_home_page (IgiApplication *application)
   return ADW_NAVIGATION_PAGE (home);
 }
 
-static AdwNavigationPage *
-build_page_of_type (IgiWindow *self, GType type)
-{
-  IgiApplication *application = get_application (self);
-
-  if (type == IGI_TYPE_GAME_PAGE)
-    return igi_game_page_new (igi_application_get_match (application), get_settings (self),
-                              igi_application_get_sounds (application));
-  if (type == IGI_TYPE_COURSE_PAGE)
-    return igi_course_page_new (get_classroom (self));
-  if (type == IGI_TYPE_LESSON_PAGE)
-    return igi_lesson_page_new (get_classroom (self), get_settings (self),
-                                igi_application_get_sounds (application));
-  return build_home_page (application);
-}
-
-static void
-page_showing_cb (GtkWidget *page)
-{
-  gtk_widget_set_visible (page, TRUE);
-}
-
-static void
-page_hidden_cb (GtkWidget *page)
-{
-  gtk_widget_set_visible (page, FALSE);
-}
-
-static AdwNavigationPage *
-build_page (IgiWindow *self, GType type)
-{
-  AdwNavigationPage *page = build_page_of_type (self, type);
-
-  /* libadwaita would leave the pages underneath in a screen reader's view. */
-  gtk_widget_set_visible (GTK_WIDGET (page), FALSE);
-  g_signal_connect (page, "showing", G_CALLBACK (page_showing_cb), NULL);
-  g_signal_connect (page, "hidden", G_CALLBACK (page_hidden_cb), NULL);
-  return page;
-}
-
-/* Shows a new page above the home page, and above one of type @parent unless that is 0. */
-static void
-show_page (IgiWindow *self, GType parent, GType type)
-{
-  g_autoptr (GListModel) stack = adw_navigation_view_get_navigation_stack (self->navigation);
-  g_autoptr (AdwNavigationPage) home = g_list_model_get_item (stack, 0);
-  g_autoptr (AdwNavigationPage) second = g_list_model_get_item (stack, 1);
-  AdwNavigationPage *pages[3] = { home };
-  int n_pages = 1;
-
-  if (parent != 0)
-    pages[n_pages++] =
-        second != NULL && G_OBJECT_TYPE (second) == parent ? second : build_page (self, parent);
-  pages[n_pages++] = build_page (self, type);
-  adw_navigation_view_replace (self->navigation, pages, n_pages);
-}
-
 static void
 show_preferences (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
-  adw_dialog_present (igi_preferences_dialog_new (get_settings (IGI_WINDOW (widget))), widget);
+  adw_dialog_present (igi_preferences_dialog_new (igi_window_get_settings (IGI_WINDOW (widget))),
+                      widget);
 }
 
 void
@@ -132,30 +64,12 @@ igi_window_rebuild (IgiWindow *self)
 {
   AdwDialog *dialog = adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (self));
   gboolean in_preferences = IGI_IS_PREFERENCES_DIALOG (dialog);
-  g_autoptr (GListModel) stack = adw_navigation_view_get_navigation_stack (self->navigation);
-  g_autoptr (GPtrArray) pages = g_ptr_array_new ();
-
-  for (guint i = 0; i < g_list_model_get_n_items (stack); i++)
-    {
-      g_autoptr (GObject) old = g_list_model_get_item (stack, i);
-
-      g_ptr_array_add (pages, build_page (self, G_OBJECT_TYPE (old)));
-    }
 
   if (dialog != NULL)
     adw_dialog_force_close (dialog);
-  adw_navigation_view_replace (self->navigation, (AdwNavigationPage **) pages->pdata,
-                               (int) pages->len);
+  igi_window_rebuild_pages (self);
   if (in_preferences)
     show_preferences (GTK_WIDGET (self), NULL, NULL);
-}
-
-void
-igi_window_show_game (IgiWindow *self)
-{
-  g_return_if_fail (IGI_IS_WINDOW (self));
-
-  show_page (self, 0, IGI_TYPE_GAME_PAGE);
 }
 
 void
@@ -165,75 +79,6 @@ igi_window_show_error (IgiWindow *self, const char *heading, const char *body)
 
   adw_alert_dialog_add_response (ADW_ALERT_DIALOG (dialog), "close", _ ("_Close"));
   adw_dialog_present (dialog, GTK_WIDGET (self));
-}
-
-static void
-continue_game (GtkWidget *widget, const char *action_name, GVariant *parameter)
-{
-  igi_window_show_game (IGI_WINDOW (widget));
-}
-
-static void
-show_course (GtkWidget *widget, const char *action_name, GVariant *parameter)
-{
-  if (igi_classroom_get_learner (get_classroom (IGI_WINDOW (widget))) != NULL)
-    show_page (IGI_WINDOW (widget), 0, IGI_TYPE_COURSE_PAGE);
-}
-
-static void
-start_run (IgiWindow *self, IgiRun *run)
-{
-  igi_classroom_take_run (get_classroom (self), run);
-  show_page (self, IGI_TYPE_COURSE_PAGE, IGI_TYPE_LESSON_PAGE);
-}
-
-static void
-start_lesson (GtkWidget *widget, const char *action_name, GVariant *number)
-{
-  IgiClassroom *classroom = get_classroom (IGI_WINDOW (widget));
-  IgiLesson *lesson =
-      igi_course_get_lesson (igi_classroom_get_course (classroom), g_variant_get_uint32 (number));
-
-  start_run (IGI_WINDOW (widget),
-             igi_lesson_run_new (lesson, igi_classroom_get_learner (classroom)));
-}
-
-static void
-start_drill (GtkWidget *widget, const char *action_name, GVariant *parameter)
-{
-  IgiLearner *learner = igi_classroom_get_learner (get_classroom (IGI_WINDOW (widget)));
-
-  start_run (IGI_WINDOW (widget), igi_drill_new (learner, g_random_int ()));
-}
-
-static void
-ask_new_game (IgiWindow *self, gboolean against_computer)
-{
-  AdwDialog *dialog = igi_new_game_dialog_new (get_settings (self), against_computer);
-
-  g_signal_connect_object (dialog, "game-chosen", G_CALLBACK (igi_application_play),
-                           get_application (self), G_CONNECT_SWAPPED);
-  adw_dialog_present (dialog, GTK_WIDGET (self));
-}
-
-static void
-play_computer (GtkWidget *widget, const char *action_name, GVariant *parameter)
-{
-  ask_new_game (IGI_WINDOW (widget), TRUE);
-}
-
-static void
-play_friend (GtkWidget *widget, const char *action_name, GVariant *parameter)
-{
-  ask_new_game (IGI_WINDOW (widget), FALSE);
-}
-
-static void
-new_game (GtkWidget *widget, const char *action_name, GVariant *parameter)
-{
-  IgiGame *game = igi_application_get_game (get_application (IGI_WINDOW (widget)));
-
-  ask_new_game (IGI_WINDOW (widget), game == NULL || igi_game_get_computer_level (game) > 0);
 }
 
 static void
@@ -289,7 +134,7 @@ igi_window_new (IgiApplication *application)
   g_settings_bind (settings, "window-width", self, "default-width", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "window-height", self, "default-height", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "window-maximized", self, "maximized", G_SETTINGS_BIND_DEFAULT);
-  adw_navigation_view_push (self->navigation, build_page (self, IGI_TYPE_HOME_PAGE));
+  igi_window_push_page (self, build_home_page, application);
   return self;
 }
 
@@ -313,18 +158,16 @@ igi_window_class_init (IgiWindowClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, visible_dialog_cb);
   gtk_widget_class_bind_template_callback (widget_class, breakpoint_cb);
 
-  gtk_widget_class_install_action (widget_class, "window.learn", NULL, show_course);
-  gtk_widget_class_install_action (widget_class, "window.lesson", "u", start_lesson);
-  gtk_widget_class_install_action (widget_class, "window.drill", NULL, start_drill);
   gtk_widget_class_install_action (widget_class, "window.help", NULL, show_help);
-  gtk_widget_class_install_action (widget_class, "window.continue", NULL, continue_game);
-  gtk_widget_class_install_action (widget_class, "window.play-computer", NULL, play_computer);
-  gtk_widget_class_install_action (widget_class, "window.play-friend", NULL, play_friend);
-  gtk_widget_class_install_action (widget_class, "window.new-game", NULL, new_game);
   gtk_widget_class_install_action (widget_class, "window.preferences", NULL, show_preferences);
   gtk_widget_class_install_action (widget_class, "window.shortcuts", NULL, show_shortcuts);
   gtk_widget_class_install_action (widget_class, "window.about", NULL, show_about);
   gtk_widget_class_install_property_action (widget_class, "window.fullscreen", "fullscreened");
+
+  igi_window_class_init_games (widget_class);
+  igi_window_class_init_learn (widget_class);
+  igi_window_class_init_play (widget_class);
+  igi_window_class_init_setup (widget_class);
 }
 
 static void

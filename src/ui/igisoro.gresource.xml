@@ -15,6 +15,7 @@
     <file preprocess="xml-stripblanks">widgets/igi-exercise-view.ui</file>
     <file preprocess="xml-stripblanks">widgets/igi-main-menu.ui</file>
     <file preprocess="xml-stripblanks">widgets/igi-move-list.ui</file>
+    <file preprocess="xml-stripblanks">widgets/igi-rules-group.ui</file>
     <file preprocess="xml-stripblanks">widgets/igi-tile.ui</file>
     <file alias="icons/scalable/apps/igi-app.svg">icons/app.svg</file>
     <file alias="images/imigongo.svg">icons/imigongo.svg</file>

@@ -16,7 +16,6 @@ LABELS = {
         "last": "Play the Computer",
         "retry": "Try Again",
         "show": "Show Me",
-        "skip": "Skip to the End of the Move",
     },
     "rw": {
         "answer": "Igisubizo:",
@@ -28,7 +27,6 @@ LABELS = {
         "last": "Kina na mudasobwa",
         "retry": "Ongera ugerageze",
         "show": "Nyereka",
-        "skip": "Simbuka ujye ku mpera y'intambwe",
     },
 }
 
@@ -57,7 +55,7 @@ class Pupil:
 
         def next_step():
             self._find_buttons()
-            for step in "next", "last", "go_on", "retry", "show", "hint", "skip":
+            for step in "next", "last", "go_on", "retry", "show", "hint":
                 button = self.buttons.get(self.labels[step])
                 if button and has_state(button, "sensitive"):
                     return step
@@ -105,12 +103,10 @@ class Pupil:
     def _use(self, step):
         self.app.wait(lambda: True)
         self.app.announcements.clear()
-        if step == "skip":
-            self.app.key("e")
-            return
         self._press(step)
         if step == "show":
-            self.app.find(self.labels["skip"], within=self._bar)
+            # Watching is never instant, so skip to the end.
+            self.app.wait(lambda: self.app.announcements or self.app.key("e"), "the move")
         elif self.app.wait_announcement().startswith(self.labels["end"]) or step == "next":
             self._pits, self._bar = {}, None
 

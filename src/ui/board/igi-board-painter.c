@@ -155,6 +155,12 @@ shows_arrows (const IgiScene *scene)
   return scene->position.rules != IGI_RULES_TSORO;
 }
 
+static guint
+laps_in_a_path (const IgiScene *scene)
+{
+  return scene->laps_are_ways ? 1 : scene->n_laps;
+}
+
 /* Rings, arrows and tracks. */
 static void
 snapshot_beneath_seeds (IgiPainter *self, GtkSnapshot *snapshot, const IgiScene *scene)
@@ -175,8 +181,8 @@ snapshot_beneath_seeds (IgiPainter *self, GtkSnapshot *snapshot, const IgiScene 
           self->sprites, layer, IGI_SPRITE_ARROW, pit,
           igi_pit_advance (rules, pit, rules & IGI_RULES_CLOCKWISE ? -1 : 1));
     }
-  if (scene->n_laps > 0)
-    igi_path_snapshot_track (layer, self->sprites, scene->laps, scene->n_laps);
+  for (guint i = 0; i < scene->n_laps; i += laps_in_a_path (scene))
+    igi_path_snapshot_track (layer, self->sprites, scene->laps + i, laps_in_a_path (scene));
   append_layer (snapshot, layer);
 }
 
@@ -191,7 +197,10 @@ snapshot_heaps_and_signs (IgiPainter *self,
   for (int pit = 0; pit < IGI_N_PITS; pit++)
     if (igi_pit_exists (scene->position.rules, pit))
       snapshot_pit (self, layer, scene, pit, heaps[pit]);
-  igi_path_snapshot_landings (layer, self->sprites, scene->laps, scene->n_laps);
+  /* Backwards, so that the first of two ways lies on top. */
+  for (guint end = scene->n_laps; end > 0; end -= laps_in_a_path (scene))
+    igi_path_snapshot_landings (layer, self->sprites, scene->laps + end - laps_in_a_path (scene),
+                                laps_in_a_path (scene));
   if (scene->has_gesture)
     igi_hand_snapshot_signs (layer, self->sprites, &scene->gesture);
   append_layer (snapshot, layer);

@@ -14,6 +14,7 @@ typedef struct
   IgiPitSet marks[IGI_N_MARKS];
   IgiPathLap laps[IGI_MAX_LAPS];
   guint n_laps;
+  bool laps_are_ways; /* alternatives, not one after another */
   bool has_gesture;
   IgiGesture gesture;
 } IgiScene;

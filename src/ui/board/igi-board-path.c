@@ -122,7 +122,7 @@ igi_path_snapshot_landings (GtkSnapshot *snapshot,
     {
       const Landings *landings = &by_pit[pit];
 
-      if (landings->count == 0)
+      if (landings->count == 0 || landings->shown == IGI_PATH_UNTOLD)
         continue;
 
       if (landings->eats)

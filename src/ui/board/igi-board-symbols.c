@@ -62,6 +62,25 @@ draw_cross (cairo_t *cr)
   igi_canvas_stroke_edged (cr, INK_EMBER, 0.055);
 }
 
+/* An arrow that turns back on itself. */
+static void
+draw_u_turn (cairo_t *cr)
+{
+  cairo_translate (cr, -0.33, 0.33);
+  igi_canvas_circle (cr, ORIGIN, 0.135);
+  igi_canvas_fill_edged (cr, IGI_INK_RED);
+  igi_canvas_set_ink (cr, IGI_INK_WHITE, 1);
+  cairo_move_to (cr, -0.052, 0.07);
+  cairo_arc (cr, -0.005, -0.022, 0.047, G_PI, 0);
+  cairo_line_to (cr, 0.042, 0.02);
+  cairo_set_line_width (cr, 0.032);
+  cairo_stroke (cr);
+  cairo_move_to (cr, -0.008, 0.012);
+  cairo_line_to (cr, 0.092, 0.012);
+  cairo_line_to (cr, 0.042, 0.085);
+  cairo_fill (cr);
+}
+
 /* A ring of rays, like a star. */
 static void
 draw_highlight (cairo_t *cr)
@@ -113,6 +132,9 @@ igi_symbol_mark (cairo_t *cr, const IgiLook *look, IgiMark mark)
       break;
     case IGI_MARK_EATEN:
       draw_cross (cr);
+      break;
+    case IGI_MARK_REVERSE:
+      draw_u_turn (cr);
       break;
     case IGI_MARK_HIGHLIGHT:
       draw_highlight (cr);

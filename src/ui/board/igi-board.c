@@ -467,7 +467,15 @@ igi_board_set_path (IgiBoard *self, const IgiPathLap *laps, guint n_laps)
   for (guint i = 0; i < n_laps; i++)
     self->scene.laps[i] = laps[i];
   self->scene.n_laps = n_laps;
+  self->scene.laps_are_ways = false;
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+igi_board_set_ways (IgiBoard *self, const IgiPathLap ways[2])
+{
+  igi_board_set_path (self, ways, 2);
+  self->scene.laps_are_ways = true;
 }
 
 static gboolean

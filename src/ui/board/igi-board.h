@@ -18,7 +18,8 @@ typedef enum
   IGI_MARK_PLAYABLE,
   IGI_MARK_MOVE_START,
   IGI_MARK_MOVE_END,
-  IGI_MARK_EATEN,     /* emptied by the last move */
+  IGI_MARK_EATEN, /* emptied by the last move */
+  IGI_MARK_REVERSE,
   IGI_MARK_HIGHLIGHT, /* spoken of by a lesson or a hint */
   IGI_MARK_CHOSEN,    /* marked by the user */
   IGI_N_MARKS,
@@ -29,6 +30,7 @@ typedef enum
   IGI_PATH_STOP,
   IGI_PATH_RELAY,
   IGI_PATH_CAPTURE, /* the two facing pits are shown as eaten */
+  IGI_PATH_UNTOLD,
 } IgiPathLanding;
 
 /* One lap of a path: @seeds are sown into the pits that follow @origin. */
@@ -79,6 +81,9 @@ void igi_board_set_marks (IgiBoard *self, IgiMark mark, IgiPitSet pits);
 
 /* Copies @laps; there may be a thousand. None hides the path. */
 void igi_board_set_path (IgiBoard *self, const IgiPathLap *laps, guint n_laps);
+
+/* In place of a path: two laps to choose between. */
+void igi_board_set_ways (IgiBoard *self, const IgiPathLap ways[2]);
 
 /* NULL hides the hand. */
 void igi_board_set_gesture (IgiBoard *self, const IgiGesture *gesture);

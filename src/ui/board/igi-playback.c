@@ -159,13 +159,13 @@ igi_playback_depart (IgiPlayback *self)
 }
 
 gboolean
-igi_playback_has_choice_ahead (const IgiPlayback *self)
+igi_playback_has_choice_ahead (const IgiPlayback *self, gboolean counting_passes)
 {
   IgiTurn turn = self->ahead;
   IgiStep step;
 
   while (igi_turn_next (&turn, &step))
-    if (step.kind == IGI_STEP_CHOICE)
+    if (step.kind == IGI_STEP_CHOICE && (counting_passes || step.choice != IGI_CHOICE_PASS))
       return TRUE;
   return FALSE;
 }

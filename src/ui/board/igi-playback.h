@@ -53,7 +53,7 @@ gboolean igi_playback_next (IgiPlayback *self);
 void igi_playback_depart (IgiPlayback *self);
 
 /* Whether a choice comes after the step in progress. */
-gboolean igi_playback_has_choice_ahead (const IgiPlayback *self);
+gboolean igi_playback_has_choice_ahead (const IgiPlayback *self, gboolean counting_passes);
 
 /* Returns FALSE when no seeds are on their way. */
 gboolean igi_playback_get_gesture (const IgiPlayback *self, IgiGesture *gesture);

@@ -45,6 +45,42 @@ igi_preview_trace (IgiTurn turn, IgiPreview preview)
   return laps;
 }
 
+IgiPathLap
+igi_preview_way (IgiTurn turn, IgiPreview preview)
+{
+  IgiStep landing;
+  IgiPathLap lap = run_lap (&turn, &landing);
+
+  /* A pass begins with the relay that leads to its lap. */
+  if (lap.seeds == 0 && lap.landing == IGI_PATH_RELAY)
+    lap = run_lap (&turn, &landing);
+  if (preview == IGI_PREVIEW_NONE && lap.seeds > 0)
+    {
+      lap.seeds = 1;
+      lap.landing = IGI_PATH_UNTOLD;
+    }
+  return lap;
+}
+
+static IgiStep
+run_to_end (IgiTurn *turn)
+{
+  IgiStep end = { 0 };
+
+  while (igi_turn_next (turn, &end))
+    continue;
+  return end;
+}
+
+int
+igi_preview_count_eaten (IgiTurn turn)
+{
+  int before = turn.captured;
+
+  run_to_end (&turn);
+  return turn.captured - before;
+}
+
 static char *
 describe_lap (IgiTurn turn)
 {
@@ -65,14 +101,8 @@ describe_lap (IgiTurn turn)
 static char *
 describe_path (IgiTurn turn)
 {
-  int eaten = -turn.captured;
-  IgiStep end = { 0 };
-  IgiPitName pit;
-
-  while (igi_turn_next (&turn, &end))
-    continue;
-  eaten += turn.captured;
-  pit = igi_pit_name (turn.position.rules, end.pit);
+  IgiPitName pit = igi_pit_name (turn.position.rules, run_to_end (&turn).pit);
+  int eaten = turn.captured;
 
   if (eaten == 0)
     return g_strdup_printf (_ ("This move eats nothing and stops in %s."), pit.text);

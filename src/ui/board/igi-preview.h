@@ -21,4 +21,10 @@ GArray *igi_preview_trace (IgiTurn turn, IgiPreview preview);
 /* The same in a sentence; NULL for IGI_PREVIEW_NONE. */
 char *igi_preview_describe (IgiTurn turn, IgiPreview preview);
 
+/* The next lap of a turn that has just been given a choice; without previews, only its start. */
+IgiPathLap igi_preview_way (IgiTurn turn, IgiPreview preview);
+
+/* The seeds that the rest of the turn eats. */
+int igi_preview_count_eaten (IgiTurn turn);
+
 G_END_DECLS

@@ -129,6 +129,7 @@ igi_table_refresh_actions (IgiTable *self)
   gtk_widget_action_set_enabled (widget, "table.step-seed", sowing);
   gtk_widget_action_set_enabled (widget, "table.step-lap", sowing);
   gtk_widget_action_set_enabled (widget, "table.skip", sowing);
+  gtk_widget_action_set_enabled (widget, "table.take-back", igi_table_is_drafting (self));
   gtk_widget_action_set_enabled (widget, "table.replay",
                                  sowing ? self->sowing != IGI_SOWING_DRAFT
                                         : self->last_move.pit != IGI_NO_PIT);

@@ -1,4 +1,4 @@
-/* The user's side of the table: previews, the first pit, and the choices of a draft. */
+/* The user's side of the table: previews, and a draft from its first pit. */
 
 #include "config.h"
 
@@ -16,8 +16,8 @@ get_playable_pits (IgiTable *self)
   return igi_position_playable_pits (&self->position);
 }
 
-static IgiPreview
-get_preview (IgiTable *self)
+IgiPreview
+igi_table_get_preview (IgiTable *self)
 {
   return self->hides_previews ? IGI_PREVIEW_NONE : g_settings_get_enum (self->settings, "preview");
 }
@@ -27,7 +27,7 @@ describe_preview (IgiTable *self, IgiPit pit)
 {
   if (!(get_playable_pits (self) & igi_pit_bit (pit)))
     return NULL;
-  return igi_preview_describe (igi_turn_begin (&self->position, pit), get_preview (self));
+  return igi_preview_describe (igi_turn_begin (&self->position, pit), igi_table_get_preview (self));
 }
 
 /* What the marks and the preview show to the eye. */
@@ -37,12 +37,16 @@ describe_pits (IgiTable *self)
   for (int pit = 0; pit < IGI_N_PITS; pit++)
     {
       g_autofree char *preview = describe_preview (self, pit);
+      g_autofree char *reverse = NULL;
       const char *description = preview;
 
       if (self->chosen & igi_pit_bit (pit))
         description = _ ("You have marked this pit.");
       else if (self->highlighted & igi_pit_bit (pit))
         description = _ ("This pit is highlighted.");
+      else if (igi_pit_can_reverse (self->position.rules, pit))
+        description = reverse =
+            g_strjoin (" ", _ ("A lap from this pit may reverse."), preview, NULL);
       igi_board_describe_pit (self->board, pit, description);
     }
 }
@@ -57,7 +61,8 @@ draw_preview (IgiTable *self)
       igi_board_set_path (self->board, NULL, 0);
       return;
     }
-  laps = igi_preview_trace (igi_turn_begin (&self->position, self->pointed), get_preview (self));
+  laps = igi_preview_trace (igi_turn_begin (&self->position, self->pointed),
+                            igi_table_get_preview (self));
   igi_board_set_path (self->board, (const IgiPathLap *) laps->data, laps->len);
 }
 
@@ -92,10 +97,10 @@ find_refusal (IgiTable *self, IgiPit pit)
 
 /* A draft becomes a move as soon as no choice is left, so that the game need not wait for the
  * sowing. */
-static void
-continue_draft (IgiTable *self)
+void
+igi_table_continue_draft (IgiTable *self)
 {
-  if (!igi_playback_has_choice_ahead (&self->playback))
+  if (!igi_playback_has_choice_ahead (&self->playback, self->asks_before_eating))
     {
       IgiMove move = self->playback.move;
 
@@ -115,6 +120,8 @@ pit_activated_cb (IgiTable *self, guint pit)
       g_signal_emit_by_name (self, "pit-picked", pit);
       return;
     }
+  if (igi_table_awaits_choice (self) && igi_table_choose_by_pit (self, pit))
+    return;
   if (refusal != NULL)
     {
       igi_sounds_play (self->sounds, IGI_SOUND_REFUSAL);
@@ -122,49 +129,14 @@ pit_activated_cb (IgiTable *self, guint pit)
       return;
     }
 
+  /* A lesson may be about passing. */
+  self->asks_before_eating =
+      self->page_bar != NULL || g_settings_get_boolean (self->settings, "ask-before-eating");
   self->pointed = IGI_NO_PIT;
   igi_table_begin_sowing (self, IGI_SOWING_DRAFT, &self->position, &(IgiMove){ .pit = pit });
-  continue_draft (self);
-}
-
-static void
-choose (GtkWidget *widget, const char *action_name, GVariant *departs)
-{
-  IgiTable *self = IGI_TABLE (widget);
-
-  if (!igi_table_awaits_choice (self))
-    return;
-
-  if (g_variant_get_boolean (departs))
-    igi_playback_depart (&self->playback);
-  self->step_begun = TRUE;
-  gtk_stack_set_visible_child (self->bar, self->controls);
-  igi_board_focus_pit (self->board, self->playback.move.pit);
-  continue_draft (self);
-}
-
-static void
-ask_choice (IgiTable *self)
-{
-  static const struct
-  {
-    const char *question;
-    const char *plain;
-    const char *departure;
-  } wordings[] = {
-    [IGI_CHOICE_REVERSE] = { N_ ("Reverse and eat, or sow on?"), N_ ("Sow On"), N_ ("Reverse") },
-    [IGI_CHOICE_PASS] = { N_ ("Eat these seeds, or pass?"), N_ ("Eat"), N_ ("Pass") },
-    [IGI_CHOICE_CLOCKWISE] = { N_ ("Which way will the seeds go in this game?"),
-                               N_ ("Anticlockwise"), N_ ("Clockwise") },
-  };
-  IgiChoiceKind choice = self->playback.step.choice;
-
-  gtk_button_set_label (self->plain_button, _ (wordings[choice].plain));
-  gtk_button_set_label (self->depart_button, _ (wordings[choice].departure));
-  gtk_stack_set_visible_child (self->bar, self->choices);
-  gtk_widget_grab_focus (
-      GTK_WIDGET (choice == IGI_CHOICE_REVERSE ? self->depart_button : self->plain_button));
-  igi_table_say (self, _ (wordings[choice].question));
+  igi_table_continue_draft (self);
+  if (igi_table_is_drafting (self))
+    g_signal_emit_by_name (self, "draft-changed");
 }
 
 void
@@ -182,7 +154,28 @@ igi_table_refresh_input (IgiTable *self)
     gtk_stack_set_visible_child (self->bar,
                                  still && self->page_bar != NULL ? self->page_bar : self->controls);
   else if (gtk_stack_get_visible_child (self->bar) != self->choices)
-    ask_choice (self);
+    igi_table_ask_choice (self);
+}
+
+gboolean
+igi_table_is_drafting (IgiTable *self)
+{
+  g_return_val_if_fail (IGI_IS_TABLE (self), FALSE);
+
+  return self->sowing == IGI_SOWING_DRAFT;
+}
+
+void
+igi_table_drop_draft (IgiTable *self)
+{
+  g_return_if_fail (igi_table_is_drafting (self));
+
+  igi_board_focus_pit (self->board, self->playback.move.pit);
+  igi_table_stop_sowing (self);
+  igi_table_mark_last_move (self);
+  igi_table_refresh (self);
+  igi_table_say (self, _ ("The move was taken back."));
+  g_signal_emit_by_name (self, "draft-changed");
 }
 
 void
@@ -193,11 +186,8 @@ igi_table_refuse_moves (IgiTable *self, const char *reason)
   if (!g_set_str (&self->refusal, reason))
     return;
 
-  if (reason != NULL && self->sowing == IGI_SOWING_DRAFT)
-    {
-      igi_table_stop_sowing (self);
-      igi_table_mark_last_move (self);
-    }
+  if (reason != NULL && igi_table_is_drafting (self))
+    igi_table_drop_draft (self);
   igi_table_refresh (self);
 }
 
@@ -218,12 +208,6 @@ igi_table_allow_previews (IgiTable *self, gboolean allowed)
   g_return_if_fail (IGI_IS_TABLE (self));
 
   self->hides_previews = !allowed;
-}
-
-void
-igi_table_class_init_input (GtkWidgetClass *widget_class)
-{
-  gtk_widget_class_install_action (widget_class, "table.choose", "b", choose);
 }
 
 void

@@ -37,8 +37,8 @@ struct _IgiTable
   GtkWidget *controls;
   GtkButton *pause_button;
   GtkWidget *choices;
-  GtkButton *plain_button;
-  GtkButton *depart_button;
+  GtkWidget *plain_button;
+  GtkWidget *depart_button;
 
   GSettings *settings;
   IgiSounds *sounds;
@@ -52,6 +52,7 @@ struct _IgiTable
 
   char *refusal;
   IgiPit pointed;
+  gboolean asks_before_eating; /* fixed for the length of a draft */
   gboolean picking;
   gboolean hides_previews;
   IgiPitSet highlighted;
@@ -86,9 +87,15 @@ gboolean igi_table_is_held (IgiTable *self);
 void igi_table_speed_changed (IgiTable *self);
 
 /* igi-table-input.c */
-void igi_table_class_init_input (GtkWidgetClass *widget_class);
 void igi_table_init_input (IgiTable *self);
 void igi_table_refresh_input (IgiTable *self);
+void igi_table_continue_draft (IgiTable *self);
+IgiPreview igi_table_get_preview (IgiTable *self);
+
+/* igi-table-choice.c */
+void igi_table_class_init_choice (GtkWidgetClass *widget_class);
+void igi_table_ask_choice (IgiTable *self);
+gboolean igi_table_choose_by_pit (IgiTable *self, IgiPit pit);
 
 /* igi-table-actions.c */
 void igi_table_class_init_actions (GtkWidgetClass *widget_class);

@@ -117,7 +117,8 @@ gboolean
 igi_table_awaits_choice (IgiTable *self)
 {
   return self->sowing == IGI_SOWING_DRAFT && self->playback.step.kind == IGI_STEP_CHOICE &&
-         !self->step_begun;
+         !self->step_begun &&
+         (self->asks_before_eating || self->playback.step.choice != IGI_CHOICE_PASS);
 }
 
 gboolean

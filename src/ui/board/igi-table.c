@@ -151,6 +151,7 @@ igi_table_show_game (IgiTable *self, IgiGame *game, guint ply)
     }
 
   self->pointed = IGI_NO_PIT;
+  igi_board_set_marks (self->board, IGI_MARK_REVERSE, igi_pit_reverse_set (self->position.rules));
   igi_table_take_story (self, NULL);
   igi_table_mark_last_move (self);
   igi_table_refresh (self);
@@ -266,7 +267,10 @@ igi_table_class_init (IgiTableClass *klass)
 
   g_signal_new ("move-entered", IGI_TYPE_TABLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 1, G_TYPE_POINTER);
-  g_signal_new ("pit-picked", IGI_TYPE_TABLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  g_signal_new ("draft-changed", IGI_TYPE_TABLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
+  g_signal_new ("pit-picked", IGI_TYPE_TABLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                1, G_TYPE_UINT);
   g_signal_new ("move-shown", IGI_TYPE_TABLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 0);
   g_signal_new ("settled", IGI_TYPE_TABLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
@@ -284,7 +288,7 @@ igi_table_class_init (IgiTableClass *klass)
   gtk_widget_class_bind_template_child (widget_class, IgiTable, plain_button);
   gtk_widget_class_bind_template_child (widget_class, IgiTable, depart_button);
 
-  igi_table_class_init_input (widget_class);
+  igi_table_class_init_choice (widget_class);
   igi_table_class_init_actions (widget_class);
 }
 

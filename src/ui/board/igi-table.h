@@ -3,6 +3,7 @@
  *
  * Signals:
  *   "move-entered" (const IgiMove *move)  the user has made a whole move, now being sown
+ *   "draft-changed" ()                    a move that has choices to come was begun or dropped
  *   "pit-picked" (guint pit)              in place of that, while picking
  *   "move-shown" ()                       a move has been sown to its end
  *   "settled" ()                          and none waits behind it */
@@ -30,7 +31,8 @@ IgiSeat *igi_table_get_seat (IgiTable *self, IgiSide side);
 void igi_table_set_near_side (IgiTable *self, IgiSide side);
 IgiSide igi_table_get_near_side (IgiTable *self);
 
-/* Shows @game after @ply moves at once. Drops the move being drafted or sown, and those that wait. */
+/* Shows @game after @ply moves at once. Drops the move being drafted or sown, and those that wait.
+ */
 void igi_table_show_game (IgiTable *self, IgiGame *game, guint ply);
 
 /* Sows a legal move after those already waiting. */
@@ -41,6 +43,10 @@ guint igi_table_get_n_pending (IgiTable *self);
 
 /* The position before the pending moves. */
 IgiPosition igi_table_get_position (IgiTable *self);
+
+/* Whether the user is in the middle of a move, with a choice still to make. */
+gboolean igi_table_is_drafting (IgiTable *self);
+void igi_table_drop_draft (IgiTable *self);
 
 /* With a @reason, no move is taken, and choosing a pit gives that reason. NULL takes moves. */
 void igi_table_refuse_moves (IgiTable *self, const char *reason);

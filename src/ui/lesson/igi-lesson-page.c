@@ -105,12 +105,12 @@ done_cb (IgiLessonPage *self)
 }
 
 AdwNavigationPage *
-igi_lesson_page_new (IgiClassroom *classroom, GSettings *settings, IgiSounds *sounds)
+igi_lesson_page_new (IgiRun *run, IgiCourse *course, GSettings *settings, IgiSounds *sounds)
 {
   IgiLessonPage *self = g_object_new (IGI_TYPE_LESSON_PAGE, NULL);
 
-  self->course = g_object_ref (igi_classroom_get_course (classroom));
-  self->run = g_object_ref (igi_classroom_get_run (classroom));
+  self->course = g_object_ref (course);
+  self->run = g_object_ref (run);
   igi_exercise_view_set_up (self->view, settings, sounds);
   g_signal_connect_object (self->run, "changed", G_CALLBACK (follow_run), self, G_CONNECT_SWAPPED);
   follow_run (self);

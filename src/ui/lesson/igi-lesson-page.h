@@ -4,15 +4,15 @@
 
 #include <adwaita.h>
 
+#include "learn/igi-run.h"
 #include "ui/board/igi-sounds.h"
-#include "ui/igi-classroom.h"
 
 G_BEGIN_DECLS
 
 #define IGI_TYPE_LESSON_PAGE (igi_lesson_page_get_type ())
 G_DECLARE_FINAL_TYPE (IgiLessonPage, igi_lesson_page, IGI, LESSON_PAGE, AdwNavigationPage)
 
-/* Shows the classroom's run. */
-AdwNavigationPage *igi_lesson_page_new (IgiClassroom *classroom, GSettings *settings, IgiSounds *sounds);
+AdwNavigationPage *
+igi_lesson_page_new (IgiRun *run, IgiCourse *course, GSettings *settings, IgiSounds *sounds);
 
 G_END_DECLS

@@ -6,6 +6,7 @@
 
 #include "search/igi-level.h"
 #include "ui/widgets/igi-players.h"
+#include "ui/widgets/igi-rules-group.h"
 
 struct _IgiNewGameDialog
 {
@@ -14,8 +15,12 @@ struct _IgiNewGameDialog
   AdwPreferencesGroup *level_group;
   GtkEditable *name_row;
   GtkEditable *second_name_row;
-  GtkCheckButton *home_starts;
-  GtkCheckButton *guest_starts;
+  GtkBox *levels;
+  GtkToggleButton *home_starts;
+  GtkToggleButton *guest_starts;
+  IgiRulesGroup *rules_group;
+  AdwSwitchRow *setup_row;
+  AdwSpinRow *seeds_row;
 
   GSettings *settings;
   gboolean against_computer;
@@ -35,9 +40,13 @@ name_player (IgiNewGameDialog *self, IgiGame *game, IgiSide side, GtkEditable *r
 static void
 start_cb (IgiNewGameDialog *self)
 {
-  IgiPosition position = igi_position_start_igisoro (IGI_RULES_STANDARD);
+  IgiRules rules = igi_rules_group_get_rules (self->rules_group);
+  gboolean is_tsoro = igi_rules_is_tsoro (rules);
+  IgiPosition position =
+      is_tsoro ? igi_position_start_tsoro ((int) adw_spin_row_get_value (self->seeds_row))
+               : igi_position_start_igisoro (rules);
   g_autoptr (IgiGame) game = igi_game_new (&position);
-  IgiSide home = gtk_check_button_get_active (self->home_starts) ? IGI_SOUTH : IGI_NORTH;
+  IgiSide home = gtk_toggle_button_get_active (self->home_starts) ? IGI_SOUTH : IGI_NORTH;
 
   name_player (self, game, home, self->name_row, "name");
   if (self->against_computer)
@@ -46,10 +55,36 @@ start_cb (IgiNewGameDialog *self)
     name_player (self, game, igi_side_other (home), self->second_name_row, "second-name");
   igi_game_set_home_side (game, home);
 
+  g_settings_set_flags (self->settings, "rules", rules);
+
   g_object_ref (self);
   adw_dialog_close (ADW_DIALOG (self));
-  g_signal_emit_by_name (self, "game-chosen", game);
+  g_signal_emit_by_name (self, "game-chosen", game,
+                         !is_tsoro && adw_switch_row_get_active (self->setup_row));
   g_object_unref (self);
+}
+
+static void
+show_options (IgiNewGameDialog *self)
+{
+  gboolean is_tsoro = igi_rules_is_tsoro (igi_rules_group_get_rules (self->rules_group));
+
+  gtk_widget_set_visible (GTK_WIDGET (self->setup_row), !is_tsoro);
+  gtk_widget_set_visible (GTK_WIDGET (self->seeds_row), is_tsoro);
+  adw_action_row_set_subtitle (
+      ADW_ACTION_ROW (self->seeds_row),
+      adw_spin_row_get_value (self->seeds_row) == 6
+          ? _ ("With six seeds, the first player can win with the first move.")
+          : "");
+}
+
+static void
+name_level (IgiNewGameDialog *self)
+{
+  g_autofree char *title =
+      igi_players_describe_level (g_settings_get_int (self->settings, "level"));
+
+  adw_preferences_group_set_title (self->level_group, title);
 }
 
 static void
@@ -63,16 +98,19 @@ offer_levels (IgiNewGameDialog *self)
 
   for (int level = 1; level <= IGI_LEVEL_STRONGEST; level++)
     {
+      g_autofree char *number = g_strdup_printf ("%d", level);
       g_autofree char *title = igi_players_describe_level (level);
-      GtkWidget *check =
-          g_object_new (GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER, "action-name",
-                        "settings.level", "action-target", g_variant_new_int32 (level), NULL);
-      GtkWidget *row =
-          g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "activatable-widget", check, NULL);
+      GtkWidget *button = g_object_new (
+          GTK_TYPE_TOGGLE_BUTTON, "child", gtk_label_new (number), "tooltip-text", title,
+          "action-target", g_variant_new_int32 (level), "action-name", "settings.level", NULL);
 
-      adw_action_row_add_prefix (ADW_ACTION_ROW (row), check);
-      adw_preferences_group_add (self->level_group, row);
+      gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
+                                      -1);
+      gtk_box_append (self->levels, button);
     }
+  g_signal_connect_object (self->settings, "changed::level", G_CALLBACK (name_level), self,
+                           G_CONNECT_SWAPPED);
+  name_level (self);
 }
 
 static void
@@ -93,6 +131,9 @@ igi_new_game_dialog_new (GSettings *settings, gboolean against_computer)
   self->against_computer = against_computer;
   recall_name (self, self->name_row, "name");
   recall_name (self, self->second_name_row, "second-name");
+  g_settings_bind (settings, "free-setup", self->setup_row, "active", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "tsoro-seeds", self->seeds_row, "value", G_SETTINGS_BIND_DEFAULT);
+  igi_rules_group_set_rules (self->rules_group, g_settings_get_flags (settings, "rules"));
 
   gtk_widget_set_visible (GTK_WIDGET (self->level_group), against_computer);
   gtk_widget_set_visible (GTK_WIDGET (self->second_name_row), !against_computer);
@@ -101,8 +142,8 @@ igi_new_game_dialog_new (GSettings *settings, gboolean against_computer)
       offer_levels (self);
       adw_dialog_set_title (ADW_DIALOG (self), _ ("Play the Computer"));
       adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->name_row), _ ("Your Name"));
-      gtk_check_button_set_label (self->home_starts, _ ("You"));
-      gtk_check_button_set_label (self->guest_starts, _ ("Computer"));
+      gtk_button_set_label (GTK_BUTTON (self->home_starts), _ ("You"));
+      gtk_button_set_label (GTK_BUTTON (self->guest_starts), _ ("Computer"));
     }
   return ADW_DIALOG (self);
 }
@@ -124,8 +165,9 @@ igi_new_game_dialog_class_init (IgiNewGameDialogClass *klass)
   G_OBJECT_CLASS (klass)->dispose = igi_new_game_dialog_dispose;
 
   g_signal_new ("game-chosen", IGI_TYPE_NEW_GAME_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 1, IGI_TYPE_GAME);
+                G_TYPE_NONE, 2, IGI_TYPE_GAME, G_TYPE_BOOLEAN);
 
+  g_type_ensure (IGI_TYPE_RULES_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/igisoro/new-game/igi-new-game-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, IgiNewGameDialog, level_group);
@@ -133,6 +175,11 @@ igi_new_game_dialog_class_init (IgiNewGameDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, IgiNewGameDialog, second_name_row);
   gtk_widget_class_bind_template_child (widget_class, IgiNewGameDialog, home_starts);
   gtk_widget_class_bind_template_child (widget_class, IgiNewGameDialog, guest_starts);
+  gtk_widget_class_bind_template_child (widget_class, IgiNewGameDialog, levels);
+  gtk_widget_class_bind_template_child (widget_class, IgiNewGameDialog, rules_group);
+  gtk_widget_class_bind_template_child (widget_class, IgiNewGameDialog, setup_row);
+  gtk_widget_class_bind_template_child (widget_class, IgiNewGameDialog, seeds_row);
+  gtk_widget_class_bind_template_callback (widget_class, show_options);
   gtk_widget_class_bind_template_callback (widget_class, start_cb);
 }
 

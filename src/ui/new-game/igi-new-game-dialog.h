@@ -1,4 +1,5 @@
-/* Asks who plays and who starts, remembers the answers, and emits "game-chosen" (IgiGame *game). */
+/* Asks who plays, who starts and by which rules, and remembers the answers.
+ * Emits "game-chosen" (IgiGame *game, gboolean needs_setup). */
 
 #pragma once
 

@@ -37,8 +37,15 @@ say_turn (IgiGamePage *self, const char *event)
 static void
 undo (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
-  perform (IGI_GAME_PAGE (widget), IGI_MATCH_UNDO);
-  say_turn (IGI_GAME_PAGE (widget), _ ("The move was taken back."));
+  IgiGamePage *self = IGI_GAME_PAGE (widget);
+
+  if (igi_table_is_drafting (self->table))
+    {
+      igi_table_drop_draft (self->table);
+      return;
+    }
+  perform (self, IGI_MATCH_UNDO);
+  say_turn (self, _ ("The move was taken back."));
 }
 
 static void
@@ -186,6 +193,8 @@ igi_game_page_refresh_actions (IgiGamePage *self)
   for (gsize i = 0; i < G_N_ELEMENTS (match_actions); i++)
     gtk_widget_action_set_enabled (widget, match_actions[i].name,
                                    igi_match_allows (self->match, match_actions[i].action));
+  if (igi_table_is_drafting (self->table))
+    gtk_widget_action_set_enabled (widget, "game.undo", TRUE);
   gtk_widget_action_set_enabled (widget, "game.previous", igi_game_page_get_shown_ply (self) > 0);
   gtk_widget_action_set_enabled (widget, "game.next", self->browsing);
 }

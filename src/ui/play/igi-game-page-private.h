@@ -11,6 +11,7 @@ struct _IgiGamePage
   AdwNavigationPage parent_instance;
 
   AdwWindowTitle *heading;
+  GtkLabel *rules_label;
   AdwBanner *countdown;
   AdwBanner *history_banner;
   AdwOverlaySplitView *split_view;

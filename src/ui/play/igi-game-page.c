@@ -59,6 +59,18 @@ refresh_countdown (IgiGamePage *self, const IgiPosition *shown)
 }
 
 static void
+refresh_rules (IgiGamePage *self, const IgiPosition *shown)
+{
+  const char *rules = igi_players_describe_rules (shown->rules);
+  int left = igi_rules_draw_clock (shown->rules) - shown->clock;
+  g_autofree char *moves = g_strdup_printf (ngettext ("%d move left", "%d moves left", left), left);
+  g_autofree char *text =
+      g_strjoin (" · ", rules, igi_rules_is_tsoro (shown->rules) ? moves : NULL, NULL);
+
+  gtk_label_set_text (self->rules_label, text);
+}
+
+static void
 refresh_score (IgiGamePage *self)
 {
   IgiResult result =
@@ -112,6 +124,7 @@ refresh (IgiGamePage *self)
   adw_banner_set_revealed (self->history_banner, self->browsing);
   igi_move_list_show (self->move_list, self->game,
                       self->browsing ? igi_game_get_n_moves (self->game) : shown_ply, shown_ply);
+  refresh_rules (self, &shown);
   refresh_countdown (self, &shown);
   refresh_score (self);
   igi_game_page_refresh_actions (self);
@@ -244,6 +257,7 @@ igi_game_page_class_init (IgiGamePageClass *klass)
   g_type_ensure (IGI_TYPE_TABLE);
   gtk_widget_class_set_template_from_resource (widget_class, "/igisoro/play/igi-game-page.ui");
   gtk_widget_class_bind_template_child (widget_class, IgiGamePage, heading);
+  gtk_widget_class_bind_template_child (widget_class, IgiGamePage, rules_label);
   gtk_widget_class_bind_template_child (widget_class, IgiGamePage, countdown);
   gtk_widget_class_bind_template_child (widget_class, IgiGamePage, history_banner);
   gtk_widget_class_bind_template_child (widget_class, IgiGamePage, split_view);
@@ -255,6 +269,7 @@ igi_game_page_class_init (IgiGamePageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, move_entered_cb);
   gtk_widget_class_bind_template_callback (widget_class, move_shown_cb);
   gtk_widget_class_bind_template_callback (widget_class, igi_game_page_go_to);
+  gtk_widget_class_bind_template_callback (widget_class, igi_game_page_refresh_actions);
 
   igi_game_page_class_init_actions (widget_class);
 }

@@ -1,6 +1,7 @@
 #include "config.h"
 
 #include "search/igi-level.h"
+#include "ui/board/igi-words.h"
 #include "ui/widgets/igi-players.h"
 
 #include <glib/gi18n.h>
@@ -50,6 +51,28 @@ igi_players_describe (IgiGame *game)
                           igi_players_get_name (game, igi_side_other (home)));
 }
 
+const char *
+igi_players_describe_rules (IgiRules rules)
+{
+  /* By IgiRules: every mix is a whole phrase. */
+  static const char *const igisoro[IGI_RULES_TRADITIONAL + 1] = {
+    N_ ("Standard rules"),
+    N_ ("With reverse"),
+    N_ ("With pass"),
+    N_ ("With reverse and pass"),
+    N_ ("With sowing from the last lap"),
+    N_ ("With reverse, and sowing from the last lap"),
+    N_ ("With pass, and sowing from the last lap"),
+    N_ ("Traditional rules"),
+  };
+
+  if (!igi_rules_is_tsoro (rules))
+    return _ (igisoro[rules]);
+  if (rules == IGI_RULES_TSORO)
+    return _ ("Tsoro");
+  return rules & IGI_RULES_CLOCKWISE ? _ ("Tsoro, clockwise") : _ ("Tsoro, anticlockwise");
+}
+
 static IgiSide
 get_winner (IgiOutcome outcome)
 {
@@ -77,6 +100,17 @@ word_no_move (const char *loser, IgiRules rules)
                        : g_strdup (_ ("You have no pit with two seeds or more."));
 }
 
+static char *
+word_tsoro_draw (IgiGame *game)
+{
+  const char *names[] = { igi_players_get_name (game, IGI_SOUTH),
+                          igi_players_get_name (game, IGI_NORTH) };
+  IgiPosition position = igi_game_get_position (game);
+  g_autofree char *totals = igi_words_totals (names, &position);
+
+  return g_strjoin (" ", _ ("Nobody won in 200 moves."), totals, NULL);
+}
+
 char *
 igi_players_word_ending (IgiGame *game)
 {
@@ -89,8 +123,8 @@ igi_players_word_ending (IgiGame *game)
     case IGI_ENDING_NO_MOVE:
       return word_no_move (loser, rules);
     case IGI_ENDING_MOVE_LIMIT:
-      return g_strdup (igi_rules_is_tsoro (rules) ? _ ("Nobody won in 200 moves.")
-                                                  : _ ("Nobody ate for 100 moves."));
+      return igi_rules_is_tsoro (rules) ? word_tsoro_draw (game)
+                                        : g_strdup (_ ("Nobody ate for 100 moves."));
     case IGI_ENDING_RESIGNATION:
       return loser != NULL ? g_strdup_printf (_ ("%s resigned."), loser)
                            : g_strdup (_ ("You resigned."));

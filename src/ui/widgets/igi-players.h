@@ -20,6 +20,9 @@ const char *igi_players_get_name (IgiGame *game, IgiSide side);
 /* Who plays whom. */
 char *igi_players_describe (IgiGame *game);
 
+/* The rules in force, in a few words. */
+const char *igi_players_describe_rules (IgiRules rules);
+
 /* For a finished game: who won, and why. */
 char *igi_players_word_result (IgiGame *game);
 char *igi_players_word_ending (IgiGame *game);

@@ -1,0 +1,60 @@
+/* The way to the course, its lessons and the drill. */
+
+#include "ui/igi-window-private.h"
+
+#include "ui/course/igi-course-page.h"
+#include "ui/lesson/igi-lesson-page.h"
+
+static IgiClassroom *
+get_classroom (IgiWindow *self)
+{
+  return igi_application_get_classroom (igi_window_get_application (self));
+}
+
+static AdwNavigationPage *
+build_course_page (IgiWindow *self, gpointer model)
+{
+  return igi_course_page_new (get_classroom (self));
+}
+
+static AdwNavigationPage *
+build_lesson_page (IgiWindow *self, gpointer run)
+{
+  return igi_lesson_page_new (run, igi_classroom_get_course (get_classroom (self)),
+                              igi_window_get_settings (self), igi_window_get_sounds (self));
+}
+
+static void
+show_course (GtkWidget *widget, const char *action_name, GVariant *parameter)
+{
+  if (igi_classroom_get_learner (get_classroom (IGI_WINDOW (widget))) != NULL)
+    igi_window_show_page (IGI_WINDOW (widget), NULL, build_course_page, NULL);
+}
+
+static void
+start_lesson (GtkWidget *widget, const char *action_name, GVariant *number)
+{
+  IgiClassroom *classroom = get_classroom (IGI_WINDOW (widget));
+  IgiLesson *lesson =
+      igi_course_get_lesson (igi_classroom_get_course (classroom), g_variant_get_uint32 (number));
+  g_autoptr (IgiRun) run = igi_lesson_run_new (lesson, igi_classroom_get_learner (classroom));
+
+  igi_window_show_page (IGI_WINDOW (widget), build_course_page, build_lesson_page, run);
+}
+
+static void
+start_drill (GtkWidget *widget, const char *action_name, GVariant *parameter)
+{
+  IgiLearner *learner = igi_classroom_get_learner (get_classroom (IGI_WINDOW (widget)));
+  g_autoptr (IgiRun) run = igi_drill_new (learner, g_random_int ());
+
+  igi_window_show_page (IGI_WINDOW (widget), build_course_page, build_lesson_page, run);
+}
+
+void
+igi_window_class_init_learn (GtkWidgetClass *widget_class)
+{
+  gtk_widget_class_install_action (widget_class, "window.learn", NULL, show_course);
+  gtk_widget_class_install_action (widget_class, "window.lesson", "u", start_lesson);
+  gtk_widget_class_install_action (widget_class, "window.drill", NULL, start_drill);
+}
