@@ -16,6 +16,7 @@ is_present() {
     cmd:*) has "$name" && { [[ -z $floor ]] || at_least "$("$name" --version)" "$floor"; } ;;
     pkg:*) has pkg-config && pkg-config --atleast-version="${floor:-0}" "$name" ;;
     py:*) /usr/bin/python3 -c "import sys, importlib.util as u; sys.exit(not u.find_spec('$name'))" ;;
+    font:*) fc-list --quiet "$name" ;;
     file:*) compgen -G "$name" ;;
   esac &>/dev/null
 }
