@@ -34,4 +34,6 @@ class TapReporter:
 
 
 def pytest_configure(config: pytest.Config) -> None:
-    config.pluginmanager.register(TapReporter())
+    # Under xdist the workers send their reports to the first process, which alone has the pipe.
+    if not hasattr(config, "workerinput"):
+        config.pluginmanager.register(TapReporter())

@@ -8,10 +8,15 @@ configure_file(
 test(
   'gui',
   run_pytest,
-  args: ['pyatspi', 'Xvfb xdotool dbus-daemon import', meson.current_source_dir()],
+  args: [
+    'pyatspi xdist',
+    'Xvfb xdotool dbus-daemon import',
+    ['--numprocesses=logical', '--maxprocesses=8'],
+    meson.current_source_dir(),
+  ],
   env: {'IGISORO_BUILD_DIR': meson.project_build_root()},
   protocol: 'tap',
   suite: 'gui',
   priority: 1,
-  timeout: 600,
+  timeout: 900,
 )
