@@ -5,9 +5,13 @@ import re
 from driver import has_state
 
 PIT = re.compile(r"\b[a-h][1-4]\b")
+PLAIN_WAYS = "sow_on", "eat", "anticlockwise"
 LABELS = {
     "en": {
         "answer": "Answer:",
+        "anticlockwise": "Anticlockwise",
+        "eat": "Eat",
+        "sow_on": "Sow On",
         "check": "Check",
         "end": "You finished",
         "go_on": "Continue",
@@ -19,6 +23,9 @@ LABELS = {
     },
     "rw": {
         "answer": "Igisubizo:",
+        "anticlockwise": "Binyuranye n'isaha",
+        "eat": "Rya",
+        "sow_on": "Komeza utere",
         "check": "Genzura",
         "end": "Urangije isomo",
         "go_on": "Komeza",
@@ -39,6 +46,7 @@ class Pupil:
         self.buttons = {}
         self._pits = {}
         self._bar = None
+        self._way = None
 
     def _find_buttons(self):
         """Walking the whole window is slow, so within a lesson only the bar is looked at again."""
@@ -55,8 +63,8 @@ class Pupil:
 
         def next_step():
             self._find_buttons()
-            for step in "next", "last", "go_on", "retry", "show", "hint":
-                button = self.buttons.get(self.labels[step])
+            for step in "next", "last", "go_on", "retry", "show", "hint", self._way, *PLAIN_WAYS:
+                button = self.buttons.get(self.labels.get(step, step))
                 if button and has_state(button, "sensitive"):
                     return step
             return None
@@ -73,7 +81,8 @@ class Pupil:
             self.app.key("h")
             hint = self.app.wait_announcement()
             if hint.startswith(self.labels["answer"]):
-                # What follows the first sentence tells a screen reader of the highlighted pits.
+                # Later sentences name the way to choose, and the highlighted pits.
+                self._way = next(iter(re.findall("“(.*?)”", hint)), None)
                 return hint.partition(". ")[0]
 
     def _answer(self, wrongly):

@@ -20,7 +20,8 @@ struct _IgiNewGameDialog
   GtkToggleButton *guest_starts;
   IgiRulesGroup *rules_group;
   AdwSwitchRow *setup_row;
-  AdwSpinRow *seeds_row;
+  AdwActionRow *seeds_row;
+  GtkSpinButton *seeds;
 
   GSettings *settings;
   gboolean against_computer;
@@ -43,7 +44,7 @@ start_cb (IgiNewGameDialog *self)
   IgiRules rules = igi_rules_group_get_rules (self->rules_group);
   gboolean is_tsoro = igi_rules_is_tsoro (rules);
   IgiPosition position =
-      is_tsoro ? igi_position_start_tsoro ((int) adw_spin_row_get_value (self->seeds_row))
+      is_tsoro ? igi_position_start_tsoro (gtk_spin_button_get_value_as_int (self->seeds))
                : igi_position_start_igisoro (rules);
   g_autoptr (IgiGame) game = igi_game_new (&position);
   IgiSide home = gtk_toggle_button_get_active (self->home_starts) ? IGI_SOUTH : IGI_NORTH;
@@ -72,10 +73,9 @@ show_options (IgiNewGameDialog *self)
   gtk_widget_set_visible (GTK_WIDGET (self->setup_row), !is_tsoro);
   gtk_widget_set_visible (GTK_WIDGET (self->seeds_row), is_tsoro);
   adw_action_row_set_subtitle (
-      ADW_ACTION_ROW (self->seeds_row),
-      adw_spin_row_get_value (self->seeds_row) == 6
-          ? _ ("With six seeds, the first player can win with the first move.")
-          : "");
+      self->seeds_row, gtk_spin_button_get_value_as_int (self->seeds) == 6
+                           ? _ ("With six seeds, the first player can win with the first move.")
+                           : "");
 }
 
 static void
@@ -132,7 +132,7 @@ igi_new_game_dialog_new (GSettings *settings, gboolean against_computer)
   recall_name (self, self->name_row, "name");
   recall_name (self, self->second_name_row, "second-name");
   g_settings_bind (settings, "free-setup", self->setup_row, "active", G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind (settings, "tsoro-seeds", self->seeds_row, "value", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "tsoro-seeds", self->seeds, "value", G_SETTINGS_BIND_DEFAULT);
   igi_rules_group_set_rules (self->rules_group, g_settings_get_flags (settings, "rules"));
 
   gtk_widget_set_visible (GTK_WIDGET (self->level_group), against_computer);
@@ -179,6 +179,7 @@ igi_new_game_dialog_class_init (IgiNewGameDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, IgiNewGameDialog, rules_group);
   gtk_widget_class_bind_template_child (widget_class, IgiNewGameDialog, setup_row);
   gtk_widget_class_bind_template_child (widget_class, IgiNewGameDialog, seeds_row);
+  gtk_widget_class_bind_template_child (widget_class, IgiNewGameDialog, seeds);
   gtk_widget_class_bind_template_callback (widget_class, show_options);
   gtk_widget_class_bind_template_callback (widget_class, start_cb);
 }
