@@ -3,7 +3,7 @@
 #define GAP 6
 #define SEAT_WIDTH 200
 /* The height that a lying board can use, as a share of its width. */
-#define BOARD_ASPECT 0.6
+#define BOARD_ASPECT 0.57
 
 struct _IgiSeating
 {
@@ -96,6 +96,7 @@ igi_seating_size_allocate (GtkWidget *widget, int width, int height, int baselin
   int seat_width = MAX (SEAT_WIDTH, measure_seats (self, GTK_ORIENTATION_HORIZONTAL).natural_size);
   int seat_height = measure_seats (self, GTK_ORIENTATION_VERTICAL).minimum_size;
   int band = seat_height + GAP;
+  int between_seats = width - 2 * (seat_width + GAP);
 
   if (height - band > width)
     {
@@ -104,6 +105,18 @@ igi_seating_size_allocate (GtkWidget *widget, int width, int height, int baselin
       place (near, (width - GAP) / 2 - seat_width, 0, seat_width, seat_height);
       place (far, (width + GAP) / 2, 0, seat_width, seat_height);
       place (self->board, 0, band, width, height - band);
+    }
+  else if (between_seats * BOARD_ASPECT > height - band)
+    {
+      /* A wide screen has room beside the board, which can then take the whole height. */
+      int board_width = MIN (between_seats, (int) (height / BOARD_ASPECT));
+      int left = (width - board_width) / 2;
+
+      place (far, left - GAP - seat_width, height * 3 / 10 - seat_height / 2, seat_width,
+             seat_height);
+      place (near, left - GAP - seat_width, height * 7 / 10 - seat_height / 2, seat_width,
+             seat_height);
+      place (self->board, left, 0, board_width, height);
     }
   else
     {
