@@ -329,6 +329,11 @@ class App:
             tree = error.message
         return f"Widgets:\n{tree}\nAnnounced: {self.announcements}\nOutput:\n{self.stderr()}"
 
+    def window_property(self, name):
+        """What the window tells a window manager, as xprop prints it."""
+        command = ["xprop", "-id", self._window, name]
+        return subprocess.check_output(command, env=self.env, text=True, errors="replace")
+
     def screenshot(self, path):
         """Saves the window, with any menu that is open over it."""
         x, y, width, height = self._geometry()
