@@ -30,24 +30,29 @@ describe_preview (IgiTable *self, IgiPit pit)
   return igi_preview_describe (igi_turn_begin (&self->position, pit), igi_table_get_preview (self));
 }
 
+static const char *
+describe_mark (IgiTable *self, IgiPit pit)
+{
+  if (self->chosen & igi_pit_bit (pit))
+    return _ ("You have marked this pit.");
+  if (self->highlighted & igi_pit_bit (pit))
+    return _ ("This pit is highlighted.");
+  if (igi_pit_can_reverse (self->position.rules, pit))
+    return _ ("A lap from this pit may reverse.");
+  return NULL;
+}
+
 /* What the marks and the preview show to the eye. */
 static void
 describe_pits (IgiTable *self)
 {
   for (int pit = 0; pit < IGI_N_PITS; pit++)
     {
+      const char *mark = describe_mark (self, pit);
       g_autofree char *preview = describe_preview (self, pit);
-      g_autofree char *reverse = NULL;
-      const char *description = preview;
+      g_autofree char *both = mark != NULL ? g_strjoin (" ", mark, preview, NULL) : NULL;
 
-      if (self->chosen & igi_pit_bit (pit))
-        description = _ ("You have marked this pit.");
-      else if (self->highlighted & igi_pit_bit (pit))
-        description = _ ("This pit is highlighted.");
-      else if (igi_pit_can_reverse (self->position.rules, pit))
-        description = reverse =
-            g_strjoin (" ", _ ("A lap from this pit may reverse."), preview, NULL);
-      igi_board_describe_pit (self->board, pit, description);
+      igi_board_describe_pit (self->board, pit, both != NULL ? both : preview);
     }
 }
 

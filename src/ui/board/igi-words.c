@@ -40,7 +40,8 @@ igi_words_highlighted (IgiRules rules, IgiPitSet pits)
 
   for (int pit = 0; pit < IGI_N_PITS; pit++)
     if (pits & igi_pit_bit (pit))
-      g_string_append_printf (names, names->len == 0 ? "%s" : ", %s", igi_pit_name (rules, pit).text);
+      g_string_append_printf (names, names->len == 0 ? "%s" : ", %s",
+                              igi_pit_name (rules, pit).text);
 
   /* Translators: for a screen reader, such as "Highlighted: c2, c3." */
   return g_strdup_printf (_ ("Highlighted: %s."), names->str);

@@ -27,8 +27,9 @@ G_DEFINE_FINAL_TYPE (IgiCoursePage, igi_course_page, ADW_TYPE_NAVIGATION_PAGE)
 static void
 add_heading (IgiCoursePage *self, const char *title)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_HEADING,
-                                   "label", title, "margin-top", 18, "wrap", TRUE, "xalign", 0.0F, NULL);
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_HEADING, "label", title,
+                    "margin-top", 18, "wrap", TRUE, "xalign", 0.0F, NULL);
 
   gtk_widget_add_css_class (label, "title-4");
   gtk_box_append (self->chapters, label);
@@ -80,8 +81,9 @@ show_stars (IgiCoursePage *self, IgiCourse *course, IgiLearner *learner)
       g_autofree char *description = igi_stars_describe (stars);
 
       adw_bin_set_child (ADW_BIN (slot), igi_stars_new (stars));
-      gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_ancestor (slot, IGI_TYPE_TILE)),
-                                      GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
+      gtk_accessible_update_property (
+          GTK_ACCESSIBLE (gtk_widget_get_ancestor (slot, IGI_TYPE_TILE)),
+          GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
       total += stars;
     }
   return total;
@@ -95,19 +97,23 @@ show_progress (IgiCoursePage *self)
   IgiLesson *next = igi_learner_find_next_lesson (learner, course);
   guint total = show_stars (self, course, learner);
   guint streak = igi_learner_get_best_streak (learner);
-  g_autofree char *stars = g_strdup_printf (
-      ngettext ("%u star. Choose to change the learner.", "%u stars. Choose to change the learner.", total), total);
-  g_autofree char *best =
-      g_strdup_printf (ngettext ("Your best: %u right in a row", "Your best: %u right in a row", streak), streak);
+  g_autofree char *stars =
+      g_strdup_printf (ngettext ("%u star. Choose to change the learner.",
+                                 "%u stars. Choose to change the learner.", total),
+                       total);
+  g_autofree char *best = g_strdup_printf (
+      ngettext ("Your best: %u right in a row", "Your best: %u right in a row", streak), streak);
 
-  g_object_set (self->learner_tile, "title", igi_learners_dialog_get_name (learner), "subtitle", stars, NULL);
-  g_object_set (self->drill_tile, "subtitle", streak > 0 ? best : _ ("It grows harder as you go"), NULL);
+  g_object_set (self->learner_tile, "title", igi_learners_dialog_get_name (learner), "subtitle",
+                stars, NULL);
+  g_object_set (self->drill_tile, "subtitle", streak > 0 ? best : _ ("It grows harder as you go"),
+                NULL);
 
   gtk_widget_set_visible (self->next_tile, next != NULL);
   if (next != NULL)
     g_object_set (self->next_tile, "title",
-                  igi_learner_has_begun (learner) ? _ ("Continue") : _ ("Start Learning"), "subtitle",
-                  igi_lesson_get_title (next), "action-target",
+                  igi_learner_has_begun (learner) ? _ ("Continue") : _ ("Start Learning"),
+                  "subtitle", igi_lesson_get_title (next), "action-target",
                   g_variant_new_uint32 (igi_lesson_get_number (next)), NULL);
 }
 

@@ -83,9 +83,10 @@ static void
 remove_cb (IgiLearnersDialog *self, GtkWidget *button)
 {
   IgiLearner *learner = get_learner_of (self, button);
-  g_autofree char *title = g_strdup_printf (_ ("Removed: %s"), igi_learners_dialog_get_name (learner));
-  AdwToast *toast = g_object_new (ADW_TYPE_TOAST, "use-markup", FALSE, "title", title, "button-label",
-                                  _ ("_Bring Back"), "timeout", 0, NULL);
+  g_autofree char *title =
+      g_strdup_printf (_ ("Removed: %s"), igi_learners_dialog_get_name (learner));
+  AdwToast *toast = g_object_new (ADW_TYPE_TOAST, "use-markup", FALSE, "title", title,
+                                  "button-label", _ ("_Bring Back"), "timeout", 0, NULL);
 
   g_object_set_data_full (G_OBJECT (toast), "learner", learner, g_object_unref);
   g_signal_connect_object (toast, "button-clicked", G_CALLBACK (undo_removal_cb), self,
@@ -111,13 +112,15 @@ build_row (gpointer learner, gpointer self)
 {
   GtkWidget *choose = g_object_new (GTK_TYPE_BUTTON, "child", adw_avatar_new (32, NULL, TRUE),
                                     "valign", GTK_ALIGN_CENTER, "focusable", FALSE, NULL);
-  GtkWidget *remove = g_object_new (GTK_TYPE_BUTTON, "icon-name", "user-trash-symbolic", "valign",
-                                    GTK_ALIGN_CENTER, "has-frame", FALSE, "tooltip-text", _ ("Remove"), NULL);
+  GtkWidget *remove =
+      g_object_new (GTK_TYPE_BUTTON, "icon-name", "user-trash-symbolic", "valign", GTK_ALIGN_CENTER,
+                    "has-frame", FALSE, "tooltip-text", _ ("Remove"), NULL);
   GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title-lines", 1,
                                  "activatable-widget", choose, NULL);
 
   gtk_widget_set_css_classes (choose, (const char *[]){ "flat", "circular", NULL });
-  gtk_accessible_update_property (GTK_ACCESSIBLE (remove), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Remove"), -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (remove), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Remove"), -1);
   adw_action_row_add_prefix (ADW_ACTION_ROW (row), choose);
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), remove);
   g_signal_connect_swapped (choose, "clicked", G_CALLBACK (choose_cb), self);
@@ -133,9 +136,11 @@ igi_learners_dialog_new (IgiClassroom *classroom)
   IgiLearnersDialog *self = g_object_new (IGI_TYPE_LEARNERS_DIALOG, NULL);
 
   self->classroom = g_object_ref (classroom);
-  gtk_text_set_max_length (GTK_TEXT (gtk_editable_get_delegate (self->name_row)), IGI_PLAYERS_MAX_NAME);
+  gtk_text_set_max_length (GTK_TEXT (gtk_editable_get_delegate (self->name_row)),
+                           IGI_PLAYERS_MAX_NAME);
   show_name (self);
-  gtk_list_box_bind_model (self->list, igi_classroom_get_learners (classroom), build_row, self, NULL);
+  gtk_list_box_bind_model (self->list, igi_classroom_get_learners (classroom), build_row, self,
+                           NULL);
   return ADW_DIALOG (self);
 }
 
@@ -155,7 +160,8 @@ igi_learners_dialog_class_init (IgiLearnersDialogClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = igi_learners_dialog_dispose;
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/igisoro/course/igi-learners-dialog.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/igisoro/course/igi-learners-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, IgiLearnersDialog, name_row);
   gtk_widget_class_bind_template_child (widget_class, IgiLearnersDialog, list);
   gtk_widget_class_bind_template_callback (widget_class, name_changed_cb);

@@ -9,7 +9,8 @@
 G_BEGIN_DECLS
 
 #define IGI_TYPE_LEARNERS_DIALOG (igi_learners_dialog_get_type ())
-G_DECLARE_FINAL_TYPE (IgiLearnersDialog, igi_learners_dialog, IGI, LEARNERS_DIALOG, AdwPreferencesDialog)
+G_DECLARE_FINAL_TYPE (
+    IgiLearnersDialog, igi_learners_dialog, IGI, LEARNERS_DIALOG, AdwPreferencesDialog)
 
 AdwDialog *igi_learners_dialog_new (IgiClassroom *classroom);
 

@@ -99,7 +99,8 @@ show_verdict (IgiExerciseView *self, IgiVerdict verdict)
     gtk_button_set_label (self->main_button, get_main_label (self));
   gtk_widget_set_visible (self->numbers, open && get_input (self) == IGI_INPUT_NUMBER);
   gtk_widget_set_visible (self->hint_button, open && get_input (self) != IGI_INPUT_WATCH);
-  gtk_widget_set_visible (self->replay_button, self->ply > 0 && (!open || get_input (self) == IGI_INPUT_MOVE));
+  gtk_widget_set_visible (self->replay_button,
+                          self->ply > 0 && (!open || get_input (self) == IGI_INPUT_MOVE));
 }
 
 /* The runner is ahead of the board: nothing of it is shown until the seeds have caught up. */
@@ -132,7 +133,8 @@ refresh (IgiExerciseView *self)
   if (is_news)
     move_focus (self);
   if (is_news && verdict != IGI_VERDICT_OPEN && gtk_widget_get_mapped (GTK_WIDGET (self)))
-    igi_sounds_play (self->sounds, verdict == IGI_VERDICT_RIGHT ? IGI_SOUND_WIN : IGI_SOUND_REFUSAL);
+    igi_sounds_play (self->sounds,
+                     verdict == IGI_VERDICT_RIGHT ? IGI_SOUND_WIN : IGI_SOUND_REFUSAL);
 }
 
 /* A view that is built in mid-exercise shows the moves so far at once. */
@@ -175,8 +177,9 @@ static void
 offer_numbers (IgiExerciseView *self)
 {
   guint n_numbers = 0;
-  const int *numbers =
-      get_input (self) == IGI_INPUT_NUMBER ? igi_runner_get_numbers (self->runner, &n_numbers) : NULL;
+  const int *numbers = get_input (self) == IGI_INPUT_NUMBER
+                           ? igi_runner_get_numbers (self->runner, &n_numbers)
+                           : NULL;
 
   while (gtk_widget_get_first_child (self->numbers) != NULL)
     gtk_box_remove (GTK_BOX (self->numbers), gtk_widget_get_first_child (self->numbers));
@@ -204,7 +207,8 @@ igi_exercise_view_set_runner (IgiExerciseView *self, IgiRunner *runner)
   g_set_object (&self->runner, runner);
   g_signal_connect_object (runner, "changed", G_CALLBACK (follow_runner), self, G_CONNECT_SWAPPED);
 
-  igi_table_allow_previews (self->table, igi_exercise_allows_previews (igi_runner_get_exercise (runner)));
+  igi_table_allow_previews (self->table,
+                            igi_exercise_allows_previews (igi_runner_get_exercise (runner)));
   igi_table_insist_on_sowing (self->table, get_input (self) == IGI_INPUT_WATCH);
   offer_numbers (self);
   follow_runner (self);
@@ -316,11 +320,13 @@ igi_exercise_view_class_init (IgiExerciseViewClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = igi_exercise_view_dispose;
 
-  g_signal_new ("done", IGI_TYPE_EXERCISE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("done", IGI_TYPE_EXERCISE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                0);
 
   g_type_ensure (IGI_TYPE_TABLE);
   gtk_widget_class_set_css_name (widget_class, "exercise");
-  gtk_widget_class_set_template_from_resource (widget_class, "/igisoro/widgets/igi-exercise-view.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/igisoro/widgets/igi-exercise-view.ui");
   gtk_widget_class_bind_template_child (widget_class, IgiExerciseView, card);
   gtk_widget_class_bind_template_child (widget_class, IgiExerciseView, verdict_icon);
   gtk_widget_class_bind_template_child (widget_class, IgiExerciseView, words);

@@ -22,15 +22,17 @@ static void
 igi_tile_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   IgiTile *self = IGI_TILE (object);
-  GObject *parts[] = { [PROP_ICON] = self->icon, [PROP_TITLE] = self->title, [PROP_SUBTITLE] = self->subtitle };
+  GObject *parts[] = {
+    [PROP_ICON] = self->icon, [PROP_TITLE] = self->title, [PROP_SUBTITLE] = self->subtitle
+  };
 
   g_object_set_property (parts[id], id == PROP_ICON ? "icon-name" : "label", value);
   gtk_widget_set_visible (GTK_WIDGET (parts[id]), TRUE);
   if (id != PROP_ICON)
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self),
-                                  id == PROP_TITLE ? GTK_ACCESSIBLE_PROPERTY_LABEL
-                                                   : GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  g_value_get_string (value), -1);
+    gtk_accessible_update_property (GTK_ACCESSIBLE (self),
+                                    id == PROP_TITLE ? GTK_ACCESSIBLE_PROPERTY_LABEL
+                                                     : GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                    g_value_get_string (value), -1);
 }
 
 void
