@@ -1,0 +1,54 @@
+/* Judges every move of a game on a worker thread. Emits "changed" as results come, and when it
+ * starts or stops. A ply names the position after that many moves, and the move played from it. */
+
+#pragma once
+
+#include "game/igi-game.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  IGI_GRADE_UNKNOWN, /* not judged yet */
+  IGI_GRADE_GOOD,
+  IGI_GRADE_INACCURACY,
+  IGI_GRADE_MISTAKE,
+  IGI_GRADE_BLUNDER,
+} IgiGrade;
+
+enum
+{
+  IGI_MAX_TURNING_POINTS = 3
+};
+
+#define IGI_TYPE_REVIEW (igi_review_get_type ())
+G_DECLARE_FINAL_TYPE (IgiReview, igi_review, IGI, REVIEW, GObject)
+
+/* Starts at once, on a copy of @game; stops when released. */
+IgiReview *igi_review_new (IgiGame *game);
+
+/* The copy, with the players, tags and outcome. */
+IgiGame *igi_review_get_game (IgiReview *self);
+
+/* Stopping keeps the results so far, and starting again goes on from them. */
+void igi_review_set_running (IgiReview *self, gboolean running);
+gboolean igi_review_get_running (IgiReview *self);
+guint igi_review_get_n_judged (IgiReview *self);
+
+/* South's winning chances, 0 to 1 with a draw as a half; negative while unknown. */
+double igi_review_get_chances (IgiReview *self, guint ply);
+
+IgiGrade igi_review_get_grade (IgiReview *self, guint ply);
+
+/* For a judged move: the IgiMoves that lose next to nothing, the best first. Owned by the review.
+ */
+GArray *igi_review_get_good_moves (IgiReview *self, guint ply);
+
+/* The worst moves judged so far, in the order of play. Returns how many. */
+guint igi_review_get_turning_points (IgiReview *self, guint plies[IGI_MAX_TURNING_POINTS]);
+
+/* For a move that is not good, in the current language: what it let happen or missed, and the
+ * better move, in at most two short sentences. A NULL @name is the user. */
+char *igi_review_word_fault (IgiReview *self, guint ply, const char *name);
+
+G_END_DECLS
