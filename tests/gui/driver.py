@@ -410,7 +410,11 @@ class App:
         self._xdotool("key", *keys)
 
     def type(self, text):
-        self._xdotool("type", "--", text)
+        # Not every xdotool types a newline as Return.
+        for index, line in enumerate(text.split("\n")):
+            if index > 0:
+                self.key("Return")
+            self._xdotool("type", "--", line)
 
     def resize(self, width, height):
         self._xdotool("windowmove", self._window, 0, 0, "windowsize", self._window, width, height)
