@@ -5,3 +5,5 @@ alias_target(
 )
 
 executable('draw-figures', 'help/draw-figures.c', dependencies: ui_dep)
+
+subdir('match')

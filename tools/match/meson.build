@@ -1,0 +1,17 @@
+match_lib = static_library(
+  'igi-measuring',
+  'igi-openings.c',
+  'igi-player.c',
+  'igi-process.c',
+  'igi-referee.c',
+  'igi-series.c',
+  'igi-tally.c',
+  dependencies: [game_dep, math_dep],
+)
+match_dep = declare_dependency(
+  link_with: match_lib,
+  dependencies: [game_dep, math_dep],
+  include_directories: '.',
+)
+
+play_match_exe = executable('play-match', 'play-match.c', dependencies: match_dep)
