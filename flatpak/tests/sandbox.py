@@ -1,5 +1,4 @@
 # Tests are not type-checked.
-# mypy: ignore-errors
 """The installed Flatpak, under the driver of the window tests."""
 
 import os

@@ -1,5 +1,4 @@
 # Tests are not type-checked.
-# mypy: ignore-errors
 """A school's computer, from the memory stick to a game. flatpak/test prepares and runs this."""
 
 import configparser

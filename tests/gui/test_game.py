@@ -26,7 +26,7 @@ def test_whole_game_against_the_computer(launch):
     app.find("Level 1: Beginner")
 
     while True:
-        board = counts(app)
+        board = app.wait(lambda: len(found := counts(app)) == 32 and found, "the board")
         own = [name for name in board if name[1] in "12" and board[name] > 1]
         app.press(pit(max(own, key=board.get)))
         if RESULT.search(

@@ -310,12 +310,13 @@ test_names_wait_for_the_gesture (Fixture *f, gconstpointer unused)
   g_autofree char *after = NULL;
 
   gtk_test_accessible_assert_role (widget, GTK_ACCESSIBLE_ROLE_BUTTON);
-  igi_board_set_gesture (f->board, &(IgiGesture){ IGI_GESTURE_LIFT, pit, pit, 0, 0 });
+  igi_board_set_gesture (f->board, &(IgiGesture){ IGI_GESTURE_LIFT, pit, pit, 0, 0.5 });
   f->position.seeds[pit] = 0;
   show (f, f->position);
   gtk_test_accessible_assert_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, before);
 
-  igi_board_set_gesture (f->board, NULL);
+  /* A hand at rest, as in a pause or at a choice. */
+  igi_board_set_gesture (f->board, &(IgiGesture){ IGI_GESTURE_DROP, pit, pit, 4, 0 });
   after = igi_words_pit (&f->position, pit);
   g_assert_cmpstr (before, !=, after);
   gtk_test_accessible_assert_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, after);
