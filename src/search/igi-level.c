@@ -9,7 +9,8 @@ static const struct
 } levels[IGI_LEVEL_STRONGEST] = {
   { { .depth = 1 }, { .laps_followed = 1, .doubt = 4000 } },
   { { .depth = 1 }, { .laps_followed = 3, .doubt = 800, .doubt_per_relay = 100 } },
-  { { .depth = 2, .nodes = 20000 }, { .doubt = 800, .doubt_per_relay = 130 } },
+  { { .depth = 2, .nodes = 20000 },
+    { .doubt = 800, .doubt_per_relay = 130, .tsoro_oversights = 20 } },
   { { .depth = 3, .nodes = 100000 }, { .eating_depth = 1, .doubt = 450, .doubt_per_relay = 70 } },
 
   /* The nodes run out first, which keeps a game repeatable; the time is for slow machines. */

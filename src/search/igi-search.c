@@ -30,6 +30,7 @@ typedef struct
   IgiTree *tree;
   Candidate *candidates;
   int n_candidates;
+  int last_depth;
   pthread_t thread;
 } Root;
 
@@ -104,6 +105,15 @@ root_sort (Root *root)
   qsort (root->candidates, root->n_candidates, sizeof (Candidate), compare_candidates);
 }
 
+/* Two players of Tsoro who always look at the reply can only draw. */
+static int
+choose_last_depth (const IgiSearchRequest *request, const IgiNode *node, uint64_t luck)
+{
+  if (igi_rules_is_tsoro (node->rules) && (int) (luck % 100) < request->skill.tsoro_oversights)
+    return 1;
+  return request->limits.depth > 0 ? request->limits.depth : IGI_MAX_DEPTH;
+}
+
 static void
 root_init (Root *root, IgiEffort *effort, const IgiNode *node, const IgiChildren *children)
 {
@@ -116,6 +126,7 @@ root_init (Root *root, IgiEffort *effort, const IgiNode *node, const IgiChildren
     .tree = igi_tree_new (effort),
     .candidates = igi_resize_array (NULL, children->count, sizeof (Candidate)),
     .n_candidates = children->count,
+    .last_depth = choose_last_depth (request, node, luck),
   };
 
   for (int i = 0; i < children->count; i++)
@@ -211,10 +222,9 @@ root_count_reported (const Root *root)
 static bool
 root_is_settled (const Root *root, int depth)
 {
-  int limit = root->request->limits.depth;
   bool forced = root->n_candidates == 1 && !root->request->every_move;
 
-  if (forced || depth == limit || depth == IGI_MAX_DEPTH)
+  if (forced || depth == root->last_depth)
     return true;
 
   /* A proof that is longer than the depth may not be the quickest. */

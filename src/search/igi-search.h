@@ -32,6 +32,7 @@ typedef struct
   int laps_followed; /* a root move of more laps seems to change nothing; 0 follows them all */
   int doubt;         /* the most by which a root move is misjudged, unless its score is proven */
   int doubt_per_relay;
+  int tsoro_oversights; /* of a hundred moves in Tsoro, those chosen with no look at the reply */
 } IgiSkill;
 
 /* Legal moves in a row, from the root. */

@@ -84,6 +84,55 @@ test_ladder (gconstpointer data)
     g_assert_cmpint (play_match (rules, level, g_test_thorough () ? 400 : 40), >, 60);
 }
 
+/* The careful player counts seeds after each move and its best reply, and sees no further. */
+static void
+test_careful_player_wins_tsoro (void)
+{
+  g_autoptr (IgiSearch) search = igi_search_new (1);
+  int n_games = g_test_thorough () ? 400 : 60;
+
+  for (int level = IGI_LEVEL_WEAKEST; level <= 3; level++)
+    {
+      int wins = 0;
+
+      for (int game = 0; game < n_games; game++)
+        {
+          IgiSearchRequest careful = { .limits.depth = 2, .seed = game };
+          IgiPosition position = igi_position_start_tsoro (3);
+          IgiSide side = game % 2 == 0 ? IGI_SOUTH : IGI_NORTH;
+
+          while (igi_position_result (&position) == IGI_RESULT_NONE)
+            {
+              IgiMove move =
+                  position.side == side
+                      ? igi_search_run (search, &position, &careful).moves[0].line.moves[0]
+                      : choose (search, &position, level, game);
+
+              igi_move_play (&move, &position, &position);
+            }
+          wins += igi_position_result (&position) == igi_result_win_for (side);
+        }
+      g_test_message ("level %d loses %d of %d games", level, wins, n_games);
+      g_assert_cmpint (wins, >=, n_games / 3);
+    }
+}
+
+static void
+test_win_in_one_despite_oversight (void)
+{
+  g_autoptr (IgiSearch) search = igi_search_new (1);
+  IgiPosition position = igi_position_start_tsoro (6);
+
+  for (guint32 seed = 0; seed < 100; seed++)
+    {
+      IgiMove move = choose (search, &position, 3, seed);
+      IgiPosition after;
+
+      igi_move_play (&move, &position, &after);
+      g_assert_cmpint (igi_position_result (&after), ==, IGI_RESULT_SOUTH_WINS);
+    }
+}
+
 /* The first moves of a game against replies that depend on the position alone. */
 static char *
 play_opening (IgiSearch *search, int level, guint32 seed)
@@ -155,5 +204,7 @@ main (int argc, char **argv)
   g_test_add_func ("/levels/weakest-is-like-random", test_weakest_is_like_random);
   g_test_add_func ("/levels/seeds-vary-the-play", test_seeds_vary_the_play);
   g_test_add_func ("/levels/win-in-one", test_win_in_one_from_level_three);
+  g_test_add_func ("/levels/tsoro/careful-player-wins", test_careful_player_wins_tsoro);
+  g_test_add_func ("/levels/tsoro/win-in-one", test_win_in_one_despite_oversight);
   return g_test_run ();
 }
