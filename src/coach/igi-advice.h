@@ -4,7 +4,7 @@
 
 #include <gio/gio.h>
 
-#include "rules/igi-move.h"
+#include "coach/igi-reason.h"
 
 G_BEGIN_DECLS
 
@@ -12,7 +12,12 @@ typedef struct
 {
   IgiPosition position;
   IgiMove move;
+  IgiReason reason;
 } IgiAdvice;
+
+/* Blocks while @search does as @request asks. The game must not be over. */
+IgiAdvice
+igi_advice_find (IgiSearch *search, const IgiPosition *position, const IgiSearchRequest *request);
 
 /* Thinks on a worker thread. The game must not be over. */
 void igi_advice_find_async (const IgiPosition *position,

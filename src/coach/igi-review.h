@@ -3,18 +3,10 @@
 
 #pragma once
 
+#include "coach/igi-verdict.h"
 #include "game/igi-game.h"
 
 G_BEGIN_DECLS
-
-typedef enum
-{
-  IGI_GRADE_UNKNOWN, /* not judged yet */
-  IGI_GRADE_GOOD,
-  IGI_GRADE_INACCURACY,
-  IGI_GRADE_MISTAKE,
-  IGI_GRADE_BLUNDER,
-} IgiGrade;
 
 enum
 {
@@ -40,8 +32,8 @@ double igi_review_get_chances (IgiReview *self, guint ply);
 
 IgiGrade igi_review_get_grade (IgiReview *self, guint ply);
 
-/* For a judged move: the IgiMoves that lose next to nothing, the best first. Owned by the review.
- */
+/* For a judged move: the IgiMoves that lose next to nothing, the best first, and no more than
+ * IGI_MAX_GOOD_MOVES. Owned by the review. */
 GArray *igi_review_get_good_moves (IgiReview *self, guint ply);
 
 /* The worst moves judged so far, in the order of play. Returns how many. */

@@ -1,8 +1,21 @@
 coach_lib = static_library(
   'igi-coach',
+  'igi-advice-words.c',
+  'igi-advice.c',
+  'igi-analysis.c',
+  'igi-chances.c',
   'igi-forcing.c',
   'igi-laps.c',
   'igi-meals.c',
-  dependencies: [game_dep, search_dep],
+  'igi-move-words.c',
+  'igi-prospects.c',
+  'igi-reason.c',
+  'igi-review.c',
+  'igi-streak.c',
+  'igi-thinking.c',
+  'igi-verdict-words.c',
+  'igi-verdict.c',
+  'igi-worker.c',
+  dependencies: [game_dep, math_dep, search_dep],
 )
 coach_dep = declare_dependency(link_with: coach_lib, dependencies: game_dep)

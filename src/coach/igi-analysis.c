@@ -1,0 +1,125 @@
+#include "coach/igi-analysis.h"
+
+#include "coach/igi-chances.h"
+#include "coach/igi-thinking.h"
+#include "coach/igi-worker.h"
+
+struct _IgiAnalysis
+{
+  GObject parent_instance;
+
+  GArray *values; /* IgiMoveValue */
+  IgiWorker *worker;
+};
+
+typedef struct
+{
+  IgiWorker *worker;
+  const IgiPosition *position;
+  gboolean posted;
+} Progress;
+
+G_DEFINE_FINAL_TYPE (IgiAnalysis, igi_analysis, G_TYPE_OBJECT)
+
+static void
+post_values (const IgiSearchReport *report, void *data)
+{
+  Progress *progress = data;
+  GArray *values = g_array_sized_new (FALSE, FALSE, sizeof (IgiMoveValue), report->n_moves);
+
+  for (int i = 0; i < report->n_moves; i++)
+    {
+      const IgiRootMove *searched = &report->moves[i];
+      IgiMoveValue value = {
+        .move = searched->line.moves[0],
+        .chances = igi_chances_from_score (searched->score),
+        .moves_to_end = igi_thinking_moves_to_end (searched->score),
+      };
+      IgiMoveReport facts;
+
+      if (igi_move_report (&value.move, progress->position, &facts) == IGI_FAULT_NONE)
+        value.eaten = facts.captured;
+      g_array_append_val (values, value);
+    }
+  igi_worker_post (progress->worker, values);
+  progress->posted = TRUE;
+}
+
+static void
+analyse (IgiWorker *worker, gpointer position)
+{
+  g_autoptr (IgiSearch) search = igi_thinking_new_search ();
+  IgiSearchRequest request =
+      igi_thinking_request (IGI_ANALYSIS_NODES, igi_worker_get_stop (worker));
+  Progress progress = { worker, position, FALSE };
+  IgiSearchReport report;
+
+  request.every_move = true;
+  request.on_depth = post_values;
+  request.data = &progress;
+  report = igi_search_run (search, position, &request);
+
+  /* The last report mixes two depths, so it serves only if no depth was completed. */
+  if (!progress.posted && !*request.stop)
+    post_values (&report, &progress);
+}
+
+static void
+receive_values (gpointer owner, GPtrArray *results)
+{
+  IgiAnalysis *self = owner;
+
+  g_array_unref (self->values);
+  self->values = g_ptr_array_steal_index (results, results->len - 1);
+  g_signal_emit_by_name (self, "changed");
+}
+
+static void
+igi_analysis_finalize (GObject *object)
+{
+  IgiAnalysis *self = IGI_ANALYSIS (object);
+
+  g_clear_pointer (&self->worker, igi_worker_stop);
+  g_array_unref (self->values);
+
+  G_OBJECT_CLASS (igi_analysis_parent_class)->finalize (object);
+}
+
+static void
+igi_analysis_class_init (IgiAnalysisClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = igi_analysis_finalize;
+
+  g_signal_new ("changed", IGI_TYPE_ANALYSIS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                0);
+}
+
+static void
+igi_analysis_init (IgiAnalysis *self)
+{
+  self->values = g_array_new (FALSE, FALSE, sizeof (IgiMoveValue));
+}
+
+IgiAnalysis *
+igi_analysis_new (const IgiPosition *position)
+{
+  static const IgiWorkerFuncs funcs = { analyse, receive_values, g_free,
+                                        (GDestroyNotify) g_array_unref };
+  IgiAnalysis *self;
+
+  g_return_val_if_fail (position != NULL, NULL);
+
+  self = g_object_new (IGI_TYPE_ANALYSIS, NULL);
+  if (igi_position_result (position) == IGI_RESULT_NONE)
+    self->worker = igi_worker_start (&funcs, g_memdup2 (position, sizeof *position), self);
+  return self;
+}
+
+const IgiMoveValue *
+igi_analysis_get_values (IgiAnalysis *self, guint *n_values)
+{
+  g_return_val_if_fail (IGI_IS_ANALYSIS (self) && n_values != NULL, NULL);
+
+  *n_values = self->values->len;
+  return (const IgiMoveValue *) self->values->data;
+}

@@ -1,0 +1,17 @@
+/* A legal move as a person enters it, in the current language: a pit, and then buttons. */
+
+#pragma once
+
+#include <glib.h>
+
+#include "rules/igi-move.h"
+
+G_BEGIN_DECLS
+
+/* Such as "f1", or "f1 (“Reverse”, “Eat”)" if it meets choices. */
+char *igi_word_move (const IgiPosition *position, const IgiMove *move);
+
+/* A sentence that says which buttons to press; NULL if the move meets no choice. */
+char *igi_word_choices (const IgiPosition *position, const IgiMove *move);
+
+G_END_DECLS
