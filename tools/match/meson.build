@@ -15,3 +15,5 @@ match_dep = declare_dependency(
 )
 
 play_match_exe = executable('play-match', 'play-match.c', dependencies: match_dep)
+executable('make-book', 'make-book.c', dependencies: match_dep)
+executable('benchmark-engines', 'benchmark-engines.c', dependencies: match_dep)

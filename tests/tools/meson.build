@@ -1,0 +1,17 @@
+test(
+  'tools-tally',
+  executable('test-tally', 'test-tally.c', dependencies: match_dep),
+  env: test_env,
+  protocol: 'tap',
+  suite: 'unit',
+)
+
+test(
+  'tools-match',
+  executable('test-match', 'test-match.c', dependencies: match_dep),
+  args: [play_match_exe, engine_exe],
+  env: test_env,
+  protocol: 'tap',
+  suite: 'unit',
+  timeout: 120,
+)
