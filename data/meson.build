@@ -1,5 +1,6 @@
 subdir('icons')
 subdir('lessons')
+subdir('puzzles')
 subdir('sounds')
 
 # The developer's ID is the app's without its last part.

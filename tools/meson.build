@@ -7,3 +7,4 @@ alias_target(
 executable('draw-figures', 'help/draw-figures.c', dependencies: ui_dep)
 
 subdir('match')
+subdir('puzzles')

@@ -41,6 +41,9 @@ struct _IgiExercise
   IgiPitSet shown;
   gboolean previews;
   IgiText texts[IGI_N_TEXTS];
+
+  int grade;      /* of a puzzle */
+  IgiMove played; /* the move that a second try is to better */
 };
 
 IgiExercise *igi_exercise_new (const char *id, const IgiPosition *position, IgiInput input);

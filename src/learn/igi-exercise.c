@@ -10,6 +10,7 @@ igi_exercise_finalize (GObject *object)
 
   g_free (self->id);
   g_free (self->file);
+  g_clear_pointer (&self->goal.moves, g_array_unref);
   for (int role = 0; role < IGI_N_TEXTS; role++)
     {
       g_free (self->texts[role].text);

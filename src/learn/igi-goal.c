@@ -54,6 +54,7 @@ static const Form forms[] = {
   { "eat", IGI_FAMILY_AIM, IGI_GOAL_EAT, MAY_TAKE_NUMBER, G_MAXUINT8 },
   { "eat-most", IGI_FAMILY_AIM, IGI_GOAL_EAT_MOST, TAKES_NOTHING, 0 },
   { "meals", IGI_FAMILY_AIM, IGI_GOAL_MEALS, TAKES_NUMBER, IGI_MAX_CAPTURES },
+  { "reverse", IGI_FAMILY_AIM, IGI_GOAL_REVERSE, TAKES_NOTHING, 0 },
   { "safe", IGI_FAMILY_AIM, IGI_GOAL_SAFE, TAKES_NOTHING, 0 },
   { "trap", IGI_FAMILY_AIM, IGI_GOAL_TRAP, TAKES_NOTHING, 0 },
   { "win", IGI_FAMILY_AIM, IGI_GOAL_WIN, TAKES_NUMBER, MAX_MOVES_TO_WIN },
@@ -246,6 +247,29 @@ igi_goal_count (const IgiGoal *goal, const IgiPosition *position, const IgiMove 
   return seeds;
 }
 
+static gboolean
+reverses (const IgiMove *move)
+{
+  for (int i = 0; i < move->n_choices; i++)
+    if (move->choices[i].kind == IGI_CHOICE_REVERSE)
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+any_leads_to (const GArray *moves, const IgiPosition *position, const IgiPosition *wanted)
+{
+  for (guint i = 0; i < moves->len; i++)
+    {
+      IgiPosition after;
+
+      if (igi_move_play (&g_array_index (moves, IgiMove, i), position, &after) == IGI_FAULT_NONE &&
+          igi_position_equal (&after, wanted))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 gboolean
 igi_goal_accepts (const IgiGoal *goal, const IgiPosition *position, const IgiMove *move)
 {
@@ -273,6 +297,8 @@ igi_goal_accepts (const IgiGoal *goal, const IgiPosition *position, const IgiMov
       return report.captured > 0 && report.captured == igi_find_biggest_meal (position).seeds;
     case IGI_GOAL_MEALS:
       return report.n_captures >= goal->number;
+    case IGI_GOAL_REVERSE:
+      return reverses (move);
     case IGI_GOAL_SAFE:
       return igi_find_biggest_meal (&report.after).seeds == 0;
     case IGI_GOAL_TRAP:
@@ -285,6 +311,9 @@ igi_goal_accepts (const IgiGoal *goal, const IgiPosition *position, const IgiMov
       return igi_find_longest_defence (&report.after, goal->number - 1, &reply) > 0;
     case IGI_GOAL_BEAT:
       return TRUE;
+    case IGI_GOAL_BETTER:
+      return result == igi_result_win_for (position->side) ||
+             any_leads_to (goal->moves, position, &report.after);
     default:
       g_return_val_if_reached (FALSE);
     }
@@ -298,6 +327,11 @@ igi_goal_find_move (const IgiGoal *goal, const IgiPosition *position, IgiMove *m
 
   if (goal->kind == IGI_GOAL_WIN)
     return igi_find_forced_win (position, goal->number, move) > 0;
+  if (goal->kind == IGI_GOAL_BETTER)
+    {
+      *move = g_array_index (goal->moves, IgiMove, 0);
+      return TRUE;
+    }
   if (goal->kind == IGI_GOAL_BEAT)
     {
       *move = igi_find_advice (position);

@@ -37,10 +37,12 @@ typedef enum
   IGI_GOAL_EAT,
   IGI_GOAL_EAT_MOST,
   IGI_GOAL_MEALS,
+  IGI_GOAL_REVERSE,
   IGI_GOAL_SAFE,
   IGI_GOAL_TRAP,
   IGI_GOAL_WIN,
   IGI_GOAL_BEAT,
+  IGI_GOAL_BETTER, /* a second try's; it has no written form */
 } IgiGoalKind;
 
 typedef enum
@@ -55,6 +57,7 @@ typedef struct
   IgiGoalKind kind;
   IgiPitSet pits; /* those written after its name */
   int number;     /* likewise; 0 if there is none */
+  GArray *moves;  /* IGI_GOAL_BETTER: the good IgiMoves, best first; the exercise owns them */
 } IgiGoal;
 
 /* Their errors are for a lesson's author, in the domain G_MARKUP_ERROR. */

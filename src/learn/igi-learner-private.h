@@ -26,4 +26,14 @@ void igi_learner_record_exercise (IgiLearner *self,
 void igi_learner_record_lesson (IgiLearner *self, IgiLesson *lesson, guint stars);
 void igi_learner_record_streak (IgiLearner *self, guint streak);
 
+/* The ids of the solved puzzles, the one solved longest ago first. */
+GStrv igi_learner_list_puzzles (IgiLearner *self);
+
+/* @day is NULL unless it was solved as the puzzle of that day. */
+void igi_learner_record_puzzle (IgiLearner *self, IgiExercise *puzzle, const GDate *day);
+
+/* One for the Standard puzzles and one for the Traditional; 0 at first. */
+guint igi_learner_get_rating (IgiLearner *self, IgiRules rules);
+void igi_learner_record_rating (IgiLearner *self, IgiRules rules, guint rating);
+
 G_END_DECLS

@@ -17,6 +17,11 @@
 #define SLIPS "Slips"
 #define RECENCY "Recency"
 
+#define PUZZLES "Puzzles"
+#define DAILY "Daily"
+#define STANDARD_RATING "StandardRating"
+#define TRADITIONAL_RATING "TraditionalRating"
+
 enum
 {
   CURRENT_FORMAT = 1,
@@ -127,7 +132,9 @@ check_counts (IgiLearner *self, GError **error)
           check_count (self, *group, SLIPS, MAX_COUNT, error) &&
           check_count (self, *group, RECENCY, MAX_COUNT, error)))
       return FALSE;
-  return check_count (self, LEARNER, BEST_STREAK, MAX_COUNT, error);
+  return check_count (self, LEARNER, BEST_STREAK, MAX_COUNT, error) &&
+         check_count (self, PUZZLES, STANDARD_RATING, MAX_COUNT, error) &&
+         check_count (self, PUZZLES, TRADITIONAL_RATING, MAX_COUNT, error);
 }
 
 static gboolean
@@ -393,5 +400,95 @@ igi_learner_record_streak (IgiLearner *self, guint streak)
   if (streak <= igi_learner_get_best_streak (self))
     return;
   set_count (self, LEARNER, BEST_STREAK, streak);
+  g_signal_emit_by_name (self, "changed");
+}
+
+GStrv
+igi_learner_list_puzzles (IgiLearner *self)
+{
+  GStrv solved;
+
+  g_return_val_if_fail (IGI_IS_LEARNER (self), NULL);
+
+  solved = g_key_file_get_string_list (self->keys, PUZZLES, SOLVED, NULL, NULL);
+  return solved != NULL ? solved : g_new0 (char *, 1);
+}
+
+guint
+igi_learner_count_puzzles (IgiLearner *self, GPtrArray *puzzles)
+{
+  g_auto (GStrv) solved = NULL;
+  guint count = 0;
+
+  g_return_val_if_fail (IGI_IS_LEARNER (self) && puzzles != NULL, 0);
+
+  solved = igi_learner_list_puzzles (self);
+  for (guint i = 0; i < puzzles->len; i++)
+    count +=
+        g_strv_contains ((const char *const *) solved, igi_exercise_get_id (puzzles->pdata[i]));
+  return count;
+}
+
+static char *
+format_date (const GDate *date)
+{
+  return g_strdup_printf ("%04d-%02d-%02d", g_date_get_year (date), g_date_get_month (date),
+                          g_date_get_day (date));
+}
+
+gboolean
+igi_learner_has_solved_daily (IgiLearner *self, const GDate *date)
+{
+  g_autofree char *last = NULL;
+  g_autofree char *asked = NULL;
+
+  g_return_val_if_fail (IGI_IS_LEARNER (self) && g_date_valid (date), FALSE);
+
+  last = g_key_file_get_value (self->keys, PUZZLES, DAILY, NULL);
+  asked = format_date (date);
+  return g_strcmp0 (last, asked) == 0;
+}
+
+void
+igi_learner_record_puzzle (IgiLearner *self, IgiExercise *puzzle, const GDate *day)
+{
+  g_autoptr (GPtrArray) solved = g_ptr_array_new ();
+  g_autofree char *date = day != NULL ? format_date (day) : NULL;
+  g_auto (GStrv) before = NULL;
+
+  g_return_if_fail (IGI_IS_LEARNER (self) && IGI_IS_EXERCISE (puzzle));
+
+  before = igi_learner_list_puzzles (self);
+  for (char **id = before; *id != NULL; id++)
+    if (!g_str_equal (*id, igi_exercise_get_id (puzzle)))
+      g_ptr_array_add (solved, *id);
+  g_ptr_array_add (solved, (char *) igi_exercise_get_id (puzzle));
+  g_key_file_set_string_list (self->keys, PUZZLES, SOLVED, (const char *const *) solved->pdata,
+                              solved->len);
+  if (date != NULL)
+    g_key_file_set_value (self->keys, PUZZLES, DAILY, date);
+  g_signal_emit_by_name (self, "changed");
+}
+
+static const char *
+name_rating (IgiRules rules)
+{
+  return rules == IGI_RULES_STANDARD ? STANDARD_RATING : TRADITIONAL_RATING;
+}
+
+guint
+igi_learner_get_rating (IgiLearner *self, IgiRules rules)
+{
+  g_return_val_if_fail (IGI_IS_LEARNER (self), 0);
+
+  return get_count (self, PUZZLES, name_rating (rules));
+}
+
+void
+igi_learner_record_rating (IgiLearner *self, IgiRules rules, guint rating)
+{
+  g_return_if_fail (IGI_IS_LEARNER (self));
+
+  set_count (self, PUZZLES, name_rating (rules), rating);
   g_signal_emit_by_name (self, "changed");
 }

@@ -35,4 +35,10 @@ IgiLesson *igi_learner_find_next_lesson (IgiLearner *self, IgiCourse *course);
 /* The longest run of right answers in the counting drill. */
 guint igi_learner_get_best_streak (IgiLearner *self);
 
+/* How many of @puzzles, which are IgiExercises, have ever been solved. */
+guint igi_learner_count_puzzles (IgiLearner *self, GPtrArray *puzzles);
+
+/* Only the last day on which it was solved is remembered. */
+gboolean igi_learner_has_solved_daily (IgiLearner *self, const GDate *date);
+
 G_END_DECLS

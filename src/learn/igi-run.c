@@ -58,9 +58,10 @@ igi_run_begin (IgiRun *self, IgiLearner *learner)
 {
   IgiRunPrivate *priv = igi_run_get_instance_private (self);
 
-  g_return_if_fail (IGI_IS_RUN (self) && IGI_IS_LEARNER (learner) && priv->learner == NULL);
+  g_return_if_fail (IGI_IS_RUN (self) && priv->runner == NULL);
+  g_return_if_fail (learner == NULL || IGI_IS_LEARNER (learner));
 
-  priv->learner = g_object_ref (learner);
+  g_set_object (&priv->learner, learner);
   open_next_exercise (self);
 }
 

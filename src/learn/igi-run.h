@@ -32,6 +32,7 @@ IgiRun *igi_lesson_run_new (IgiLesson *lesson, IgiLearner *learner);
 /* Counting exercises without end, which grow harder. */
 IgiRun *igi_drill_new (IgiLearner *learner, guint32 seed);
 
+/* NULL for a run that records nothing. */
 IgiLearner *igi_run_get_learner (IgiRun *self);
 
 /* NULL unless the run is a lesson. */

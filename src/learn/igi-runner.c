@@ -357,6 +357,24 @@ ask_computer (IgiRunner *self, int level, const IgiPosition *position)
   go_on (self);
 }
 
+/* The reply that shows a move to be worse than @best, if one does: it wins, or eats more. */
+static gboolean
+find_punishment (const IgiPosition *before,
+                 const IgiMove *best,
+                 const IgiPosition *after,
+                 IgiMove *reply)
+{
+  IgiPosition better;
+  IgiMeal meal;
+
+  if (igi_find_forced_win (after, 1, reply) > 0)
+    return TRUE;
+  igi_move_play (best, before, &better);
+  meal = igi_find_biggest_meal (after);
+  *reply = meal.move;
+  return meal.seeds > igi_find_biggest_meal (&better).seeds;
+}
+
 /* The reply that tests @aim hardest, for the aims that depend on one. */
 static gboolean
 find_reply (const IgiGoal *aim, const IgiPosition *position, IgiMove *reply)
@@ -407,7 +425,11 @@ igi_runner_play (IgiRunner *self, const IgiMove *move)
     }
 
   accepted = igi_goal_accepts (&aim, &before, move);
-  replied = find_reply (&aim, &after, &reply);
+  if (aim.kind == IGI_GOAL_BETTER)
+    replied = !accepted &&
+              find_punishment (&before, &g_array_index (aim.moves, IgiMove, 0), &after, &reply);
+  else
+    replied = find_reply (&aim, &after, &reply);
   if (replied)
     igi_game_play (self->attempt.game, &reply, NULL);
   if (accepted && replied)

@@ -59,6 +59,8 @@ word_rule (IgiGoalKind kind, IgiRules rules)
       return _ ("Find every move that eats, and count the seeds for each.");
     case IGI_GOAL_MEALS:
       return _ ("The seeds that you eat are sown too, and their last seed can eat again.");
+    case IGI_GOAL_REVERSE:
+      return _ ("A lap from a1, h1, b2 or g2 may go clockwise, if it then eats.");
     case IGI_GOAL_TRAP:
       return _ ("Get ready to eat in a way that one move cannot stop.");
     case IGI_GOAL_WIN:
@@ -66,6 +68,7 @@ word_rule (IgiGoalKind kind, IgiRules rules)
                  ? _ ("You win when you hold all the seeds.")
                  : _ ("You win when the other player has no pit with two or more seeds.");
     case IGI_GOAL_BEAT:
+    case IGI_GOAL_BETTER:
       return _ ("First look for seeds to eat, then check that your own are safe.");
     }
   g_return_val_if_reached ("");

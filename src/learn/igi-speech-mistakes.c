@@ -340,6 +340,12 @@ say_wrong_move (IgiSpeech *speech)
     case IGI_GOAL_STOP:
       say_missed_target (speech, &aim, laps);
       break;
+    case IGI_GOAL_REVERSE:
+      igi_say_missed_reverse (speech);
+      break;
+    case IGI_GOAL_BETTER:
+      igi_say_worse_move (speech);
+      break;
     case IGI_GOAL_SINGLE_LAP:
       say_why_lap_went_on (speech, &g_array_index (laps, IgiLap, 0));
       break;

@@ -64,7 +64,13 @@ igi_say_task (IgiSpeech *speech, gboolean with_intro)
   if (igi_say_text (speech, IGI_TEXT_TASK))
     return;
 
-  /* Only the drill's exercises come without a task. */
+  if (exercise->input == IGI_INPUT_MOVE)
+    {
+      igi_say_aim (speech);
+      return;
+    }
+
+  /* What is left is the drill. */
   igi_say (speech,
            exercise->goal.kind == IGI_GOAL_EATEN
                /* Translators: in all of this file's sentences, %s is a pit, such as “c2”. */
@@ -169,9 +175,11 @@ igi_say_praise (IgiSpeech *speech)
     igi_say (speech, _ ("Well done!"));
   if (plies == 0)
     return;
-  if (igi_position_result (&last.after) == IGI_RESULT_SOUTH_WINS &&
+  if (igi_position_result (&last.after) == igi_result_win_for (attempt->exercise->position.side) &&
       attempt->exercise->input == IGI_INPUT_MOVE)
     igi_say (speech, _ ("The other player cannot move, so you win."));
+  else if (attempt->exercise->goal.kind == IGI_GOAL_SAFE)
+    igi_say (speech, _ ("Your seeds are safe."));
   else if (last.captured > 0)
     igi_say (speech,
              g_dngettext (GETTEXT_PACKAGE, "You ate %d seed!", "You ate %d seeds!", last.captured),

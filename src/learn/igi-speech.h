@@ -36,6 +36,12 @@ void igi_say_praise (IgiSpeech *speech);
 
 void igi_say (IgiSpeech *speech, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
+/* The task of a move that has no written one. */
+void igi_say_aim (IgiSpeech *speech);
+
+void igi_say_missed_reverse (IgiSpeech *speech);
+void igi_say_worse_move (IgiSpeech *speech);
+
 /* FALSE if the exercise has no such text. */
 gboolean igi_say_text (IgiSpeech *speech, IgiTextRole role);
 

@@ -1,0 +1,190 @@
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "learn/igi-exercise-private.h"
+#include "learn/igi-learner-private.h"
+#include "learn/igi-puzzles.h"
+#include "learn/igi-runner-private.h"
+
+enum
+{
+  POINTS_PER_GRADE = 4,
+  MAX_RATING = IGI_PUZZLE_GRADES * POINTS_PER_GRADE - 1,
+  COST_OF_A_MISS = 2,
+};
+
+#define IGI_TYPE_PUZZLE_RUN (igi_puzzle_run_get_type ())
+G_DECLARE_FINAL_TYPE (IgiPuzzleRun, igi_puzzle_run, IGI, PUZZLE_RUN, IgiRun)
+
+struct _IgiPuzzleRun
+{
+  IgiRun parent_instance;
+
+  IgiRules rules;
+  GPtrArray *puzzles;
+  GRand *rand;
+  IgiExercise *current; /* one of @puzzles */
+  gboolean missed;      /* it was got wrong, or its answer shown */
+};
+
+G_DEFINE_FINAL_TYPE (IgiPuzzleRun, igi_puzzle_run, IGI_TYPE_RUN)
+
+static int
+get_rating (IgiPuzzleRun *self)
+{
+  guint rating = igi_learner_get_rating (igi_run_get_learner (IGI_RUN (self)), self->rules);
+
+  return (int) MIN (rating, MAX_RATING);
+}
+
+static void
+change_rating (IgiPuzzleRun *self, int change)
+{
+  int rating = get_rating (self) + change;
+
+  igi_learner_record_rating (igi_run_get_learner (IGI_RUN (self)), self->rules,
+                             CLAMP (rating, 0, MAX_RATING));
+}
+
+/* The unsolved puzzles; once there are none, the half that was solved longest ago. */
+static GPtrArray *
+list_candidates (IgiPuzzleRun *self)
+{
+  g_auto (GStrv) solved = igi_learner_list_puzzles (igi_run_get_learner (IGI_RUN (self)));
+  g_autoptr (GHashTable) unsolved = g_hash_table_new (g_str_hash, g_str_equal);
+  GPtrArray *candidates = g_ptr_array_new ();
+
+  for (guint i = 0; i < self->puzzles->len; i++)
+    g_hash_table_insert (unsolved, IGI_EXERCISE (self->puzzles->pdata[i])->id,
+                         self->puzzles->pdata[i]);
+  for (char **id = solved; *id != NULL; id++)
+    {
+      gpointer puzzle;
+
+      if (g_hash_table_steal_extended (unsolved, *id, NULL, &puzzle) &&
+          candidates->len <= self->puzzles->len / 2)
+        g_ptr_array_add (candidates, puzzle);
+    }
+  if (g_hash_table_size (unsolved) == 0)
+    return candidates;
+
+  g_ptr_array_set_size (candidates, 0);
+  for (guint i = 0; i < self->puzzles->len; i++)
+    if (g_hash_table_contains (unsolved, IGI_EXERCISE (self->puzzles->pdata[i])->id))
+      g_ptr_array_add (candidates, self->puzzles->pdata[i]);
+  return candidates;
+}
+
+static IgiExercise *
+next_exercise (IgiRun *run)
+{
+  IgiPuzzleRun *self = IGI_PUZZLE_RUN (run);
+  g_autoptr (GPtrArray) candidates = list_candidates (self);
+  IgiGoalKind last_theme = self->current != NULL ? self->current->goal.kind : IGI_GOAL_NONE;
+  int grade = 1 + get_rating (self) / POINTS_PER_GRADE;
+  double least = G_MAXDOUBLE;
+
+  /* The nearest grade counts first, then a change of theme, then chance. */
+  for (guint i = 0; i < candidates->len; i++)
+    {
+      IgiExercise *puzzle = candidates->pdata[i];
+      double misfit = 2 * ABS (puzzle->grade - grade) + (puzzle->goal.kind == last_theme) +
+                      g_rand_double (self->rand);
+
+      if (misfit < least)
+        {
+          self->current = puzzle;
+          least = misfit;
+        }
+    }
+  self->missed = FALSE;
+  return g_object_ref (self->current);
+}
+
+static void
+record (IgiRun *run, IgiRunner *runner)
+{
+  IgiPuzzleRun *self = IGI_PUZZLE_RUN (run);
+  IgiVerdict verdict = igi_runner_get_verdict (runner);
+
+  if (verdict == IGI_VERDICT_RIGHT)
+    {
+      if (!self->missed && igi_runner_count_hints (runner) == 0)
+        change_rating (self, 1);
+      igi_learner_record_puzzle (igi_run_get_learner (run), self->current, NULL);
+    }
+  else if (!self->missed && (verdict == IGI_VERDICT_WRONG || igi_runner_shows_answer (runner)))
+    {
+      self->missed = TRUE;
+      change_rating (self, -COST_OF_A_MISS);
+    }
+}
+
+static char *
+word_title (IgiRun *run)
+{
+  return g_strdup (IGI_PUZZLE_RUN (run)->rules == IGI_RULES_STANDARD ? _ ("Standard Puzzles")
+                                                                     : _ ("Traditional Puzzles"));
+}
+
+static char *
+word_progress (IgiRun *run)
+{
+  IgiPuzzleRun *self = IGI_PUZZLE_RUN (run);
+
+  /* Translators: how hard this puzzle is, and how many the learner has solved. */
+  return g_strdup_printf (_ ("Level %d · Solved: %u"), self->current->grade,
+                          igi_learner_count_puzzles (igi_run_get_learner (run), self->puzzles));
+}
+
+static double
+get_fraction (IgiRun *run)
+{
+  return -1;
+}
+
+static void
+igi_puzzle_run_finalize (GObject *object)
+{
+  IgiPuzzleRun *self = IGI_PUZZLE_RUN (object);
+
+  g_ptr_array_unref (self->puzzles);
+  g_rand_free (self->rand);
+
+  G_OBJECT_CLASS (igi_puzzle_run_parent_class)->finalize (object);
+}
+
+static void
+igi_puzzle_run_class_init (IgiPuzzleRunClass *klass)
+{
+  IgiRunClass *run_class = IGI_RUN_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = igi_puzzle_run_finalize;
+  run_class->next_exercise = next_exercise;
+  run_class->record = record;
+  run_class->word_title = word_title;
+  run_class->word_progress = word_progress;
+  run_class->get_fraction = get_fraction;
+}
+
+static void
+igi_puzzle_run_init (IgiPuzzleRun *self)
+{
+}
+
+IgiRun *
+igi_puzzle_run_new (IgiRules rules, IgiLearner *learner, guint32 seed)
+{
+  IgiPuzzleRun *self;
+
+  g_return_val_if_fail (rules == IGI_RULES_STANDARD || rules == IGI_RULES_TRADITIONAL, NULL);
+  g_return_val_if_fail (IGI_IS_LEARNER (learner), NULL);
+
+  self = g_object_new (IGI_TYPE_PUZZLE_RUN, NULL);
+  self->rules = rules;
+  self->puzzles = igi_puzzles_load (rules);
+  self->rand = g_rand_new_with_seed (seed);
+  igi_run_begin (IGI_RUN (self), learner);
+  return IGI_RUN (self);
+}

@@ -1,0 +1,27 @@
+/* The puzzles that are compiled in, and a learner's way through them. See docs/puzzles.md.
+ * Wherever rules are asked for, they are IGI_RULES_STANDARD or IGI_RULES_TRADITIONAL. */
+
+#pragma once
+
+#include "learn/igi-run.h"
+
+G_BEGIN_DECLS
+
+enum
+{
+  IGI_PUZZLE_GRADES = 7
+};
+
+/* Of IgiExercise; never empty. */
+GPtrArray *igi_puzzles_load (IgiRules rules);
+
+/* The same for everyone on a date. */
+IgiExercise *igi_puzzles_load_daily (const GDate *date);
+
+/* Puzzles without end, whose grade follows the learner's rating under these rules. */
+IgiRun *igi_puzzle_run_new (IgiRules rules, IgiLearner *learner, guint32 seed);
+
+/* The puzzle of that day alone. It leaves the rating as it is. */
+IgiRun *igi_daily_run_new (const GDate *date, IgiLearner *learner);
+
+G_END_DECLS
