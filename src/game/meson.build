@@ -1,6 +1,8 @@
 game_lib = static_library(
   'igi-game',
+  'igi-arrangement.c',
   'igi-computer.c',
+  'igi-editor.c',
   'igi-error.c',
   'igi-game-reader.c',
   'igi-game-scanner.c',
@@ -10,6 +12,8 @@ game_lib = static_library(
   'igi-local-match.c',
   'igi-match.c',
   'igi-seats.c',
+  'igi-setup-patterns.c',
+  'igi-setup.c',
   dependencies: [rules_dep, search_dep, gio_dep],
 )
 game_dep = declare_dependency(link_with: game_lib, dependencies: [rules_dep, gio_dep])

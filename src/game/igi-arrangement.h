@@ -1,0 +1,37 @@
+/* Seeds being set out by hand, on one side or on the whole board. Those that may still be put down
+ * are "in hand". Every change can be undone, and emits "changed". */
+
+#pragma once
+
+#include <glib-object.h>
+
+#include "rules/igi-position.h"
+
+G_BEGIN_DECLS
+
+#define IGI_TYPE_ARRANGEMENT (igi_arrangement_get_type ())
+G_DECLARE_FINAL_TYPE (IgiArrangement, igi_arrangement, IGI, ARRANGEMENT, GObject)
+
+/* The hand holds as many seeds as the position's rules still allow. */
+IgiArrangement *igi_arrangement_new (const IgiPosition *position);
+
+/* For the seeds that @position has on @side. The other side must be empty, and stays so. */
+IgiArrangement *igi_arrangement_new_for_side (const IgiPosition *position, IgiSide side);
+
+IgiPitSet igi_arrangement_get_pits (IgiArrangement *self);
+int igi_arrangement_get_hand (IgiArrangement *self);
+
+IgiPosition igi_arrangement_get_position (IgiArrangement *self);
+void igi_arrangement_set_position (IgiArrangement *self, const IgiPosition *position);
+
+/* Comes as near to @seeds as the hand allows, and returns what @pit then holds. */
+int igi_arrangement_set_seeds (IgiArrangement *self, IgiPit pit, int seeds);
+
+/* For one side: sets the number of its seeds. More go into the hand; fewer come out of the hand,
+ * then out of the fullest pits. Nothing before this can be undone. */
+void igi_arrangement_set_total (IgiArrangement *self, int seeds);
+
+gboolean igi_arrangement_can_undo (IgiArrangement *self);
+void igi_arrangement_undo (IgiArrangement *self);
+
+G_END_DECLS

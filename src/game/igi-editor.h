@@ -1,0 +1,42 @@
+/* A position being made up. Igisoro and Tsoro differ in their columns and their seeds, so each has
+ * a board of its own here, which is kept while the other is shown. The count toward the draw is
+ * always 0. Changes are signalled by the arrangement. */
+
+#pragma once
+
+#include "game/igi-arrangement.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  IGI_ORIGIN_USUAL,
+  IGI_ORIGIN_EMPTY,
+  IGI_ORIGIN_GAME,
+} IgiOrigin;
+
+#define IGI_TYPE_EDITOR (igi_editor_get_type ())
+G_DECLARE_FINAL_TYPE (IgiEditor, igi_editor, IGI, EDITOR, GObject)
+
+/* Starts from the usual start. @game is the position of the game in progress, or NULL. */
+IgiEditor *igi_editor_new (const IgiPosition *game);
+
+IgiArrangement *igi_editor_get_arrangement (IgiEditor *self);
+IgiPosition igi_editor_get_position (IgiEditor *self);
+gboolean igi_editor_has_game (IgiEditor *self);
+
+/* Only the game brings rules of its own. */
+void igi_editor_start_from (IgiEditor *self, IgiOrigin origin);
+
+/* Tsoro's board keeps its direction, whatever @rules says of it. */
+void igi_editor_set_rules (IgiEditor *self, IgiRules rules);
+
+/* In Tsoro: IGI_RULES_ANTICLOCKWISE, IGI_RULES_CLOCKWISE, or 0 to let the first move choose. */
+void igi_editor_set_direction (IgiEditor *self, IgiRules direction);
+
+void igi_editor_set_side (IgiEditor *self, IgiSide side);
+
+/* Why the position cannot be played, if it cannot: IGI_FAULT_GAME_OVER when there is no move. */
+IgiFault igi_editor_check (IgiEditor *self);
+
+G_END_DECLS

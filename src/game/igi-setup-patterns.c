@@ -1,0 +1,54 @@
+#include "game/igi-setup-patterns.h"
+
+/* For 32 seeds, by place in the ring: the outer row from the left, then the inner from the right.
+ */
+static const guint8 patterns[IGI_N_PATTERNS][IGI_RING_SIZE] = {
+  [IGI_PATTERN_USUAL] = { 0, 0, 0, 0, 0, 0, 0, 0, 4, 4, 4, 4, 4, 4, 4, 4 },
+  [IGI_PATTERN_OUTER_ROW] = { 4, 4, 4, 4, 4, 4, 4, 4, 0, 0, 0, 0, 0, 0, 0, 0 },
+  [IGI_PATTERN_ZIGZAG] = { 4, 0, 4, 0, 4, 0, 4, 0, 4, 0, 4, 0, 4, 0, 4, 0 },
+  [IGI_PATTERN_HEAP] = { 0, 0, 0, 0, 0, 0, 0, 11, 0, 3, 3, 3, 3, 3, 3, 3 },
+  [IGI_PATTERN_EVEN] = { 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2 },
+};
+
+IgiPosition
+igi_pattern_lay_out (IgiPattern pattern, IgiRules rules, IgiSide side, int seeds)
+{
+  IgiPosition position = { .rules = rules };
+  int share = 0;
+  int laid = 0;
+
+  g_return_val_if_fail (pattern < IGI_N_PATTERNS && !igi_rules_is_tsoro (rules), position);
+
+  /* Rounding the running total keeps both the proportions and the sum. */
+  for (int place = 0; place < IGI_RING_SIZE; place++)
+    {
+      int due;
+
+      share += patterns[pattern][place];
+      due = seeds * share / (igi_rules_max_seeds (rules) / 2);
+      position.seeds[igi_pit_in_ring (side, place)] = due - laid;
+      laid = due;
+    }
+  return position;
+}
+
+IgiPosition
+igi_pattern_invent (GRand *rand, IgiRules rules, IgiSide side, int seeds)
+{
+  IgiPosition position = { .rules = rules };
+  IgiPit pits[IGI_MAX_COLUMNS];
+
+  g_return_val_if_fail (seeds >= 2 * IGI_MAX_COLUMNS && !igi_rules_is_tsoro (rules), position);
+
+  /* Mostly in the inner row, where a lap must land to eat; a pair each, so that all can be sown. */
+  for (int column = 0; column < IGI_MAX_COLUMNS; column++)
+    {
+      gboolean inner = g_rand_int_range (rand, 0, 4) > 0;
+
+      pits[column] = igi_pit_in_ring (side, inner ? IGI_RING_SIZE - 1 - column : column);
+      position.seeds[pits[column]] = 2;
+    }
+  for (int hand = seeds - 2 * IGI_MAX_COLUMNS; hand > 0; hand--)
+    position.seeds[pits[g_rand_int_range (rand, 0, IGI_MAX_COLUMNS)]]++;
+  return position;
+}

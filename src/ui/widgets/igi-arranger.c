@@ -1,0 +1,296 @@
+#include "config.h"
+
+#include "ui/widgets/igi-arranger.h"
+
+#include <glib/gi18n.h>
+
+#include "rules/igi-notation.h"
+#include "ui/board/igi-board-geometry.h"
+#include "ui/board/igi-board.h"
+#include "ui/widgets/igi-announce.h"
+
+enum
+{
+  HANDFUL = 4,
+  DIGIT_PAUSE_MS = 1000, /* digits that follow more closely make one number */
+};
+
+struct _IgiArranger
+{
+  AdwBin parent_instance;
+
+  IgiBoard *board;
+  GtkWidget *cover;
+  GtkLabel *hint;
+  GtkLabel *hand;
+  GtkToggleButton *put_one;
+  GtkToggleButton *put_handful;
+  GtkToggleButton *take_one;
+
+  IgiArrangement *arrangement;
+  IgiPit typed_pit; /* whose count was typed last, if nothing has changed since */
+  guint32 typed_time;
+};
+
+G_DEFINE_FINAL_TYPE (IgiArranger, igi_arranger, ADW_TYPE_BIN)
+
+static gboolean
+is_open (IgiArranger *self, IgiPit pit)
+{
+  return (igi_arrangement_get_pits (self->arrangement) & igi_pit_bit (pit)) != 0;
+}
+
+static int
+count_seeds (IgiArranger *self, IgiPit pit)
+{
+  return igi_arrangement_get_position (self->arrangement).seeds[pit];
+}
+
+/* What the tool adds to a pit; 0 lifts all its seeds. As at a real board, so does an empty hand. */
+static int
+get_step (IgiArranger *self)
+{
+  if (gtk_toggle_button_get_active (self->take_one))
+    return -1;
+  if (igi_arrangement_get_hand (self->arrangement) == 0)
+    return 0;
+  if (gtk_toggle_button_get_active (self->put_one))
+    return 1;
+  return gtk_toggle_button_get_active (self->put_handful) ? HANDFUL : 0;
+}
+
+static void
+show_hint (IgiArranger *self)
+{
+  int step = get_step (self);
+
+  gtk_label_set_text (self->hint, step < 0    ? _ ("Choose a pit to take one seed from it.")
+                                  : step == 0 ? _ ("Choose a pit to lift its seeds.")
+                                  : step == 1 ? _ ("Choose a pit to put one seed in it.")
+                                              : _ ("Choose a pit to put four seeds in it."));
+}
+
+static void
+refresh (IgiArranger *self)
+{
+  IgiPosition position = igi_arrangement_get_position (self->arrangement);
+  /* Translators: the seeds that are not yet on the board. Keep it very short. */
+  g_autofree char *hand =
+      g_strdup_printf (_ ("In hand: %d"), igi_arrangement_get_hand (self->arrangement));
+
+  self->typed_pit = IGI_NO_PIT;
+  igi_board_set_position (self->board, &position);
+  gtk_label_set_text (self->hand, hand);
+  show_hint (self);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "arranger.undo",
+                                 igi_arrangement_can_undo (self->arrangement));
+}
+
+static void
+set_seeds (IgiArranger *self, IgiPit pit, int wanted)
+{
+  int seeds = igi_arrangement_set_seeds (self->arrangement, pit, wanted);
+  IgiRules rules = igi_arrangement_get_position (self->arrangement).rules;
+  /* Translators: a pit, its seeds, and the seeds that are not yet on the board. */
+  g_autofree char *news = g_strdup_printf (
+      ngettext ("%s, %d seed. In hand: %d.", "%s, %d seeds. In hand: %d.", seeds),
+      igi_pit_name (rules, pit).text, seeds, igi_arrangement_get_hand (self->arrangement));
+
+  igi_announce (GTK_WIDGET (self), news);
+  if (seeds < wanted)
+    {
+      gtk_label_set_text (self->hint, _ ("Your hand is empty. Lift some seeds first."));
+      igi_announce (GTK_WIDGET (self), gtk_label_get_text (self->hint));
+    }
+}
+
+static gboolean
+check_open (IgiArranger *self, IgiPit pit)
+{
+  if (is_open (self, pit))
+    return TRUE;
+  gtk_label_set_text (self->hint, _ ("That pit belongs to the other player."));
+  igi_announce (GTK_WIDGET (self), gtk_label_get_text (self->hint));
+  return FALSE;
+}
+
+static void
+apply_step (IgiArranger *self, IgiPit pit, int step)
+{
+  if (check_open (self, pit))
+    set_seeds (self, pit, step == 0 ? 0 : count_seeds (self, pit) + step);
+}
+
+static void
+pit_activated_cb (IgiArranger *self, guint pit)
+{
+  apply_step (self, pit, get_step (self));
+}
+
+/* The board takes a double click for one move, but here every tap is a seed. */
+static void
+pressed_cb (IgiArranger *self, int n_press, double x, double y, GtkGestureSingle *click)
+{
+  GtkWidget *board = GTK_WIDGET (self->board);
+  GtkWidget *target = gtk_widget_pick (board, x, y, GTK_PICK_DEFAULT);
+  gboolean takes = gtk_gesture_single_get_current_button (click) == GDK_BUTTON_SECONDARY;
+
+  /* The mouse's other buttons lead back and forward. */
+  if (!takes && gtk_gesture_single_get_current_button (click) != GDK_BUTTON_PRIMARY)
+    return;
+  if (target == NULL || target == board || !gtk_widget_grab_focus (target))
+    return;
+  gtk_gesture_set_state (GTK_GESTURE (click), GTK_EVENT_SEQUENCE_CLAIMED);
+  apply_step (self, igi_board_get_focused_pit (self->board), takes ? -1 : get_step (self));
+}
+
+static void
+type_digit (IgiArranger *self, IgiPit pit, int digit, guint32 time)
+{
+  gboolean goes_on = pit == self->typed_pit && time - self->typed_time < DIGIT_PAUSE_MS;
+
+  if (!check_open (self, pit))
+    return;
+  set_seeds (self, pit, goes_on ? 10 * count_seeds (self, pit) + digit : digit);
+  self->typed_pit = pit;
+  self->typed_time = time;
+}
+
+static gboolean
+key_pressed_cb (
+    IgiArranger *self, guint keyval, guint keycode, GdkModifierType state, GtkEventController *keys)
+{
+  IgiPit pit = igi_board_get_focused_pit (self->board);
+  gunichar typed = gdk_keyval_to_unicode (keyval);
+
+  /* Shift is allowed: French keyboards need it for digits. */
+  if (pit == IGI_NO_PIT || (state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0)
+    return FALSE;
+
+  if (g_unichar_isdigit (typed))
+    type_digit (self, pit, g_unichar_digit_value (typed),
+                gtk_event_controller_get_current_event_time (keys));
+  else if (typed == '+' || typed == '=')
+    apply_step (self, pit, 1);
+  else if (typed == '-')
+    apply_step (self, pit, -1);
+  else if (keyval == GDK_KEY_Delete || keyval == GDK_KEY_KP_Delete || keyval == GDK_KEY_BackSpace)
+    apply_step (self, pit, 0);
+  else
+    return FALSE;
+  return TRUE;
+}
+
+static void
+undo (GtkWidget *widget, const char *action_name, GVariant *parameter)
+{
+  IgiArranger *self = IGI_ARRANGER (widget);
+
+  igi_arrangement_undo (self->arrangement);
+  igi_announce (widget, gtk_label_get_text (self->hand));
+
+  /* The keyboard would be left on a dead button. */
+  if (!igi_arrangement_can_undo (self->arrangement))
+    gtk_widget_grab_focus (widget);
+}
+
+/* Places the cover over the far side's two rows. */
+static gboolean
+place_cover_cb (IgiArranger *self, GtkWidget *cover, GdkRectangle *place, GtkWidget *overlay)
+{
+  IgiRules rules = igi_arrangement_get_position (self->arrangement).rules;
+  IgiSide near = igi_board_get_near_side (self->board);
+  GdkSurface *surface = gtk_native_get_surface (gtk_widget_get_native (overlay));
+  IgiGeometry geometry =
+      igi_geometry_fit (rules, near, gtk_widget_get_width (overlay),
+                        gtk_widget_get_height (overlay), gdk_surface_get_scale (surface));
+  IgiPit corner = igi_pit_in_ring (igi_side_other (near), 0);
+  graphene_rect_t area = igi_geometry_cell (&geometry, corner);
+  graphene_rect_t opposite =
+      igi_geometry_cell (&geometry, igi_pit_advance (rules, corner, igi_rules_columns (rules)));
+
+  graphene_rect_union (&area, &opposite, &area);
+  *place = (GdkRectangle){ area.origin.x, area.origin.y, area.size.width, area.size.height };
+  return TRUE;
+}
+
+void
+igi_arranger_set_arrangement (IgiArranger *self, IgiArrangement *arrangement, IgiSide near)
+{
+  gboolean covered;
+
+  g_return_if_fail (IGI_IS_ARRANGER (self) && IGI_IS_ARRANGEMENT (arrangement));
+
+  if (self->arrangement == arrangement)
+    return;
+  if (self->arrangement != NULL)
+    g_signal_handlers_disconnect_by_data (self->arrangement, self);
+  g_set_object (&self->arrangement, arrangement);
+  g_signal_connect_object (arrangement, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+
+  covered = !is_open (self, igi_pit_in_ring (igi_side_other (near), 0));
+  gtk_widget_set_visible (self->cover, covered);
+  for (int pit = 0; pit < IGI_N_PITS; pit++)
+    igi_board_describe_pit (
+        self->board, pit,
+        covered && igi_pit_side (pit) != near
+            ? _ ("The other player’s seeds are hidden until you are both ready.")
+            : _ ("Type the number of seeds, or press plus, minus or Delete."));
+
+  /* Even the tool and the focus would tell the next player something. */
+  gtk_toggle_button_set_active (self->put_one, TRUE);
+  igi_board_set_near_side (self->board, near);
+  refresh (self);
+  igi_board_focus_pit (self->board,
+                       igi_pit_advance (igi_arrangement_get_position (arrangement).rules,
+                                        igi_pit_in_ring (near, 0), -1));
+}
+
+static gboolean
+igi_arranger_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (IGI_ARRANGER (widget)->board));
+}
+
+static void
+igi_arranger_dispose (GObject *object)
+{
+  gtk_widget_dispose_template (GTK_WIDGET (object), IGI_TYPE_ARRANGER);
+  g_clear_object (&IGI_ARRANGER (object)->arrangement);
+
+  G_OBJECT_CLASS (igi_arranger_parent_class)->dispose (object);
+}
+
+static void
+igi_arranger_class_init (IgiArrangerClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = igi_arranger_dispose;
+  widget_class->grab_focus = igi_arranger_grab_focus;
+
+  g_type_ensure (IGI_TYPE_BOARD);
+  gtk_widget_class_set_template_from_resource (widget_class, "/igisoro/widgets/igi-arranger.ui");
+  gtk_widget_class_bind_template_child (widget_class, IgiArranger, board);
+  gtk_widget_class_bind_template_child (widget_class, IgiArranger, cover);
+  gtk_widget_class_bind_template_child (widget_class, IgiArranger, hint);
+  gtk_widget_class_bind_template_child (widget_class, IgiArranger, hand);
+  gtk_widget_class_bind_template_child (widget_class, IgiArranger, put_one);
+  gtk_widget_class_bind_template_child (widget_class, IgiArranger, put_handful);
+  gtk_widget_class_bind_template_child (widget_class, IgiArranger, take_one);
+  gtk_widget_class_bind_template_callback (widget_class, show_hint);
+  gtk_widget_class_bind_template_callback (widget_class, pit_activated_cb);
+  gtk_widget_class_bind_template_callback (widget_class, pressed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, key_pressed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, place_cover_cb);
+
+  gtk_widget_class_install_action (widget_class, "arranger.undo", NULL, undo);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "arranger.undo",
+                                       NULL);
+}
+
+static void
+igi_arranger_init (IgiArranger *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

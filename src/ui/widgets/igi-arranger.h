@@ -1,0 +1,18 @@
+/* A board on which seeds are put down and taken up, with the hand, the tools and undo. Pits that
+ * are not part of the arrangement are covered. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "game/igi-arrangement.h"
+
+G_BEGIN_DECLS
+
+#define IGI_TYPE_ARRANGER (igi_arranger_get_type ())
+G_DECLARE_FINAL_TYPE (IgiArranger, igi_arranger, IGI, ARRANGER, AdwBin)
+
+/* Must be called before the widget is shown. */
+void igi_arranger_set_arrangement (IgiArranger *self, IgiArrangement *arrangement, IgiSide near);
+
+G_END_DECLS

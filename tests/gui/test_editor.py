@@ -1,0 +1,76 @@
+"""The position editor."""
+
+import re
+
+from driver import has_state
+from play import INSTANT, MEAL, after, choose_in_menu, counts, pit, wait_position, wait_saved
+
+
+def open_editor(app):
+    actions = app.find(role="frame").queryAction()
+    names = [actions.getName(index) for index in range(actions.nActions)]
+    actions.doAction(names.index("window.editor"))
+    app.find(re.compile("^In hand"))
+    app.wait(lambda: app.focused().name.startswith("a2,"), "the editor's board")
+
+
+def choose_rules(app, *choices):
+    app.press("Rules")
+    for name, role in choices:
+        app.click(name, role)
+    app.press("Done")
+    app.wait_gone("Who Starts")
+
+
+def test_make_a_position_and_play_it(launch):
+    app = launch(settings=INSTANT)
+    open_editor(app)
+    choose_in_menu(app, "Empty Board", menu="Start From")
+    app.find("There are no seeds on the board.")
+    app.click(pit("e2"))
+    app.find("South (rows 1 and 2) needs a pit with two or more seeds.")
+    assert not has_state(app.find("Play…", "button"), "sensitive")
+
+    app.key("plus")
+    for name, seeds in {"c2": 1, "c3": 5, "c4": 2, "h4": 3}.items():
+        app.click(pit(name))
+        app.type(str(seeds))
+    wait_position(app, MEAL)
+    app.press("Play…")
+    app.press("Start Game")
+    app.find("Player 1’s turn")
+    app.wait_gone(re.compile("^In hand"))
+    app.press(pit("e2"))
+    wait_saved(app, after("e2", position=MEAL))
+
+
+def test_starts_from_the_game_and_keeps_it_through_tsoro(launch):
+    app = launch("--opponent", "human", settings=INSTANT)
+    app.press(pit("d2"))
+    wait_position(app, after("d2"))
+    open_editor(app)
+    app.find("North (rows 3 and 4) starts.")
+
+    choose_rules(app, ("Tsoro", "toggle button"), ("North (Rows 3 and 4)", "radio button"))
+    app.find("For North to start, choose a direction in the rules.")
+    assert list(counts(app).values()) == [3] * 28
+    choose_rules(app, ("Traditional", "toggle button"))
+    wait_position(app, after("d2"))
+
+
+def test_copy(launch):
+    app = launch(settings=INSTANT)
+    open_editor(app)
+    app.key("1", "ctrl+c")
+    app.find("Position copied")
+
+    app.press("Back")
+    app.press("Two Players")
+    app.click("Name of Player 1", "text")
+    app.key("ctrl+v")
+    app.wait(
+        lambda: app.text("Name of Player 1", "text").startswith(
+            "igisoro 0,0,0,0,0,0,0,0/4,4,4,4,4,4,4,4/"
+        ),
+        "the position to be pasted",
+    )
