@@ -64,6 +64,15 @@ igi_puzzles_load (IgiRules rules)
   return puzzles;
 }
 
+GDate
+igi_puzzles_get_today (void)
+{
+  GDate today = { 0 };
+
+  g_date_set_time_t (&today, time (NULL));
+  return today;
+}
+
 IgiExercise *
 igi_puzzles_load_daily (const GDate *date)
 {

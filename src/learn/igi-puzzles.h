@@ -15,6 +15,9 @@ enum
 /* Of IgiExercise; never empty. */
 GPtrArray *igi_puzzles_load (IgiRules rules);
 
+/* By the computer's clock and time zone. */
+GDate igi_puzzles_get_today (void);
+
 /* The same for everyone on a date. */
 IgiExercise *igi_puzzles_load_daily (const GDate *date);
 

@@ -1,9 +1,11 @@
-/* The way to the course, its lessons and the drill. */
+/* The way to the course, its lessons, the drill and the puzzles. */
 
 #include "ui/igi-window-private.h"
 
+#include "learn/igi-puzzles.h"
 #include "ui/course/igi-course-page.h"
 #include "ui/lesson/igi-lesson-page.h"
+#include "ui/puzzles/igi-puzzles-page.h"
 
 static IgiClassroom *
 get_classroom (IgiWindow *self)
@@ -51,10 +53,60 @@ start_drill (GtkWidget *widget, const char *action_name, GVariant *parameter)
   igi_window_show_page (IGI_WINDOW (widget), build_course_page, build_lesson_page, run);
 }
 
+static AdwNavigationPage *
+build_puzzles_page (IgiWindow *self, gpointer model)
+{
+  return igi_puzzles_page_new (get_classroom (self));
+}
+
+/* Pushed, so that going back leads to the page that it was opened from. */
+static void
+show_puzzles (GtkWidget *widget, const char *action_name, GVariant *parameter)
+{
+  AdwNavigationView *navigation = IGI_WINDOW (widget)->navigation;
+
+  if (igi_classroom_get_learner (get_classroom (IGI_WINDOW (widget))) != NULL &&
+      !IGI_IS_PUZZLES_PAGE (adw_navigation_view_get_visible_page (navigation)))
+    igi_window_push_page (IGI_WINDOW (widget), build_puzzles_page, NULL);
+}
+
+/* A second click can reach a tile while its page slides away. */
+static void
+open_puzzle_run (IgiWindow *self, IgiRun *run)
+{
+  if (IGI_IS_PUZZLES_PAGE (adw_navigation_view_get_visible_page (self->navigation)))
+    igi_window_push_page (self, build_lesson_page, run);
+}
+
+static void
+start_puzzles (GtkWidget *widget, const char *action_name, GVariant *parameter)
+{
+  IgiLearner *learner = igi_classroom_get_learner (get_classroom (IGI_WINDOW (widget)));
+  IgiRules rules = g_str_equal (action_name, "window.standard-puzzles") ? IGI_RULES_STANDARD
+                                                                        : IGI_RULES_TRADITIONAL;
+  g_autoptr (IgiRun) run = igi_puzzle_run_new (rules, learner, g_random_int ());
+
+  open_puzzle_run (IGI_WINDOW (widget), run);
+}
+
+static void
+start_daily_puzzle (GtkWidget *widget, const char *action_name, GVariant *parameter)
+{
+  IgiLearner *learner = igi_classroom_get_learner (get_classroom (IGI_WINDOW (widget)));
+  GDate today = igi_puzzles_get_today ();
+  g_autoptr (IgiRun) run = igi_daily_run_new (&today, learner);
+
+  open_puzzle_run (IGI_WINDOW (widget), run);
+}
+
 void
 igi_window_class_init_learn (GtkWidgetClass *widget_class)
 {
   gtk_widget_class_install_action (widget_class, "window.learn", NULL, show_course);
   gtk_widget_class_install_action (widget_class, "window.lesson", "u", start_lesson);
   gtk_widget_class_install_action (widget_class, "window.drill", NULL, start_drill);
+  gtk_widget_class_install_action (widget_class, "window.puzzles", NULL, show_puzzles);
+  gtk_widget_class_install_action (widget_class, "window.standard-puzzles", NULL, start_puzzles);
+  gtk_widget_class_install_action (widget_class, "window.traditional-puzzles", NULL, start_puzzles);
+  gtk_widget_class_install_action (widget_class, "window.daily-puzzle", NULL, start_daily_puzzle);
 }

@@ -15,6 +15,7 @@
     <file preprocess="xml-stripblanks">new-game/igi-new-game-dialog.ui</file>
     <file preprocess="xml-stripblanks">play/igi-game-page.ui</file>
     <file preprocess="xml-stripblanks">preferences/igi-preferences-dialog.ui</file>
+    <file preprocess="xml-stripblanks">puzzles/igi-puzzles-page.ui</file>
     <file preprocess="xml-stripblanks">setup/igi-handicap-dialog.ui</file>
     <file preprocess="xml-stripblanks">setup/igi-setup-page.ui</file>
     <file preprocess="xml-stripblanks">widgets/igi-arranger.ui</file>

@@ -34,6 +34,7 @@ ui_sources = files(
   'play/igi-game-page-actions.c',
   'play/igi-game-page.c',
   'preferences/igi-preferences-dialog.c',
+  'puzzles/igi-puzzles-page.c',
   'setup/igi-handicap-dialog.c',
   'setup/igi-setup-page.c',
   'shortcuts/igi-shortcuts-dialog.c',

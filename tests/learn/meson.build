@@ -1,4 +1,4 @@
-foreach name : ['chapter-reader', 'runner', 'runs']
+foreach name : ['chapter-reader', 'puzzles', 'puzzle-runs', 'runner', 'runs', 'second-try']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [learn_dep, support_dep]),

@@ -1,0 +1,47 @@
+"""The puzzles, in the real window."""
+
+import re
+
+from play import INSTANT
+from pupil import Pupil
+
+
+def open_puzzles(app):
+    app.press("Learn")
+    app.find("Counting Drill", "button")
+    app.press("Puzzles", "button")
+
+
+def test_solved_puzzles_are_counted_and_kept(launch):
+    app = launch(settings=INSTANT)
+    open_puzzles(app)
+    app.press("Standard Puzzles")
+    pupil = Pupil(app)
+    pupil.finish_exercise()
+    pupil.go_on()
+    app.find(re.compile("Solved: 1$"))
+
+    app.key("ctrl+q")
+    assert app.wait_for_exit() == 0
+    app.start()
+    open_puzzles(app)
+    app.find("You have solved 1 puzzle.")
+
+
+def test_traditional_puzzle_says_so(launch):
+    app = launch(settings=INSTANT)
+    open_puzzles(app)
+    app.press("Traditional Puzzles")
+    app.wait_announcement("The traditional rules apply.")
+    Pupil(app).finish_exercise()
+    app.press("Back")
+    app.find("You have solved 1 puzzle.")
+
+
+def test_puzzle_of_the_day_is_shown_as_done(launch):
+    app = launch(settings=INSTANT)
+    open_puzzles(app)
+    app.press("Puzzle of the Day")
+    Pupil(app).finish_exercise()
+    app.press("Continue")
+    app.find("Solved. Come back tomorrow!")
