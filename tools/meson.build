@@ -8,3 +8,4 @@ executable('draw-figures', 'help/draw-figures.c', dependencies: ui_dep)
 
 subdir('match')
 subdir('puzzles')
+subdir('train')

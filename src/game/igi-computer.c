@@ -2,6 +2,12 @@
 
 #include "search/igi-level.h"
 
+/* Holds all that the strongest level stores in a move, with room to spare. */
+enum
+{
+  TABLE_MIB = 8
+};
+
 struct _IgiComputer
 {
   GObject parent_instance;
@@ -69,7 +75,7 @@ think (gpointer data)
 {
   GTask *task = data;
   Thought *thought = g_task_get_task_data (task);
-  IgiSearch *search = igi_search_new (IGI_DEFAULT_TABLE_MIB);
+  IgiSearch *search = igi_search_new (TABLE_MIB);
   g_autoptr (GSource) idle = g_idle_source_new ();
 
   if (search == NULL)

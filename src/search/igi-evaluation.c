@@ -24,8 +24,8 @@ count_exposed (IgiRing ring)
 static int
 evaluate_ring (IgiRing ring, IgiRules rules)
 {
-  int score =
-      SEED_HELD * igi_ring_sum (ring) + PLAYABLE_PIT * igi_ring_count_playable (ring, rules);
+  int score = SEED_HELD * igi_ring_sum (ring) +
+              PLAYABLE_PIT * igi_ring_sum (igi_ring_playable (ring, rules) & 1);
 
   return igi_rules_is_tsoro (rules) ? score : score + SEED_EXPOSED * count_exposed (ring);
 }

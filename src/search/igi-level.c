@@ -14,8 +14,7 @@ static const struct
   { { .depth = 3, .nodes = 100000 }, { .eating_depth = 1, .doubt = 450, .doubt_per_relay = 70 } },
 
   /* The nodes run out first, which keeps a game repeatable; the time is for slow machines. */
-  { { .nodes = 1500000, .time_us = 1900000 },
-    { .eating_depth = IGI_MAX_EATING_DEPTH, .doubt = 10 } },
+  { { .nodes = 500000, .time_us = 1900000 }, { .trained = true, .eating_depth = 2, .doubt = 10 } },
 };
 
 IgiSearchRequest

@@ -64,6 +64,12 @@ slot_index (const IgiMemo *memo, uint64_t key)
   return (key >> 32) * memo->n_slots >> 32;
 }
 
+void
+igi_memo_prefetch (const IgiMemo *memo, uint64_t key)
+{
+  __builtin_prefetch (&memo->slots[slot_index (memo, key)]);
+}
+
 bool
 igi_memo_find (const IgiMemo *memo, uint64_t key, IgiEntry *entry)
 {

@@ -31,5 +31,6 @@ void igi_memo_free (IgiMemo *memo);
 void igi_memo_forget (IgiMemo *memo);
 
 uint64_t igi_memo_key (const IgiMemo *memo, const IgiNode *node);
+void igi_memo_prefetch (const IgiMemo *memo, uint64_t key);
 bool igi_memo_find (const IgiMemo *memo, uint64_t key, IgiEntry *entry);
 void igi_memo_store (IgiMemo *memo, uint64_t key, IgiEntry entry);

@@ -3,10 +3,7 @@
 #pragma once
 
 #include "rules/igi-position.h"
-
-/* Indexed by a pit's place. */
-typedef uint8_t IgiRing __attribute__ ((vector_size (IGI_RING_SIZE)));
-typedef uint64_t IgiRingWords __attribute__ ((vector_size (IGI_RING_SIZE)));
+#include "search/igi-ring.h"
 
 typedef struct
 {
@@ -19,27 +16,12 @@ typedef struct
 
 IgiNode igi_node_from_position (const IgiPosition *position);
 
-/* The sum must fit a byte, as the seeds of any game do. */
-static inline int
-igi_ring_sum (IgiRing ring)
-{
-  IgiRingWords words = (IgiRingWords) ring;
-
-  return (int) (((words[0] + words[1]) * UINT64_C (0x0101010101010101)) >> 56);
-}
-
-static inline int
-igi_ring_count_playable (IgiRing ring, IgiRules rules)
-{
-  uint8_t too_few = igi_rules_is_tsoro (rules) ? 0 : 1;
-
-  return igi_ring_sum ((IgiRing) (ring > too_few) & 1);
-}
-
 static inline bool
 igi_node_is_lost (const IgiNode *node)
 {
-  return igi_ring_count_playable (node->mover, node->rules) == 0;
+  IgiRingWords playable = (IgiRingWords) igi_ring_playable (node->mover, node->rules);
+
+  return (playable[0] | playable[1]) == 0;
 }
 
 /* A draw, unless the node is also lost. */

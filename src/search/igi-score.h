@@ -1,4 +1,8 @@
-/* Scores are for the side to move. A ply is one player's move. */
+/* Scores are for the side to move. A ply is one player's move.
+ *
+ * An estimate is 0 for an even game, and eating a seed adds about IGI_SCORE_SEED. A trained player
+ * of Igisoro estimates log odds: its chance in self-play is 1 / (1 + exp (-score /
+ * IGI_SCORE_LOG_ODDS)). Other players, and all in Tsoro, count seeds. */
 
 #pragma once
 
@@ -11,7 +15,9 @@ enum
   IGI_MAX_EATING_DEPTH = 4,
   IGI_MAX_PLIES = IGI_MAX_DEPTH + IGI_MAX_EATING_DEPTH,
 
-  IGI_SCORE_SEED = 100,  /* the worth of eating one seed */
+  IGI_SCORE_SEED = 100, /* the worth of eating one seed */
+  IGI_SCORE_LOG_ODDS = 400,
+  IGI_SCORE_MAX_ESTIMATE = 15000,
   IGI_SCORE_WIN = 30000, /* less the plies that lead to it; a loss is its negative */
   IGI_SCORE_INFINITE = IGI_SCORE_WIN + 1,
 };

@@ -133,7 +133,7 @@ root_init (Root *root, IgiEffort *effort, const IgiNode *node, const IgiChildren
     {
       const IgiChild *child = &children->items[i];
       Candidate *candidate = &root->candidates[i];
-      int score = igi_tree_glance_at_move (child);
+      int score = igi_tree_glance_at_move (root->tree, child);
 
       *candidate = (Candidate){
         .child = child,
@@ -310,7 +310,7 @@ igi_search_run (IgiSearch *search, const IgiPosition *position, const IgiSearchR
   assert (request->skill.eating_depth <= IGI_MAX_EATING_DEPTH);
   assert (request->extra_threads >= 0);
 
-  igi_effort_init (&effort, request, search->memo);
+  igi_effort_init (&effort, request, position->rules, search->memo);
   igi_memo_forget (search->memo);
   igi_children_sow (&search->children, &node);
   if (search->children.count == 0)

@@ -28,6 +28,9 @@ typedef struct
 /* How well the player sees. */
 typedef struct
 {
+  /* Judges Igisoro by the trained network, and looks less far down lines that it thinks poor.
+   * Otherwise the player counts seeds, as people do, and looks at every line alike. */
+  bool trained;
   int eating_depth;  /* plies of eating followed past the depth, at most IGI_MAX_EATING_DEPTH */
   int laps_followed; /* a root move of more laps seems to change nothing; 0 follows them all */
   int doubt;         /* the most by which a root move is misjudged, unless its score is proven */

@@ -1,6 +1,7 @@
 #include "search/igi-sowing.h"
 
 #include "search/igi-memory.h"
+#include "search/igi-sowing-standard.h"
 
 /* Signed, because SSE2 has no ordering of unsigned bytes. */
 typedef int8_t Places __attribute__ ((vector_size (IGI_RING_SIZE)));
@@ -127,6 +128,13 @@ eat (int size, Turn *turn, int landing, int next_from)
   turn->lap++;
 }
 
+static void
+grow (IgiChildren *children)
+{
+  children->capacity = children->capacity > 0 ? 2 * children->capacity : FIRST_CAPACITY;
+  children->items = igi_resize_array (children->items, children->capacity, sizeof (IgiChild));
+}
+
 static inline void
 finish (const Sower *sower, const Turn *turn, IgiRules rules)
 {
@@ -135,10 +143,7 @@ finish (const Sower *sower, const Turn *turn, IgiRules rules)
   IgiChild *child;
 
   if (children->count == children->capacity)
-    {
-      children->capacity = children->capacity > 0 ? 2 * children->capacity : FIRST_CAPACITY;
-      children->items = igi_resize_array (children->items, children->capacity, sizeof (IgiChild));
-    }
+    grow (children);
 
   child = &children->items[children->count++];
   child->node.mover = turn->other;
@@ -263,22 +268,11 @@ play_both_directions (Sower *sower, Turn turn)
   play_tsoro (sower, turn, IGI_RULES_TSORO | IGI_RULES_ANTICLOCKWISE);
 }
 
-void
-igi_children_sow (IgiChildren *children, const IgiNode *node)
+static void
+sow_with_choices (IgiChildren *children, const IgiNode *node)
 {
   Sower sower = { .parent = node, .children = children };
-  bool tsoro = igi_rules_is_tsoro (node->rules);
-  int least = tsoro ? 1 : 2;
-  unsigned playable = 0;
-
-  children->count = 0;
-  children->laps = 0;
-  if (igi_node_is_out_of_moves (node))
-    return;
-
-  /* A set first, since a branch on each pit would be mispredicted half the time. */
-  for (int place = 0; place < IGI_RING_SIZE; place++)
-    playable |= (unsigned) (node->mover[place] >= least) << place;
+  unsigned playable = igi_ring_to_set (igi_ring_playable (node->mover, node->rules));
 
   for (; playable != 0; playable &= playable - 1)
     {
@@ -287,13 +281,29 @@ igi_children_sow (IgiChildren *children, const IgiNode *node)
 
       sower.move.pit = igi_pit_in_ring (node->side, place);
       lift (&turn, place);
-      if (!tsoro)
+      if (!igi_rules_is_tsoro (node->rules))
         play_igisoro (&sower, turn);
       else if (node->rules == IGI_RULES_TSORO)
         play_both_directions (&sower, turn);
       else
         play_tsoro (&sower, turn, node->rules);
     }
+}
+
+void
+igi_children_sow (IgiChildren *children, const IgiNode *node)
+{
+  children->count = 0;
+  children->laps = 0;
+  if (children->capacity == 0)
+    grow (children);
+
+  if (igi_node_is_out_of_moves (node))
+    return;
+  if (node->rules == IGI_RULES_STANDARD)
+    igi_sow_standard (children, node);
+  else
+    sow_with_choices (children, node);
 }
 
 void

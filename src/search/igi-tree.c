@@ -12,11 +12,19 @@ enum
   /* Counted in laps, because one node can cost a thousand times another. */
   LAPS_BETWEEN_POLLS = 4096,
   ALREADY_TRIED = INT_MIN,
+
+  /* The trained player's margins, as scores */
+  FIRST_HOPE = 300,
+  HOPE_PER_PLY = 250,
+  EATING_HOPE = 700,
+  SHORTFALL_PER_PLY = 400,
 };
 
 struct IgiTree
 {
   IgiEffort *effort;
+  const IgiNetwork *network;
+  int eating_depth;
   uint64_t nodes;
   uint64_t nodes_reported;
   uint64_t node_limit;
@@ -36,9 +44,12 @@ now_us (void)
 }
 
 void
-igi_effort_init (IgiEffort *effort, const IgiSearchRequest *request, IgiMemo *memo)
+igi_effort_init (IgiEffort *effort, const IgiSearchRequest *request, IgiRules rules, IgiMemo *memo)
 {
-  *effort = (IgiEffort){ .request = request, .memo = memo, .start_us = now_us () };
+  *effort = (IgiEffort){ .request = request,
+                         .network = request->skill.trained ? igi_network_for_rules (rules) : NULL,
+                         .memo = memo,
+                         .start_us = now_us () };
 }
 
 int64_t
@@ -55,6 +66,8 @@ igi_tree_new (IgiEffort *effort)
 
   memset (tree, 0, sizeof *tree);
   tree->effort = effort;
+  tree->network = effort->network;
+  tree->eating_depth = request->skill.eating_depth;
   tree->node_limit =
       request->limits.nodes > 0 ? request->limits.nodes / (request->extra_threads + 1) : UINT64_MAX;
   return tree;
@@ -111,27 +124,38 @@ enter_node (IgiTree *tree, int ply)
 }
 
 static int
-score_at_a_glance (const IgiNode *node, int ply)
+score_at_a_glance (const IgiTree *tree, const IgiNode *node, int ply)
 {
   if (igi_node_is_lost (node))
     return ply - IGI_SCORE_WIN;
-  return igi_node_is_out_of_moves (node) ? 0 : igi_evaluate (node);
+  if (igi_node_is_out_of_moves (node))
+    return 0;
+  return tree->network != NULL ? igi_network_evaluate (tree->network, node) : igi_evaluate (node);
 }
 
 static IgiChildren *
-expand (IgiTree *tree, const IgiNode *node, int ply, bool eating_only)
+sow (IgiTree *tree, const IgiNode *node, int ply)
 {
   IgiChildren *children = &tree->children[ply];
 
   igi_children_sow (children, node);
   tree->laps_until_poll -= children->laps;
+  return children;
+}
+
+/* A child's promise is its score at a glance, for the side that moves to it. */
+static IgiChildren *
+expand (IgiTree *tree, const IgiNode *node, int ply, bool eating_only)
+{
+  IgiChildren *children = sow (tree, node, ply);
+
   for (int i = 0; i < children->count; i++)
     {
       IgiChild *child = &children->items[i];
 
       child->promise = eating_only && child->eaten == 0
                            ? ALREADY_TRIED
-                           : -score_at_a_glance (&child->node, ply + 1);
+                           : -score_at_a_glance (tree, &child->node, ply + 1);
     }
   return children;
 }
@@ -139,7 +163,7 @@ expand (IgiTree *tree, const IgiNode *node, int ply, bool eating_only)
 /* The most promising child not yet tried, or -1. Most nodes try one or two, so nothing is sorted.
  */
 static int
-take_next (IgiTree *tree, IgiChildren *children)
+find_next (IgiTree *tree, IgiChildren *children)
 {
   int promise = ALREADY_TRIED;
   int next = -1;
@@ -150,12 +174,20 @@ take_next (IgiTree *tree, IgiChildren *children)
         promise = children->items[i].promise;
         next = i;
       }
-  if (next >= 0)
-    children->items[next].promise = ALREADY_TRIED;
 
   /* With thousands of moves, choosing among them costs more than sowing them did. */
   tree->laps_until_poll -= children->count / 8;
   return next;
+}
+
+/* Marks @child as tried, and returns its promise. */
+static int
+take (IgiChild *child)
+{
+  int promise = child->promise;
+
+  child->promise = ALREADY_TRIED;
+  return promise;
 }
 
 static void
@@ -175,26 +207,36 @@ shift_proof (int score, int plies)
   return score > 0 ? score + plies : score - plies;
 }
 
+/* Once a win or loss is in question, every line counts: the quickest may look poor. */
+static bool
+may_prune (const IgiTree *tree, int alpha)
+{
+  return tree->network != NULL && !igi_score_is_proven (alpha);
+}
+
 /* Past the full depth a player may eat or rest on the estimate; @depth counts on below zero. */
 static int
-search_eating (IgiTree *tree, const IgiNode *node, int ply, int depth, int alpha, int beta)
+search_eating (
+    IgiTree *tree, const IgiNode *node, int glance, int ply, int depth, int alpha, int beta)
 {
-  int best = score_at_a_glance (node, ply);
+  int best = glance;
   IgiChildren *children;
 
-  if (best >= beta || -depth >= tree->effort->request->skill.eating_depth)
+  if (best >= beta || -depth >= tree->eating_depth)
+    return best;
+  if (may_prune (tree, alpha) && glance + EATING_HOPE <= alpha)
     return best;
 
   children = expand (tree, node, ply, true);
-  for (int i = take_next (tree, children); i >= 0; i = take_next (tree, children))
+  for (int i = find_next (tree, children); i >= 0; i = find_next (tree, children))
     {
-      const IgiChild *child = &children->items[i];
+      IgiChild *child = &children->items[i];
       int score;
 
       if (!enter_node (tree, ply + 1))
         break;
       alpha = best > alpha ? best : alpha;
-      score = -search_eating (tree, &child->node, ply + 1, depth - 1, -beta, -alpha);
+      score = -search_eating (tree, &child->node, -take (child), ply + 1, depth - 1, -beta, -alpha);
       best = score > best ? score : best;
       if (best >= beta)
         break;
@@ -211,23 +253,78 @@ entry_settles (IgiEntry entry, int score, int depth, int beta)
          (entry.bound & (score >= beta ? IGI_BOUND_LOWER : IGI_BOUND_UPPER));
 }
 
-static int search (IgiTree *tree, const IgiNode *node, int ply, int depth, int alpha, int beta);
+/* The most that a search of @depth plies is expected to add to a move's promise. */
+static int
+hope (int depth)
+{
+  return FIRST_HOPE + HOPE_PER_PLY * (depth - 1);
+}
+
+/* Plies to take off a move that comes late, and whose promise is @shortfall below what is needed.
+ */
+static int
+reduction (int depth, int n_tried, int shortfall)
+{
+  int hundredths = 25 * (n_tried < 4 ? n_tried : 4) + 5 * depth;
+  int plies;
+
+  if (shortfall > 0)
+    hundredths += 100 * shortfall / SHORTFALL_PER_PLY;
+  plies = hundredths / 100;
+  return plies < depth ? plies : depth - 1;
+}
+
+static int
+search (IgiTree *tree, const IgiNode *node, int glance, int ply, int depth, int alpha, int beta);
+
+/* A later child has only to be shown no better than @alpha, which is cheap. */
+static int
+search_later_child (IgiTree *tree,
+                    const IgiNode *child,
+                    int promise,
+                    int n_tried,
+                    int ply,
+                    int depth,
+                    int alpha,
+                    int beta)
+{
+  int fewer = may_prune (tree, alpha) ? reduction (depth, n_tried, alpha - promise) : 0;
+  int score = alpha + 1;
+
+  if (fewer > 0)
+    score = -search (tree, child, -promise, ply + 1, depth - 1 - fewer, -alpha - 1, -alpha);
+  if (score > alpha)
+    score = -search (tree, child, -promise, ply + 1, depth - 1, -alpha - 1, -alpha);
+  if (score > alpha && score < beta)
+    score = -search (tree, child, -promise, ply + 1, depth - 1, -beta, -alpha);
+  return score;
+}
 
 /* Returns the best score and child, with the score still counted from the root. */
 static IgiEntry
-search_children (IgiTree *tree, int ply, int depth, int alpha, int beta)
+search_children (IgiTree *tree, int first, int ply, int depth, int alpha, int beta)
 {
   IgiChildren *children = &tree->children[ply];
   IgiEntry best = { .score = -IGI_SCORE_INFINITE, .depth = depth, .bound = IGI_BOUND_UPPER };
+  int n_tried = 0;
 
-  for (int i = take_next (tree, children); i >= 0; i = take_next (tree, children))
+  for (int i = first; i >= 0; i = find_next (tree, children), n_tried++)
     {
-      const IgiChild *child = &children->items[i];
-      int scout = best.score == -IGI_SCORE_INFINITE ? beta : alpha + 1;
-      int score = -search (tree, &child->node, ply + 1, depth - 1, -scout, -alpha);
+      IgiChild *child = &children->items[i];
+      int promise = take (child);
+      int score;
 
-      if (score >= scout && score < beta)
-        score = -search (tree, &child->node, ply + 1, depth - 1, -beta, -alpha);
+      if (n_tried == 0)
+        score = -search (tree, &child->node, -promise, ply + 1, depth - 1, -beta, -alpha);
+      else if (may_prune (tree, alpha) && promise + hope (depth) <= alpha)
+        {
+          /* The rest promise still less. They are not proven to lose, whatever the others are. */
+          best.score = (int16_t) (promise > best.score ? promise : best.score);
+          break;
+        }
+      else
+        score = search_later_child (tree, &child->node, promise, n_tried, ply, depth, alpha, beta);
+
       if (tree->stopped)
         break;
       if (score <= best.score)
@@ -250,40 +347,47 @@ search_children (IgiTree *tree, int ply, int depth, int alpha, int beta)
   return best;
 }
 
+/* @glance is the node's score at a glance. */
 static int
-search (IgiTree *tree, const IgiNode *node, int ply, int depth, int alpha, int beta)
+search (IgiTree *tree, const IgiNode *node, int glance, int ply, int depth, int alpha, int beta)
 {
   IgiMemo *memo = tree->effort->memo;
   IgiEntry entry = { .best = -1 };
+  bool scouting = beta == alpha + 1;
   IgiChildren *children;
   uint64_t key;
   int score;
 
   if (!enter_node (tree, ply))
     return 0;
-  if (igi_node_is_lost (node) || igi_node_is_out_of_moves (node))
-    return score_at_a_glance (node, ply);
+  if (igi_score_is_proven (glance) || igi_node_is_out_of_moves (node))
+    return glance;
   if (depth == 0)
-    return search_eating (tree, node, ply, depth, alpha, beta);
+    return search_eating (tree, node, glance, ply, depth, alpha, beta);
 
   /* Not even winning with this move would better a win that is already known. */
   if (alpha >= IGI_SCORE_WIN - ply - 1)
     return alpha;
+  if (scouting && may_prune (tree, alpha) && glance - hope (depth + 1) >= beta)
+    return glance;
 
-  /* An open window wants a line too, which the table cannot give. */
   key = igi_memo_key (memo, node);
-  if (igi_memo_find (memo, key, &entry) && beta == alpha + 1)
+  igi_memo_prefetch (memo, key);
+  children = expand (tree, node, ply, false);
+
+  /* An open window wants a line too, which the table cannot give. Nor can a pruned search say
+   * which win is the quickest. */
+  if (igi_memo_find (memo, key, &entry) && scouting &&
+      (tree->network == NULL || may_prune (tree, alpha)))
     {
       score = shift_proof (entry.score, -ply);
       if (entry_settles (entry, score, depth, beta))
         return score;
     }
+  if (entry.best < 0 || entry.best >= children->count)
+    entry.best = find_next (tree, children);
 
-  children = expand (tree, node, ply, false);
-  if (entry.best >= 0 && entry.best < children->count)
-    children->items[entry.best].promise = IGI_SCORE_INFINITE;
-
-  entry = search_children (tree, ply, depth, alpha, beta);
+  entry = search_children (tree, entry.best, ply, depth, alpha, beta);
   score = entry.score;
   entry.score = (int16_t) shift_proof (score, ply);
   if (!tree->stopped)
@@ -294,13 +398,15 @@ search (IgiTree *tree, const IgiNode *node, int ply, int depth, int alpha, int b
 int
 igi_tree_score_move (IgiTree *tree, const IgiChild *child, int depth, int alpha, int beta)
 {
-  return -search (tree, &child->node, 1, depth - 1, -beta, -alpha);
+  int glance = score_at_a_glance (tree, &child->node, 1);
+
+  return -search (tree, &child->node, glance, 1, depth - 1, -beta, -alpha);
 }
 
 int
-igi_tree_glance_at_move (const IgiChild *child)
+igi_tree_glance_at_move (const IgiTree *tree, const IgiChild *child)
 {
-  return -score_at_a_glance (&child->node, 1);
+  return -score_at_a_glance (tree, &child->node, 1);
 }
 
 void

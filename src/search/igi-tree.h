@@ -3,6 +3,7 @@
 #pragma once
 
 #include "search/igi-memo.h"
+#include "search/igi-network.h"
 #include "search/igi-search.h"
 #include "search/igi-sowing.h"
 
@@ -10,6 +11,7 @@
 typedef struct
 {
   const IgiSearchRequest *request;
+  const IgiNetwork *network; /* NULL if the player counts seeds */
   IgiMemo *memo;
   int64_t start_us;
   _Atomic uint64_t nodes; /* lags a little behind the threads' own counts */
@@ -19,7 +21,8 @@ typedef struct
 typedef struct IgiTree IgiTree;
 
 /* Starts the clock. */
-void igi_effort_init (IgiEffort *effort, const IgiSearchRequest *request, IgiMemo *memo);
+void
+igi_effort_init (IgiEffort *effort, const IgiSearchRequest *request, IgiRules rules, IgiMemo *memo);
 int64_t igi_effort_elapsed_us (const IgiEffort *effort);
 
 IgiTree *igi_tree_new (IgiEffort *effort);
@@ -30,7 +33,7 @@ void igi_tree_free (IgiTree *tree);
 int igi_tree_score_move (IgiTree *tree, const IgiChild *child, int depth, int alpha, int beta);
 
 /* The same with no look ahead, so it cannot be stopped. */
-int igi_tree_glance_at_move (const IgiChild *child);
+int igi_tree_glance_at_move (const IgiTree *tree, const IgiChild *child);
 
 /* The move last scored and the best play after it, if its score fell inside the window. */
 void igi_tree_get_line (const IgiTree *tree, const IgiMove *move, IgiLine *line);

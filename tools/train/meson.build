@@ -1,0 +1,7 @@
+train_network_exe = executable(
+  'train-network',
+  'igi-model.c',
+  'igi-self-play.c',
+  'train-network.c',
+  dependencies: [gio_dep, math_dep, search_dep],
+)
