@@ -4,28 +4,28 @@
 
   <lesson id="pits-and-seeds">
     <title>Pits and Seeds</title>
-    <exercise id="pit" input="pit" goal="pits d2" show="d2"
+    <exercise id="pit" input="pit" goal="pits d2" show="d2" nameless="yes"
               position="igisoro 0,0,0,0,0,0,2,0/0,2,0,0,0,0,0,0/0,0,0,3,0,0,0,0/0,0,0,0,0,0,0,0 s 0">
       <intro>Each hole is a pit: icuba, in Kinyarwanda.</intro>
       <task>Choose the highlighted pit.</task>
       <hint>Look for the pit that shines in blue.</hint>
       <praise>Well done! That is a pit.</praise>
     </exercise>
-    <exercise id="seeds" input="number" goal="seeds f2" show="f2"
+    <exercise id="seeds" input="number" goal="seeds f2" show="f2" nameless="yes"
               position="igisoro 0,0,0,0,0,0,2,0/0,2,0,0,0,0,0,0/0,0,0,0,0,4,0,0/0,0,2,0,0,0,0,0 s 0">
       <intro>The seeds are called inka, which means cows.</intro>
       <task>How many seeds are in the highlighted pit?</task>
       <hint>Count its seeds one by one.</hint>
       <praise facts="seeds f2=4">Yes, it holds 4 inka.</praise>
     </exercise>
-    <exercise id="most" input="pit" goal="pits c2"
+    <exercise id="most" input="pit" goal="pits c2" nameless="yes"
               position="igisoro 0,0,0,0,0,0,2,0/0,2,0,0,0,0,0,0/0,0,6,0,0,3,0,0/0,0,0,0,1,0,0,0 s 0">
       <intro>A pit can hold many seeds, or none.</intro>
       <task>Choose the pit with the most seeds.</task>
       <hint>Count the seeds in each pit, and compare.</hint>
       <praise facts="seeds c2=6">Yes, it holds 6 seeds.</praise>
     </exercise>
-    <exercise id="pits" input="pits" goal="pits b2 e1 g2"
+    <exercise id="pits" input="pits" goal="pits b2 e1 g2" nameless="yes"
               position="igisoro 0,0,0,0,0,0,2,0/0,2,0,0,0,0,0,0/0,1,0,3,0,0,1,0/0,0,0,0,1,0,0,0 s 0">
       <intro>One icuba, many amacuba.</intro>
       <task>Mark every pit with just one seed, then choose Check.</task>
@@ -36,27 +36,27 @@
 
   <lesson id="your-rows">
     <title>Your Rows</title>
-    <exercise id="own" input="pit" goal="own"
+    <exercise id="own" input="pit" goal="own" nameless="yes"
               position="igisoro 0,2,0,0,0,0,0,0/0,0,0,0,3,0,0,0/0,0,3,0,0,0,0,0/0,0,0,0,0,2,0,0 s 0">
       <intro>Row 1 and row 2 are yours.</intro>
       <task>Choose any of your pits.</task>
       <hint>Look for the numbers beside the rows.</hint>
       <praise>Yes! You play only in your own rows.</praise>
     </exercise>
-    <exercise id="opponent" input="pit" goal="opponent"
+    <exercise id="opponent" input="pit" goal="opponent" nameless="yes"
               position="igisoro 0,2,0,0,0,0,0,0/0,0,0,0,3,0,0,0/0,0,3,0,0,0,0,0/0,0,0,0,0,2,0,0 s 0">
       <intro>Row 3 and row 4 belong to the other player.</intro>
       <task>Choose one of the other player’s pits.</task>
       <hint>Look for the numbers beside the rows.</hint>
       <praise>Yes! Each player has two rows.</praise>
     </exercise>
-    <exercise id="inner" input="pit" goal="inner"
+    <exercise id="inner" input="pit" goal="inner" nameless="yes"
               position="igisoro 0,2,0,0,0,0,0,0/0,0,0,0,3,0,0,0/0,0,3,0,0,0,0,0/0,0,0,0,0,2,0,0 s 0">
       <intro>Your inner row lies next to the other player.</intro>
       <task>Choose a pit in your inner row.</task>
       <praise>Yes, row 2 is your inner row.</praise>
     </exercise>
-    <exercise id="outer" input="pit" goal="outer"
+    <exercise id="outer" input="pit" goal="outer" nameless="yes"
               position="igisoro 0,2,0,0,0,0,0,0/0,0,0,0,3,0,0,0/0,0,3,0,0,0,0,0/0,0,0,0,0,2,0,0 s 0">
       <intro>Your outer row lies along the edge of the board.</intro>
       <task>Choose a pit in your outer row.</task>

@@ -8,5 +8,7 @@
     <file>05-winning.xml</file>
     <file>06-thinking.xml</file>
     <file>07-first-game.xml</file>
+    <file>08-traditional.xml</file>
+    <file>09-tsoro.xml</file>
   </gresource>
 </gresources>

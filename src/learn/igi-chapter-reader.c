@@ -147,15 +147,16 @@ start_exercise (Reader *reader, const Element *element, GError **error)
   const char *id, *input_name, *position_text, *goal, *move, *show;
   IgiExercise *exercise;
   IgiPosition position;
-  gboolean previews;
+  gboolean previews, nameless;
   int input;
 
-  if (!g_markup_collect_attributes (element->name, element->attributes, element->values, error,
-                                    REQUIRED, "id", &id, REQUIRED, "input", &input_name, REQUIRED,
-                                    "position", &position_text, OPTIONAL, "goal", &goal, OPTIONAL,
-                                    "move", &move, OPTIONAL, "show", &show,
-                                    G_MARKUP_COLLECT_BOOLEAN | G_MARKUP_COLLECT_OPTIONAL,
-                                    "previews", &previews, G_MARKUP_COLLECT_INVALID) ||
+  if (!g_markup_collect_attributes (
+          element->name, element->attributes, element->values, error, REQUIRED, "id", &id, REQUIRED,
+          "input", &input_name, REQUIRED, "position", &position_text, OPTIONAL, "goal", &goal,
+          OPTIONAL, "move", &move, OPTIONAL, "show", &show,
+          G_MARKUP_COLLECT_BOOLEAN | G_MARKUP_COLLECT_OPTIONAL, "previews", &previews,
+          G_MARKUP_COLLECT_BOOLEAN | G_MARKUP_COLLECT_OPTIONAL, "nameless", &nameless,
+          G_MARKUP_COLLECT_INVALID) ||
       !check_id (id, error) || !igi_read_position (position_text, &position, error))
     return FALSE;
 
@@ -173,6 +174,7 @@ start_exercise (Reader *reader, const Element *element, GError **error)
   exercise->file = g_strdup (reader->file);
   exercise->line = reader->line;
   exercise->previews = previews;
+  exercise->nameless = nameless;
   return (move == NULL || igi_read_move (move, &position, &exercise->move, error)) &&
          (show == NULL || igi_parse_pits (show, position.rules, &exercise->shown, error)) &&
          read_goal (exercise, goal, error);

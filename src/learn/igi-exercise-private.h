@@ -40,6 +40,7 @@ struct _IgiExercise
   IgiMove move; /* its pit is IGI_NO_PIT if there is none */
   IgiPitSet shown;
   gboolean previews;
+  gboolean nameless; /* it comes before the lesson on the names of pits */
   IgiText texts[IGI_N_TEXTS];
 
   int grade;      /* of a puzzle */

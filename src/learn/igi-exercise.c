@@ -114,6 +114,11 @@ igi_exercise_evaluate (IgiExercise *self, const char *subject, int *value, GErro
       *value = self->goal.number;
       return *value > 0 || refuse_fact (normal, "needs a goal with a number", error);
     }
+  if (g_str_equal (normal, "draw"))
+    {
+      *value = igi_rules_draw_clock (self->position.rules);
+      return TRUE;
+    }
 
   family = g_str_has_prefix (normal, "count ") ? IGI_FAMILY_SET : IGI_FAMILY_QUANTITY;
   if (!igi_goal_parse (family == IGI_FAMILY_SET ? strchr (normal, ' ') : normal, family,

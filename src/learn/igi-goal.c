@@ -42,6 +42,7 @@ static const Form forms[] = {
   { "landing", IGI_FAMILY_SET, IGI_GOAL_LANDING, MAY_TAKE_NUMBER, IGI_MAX_LAPS },
   { "edible", IGI_FAMILY_SET, IGI_GOAL_EDIBLE, TAKES_NOTHING, 0 },
   { "danger", IGI_FAMILY_SET, IGI_GOAL_DANGER, TAKES_NOTHING, 0 },
+  { "reverse", IGI_FAMILY_SET, IGI_GOAL_REVERSE_PITS, TAKES_NOTHING, 0 },
   { "seeds", IGI_FAMILY_QUANTITY, IGI_GOAL_SEEDS, TAKES_PITS, 0 },
   { "own-seeds", IGI_FAMILY_QUANTITY, IGI_GOAL_OWN_SEEDS, TAKES_NOTHING, 0 },
   { "all-seeds", IGI_FAMILY_QUANTITY, IGI_GOAL_ALL_SEEDS, TAKES_NOTHING, 0 },
@@ -214,6 +215,8 @@ igi_goal_find_pits (const IgiGoal *goal, const IgiPosition *position, const IgiM
       return igi_find_edible (position, igi_side_other (position->side));
     case IGI_GOAL_DANGER:
       return igi_find_danger (position);
+    case IGI_GOAL_REVERSE_PITS:
+      return igi_pit_reverse_set (rules) & pits_of (rules, position->side);
     default:
       g_return_val_if_reached (0);
     }

@@ -79,10 +79,18 @@ takes (IgiRunner *self, IgiInput input)
   return self->attempt.exercise->input == input;
 }
 
+/* No rule lies behind a list of pits that the author picked. */
+static IgiHint
+first_hint_from_rules (const IgiExercise *exercise)
+{
+  return exercise->goal.kind == IGI_GOAL_PITS ? IGI_HINT_CLUE : IGI_HINT_RULE;
+}
+
 static IgiHint
 first_hint (const IgiExercise *exercise)
 {
-  return exercise->texts[IGI_TEXT_HINT].text != NULL ? IGI_HINT_AUTHORS : IGI_HINT_RULE;
+  return exercise->texts[IGI_TEXT_HINT].text != NULL ? IGI_HINT_AUTHORS
+                                                     : first_hint_from_rules (exercise);
 }
 
 static void
@@ -473,7 +481,8 @@ igi_runner_ask_hint (IgiRunner *self)
   if (self->next_hint >= IGI_HINT_CLUE && !igi_runner_find_answer (self, &self->answer))
     g_return_if_reached ();
   self->hint = self->next_hint;
-  self->next_hint = MIN (self->hint + 1, IGI_HINT_ANSWER);
+  self->next_hint = self->hint == IGI_HINT_AUTHORS ? first_hint_from_rules (self->attempt.exercise)
+                                                   : MIN (self->hint + 1, IGI_HINT_ANSWER);
   self->hints++;
   turn_to (self, TOPIC_HINT);
 }

@@ -5,13 +5,45 @@
 #include "coach/igi-meals.h"
 #include "learn/igi-speech.h"
 
+/* NULL where Tsoro's rule is Igisoro's. */
 static const char *
-word_rule (IgiGoalKind kind, IgiRules rules)
+word_tsoro_rule (IgiGoalKind kind)
 {
   switch (kind)
     {
+    case IGI_GOAL_PLAYABLE:
+      return _ ("You can sow from any of your pits that is not empty.");
+    case IGI_GOAL_LANDING:
+    case IGI_GOAL_STOP:
+    case IGI_GOAL_SINGLE_LAP:
+      return _ (
+          "A turn ends in an empty outer pit. It also ends in your inner row, if you cannot eat.");
+    case IGI_GOAL_LAP_COUNT:
+    case IGI_GOAL_LAPS:
+      return _ ("Another lap begins when you eat, or land in an outer pit with seeds.");
+    case IGI_GOAL_EDIBLE:
+      return _ ("A column can be eaten when its inner pit holds seeds.");
+    case IGI_GOAL_DANGER:
+    case IGI_GOAL_SAFE:
+      return _ ("Look for your inner pits with seeds. Can the other player reach them?");
+    case IGI_GOAL_EAT:
+      return _ ("To eat, end a lap in your inner row, facing an inner pit with seeds.");
+    case IGI_GOAL_WIN:
+      return _ ("You win when you hold all the seeds.");
+    default:
+      return NULL;
+    }
+}
+
+static const char *
+word_rule (const IgiGoal *goal)
+{
+  switch (goal->kind)
+    {
     case IGI_GOAL_PITS:
-      return _ ("A pit’s name is the letter of its column and the number of its row.");
+      break;
+    case IGI_GOAL_REVERSE_PITS:
+      return _ ("Look for the small U-turn arrows in your own two rows.");
     case IGI_GOAL_OWN:
       return _ ("Your pits are in the two rows beside the card that says “You”.");
     case IGI_GOAL_INNER:
@@ -26,9 +58,7 @@ word_rule (IgiGoalKind kind, IgiRules rules)
     case IGI_GOAL_FACING:
       return _ ("A pit faces the other player’s two pits in the same column.");
     case IGI_GOAL_PLAYABLE:
-      return igi_rules_is_tsoro (rules)
-                 ? _ ("You can sow from any of your pits that is not empty.")
-                 : _ ("You can sow from any of your pits with two or more seeds.");
+      return _ ("You can sow from any of your pits with two or more seeds.");
     case IGI_GOAL_LAND:
       return _ ("Count one pit for each seed, starting in the next pit.");
     case IGI_GOAL_LANDING:
@@ -39,22 +69,20 @@ word_rule (IgiGoalKind kind, IgiRules rules)
     case IGI_GOAL_LAPS:
       return _ ("When the last seed falls into a pit with seeds, another lap begins.");
     case IGI_GOAL_EDIBLE:
-      return igi_rules_is_tsoro (rules)
-                 ? _ ("A column can be eaten when its inner pit holds seeds.")
-                 : _ ("A column can be eaten when both of its pits hold seeds.");
+      return _ ("A column can be eaten when both of its pits hold seeds.");
     case IGI_GOAL_DANGER:
     case IGI_GOAL_SAFE:
       return _ ("Look for your columns with seeds in both pits. Can the other player reach them?");
     case IGI_GOAL_SEEDS:
     case IGI_GOAL_OWN_SEEDS:
     case IGI_GOAL_ALL_SEEDS:
-      return _ ("Count the seeds one pit at a time, and add them up.");
+      return __builtin_popcount (goal->pits) == 1
+                 ? _ ("The number at a pit says how many seeds it holds.")
+                 : _ ("Count the seeds one pit at a time, and add them up.");
     case IGI_GOAL_EATEN:
       return _ ("Find where the last seed falls. If it eats, add up the two facing pits.");
     case IGI_GOAL_EAT:
-      return igi_rules_is_tsoro (rules)
-                 ? _ ("To eat, end a lap in an inner pit that faces seeds.")
-                 : _ ("To eat, end a lap in an inner pit with seeds that faces two pits with seeds.");
+      return _ ("To eat, end a lap in an inner pit with seeds that faces two pits with seeds.");
     case IGI_GOAL_EAT_MOST:
       return _ ("Find every move that eats, and count the seeds for each.");
     case IGI_GOAL_MEALS:
@@ -64,14 +92,25 @@ word_rule (IgiGoalKind kind, IgiRules rules)
     case IGI_GOAL_TRAP:
       return _ ("Get ready to eat in a way that one move cannot stop.");
     case IGI_GOAL_WIN:
-      return igi_rules_is_tsoro (rules)
-                 ? _ ("You win when you hold all the seeds.")
-                 : _ ("You win when the other player has no pit with two or more seeds.");
+      return _ ("You win when the other player has no pit with two or more seeds.");
     case IGI_GOAL_BEAT:
     case IGI_GOAL_BETTER:
       return _ ("First look for seeds to eat, then check that your own are safe.");
     }
   g_return_val_if_reached ("");
+}
+
+static void
+say_rule (IgiSpeech *speech, const IgiGoal *goal)
+{
+  IgiRules rules = speech->attempt->exercise->position.rules;
+  const char *rule = igi_rules_is_tsoro (rules) ? word_tsoro_rule (goal->kind) : NULL;
+
+  igi_say (speech, "%s", rule != NULL ? rule : word_rule (goal));
+  if ((rules & IGI_RULES_REVERSE) &&
+      (goal->kind == IGI_GOAL_EAT || goal->kind == IGI_GOAL_EAT_MOST ||
+       goal->kind == IGI_GOAL_MEALS))
+    igi_say (speech, _ ("From a U-turn arrow, a lap may go backwards to eat."));
 }
 
 static void
@@ -147,7 +186,22 @@ say_pits_clue (IgiSpeech *speech, IgiPitSet pits)
   IgiPit first = igi_first_pit (pits);
   int count = __builtin_popcount (pits);
 
-  if (exercise->input == IGI_INPUT_PITS && count > 1)
+  if (exercise->nameless)
+    {
+      speech->pits = igi_pit_bit (first);
+      if (exercise->input == IGI_INPUT_PITS && count > 1)
+        igi_say (speech,
+                 g_dngettext (GETTEXT_PACKAGE,
+                              "There is %d pit to mark, such as the highlighted one.",
+                              "There are %d pits to mark, such as the highlighted one.", count),
+                 count);
+      else
+        {
+          igi_mention_column (speech, first);
+          igi_say (speech, _ ("Try one of the highlighted pits."));
+        }
+    }
+  else if (exercise->input == IGI_INPUT_PITS && count > 1)
     igi_say (speech,
              g_dngettext (GETTEXT_PACKAGE, "There is %d pit to mark, such as %s.",
                           "There are %d pits to mark, such as %s.", count),
@@ -202,7 +256,8 @@ say_answer (IgiSpeech *speech, const IgiAnswer *answer)
     {
       speech->pits = igi_pit_bit (answer->move.pit);
       igi_say (speech, _ ("Answer: sow from %s."),
-               igi_move_format (exercise->position.rules, &answer->move).text);
+               igi_pit_name (exercise->position.rules, answer->move.pit).text);
+      igi_say_way (speech, &answer->move);
       return;
     }
   text = exercise->input == IGI_INPUT_NUMBER ? g_strdup_printf ("%d", answer->number)
@@ -216,6 +271,7 @@ igi_say_hint (IgiSpeech *speech, IgiHint hint, const IgiAnswer *answer)
 {
   const IgiAttempt *attempt = speech->attempt;
   guint ply = igi_game_get_n_moves (attempt->game);
+  IgiGoal aim = igi_attempt_get_aim (attempt, ply);
 
   /* A hint takes the task's place, so it keeps the task's pits in view. */
   if (ply == 0 && hint != IGI_HINT_ANSWER)
@@ -228,9 +284,7 @@ igi_say_hint (IgiSpeech *speech, IgiHint hint, const IgiAnswer *answer)
       igi_say_text (speech, IGI_TEXT_HINT);
       break;
     case IGI_HINT_RULE:
-      igi_say (
-          speech, "%s",
-          word_rule (igi_attempt_get_aim (attempt, ply).kind, attempt->exercise->position.rules));
+      say_rule (speech, &aim);
       break;
     case IGI_HINT_CLUE:
       say_clue (speech, answer);

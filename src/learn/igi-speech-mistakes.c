@@ -44,11 +44,15 @@ say_wrong_step (IgiSpeech *speech, IgiPit from, int direction, IgiPit chosen)
 static void
 say_why_lap_went_on (IgiSpeech *speech, const IgiLap *lap)
 {
-  igi_say (speech,
-           lap->landing == IGI_LANDING_MEAL
-               ? _ ("You ate at %s, and the eaten seeds were sown too.")
-               : _ ("A lap ended in %s, but that pit had seeds, so the sowing went on."),
-           igi_mention (speech, lap->last_pit).text);
+  IgiPitName name = igi_mention (speech, lap->last_pit);
+
+  if (lap->landing == IGI_LANDING_MEAL)
+    igi_say (speech, _ ("You ate at %s, and the eaten seeds were sown too."), name.text);
+  else if (lap->landing == IGI_LANDING_PASSED)
+    igi_say (speech, _ ("You passed at %s, so the sowing went on."), name.text);
+  else
+    igi_say (speech, _ ("A lap ended in %s, but that pit had seeds, so the sowing went on."),
+             name.text);
 }
 
 /* Among the first @count laps, the last of which is left out. */
@@ -124,6 +128,9 @@ say_wrong_pit (IgiSpeech *speech, IgiPit pit)
   else if (kind == IGI_GOAL_FACING && igi_pit_side (pit) != igi_pit_side (named))
     igi_say (speech, _ ("%s is not in the same column as %s."), name.text,
              igi_mention (speech, named).text);
+  else if (kind == IGI_GOAL_REVERSE_PITS && own)
+    igi_say (speech, _ ("%s has no U-turn arrow, so you cannot reverse from it."),
+             igi_mention (speech, pit).text);
   else if (kind == IGI_GOAL_PLAYABLE && own)
     igi_say (speech,
              exercise->position.seeds[pit] == 0
@@ -137,7 +144,8 @@ say_wrong_pit (IgiSpeech *speech, IgiPit pit)
       say_row (speech, pit);
       if (kind == IGI_GOAL_FACING || kind == IGI_GOAL_EDIBLE)
         igi_say (speech, _ ("Look on the other side of the board."));
-      else if (kind == IGI_GOAL_DANGER || kind == IGI_GOAL_PLAYABLE)
+      else if (kind == IGI_GOAL_DANGER || kind == IGI_GOAL_PLAYABLE ||
+               kind == IGI_GOAL_REVERSE_PITS)
         igi_say (speech, _ ("Look at your own two rows."));
     }
 }
@@ -179,17 +187,55 @@ say_missed_pit (IgiSpeech *speech, IgiPit pit)
     }
 }
 
+/* For a learner who does not know the names of pits yet. */
+static void
+say_wrong_pit_namelessly (IgiSpeech *speech, IgiPit pit)
+{
+  const IgiExercise *exercise = speech->attempt->exercise;
+  IgiGoalKind kind = exercise->goal.kind;
+  gboolean about_rows = kind == IGI_GOAL_OWN || kind == IGI_GOAL_OPPONENT ||
+                        kind == IGI_GOAL_INNER || kind == IGI_GOAL_OUTER;
+
+  /* The task may be to choose the highlighted pit, so the wrong one must not be it. */
+  if (!about_rows && exercise->input == IGI_INPUT_PIT)
+    {
+      speech->pits = exercise->shown;
+      igi_say (speech, _ ("That is not the pit to find. Look again."));
+      return;
+    }
+
+  speech->pits = igi_pit_bit (pit);
+  if (!about_rows)
+    igi_say (speech, _ ("The highlighted pit should not be marked."));
+  else if (igi_pit_side (pit) == IGI_NORTH)
+    igi_say (speech, _ ("The highlighted pit belongs to the other player."));
+  else if (kind == IGI_GOAL_OPPONENT)
+    igi_say (speech, _ ("The highlighted pit is one of yours."));
+  else if (igi_pit_is_inner (rules_of (speech), pit))
+    igi_say (speech, _ ("The highlighted pit is in your inner row, next to the middle."));
+  else
+    igi_say (speech, _ ("The highlighted pit is in your outer row, at the edge."));
+}
+
 static void
 say_wrong_pits (IgiSpeech *speech)
 {
   const IgiExercise *exercise = speech->attempt->exercise;
   IgiPitSet wanted = igi_goal_find_pits (&exercise->goal, &exercise->position, &exercise->move);
   IgiPitSet extra = speech->attempt->chosen & ~wanted;
+  IgiPit missed = igi_first_pit (wanted & ~speech->attempt->chosen);
 
-  if (extra != 0)
+  if (extra != 0 && exercise->nameless)
+    say_wrong_pit_namelessly (speech, igi_first_pit (extra));
+  else if (extra != 0)
     say_wrong_pit (speech, igi_first_pit (extra));
+  else if (exercise->nameless)
+    {
+      speech->pits = igi_pit_bit (missed);
+      igi_say (speech, _ ("You missed the highlighted pit."));
+    }
   else
-    say_missed_pit (speech, igi_first_pit (wanted & ~speech->attempt->chosen));
+    say_missed_pit (speech, missed);
 }
 
 /* For a move that ate nothing. */
@@ -334,6 +380,10 @@ say_wrong_move (IgiSpeech *speech)
   IgiMoveReport report = igi_attempt_report (speech->attempt, ply);
   g_autoptr (GArray) laps = igi_list_laps (&position, &move);
 
+  if (aim.kind != IGI_GOAL_BEAT && aim.kind != IGI_GOAL_REVERSE && aim.kind != IGI_GOAL_BETTER &&
+      igi_say_wrong_choice (speech, ply))
+    return;
+
   switch (aim.kind)
     {
     case IGI_GOAL_LAND:
@@ -375,22 +425,34 @@ say_wrong_move (IgiSpeech *speech)
     }
 }
 
+static void
+say_wrong_drop (IgiSpeech *speech)
+{
+  IgiHand hand = igi_attempt_get_hand (speech->attempt);
+  IgiRules rules = rules_of (speech);
+  IgiPitName at = igi_mention (speech, hand.at);
+
+  if (hand.lap.direction < 0 && !igi_rules_is_tsoro (rules))
+    igi_say (speech, _ ("This lap is a reverse, so it goes backwards from %s."), at.text);
+  else if (hand.in_hand < hand.lap.seeds || hand.previous.eaten == 0)
+    say_wrong_step (speech, hand.at, hand.lap.direction, igi_first_pit (speech->attempt->chosen));
+  else if (igi_rules_is_tsoro (rules))
+    igi_say (speech, _ ("Eaten seeds go on from where you ate, into the pit after %s."), at.text);
+  else if (rules & IGI_RULES_LAP)
+    igi_say (speech, _ ("Eaten seeds go back to where that lap began, into the pit after %s."),
+             at.text);
+  else
+    igi_say (speech, _ ("Eaten seeds go back to where you started, into the pit after %s."),
+             at.text);
+}
+
 void
 igi_say_mistake (IgiSpeech *speech)
 {
-  const IgiAttempt *attempt = speech->attempt;
-  IgiHand hand;
-
-  switch (attempt->exercise->input)
+  switch (speech->attempt->exercise->input)
     {
     case IGI_INPUT_SOW:
-      hand = igi_attempt_get_hand (attempt);
-      if (hand.in_hand == hand.lap.seeds && hand.previous.eaten > 0 &&
-          hand.previous.last_pit != hand.at)
-        igi_say (speech, _ ("Eaten seeds go back to where you started, into the pit after %s."),
-                 igi_mention (speech, hand.at).text);
-      else
-        say_wrong_step (speech, hand.at, hand.lap.direction, igi_first_pit (attempt->chosen));
+      say_wrong_drop (speech);
       break;
     case IGI_INPUT_PIT:
     case IGI_INPUT_PITS:

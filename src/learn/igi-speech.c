@@ -132,10 +132,17 @@ say_coaching (IgiSpeech *speech, guint ply)
     /* Translators: %c is a column's letter. */
     igi_say (speech, _ ("You can eat in column %c: look for the move."),
              igi_mention_column (speech, igi_pit_facing_inner (position.rules, meal.landing)));
-  else if (igi_position_count_seeds (&position, IGI_NORTH) <= FEW_SEEDS)
+  else if (!igi_rules_is_tsoro (position.rules) &&
+           igi_position_count_seeds (&position, IGI_NORTH) <= FEW_SEEDS)
     igi_say (speech, _ ("To finish, keep seeds in your inner row and eat when a column fills."));
   else
     igi_say (speech, _ ("There is nothing to eat yet, so find a move that keeps your seeds safe."));
+}
+
+static IgiPitName
+mention_reply (IgiSpeech *speech, guint ply)
+{
+  return igi_mention (speech, igi_game_get_move (speech->attempt->game, ply - 1).pit);
 }
 
 void
@@ -151,12 +158,19 @@ igi_say_progress (IgiSpeech *speech)
   else if (aim.kind == IGI_GOAL_BEAT)
     say_coaching (speech, ply);
   else if (aim.kind == IGI_GOAL_WIN)
-    igi_say (speech,
-             g_dngettext (GETTEXT_PACKAGE, "Good move! Now win in %d move.",
-                          "Good move! Now win in %d moves.", aim.number),
-             aim.number);
+    {
+      igi_say (speech, _ ("Good move, and the other player sowed from %s."),
+               mention_reply (speech, ply).text);
+      igi_say (
+          speech,
+          g_dngettext (GETTEXT_PACKAGE, "Now win in %d move.", "Now win in %d moves.", aim.number),
+          aim.number);
+    }
   else
-    igi_say (speech, _ ("Your trap worked! Now find the move that eats."));
+    igi_say (
+        speech,
+        _ ("The other player sowed from %s, but your trap worked! Now find the move that eats."),
+        mention_reply (speech, ply).text);
 }
 
 void
@@ -177,7 +191,9 @@ igi_say_praise (IgiSpeech *speech)
     return;
   if (igi_position_result (&last.after) == igi_result_win_for (attempt->exercise->position.side) &&
       attempt->exercise->input == IGI_INPUT_MOVE)
-    igi_say (speech, _ ("The other player cannot move, so you win."));
+    igi_say (speech, igi_rules_is_tsoro (last.after.rules)
+                         ? _ ("You hold all the seeds, so you win.")
+                         : _ ("The other player cannot move, so you win."));
   else if (attempt->exercise->goal.kind == IGI_GOAL_SAFE)
     igi_say (speech, _ ("Your seeds are safe."));
   else if (last.captured > 0)

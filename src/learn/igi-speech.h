@@ -42,6 +42,12 @@ void igi_say_aim (IgiSpeech *speech);
 void igi_say_missed_reverse (IgiSpeech *speech);
 void igi_say_worse_move (IgiSpeech *speech);
 
+/* Names the button that takes the choices of @move, if it has any. */
+void igi_say_way (IgiSpeech *speech, const IgiMove *move);
+
+/* If the move at @ply began in a right pit and failed by a choice, says which and returns TRUE. */
+gboolean igi_say_wrong_choice (IgiSpeech *speech, guint ply);
+
 /* FALSE if the exercise has no such text. */
 gboolean igi_say_text (IgiSpeech *speech, IgiTextRole role);
 

@@ -15,6 +15,7 @@ learn_lib = static_library(
   'igi-run.c',
   'igi-runner.c',
   'igi-second-try.c',
+  'igi-speech-choices.c',
   'igi-speech-hints.c',
   'igi-speech-mistakes.c',
   'igi-speech-puzzles.c',

@@ -128,6 +128,47 @@ test_explanations (void)
 }
 
 static void
+test_words_under_other_rules (void)
+{
+  static const char *const cases[][4] = {
+    { "igisoro+reverse 0,0,0,0,3,0,2,0/0,0,0,0,2,0,0,0/0,2,0,2,1,0,0,0/0,0,0,0,0,0,0,0 s 0",
+      "input='move' goal='eat'", "d2",
+      "You started from a good pit! But you sowed on at b2: try a reverse there." },
+    { "igisoro+reverse 0,0,0,1,0,0,2,0/0,0,0,2,0,0,0,0/0,2,0,1,0,0,0,0/0,0,0,0,0,0,0,0 s 0",
+      "input='move' goal='stop a1'", "b2r1",
+      "You started from a good pit! But you reversed at b2: try sowing on there." },
+    { "igisoro+pass 0,0,0,1,0,0,2,0/0,0,0,2,0,0,0,0/0,0,0,1,0,2,0,0/0,0,0,0,0,0,0,0 s 0",
+      "input='move' goal='stop b2'", "f2",
+      "You started from a good pit! But you ate at d2: try a pass there." },
+    { "igisoro+pass 0,0,4,0,1,0,2,0/0,0,4,0,1,0,0,0/0,0,1,0,1,0,2,0/0,0,0,0,0,0,0,0 s 0",
+      "input='move' goal='eat-most'", "g2p1p2",
+      "You started from a good pit! But you passed at c2: try eating there." },
+    { "tsoro 0,2,0,0,0,0,0/0,0,0,0,0,0,0/0,0,0,0,0,0,0/0,0,0,0,2,0,0 s 0",
+      "input='move' goal='land c1'", "e1",
+      "You started from a good pit! Try sowing the other way round." },
+    { "igisoro+lap 0,0,0,2,0,0,2,0/0,0,0,1,0,0,0,0/0,0,0,1,0,1,0,2/0,0,0,0,0,0,0,0 s 0",
+      "input='sow' move='h2'", "g2 f2 e2 d2 g2",
+      "Eaten seeds go back to where that lap began, into the pit after f2." },
+    { "tsoro+acw 0,2,0,0,0,0,0/0,0,0,2,0,0,0/0,0,0,0,0,2,0/0,0,0,0,0,0,0 s 2",
+      "input='sow' move='f2'", "e2 d2 e2",
+      "Eaten seeds go on from where you ate, into the pit after d2." },
+    { "tsoro+acw 0,0,0,0,0,0,0/0,0,0,2,0,0,0/0,0,0,0,0,2,0/0,0,0,0,0,0,0 s 2",
+      "input='move' goal='win 1'", "f2", "Well done! You hold all the seeds, so you win." },
+    { "igisoro+reverse 0,0,0,0,0,0,2,0/0,0,0,0,0,0,0,0/0,2,0,0,0,0,0,0/0,0,0,0,0,0,0,0 s 0",
+      "input='pits' goal='reverse'", "c2",
+      "c2 has no U-turn arrow, so you cannot reverse from it." },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (IgiRunner) runner = start_at (cases[i][0], cases[i][1]);
+
+      answer (runner, cases[i][2]);
+      assert_says (runner, cases[i][3]);
+    }
+}
+
+static void
 assert_last_hint (IgiRunner *runner, guint steps, const char *expected)
 {
   for (guint i = 0; i < steps; i++)
@@ -149,6 +190,16 @@ test_hints (void)
   assert_last_hint (runner, 1, "Answer: sow from e2.");
   answer (runner, "e2");
   assert_says (runner, "Well done! You ate 7 seeds!");
+}
+
+static void
+test_hint_names_button (void)
+{
+  g_autoptr (IgiRunner) runner = start_at (
+      "igisoro+reverse 0,0,0,0,3,0,2,0/0,0,0,0,2,0,0,0/0,2,0,2,1,0,0,0/0,0,0,0,0,0,0,0 s 0",
+      "input='move' goal='eat'");
+
+  assert_last_hint (runner, 4, "Answer: sow from d2. Choose “Reverse” when asked.");
 }
 
 static void
@@ -256,7 +307,7 @@ test_every_answer_leads_somewhere (void)
                                       "trap",    "win 1",    "win 2" };
   static const char *const sets[] = { "pits a1",  "own",     "inner",     "outer",
                                       "opponent", "next a2", "facing c2", "playable",
-                                      "landing",  "edible",  "danger" };
+                                      "landing",  "edible",  "danger",    "reverse" };
   g_autoptr (GRand) rand = g_rand_new_with_seed (3);
   guint right[G_N_ELEMENTS (aims)] = { 0 };
 
@@ -325,6 +376,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/runner/explanations", test_explanations);
   g_test_add_func ("/runner/hints", test_hints);
+  g_test_add_func ("/runner/hint-names-button", test_hint_names_button);
+  g_test_add_func ("/runner/other-rules", test_words_under_other_rules);
   g_test_add_func ("/runner/sow-by-hand", test_sow_by_hand);
   g_test_add_func ("/runner/every-answer", test_every_answer_leads_somewhere);
   g_test_add_func ("/runner/hints-win", test_hints_beat_the_computer);

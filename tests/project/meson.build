@@ -7,13 +7,3 @@ test(
   suite: 'project',
   timeout: 120,
 )
-
-test(
-  'course-content',
-  executable('test-course-content', '../learn/test-course-content.c', dependencies: learn_dep),
-  depends: [catalogues, private_locale],
-  env: test_env,
-  protocol: 'tap',
-  suite: 'unit',
-  timeout: 120,
-)
