@@ -44,7 +44,7 @@ static char *
 word_progress (IgiRun *run)
 {
   /* Translators: how hard a puzzle is. */
-  return g_strdup_printf (_ ("Level %d"), IGI_DAILY_RUN (run)->puzzle->grade);
+  return g_strdup_printf (_ ("Difficulty %d"), IGI_DAILY_RUN (run)->puzzle->grade);
 }
 
 static double

@@ -356,3 +356,55 @@ igi_goal_find_move (const IgiGoal *goal, const IgiPosition *position, IgiMove *m
     }
   return fewest_drops < G_MAXINT;
 }
+
+/* The reply that shows a move to be worse than @best, if one does: it wins, or eats more. */
+static gboolean
+find_punishment (const IgiPosition *before,
+                 const IgiMove *best,
+                 const IgiPosition *after,
+                 IgiMove *reply)
+{
+  IgiPosition better;
+  IgiMeal meal;
+
+  if (igi_find_forced_win (after, 1, reply) > 0)
+    return TRUE;
+  igi_move_play (best, before, &better);
+  meal = igi_find_biggest_meal (after);
+  *reply = meal.move;
+  return meal.seeds > igi_find_biggest_meal (&better).seeds;
+}
+
+gboolean
+igi_goal_find_reply (const IgiGoal *goal,
+                     const IgiPosition *position,
+                     const IgiMove *move,
+                     IgiMove *reply)
+{
+  IgiPosition after;
+  IgiMeal meal;
+
+  if (igi_move_play (move, position, &after) != IGI_FAULT_NONE)
+    g_return_val_if_reached (FALSE);
+  if (igi_position_result (&after) != IGI_RESULT_NONE)
+    return FALSE;
+
+  switch (goal->kind)
+    {
+    case IGI_GOAL_SAFE:
+      meal = igi_find_biggest_meal (&after);
+      *reply = meal.move;
+      return meal.seeds > 0;
+    case IGI_GOAL_TRAP:
+      igi_find_safest_move (&after, reply);
+      return TRUE;
+    case IGI_GOAL_WIN:
+      igi_find_longest_defence (&after, goal->number - 1, reply);
+      return TRUE;
+    case IGI_GOAL_BETTER:
+      return !igi_goal_accepts (goal, position, move) &&
+             find_punishment (position, &g_array_index (goal->moves, IgiMove, 0), &after, reply);
+    default:
+      return FALSE;
+    }
+}

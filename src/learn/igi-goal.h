@@ -87,4 +87,10 @@ gboolean igi_goal_accepts (const IgiGoal *goal, const IgiPosition *position, con
 /* For an aim: the accepted move that is easiest to follow, if there is one. */
 gboolean igi_goal_find_move (const IgiGoal *goal, const IgiPosition *position, IgiMove *move);
 
+/* For an aim that depends on a reply to the legal @move: the one that tests it hardest. */
+gboolean igi_goal_find_reply (const IgiGoal *goal,
+                              const IgiPosition *position,
+                              const IgiMove *move,
+                              IgiMove *reply);
+
 G_END_DECLS

@@ -134,7 +134,7 @@ word_progress (IgiRun *run)
   IgiPuzzleRun *self = IGI_PUZZLE_RUN (run);
 
   /* Translators: how hard this puzzle is, and how many the learner has solved. */
-  return g_strdup_printf (_ ("Level %d · Solved: %u"), self->current->grade,
+  return g_strdup_printf (_ ("Difficulty %d · Solved: %u"), self->current->grade,
                           igi_learner_count_puzzles (igi_run_get_learner (run), self->puzzles));
 }
 

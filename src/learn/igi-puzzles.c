@@ -84,6 +84,7 @@ igi_puzzles_load_daily (const GDate *date)
   for (guint i = puzzles->len; i-- > 0;)
     if (IGI_EXERCISE (puzzles->pdata[i])->grade > HARDEST_DAILY_GRADE)
       g_ptr_array_remove_index (puzzles, i);
+  g_assert (puzzles->len > 0);
 
   /* The file is sorted by id, which mixes the themes. */
   return g_object_ref (puzzles->pdata[g_date_get_julian (date) % puzzles->len]);

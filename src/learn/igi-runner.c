@@ -1,5 +1,3 @@
-#include "coach/igi-forcing.h"
-#include "coach/igi-meals.h"
 #include "game/igi-computer.h"
 #include "learn/igi-speech.h"
 
@@ -365,50 +363,6 @@ ask_computer (IgiRunner *self, int level, const IgiPosition *position)
   go_on (self);
 }
 
-/* The reply that shows a move to be worse than @best, if one does: it wins, or eats more. */
-static gboolean
-find_punishment (const IgiPosition *before,
-                 const IgiMove *best,
-                 const IgiPosition *after,
-                 IgiMove *reply)
-{
-  IgiPosition better;
-  IgiMeal meal;
-
-  if (igi_find_forced_win (after, 1, reply) > 0)
-    return TRUE;
-  igi_move_play (best, before, &better);
-  meal = igi_find_biggest_meal (after);
-  *reply = meal.move;
-  return meal.seeds > igi_find_biggest_meal (&better).seeds;
-}
-
-/* The reply that tests @aim hardest, for the aims that depend on one. */
-static gboolean
-find_reply (const IgiGoal *aim, const IgiPosition *position, IgiMove *reply)
-{
-  IgiMeal meal;
-
-  if (igi_position_result (position) != IGI_RESULT_NONE)
-    return FALSE;
-
-  switch (aim->kind)
-    {
-    case IGI_GOAL_SAFE:
-      meal = igi_find_biggest_meal (position);
-      *reply = meal.move;
-      return meal.seeds > 0;
-    case IGI_GOAL_TRAP:
-      igi_find_safest_move (position, reply);
-      return TRUE;
-    case IGI_GOAL_WIN:
-      igi_find_longest_defence (position, aim->number - 1, reply);
-      return TRUE;
-    default:
-      return FALSE;
-    }
-}
-
 void
 igi_runner_play (IgiRunner *self, const IgiMove *move)
 {
@@ -433,11 +387,7 @@ igi_runner_play (IgiRunner *self, const IgiMove *move)
     }
 
   accepted = igi_goal_accepts (&aim, &before, move);
-  if (aim.kind == IGI_GOAL_BETTER)
-    replied = !accepted &&
-              find_punishment (&before, &g_array_index (aim.moves, IgiMove, 0), &after, &reply);
-  else
-    replied = find_reply (&aim, &after, &reply);
+  replied = igi_goal_find_reply (&aim, &before, move, &reply);
   if (replied)
     igi_game_play (self->attempt.game, &reply, NULL);
   if (accepted && replied)

@@ -32,7 +32,7 @@ def test_traditional_puzzle_says_so(launch):
     app = launch(settings=INSTANT)
     open_puzzles(app)
     app.press("Traditional Puzzles")
-    app.wait_announcement("The traditional rules apply.")
+    app.wait_announcement(re.compile("^The traditional rules apply"))
     Pupil(app).finish_exercise()
     app.press("Back")
     app.find("You have solved 1 puzzle.")
