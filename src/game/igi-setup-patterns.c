@@ -36,19 +36,14 @@ IgiPosition
 igi_pattern_invent (GRand *rand, IgiRules rules, IgiSide side, int seeds)
 {
   IgiPosition position = { .rules = rules };
-  IgiPit pits[IGI_MAX_COLUMNS];
+  guint8 *inner_row = &position.seeds[igi_pit_in_ring (side, IGI_MAX_COLUMNS)];
 
   g_return_val_if_fail (seeds >= 2 * IGI_MAX_COLUMNS && !igi_rules_is_tsoro (rules), position);
 
-  /* Mostly in the inner row, where a lap must land to eat; a pair each, so that all can be sown. */
-  for (int column = 0; column < IGI_MAX_COLUMNS; column++)
-    {
-      gboolean inner = g_rand_int_range (rand, 0, 4) > 0;
-
-      pits[column] = igi_pit_in_ring (side, inner ? IGI_RING_SIZE - 1 - column : column);
-      position.seeds[pits[column]] = 2;
-    }
+  /* A pair each, so that every pit can be sown. Using the outer row too would be safe, but wins
+   * two games in three against the usual start, and the level alone should set the strength. */
+  memset (inner_row, 2, IGI_MAX_COLUMNS);
   for (int hand = seeds - 2 * IGI_MAX_COLUMNS; hand > 0; hand--)
-    position.seeds[pits[g_rand_int_range (rand, 0, IGI_MAX_COLUMNS)]]++;
+    inner_row[g_rand_int_range (rand, 0, IGI_MAX_COLUMNS)]++;
   return position;
 }

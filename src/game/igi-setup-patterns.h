@@ -20,7 +20,7 @@ typedef enum
 
 IgiPosition igi_pattern_lay_out (IgiPattern pattern, IgiRules rules, IgiSide side, int seeds);
 
-/* The computer's choice, for 16 seeds or more. No column has seeds in both pits, so the first move
+/* The computer's choice, for 16 seeds or more. Its outer row stays empty, so the first move
  * can eat nothing of it, whatever the rules and the other side's set-up. */
 IgiPosition igi_pattern_invent (GRand *rand, IgiRules rules, IgiSide side, int seeds);
 

@@ -14,18 +14,10 @@ def open_editor(app):
     app.wait(lambda: app.focused().name.startswith("a2,"), "the editor's board")
 
 
-def choose_rules(app, *choices):
-    app.press("Rules")
-    for name, role in choices:
-        app.click(name, role)
-    app.press("Done")
-    app.wait_gone("Who Starts")
-
-
 def test_make_a_position_and_play_it(launch):
     app = launch(settings=INSTANT)
     open_editor(app)
-    choose_in_menu(app, "Empty Board", menu="Start From")
+    choose_in_menu(app, "Empty Board", menu=re.compile("^Start From"))
     app.find("There are no seeds on the board.")
     app.click(pit("e2"))
     app.find("South (rows 1 and 2) needs a pit with two or more seeds.")
@@ -51,10 +43,16 @@ def test_starts_from_the_game_and_keeps_it_through_tsoro(launch):
     open_editor(app)
     app.find("North (rows 3 and 4) starts.")
 
-    choose_rules(app, ("Tsoro", "toggle button"), ("North (Rows 3 and 4)", "radio button"))
-    app.find("For North to start, choose a direction in the rules.")
+    app.press("Rules")
+    app.press("Tsoro")
+    app.find(re.compile("^Igisoro and Tsoro each have their own board"))
+    app.press("Done")
+    app.wait_gone("Who Starts")
     assert list(counts(app).values()) == [3] * 28
-    choose_rules(app, ("Traditional", "toggle button"))
+    app.press("Rules")
+    app.press("Traditional")
+    app.press("Done")
+    app.find("North (rows 3 and 4) starts.")
     wait_position(app, after("d2"))
 
 

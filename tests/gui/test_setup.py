@@ -16,7 +16,7 @@ def begin(launch, opponent):
 
 
 def start_from(app, arrangement):
-    choose_in_menu(app, arrangement, menu="Start From")
+    choose_in_menu(app, arrangement, menu=re.compile("^Start From"))
     app.wait_gone(arrangement)
 
 

@@ -169,6 +169,7 @@ igi_editor_page_class_init (IgiEditorPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, IgiEditorPage, status);
   gtk_widget_class_bind_template_child (widget_class, IgiEditorPage, arranger);
   gtk_widget_class_bind_template_callback (widget_class, shown_cb);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_popover_popdown);
   gtk_widget_class_bind_template_callback (widget_class, rules_cb);
 
   gtk_widget_class_install_action (widget_class, "editor.usual", NULL, start_from_usual);

@@ -14,7 +14,7 @@ struct _IgiSetupPage
 {
   AdwNavigationPage parent_instance;
 
-  AdwWindowTitle *heading;
+  GtkLabel *task;
   GtkWidget *arranging;
   IgiArranger *arranger;
   GtkWidget *handicap_button;
@@ -42,7 +42,7 @@ refresh (IgiSetupPage *self)
   gboolean passing = igi_setup_get_stage (self->setup) == IGI_SETUP_PASSING;
   g_autofree char *task = word_task (name, igi_setup_get_total (self->setup, side));
 
-  adw_window_title_set_subtitle (self->heading, task);
+  gtk_label_set_text (self->task, task);
   igi_arranger_set_arrangement (self->arranger, igi_setup_get_arrangement (self->setup), side);
   gtk_widget_set_visible (self->handicap_button, igi_setup_can_hand_over (self->setup));
   gtk_widget_set_visible (self->arranging, !passing);
@@ -63,7 +63,7 @@ present (IgiSetupPage *self)
 
   gtk_widget_grab_focus (passing ? self->passed_button : GTK_WIDGET (self->arranger));
   igi_announce (GTK_WIDGET (self), passing ? adw_status_page_get_title (self->passing)
-                                           : adw_window_title_get_subtitle (self->heading));
+                                           : gtk_label_get_text (self->task));
 }
 
 static void
@@ -203,13 +203,14 @@ igi_setup_page_class_init (IgiSetupPageClass *klass)
   g_type_ensure (IGI_TYPE_ARRANGER);
   g_type_ensure (IGI_TYPE_MAIN_MENU);
   gtk_widget_class_set_template_from_resource (widget_class, "/igisoro/setup/igi-setup-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, IgiSetupPage, heading);
+  gtk_widget_class_bind_template_child (widget_class, IgiSetupPage, task);
   gtk_widget_class_bind_template_child (widget_class, IgiSetupPage, arranging);
   gtk_widget_class_bind_template_child (widget_class, IgiSetupPage, arranger);
   gtk_widget_class_bind_template_child (widget_class, IgiSetupPage, handicap_button);
   gtk_widget_class_bind_template_child (widget_class, IgiSetupPage, passing);
   gtk_widget_class_bind_template_child (widget_class, IgiSetupPage, passed_button);
   gtk_widget_class_bind_template_callback (widget_class, present);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_popover_popdown);
   gtk_widget_class_bind_template_callback (widget_class, advance);
   gtk_widget_class_bind_template_callback (widget_class, ready_cb);
   gtk_widget_class_bind_template_callback (widget_class, handicap_cb);

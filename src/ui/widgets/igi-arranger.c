@@ -79,6 +79,10 @@ refresh (IgiArranger *self)
       g_strdup_printf (_ ("In hand: %d"), igi_arrangement_get_hand (self->arrangement));
 
   self->typed_pit = IGI_NO_PIT;
+
+  /* The arrows of sowing are drawn for the side to move. */
+  if (gtk_widget_get_visible (self->cover))
+    position.side = igi_board_get_near_side (self->board);
   igi_board_set_position (self->board, &position);
   gtk_label_set_text (self->hand, hand);
   show_hint (self);
