@@ -1,19 +1,28 @@
 help_pages = [
+  'arranging.page',
   'background.page',
   'board.page',
   'controls.page',
   'eating.page',
+  'editor.page',
+  'files.page',
   'glossary.page',
   'index.page',
+  'last-lap.page',
   'learning.page',
+  'pass.page',
   'playing.page',
   'relays.page',
+  'reverse.page',
   'rulings.page',
   'screen-readers.page',
   'shortcuts.page',
   'signs.page',
   'sowing.page',
+  'tsoro-board.page',
+  'tsoro-eating.page',
   'winning.page',
+  'your-games.page',
 ]
 help_figures = [
   'figures/start.png',
@@ -30,6 +39,13 @@ help_figures = [
   'figures/win-after.png',
   'figures/signs.png',
   'figures/signs-after.png',
+  'figures/reverse.png',
+  'figures/reverse-relay.png',
+  'figures/pass.png',
+  'figures/pass-after.png',
+  'figures/last-lap.png',
+  'figures/tsoro-start.png',
+  'figures/tsoro-eat.png',
 ]
 
 gnome.yelp(app_id, sources: help_pages, media: help_figures)

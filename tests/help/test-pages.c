@@ -1,8 +1,8 @@
 /* The pages of both languages use only what the app shows, lead somewhere, and tell the truth. */
 
+#include "coach/igi-laps.h"
 #include "rules/igi-notation.h"
 #include "support/igi-test-positions.h"
-#include "ui/board/igi-preview.h"
 #include "ui/help/igi-help-node.h"
 
 #define PAGE(body) "<page id='a'><info><desc>D</desc></info><title>T</title>" body "</page>"
@@ -38,23 +38,29 @@ static void
 add_pit_facts (GHashTable *facts, const char *when, const IgiPosition *position)
 {
   for (int pit = 0; pit < IGI_N_PITS; pit++)
-    {
-      IgiPitName name = igi_pit_name (position->rules, pit);
+    if (igi_pit_exists (position->rules, pit))
+      {
+        IgiPitName name = igi_pit_name (position->rules, pit);
 
-      g_hash_table_insert (facts, g_strdup_printf ("%s %s", when, name.text),
-                           g_strdup_printf ("%s %d", name.text, position->seeds[pit]));
-    }
+        g_hash_table_insert (facts, g_strdup_printf ("%s %s", when, name.text),
+                             g_strdup_printf ("%s %d", name.text, position->seeds[pit]));
+      }
+}
+
+static const char *
+name_ending (const IgiLap *lap, gboolean last)
+{
+  if (last)
+    return "stop";
+  if (lap->landing == IGI_LANDING_PASSED)
+    return "pass;";
+  return lap->landing == IGI_LANDING_MEAL ? "eat;" : "relay;";
 }
 
 /* Returns how the laps end, in the form of the key "laps". */
 static char *
 add_move_facts (GHashTable *facts, const IgiPosition *position, const char *text)
 {
-  static const char *const endings[] = {
-    [IGI_PATH_STOP] = "stop",
-    [IGI_PATH_RELAY] = "relay;",
-    [IGI_PATH_CAPTURE] = "eat;",
-  };
   GString *course = g_string_new (NULL);
   g_autoptr (GArray) laps = NULL;
   IgiMoveReport report;
@@ -62,22 +68,22 @@ add_move_facts (GHashTable *facts, const IgiPosition *position, const char *text
 
   g_assert_cmpint (igi_move_parse (position->rules, text, &move), ==, IGI_FAULT_NONE);
   g_assert_cmpint (igi_move_report (&move, position, &report), ==, IGI_FAULT_NONE);
-  g_hash_table_insert (facts, g_strdup ("from"), g_strdup (text));
+  g_hash_table_insert (facts, g_strdup ("from"),
+                       g_strdup (igi_pit_name (position->rules, move.pit).text));
   g_hash_table_insert (facts, g_strdup ("laps"), g_strdup_printf ("%d", report.laps));
   g_hash_table_insert (facts, g_strdup ("eaten"), g_strdup_printf ("%d", report.captured));
   add_pit_facts (facts, "after", &report.after);
 
-  laps = igi_preview_trace (igi_turn_begin (position, move.pit), IGI_PREVIEW_WHOLE_PATH);
+  laps = igi_list_laps (position, &move);
   for (guint i = 0; i < laps->len; i++)
     {
-      IgiPathLap lap = g_array_index (laps, IgiPathLap, i);
-      IgiPit landing = igi_pit_advance (position->rules, lap.origin, lap.seeds);
+      IgiLap lap = g_array_index (laps, IgiLap, i);
 
       g_hash_table_insert (facts, g_strdup_printf ("seeds %u", i + 1),
                            g_strdup_printf ("%d", lap.seeds));
       g_hash_table_insert (facts, g_strdup_printf ("landing %u", i + 1),
-                           g_strdup (igi_pit_name (position->rules, landing).text));
-      g_string_append (course, endings[lap.landing]);
+                           g_strdup (igi_pit_name (position->rules, lap.last_pit).text));
+      g_string_append (course, name_ending (&lap, i + 1 == laps->len));
     }
   if (igi_position_result (&report.after) == igi_result_win_for (position->side))
     g_string_append (course, ";win");
@@ -207,7 +213,8 @@ test_rulings (gconstpointer language)
   g_autoptr (IgiHelpNode) page = igi_help_node_load (language, "rulings");
   g_autofree char *claims = find_claims (page);
   g_autofree char *truth =
-      g_strdup_printf ("%d %d ", IGI_MAX_LAPS, igi_rules_draw_clock (IGI_RULES_STANDARD));
+      g_strdup_printf ("%d %d %d ", IGI_MAX_LAPS, igi_rules_draw_clock (IGI_RULES_STANDARD),
+                       igi_rules_draw_clock (IGI_RULES_TSORO));
 
   g_assert_cmpstr (claims, ==, truth);
 }

@@ -2,8 +2,9 @@
 
 #include <adwaita.h>
 
+#include "coach/igi-laps.h"
 #include "rules/igi-notation.h"
-#include "ui/board/igi-preview.h"
+#include "ui/board/igi-board.h"
 
 enum
 {
@@ -27,10 +28,26 @@ show_after (IgiBoard *board, const IgiMove *move, const IgiMoveReport *report)
   igi_board_set_marks (board, IGI_MARK_EATEN, eaten);
 }
 
+static void
+show_path (IgiBoard *board, const IgiPosition *position, const IgiMove *move, guint most_laps)
+{
+  g_autoptr (GArray) laps = igi_list_laps (position, move);
+  g_autofree IgiPathLap *path = g_new (IgiPathLap, laps->len);
+
+  for (guint i = 0; i < laps->len; i++)
+    {
+      const IgiLap *lap = &g_array_index (laps, IgiLap, i);
+
+      path[i] = (IgiPathLap){ lap->origin, lap->seeds, lap->direction < 0, IGI_PATH_STOP };
+      if (i + 1 < laps->len)
+        path[i].landing = lap->eaten > 0 ? IGI_PATH_CAPTURE : IGI_PATH_RELAY;
+    }
+  igi_board_set_path (board, path, MIN (laps->len, most_laps));
+}
+
 static gboolean
 set_out (IgiBoard *board, const char *position_text, const char *move_text, const char *show)
 {
-  g_autoptr (GArray) laps = NULL;
   IgiPosition position;
   IgiMoveReport report;
   IgiMove move;
@@ -40,6 +57,7 @@ set_out (IgiBoard *board, const char *position_text, const char *move_text, cons
     return FALSE;
 
   igi_board_set_position (board, &position);
+  igi_board_set_marks (board, IGI_MARK_REVERSE, igi_pit_reverse_set (position.rules));
   if (!g_str_equal (show, "after"))
     igi_board_set_marks (board, IGI_MARK_PLAYABLE, igi_position_playable_pits (&position));
   if (g_str_equal (show, "position"))
@@ -55,10 +73,7 @@ set_out (IgiBoard *board, const char *position_text, const char *move_text, cons
       return TRUE;
     }
 
-  laps = igi_preview_trace (igi_turn_begin (&position, move.pit), g_str_equal (show, "lap")
-                                                                      ? IGI_PREVIEW_FIRST_LAP
-                                                                      : IGI_PREVIEW_WHOLE_PATH);
-  igi_board_set_path (board, &g_array_index (laps, IgiPathLap, 0), laps->len);
+  show_path (board, &position, &move, g_str_equal (show, "lap") ? 1 : G_MAXUINT);
   return g_str_equal (show, "lap") || g_str_equal (show, "path");
 }
 
