@@ -55,7 +55,8 @@ class Pupil:
         if self._bar is None and "a1" in self.buttons:
             self._pits = {name: node for name, node in self.buttons.items() if PIT.match(name)}
             in_bar = [self.buttons.get(self.labels[name]) for name in ("hint", "show", "go_on")]
-            self._bar = next((button.parent.parent for button in in_bar if button), None)
+            # Up through the box and its page to the stack, which also holds a move's choices.
+            self._bar = next((button.parent.parent.parent for button in in_bar if button), None)
         self.buttons |= self._pits
 
     def _look(self):
