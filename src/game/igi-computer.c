@@ -2,7 +2,7 @@
 
 #include "search/igi-level.h"
 
-/* Holds all that the strongest level stores in a move, with room to spare. */
+/* Few lines of this game meet again, so a larger table saves little. */
 enum
 {
   TABLE_MIB = 8

@@ -11,5 +11,6 @@ enum
   IGI_LEVEL_STRONGEST = 5,
 };
 
-/* The level's skill and its own budget for a move. */
+/* The level's skill and its own budget for a move. At levels 2 to 4 the @seed also decides whether
+ * the player has a bad, an ordinary or a good day, so keep it for the whole game. */
 IgiSearchRequest igi_level_request (int level, uint32_t seed);

@@ -20,13 +20,16 @@ typedef struct
   uint64_t luck; /* from the seed, to break ties */
   int error;     /* how far the player misjudges the move */
   bool followed;
-  int belief; /* the score as the player sees it */
+  bool put_off; /* until the end of this depth, because another thread was at it */
+  int belief;   /* the score as the player sees it */
 } Candidate;
 
-/* One thread's view of the root. Threads help one another only through the table. */
+/* One thread's view of the root. Threads help one another through the table, and keep out of one
+ * another's way through their claims. */
 typedef struct
 {
   const IgiSearchRequest *request;
+  const IgiEffort *effort;
   IgiTree *tree;
   Candidate *candidates;
   int n_candidates;
@@ -123,6 +126,7 @@ root_init (Root *root, IgiEffort *effort, const IgiNode *node, const IgiChildren
 
   *root = (Root){
     .request = request,
+    .effort = effort,
     .tree = igi_tree_new (effort),
     .candidates = igi_resize_array (NULL, children->count, sizeof (Candidate)),
     .n_candidates = children->count,
@@ -194,20 +198,33 @@ root_promote (Root *root, int index)
   root->candidates[0] = best;
 }
 
+static void
+root_consider (Root *root, int index, int depth)
+{
+  const Candidate *rival = index == 0 || root->request->every_move ? NULL : &root->candidates[0];
+
+  if (root_try (root, &root->candidates[index], rival, depth) && rival != NULL)
+    root_promote (root, index);
+}
+
 /* Returns false if it was stopped. The first candidate is the best one known, even then. */
 static bool
 root_search (Root *root, int depth)
 {
-  bool every_move = root->request->every_move;
-
   for (int i = 0; i < root->n_candidates && !igi_tree_has_stopped (root->tree); i++)
     {
-      const Candidate *rival = i == 0 || every_move ? NULL : &root->candidates[0];
+      Candidate *candidate = &root->candidates[i];
 
-      if (root_try (root, &root->candidates[i], rival, depth) && rival != NULL)
-        root_promote (root, i);
+      candidate->put_off =
+          i > 0 && igi_effort_is_claimed (root->effort, &candidate->child->node, depth);
+      if (!candidate->put_off)
+        root_consider (root, i, depth);
     }
-  if (every_move)
+  for (int i = 1; i < root->n_candidates && !igi_tree_has_stopped (root->tree); i++)
+    if (root->candidates[i].put_off)
+      root_consider (root, i, depth);
+
+  if (root->request->every_move)
     root_sort (root);
   return !igi_tree_has_stopped (root->tree);
 }
@@ -255,9 +272,7 @@ start_assistants (Root *roots, IgiEffort *effort, const IgiNode *node, const Igi
     {
       Root *root = &roots[started];
 
-      /* Each begins with another move, so as not to repeat the first thread's work. */
       root_init (root, effort, node, children);
-      root_promote (root, (started + 1) % root->n_candidates);
       if (pthread_create (&root->thread, NULL, assist, root) != 0)
         {
           root_clear (root);

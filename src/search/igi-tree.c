@@ -2,7 +2,6 @@
 
 #include <limits.h>
 #include <string.h>
-#include <time.h>
 
 #include "search/igi-evaluation.h"
 #include "search/igi-memory.h"
@@ -10,8 +9,9 @@
 enum
 {
   /* Counted in laps, because one node can cost a thousand times another. */
-  LAPS_BETWEEN_POLLS = 4096,
+  LAPS_BETWEEN_POLLS = 1024,
   ALREADY_TRIED = INT_MIN,
+  MOST_PUT_OFF = 4,
 
   /* The trained player's margins, as scores */
   FIRST_HOPE = 300,
@@ -33,30 +33,6 @@ struct IgiTree
   IgiChildren children[IGI_MAX_PLIES + 1]; /* by ply, as are the lines */
   IgiLine lines[IGI_MAX_PLIES + 1];
 };
-
-static int64_t
-now_us (void)
-{
-  struct timespec now;
-
-  clock_gettime (CLOCK_MONOTONIC, &now);
-  return (int64_t) now.tv_sec * 1000000 + now.tv_nsec / 1000;
-}
-
-void
-igi_effort_init (IgiEffort *effort, const IgiSearchRequest *request, IgiRules rules, IgiMemo *memo)
-{
-  *effort = (IgiEffort){ .request = request,
-                         .network = request->skill.trained ? igi_network_for_rules (rules) : NULL,
-                         .memo = memo,
-                         .start_us = now_us () };
-}
-
-int64_t
-igi_effort_elapsed_us (const IgiEffort *effort)
-{
-  return now_us () - effort->start_us;
-}
 
 IgiTree *
 igi_tree_new (IgiEffort *effort)
@@ -94,16 +70,6 @@ igi_tree_report_nodes (IgiTree *tree)
   tree->nodes_reported = tree->nodes;
 }
 
-static bool
-effort_is_over (const IgiEffort *effort)
-{
-  const IgiSearchRequest *request = effort->request;
-  int64_t time_us = request->limits.time_us;
-
-  return effort->finished || (request->stop != NULL && *request->stop) ||
-         (time_us > 0 && igi_effort_elapsed_us (effort) >= time_us);
-}
-
 /* Counts a node, unless the search must stop. */
 static bool
 enter_node (IgiTree *tree, int ply)
@@ -111,7 +77,7 @@ enter_node (IgiTree *tree, int ply)
   if (tree->laps_until_poll <= 0)
     {
       tree->laps_until_poll = LAPS_BETWEEN_POLLS;
-      tree->stopped |= effort_is_over (tree->effort);
+      tree->stopped |= igi_effort_is_over (tree->effort);
       igi_tree_report_nodes (tree);
     }
   tree->stopped |= tree->nodes >= tree->node_limit;
@@ -133,22 +99,14 @@ score_at_a_glance (const IgiTree *tree, const IgiNode *node, int ply)
   return tree->network != NULL ? igi_network_evaluate (tree->network, node) : igi_evaluate (node);
 }
 
+/* A child's promise is its score at a glance, for the side that moves to it. */
 static IgiChildren *
-sow (IgiTree *tree, const IgiNode *node, int ply)
+expand (IgiTree *tree, const IgiNode *node, int ply, bool eating_only)
 {
   IgiChildren *children = &tree->children[ply];
 
   igi_children_sow (children, node);
   tree->laps_until_poll -= children->laps;
-  return children;
-}
-
-/* A child's promise is its score at a glance, for the side that moves to it. */
-static IgiChildren *
-expand (IgiTree *tree, const IgiNode *node, int ply, bool eating_only)
-{
-  IgiChildren *children = sow (tree, node, ply);
-
   for (int i = 0; i < children->count; i++)
     {
       IgiChild *child = &children->items[i];
@@ -291,13 +249,51 @@ search_later_child (IgiTree *tree,
   int fewer = may_prune (tree, alpha) ? reduction (depth, n_tried, alpha - promise) : 0;
   int score = alpha + 1;
 
+  igi_effort_set_claim (tree->effort, child, depth, true);
   if (fewer > 0)
     score = -search (tree, child, -promise, ply + 1, depth - 1 - fewer, -alpha - 1, -alpha);
   if (score > alpha)
     score = -search (tree, child, -promise, ply + 1, depth - 1, -alpha - 1, -alpha);
   if (score > alpha && score < beta)
     score = -search (tree, child, -promise, ply + 1, depth - 1, -beta, -alpha);
+  igi_effort_set_claim (tree->effort, child, depth, false);
   return score;
+}
+
+typedef struct
+{
+  int index;
+  int promise;
+  int rank; /* how many were taken before it */
+} Pick;
+
+/* Hands out a node's children: the most promising first, and those that other threads had claimed
+ * last, when their scores are likely to be in the table. */
+typedef struct
+{
+  IgiChildren *children;
+  int n_taken;
+  int n_put_off;
+  Pick put_off[MOST_PUT_OFF];
+} Picker;
+
+static bool
+pick_next (IgiTree *tree, Picker *picker, int depth, Pick *pick)
+{
+  for (int i = find_next (tree, picker->children); i >= 0; i = find_next (tree, picker->children))
+    {
+      IgiChild *child = &picker->children->items[i];
+
+      *pick = (Pick){ i, take (child), picker->n_taken++ };
+      if (picker->n_put_off == MOST_PUT_OFF ||
+          !igi_effort_is_claimed (tree->effort, &child->node, depth))
+        return true;
+      picker->put_off[picker->n_put_off++] = *pick;
+    }
+  if (picker->n_put_off == 0)
+    return false;
+  *pick = picker->put_off[--picker->n_put_off];
+  return true;
 }
 
 /* Returns the best score and child, with the score still counted from the root. */
@@ -306,24 +302,27 @@ search_children (IgiTree *tree, int first, int ply, int depth, int alpha, int be
 {
   IgiChildren *children = &tree->children[ply];
   IgiEntry best = { .score = -IGI_SCORE_INFINITE, .depth = depth, .bound = IGI_BOUND_UPPER };
-  int n_tried = 0;
+  Picker picker = { .children = children, .n_taken = 1 };
+  Pick pick = { first, take (&children->items[first]), 0 };
 
-  for (int i = first; i >= 0; i = find_next (tree, children), n_tried++)
+  for (bool more = true; more; more = pick_next (tree, &picker, depth, &pick))
     {
-      IgiChild *child = &children->items[i];
-      int promise = take (child);
+      const IgiChild *child = &children->items[pick.index];
       int score;
 
-      if (n_tried == 0)
-        score = -search (tree, &child->node, -promise, ply + 1, depth - 1, -beta, -alpha);
-      else if (may_prune (tree, alpha) && promise + hope (depth) <= alpha)
+      if (pick.rank == 0)
+        score = -search (tree, &child->node, -pick.promise, ply + 1, depth - 1, -beta, -alpha);
+      else if (may_prune (tree, alpha) && pick.promise + hope (depth) <= alpha)
         {
           /* The rest promise still less. They are not proven to lose, whatever the others are. */
-          best.score = (int16_t) (promise > best.score ? promise : best.score);
-          break;
+          best.score = (int16_t) (pick.promise > best.score ? pick.promise : best.score);
+          if (picker.n_put_off == 0)
+            break;
+          continue;
         }
       else
-        score = search_later_child (tree, &child->node, promise, n_tried, ply, depth, alpha, beta);
+        score = search_later_child (tree, &child->node, pick.promise, pick.rank, ply, depth, alpha,
+                                    beta);
 
       if (tree->stopped)
         break;
@@ -331,7 +330,7 @@ search_children (IgiTree *tree, int first, int ply, int depth, int alpha, int be
         continue;
 
       best.score = (int16_t) score;
-      best.best = i;
+      best.best = pick.index;
       if (score >= beta)
         {
           best.bound = IGI_BOUND_LOWER;
@@ -399,8 +398,12 @@ int
 igi_tree_score_move (IgiTree *tree, const IgiChild *child, int depth, int alpha, int beta)
 {
   int glance = score_at_a_glance (tree, &child->node, 1);
+  int score;
 
-  return -search (tree, &child->node, glance, 1, depth - 1, -beta, -alpha);
+  igi_effort_set_claim (tree->effort, &child->node, depth, true);
+  score = -search (tree, &child->node, glance, 1, depth - 1, -beta, -alpha);
+  igi_effort_set_claim (tree->effort, &child->node, depth, false);
+  return score;
 }
 
 int

@@ -1,5 +1,6 @@
 search_lib = static_library(
   'igi-search',
+  'igi-effort.c',
   'igi-evaluation.c',
   'igi-level.c',
   'igi-memo.c',

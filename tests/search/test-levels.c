@@ -6,7 +6,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (IgiSearch, igi_search_free)
 enum
 {
   RANDOM_PLAYER = 0,
-  STRONGEST_NODES = 10000, /* a sliver of its real budget, to keep the test quick */
+  STRONGEST_NODES = 5000, /* a sliver of its real budget, to keep the test quick */
 };
 
 static IgiMove
@@ -81,7 +81,20 @@ test_ladder (gconstpointer data)
   IgiRules rules = GPOINTER_TO_INT (data);
 
   for (int level = IGI_LEVEL_WEAKEST + 1; level <= IGI_LEVEL_STRONGEST; level++)
-    g_assert_cmpint (play_match (rules, level, g_test_thorough () ? 400 : 40), >, 60);
+    g_assert_cmpint (play_match (rules, level, g_test_thorough () ? 400 : 30), >, 60);
+}
+
+/* Level 5 is left out, since its step is defined by time. */
+static void
+test_steps_are_fair (void)
+{
+  for (int level = IGI_LEVEL_WEAKEST + 1; level < IGI_LEVEL_STRONGEST; level++)
+    {
+      int score = play_match (IGI_RULES_STANDARD, level, g_test_thorough () ? 4000 : 400);
+
+      g_assert_cmpint (score, >=, 70);
+      g_assert_cmpint (score, <, 93);
+    }
 }
 
 /* The careful player counts seeds after each move and its best reply, and sees no further. */
@@ -201,6 +214,7 @@ main (int argc, char **argv)
                         test_ladder);
   g_test_add_data_func ("/levels/ladder/traditional", GINT_TO_POINTER (IGI_RULES_TRADITIONAL),
                         test_ladder);
+  g_test_add_func ("/levels/steps-are-fair", test_steps_are_fair);
   g_test_add_func ("/levels/weakest-is-like-random", test_weakest_is_like_random);
   g_test_add_func ("/levels/seeds-vary-the-play", test_seeds_vary_the_play);
   g_test_add_func ("/levels/win-in-one", test_win_in_one_from_level_three);

@@ -1,5 +1,6 @@
 #include "search/igi-evaluation.h"
 #include "search/igi-level.h"
+#include "search/igi-network.h"
 #include "support/igi-test-positions.h"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (IgiSearch, igi_search_free)
@@ -140,6 +141,38 @@ test_quickest_win_and_slowest_loss (void)
     g_assert_cmpint (seen[plies], >, 0);
 }
 
+/* Pruning must leave no root move with a mere bound: each line ends where its score comes from. */
+static void
+test_trained_scores_come_from_their_lines (void)
+{
+  g_autoptr (IgiSearch) search = igi_search_new (1);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (4);
+  IgiSearchRequest request = igi_level_request (IGI_LEVEL_STRONGEST, 0);
+
+  request.limits = (IgiLimits){ .depth = 6 };
+  request.every_move = true;
+  for (int round = 0; round < 40; round++)
+    {
+      IgiPosition position = near_the_end (rand, 1 + round);
+      IgiSearchReport report;
+
+      request.extra_threads = round % 2;
+      report = igi_search_run (search, &position, &request);
+      g_assert_cmpint (report.n_moves, ==, count_moves (&position));
+      for (int i = 0; i < report.n_moves; i++)
+        {
+          const IgiRootMove *move = &report.moves[i];
+          IgiPosition end = play_line (position, &move->line, move->line.length);
+          IgiNode node = igi_node_from_position (&end);
+          int expected = igi_position_result (&end) == IGI_RESULT_NONE
+                             ? igi_network_evaluate (igi_network_for_rules (end.rules), &node)
+                             : minimax (&end, move->line.length, 0);
+
+          g_assert_cmpint (move->score, ==, move->line.length % 2 == 0 ? expected : -expected);
+        }
+    }
+}
+
 static void
 test_repeatable (void)
 {
@@ -234,6 +267,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/search/minimax", test_every_move_has_its_minimax_score);
   g_test_add_func ("/search/quickest-win-and-slowest-loss", test_quickest_win_and_slowest_loss);
+  g_test_add_func ("/search/trained-scores", test_trained_scores_come_from_their_lines);
   g_test_add_func ("/search/repeatable", test_repeatable);
   g_test_add_func ("/search/forced-move", test_forced_move);
   g_test_add_func ("/search/draw", test_draw);
