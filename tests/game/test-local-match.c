@@ -1,6 +1,7 @@
 #include "game/igi-error.h"
 #include "game/igi-game-text.h"
 #include "game/igi-local-match.h"
+#include "game/igi-seats.h"
 #include "support/igi-test-positions.h"
 
 #define COMPUTER "[South \"Keza\"][North \"Computer 1\"]"
@@ -215,6 +216,33 @@ test_rematch (void)
   g_assert_finalize_object (match);
 }
 
+static void
+assert_rematch_starts_from (const char *first, const char *expected)
+{
+  g_autofree char *text = g_strdup_printf ("[Position \"%s\"]", first);
+  IgiMatch *match = new_match (text);
+  IgiPosition position;
+
+  igi_match_perform (match, IGI_MATCH_RESIGN);
+  igi_match_perform (match, IGI_MATCH_REMATCH);
+  position = igi_game_get_position (igi_match_get_game (match));
+  g_assert_cmpstr (igi_position_format (&position).text, ==, expected);
+  g_assert_cmpint (igi_game_get_home_side (igi_match_get_game (match)), ==, IGI_NORTH);
+  g_assert_finalize_object (match);
+}
+
+static void
+test_rematch_keeps_the_handicap (void)
+{
+  const char *unplayable =
+      "igisoro 1,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/9,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0 s 0";
+
+  assert_rematch_starts_from (
+      "igisoro 0,0,0,0,0,0,0,0/0,0,0,0,0,0,24,0/40,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0 s 0",
+      "igisoro 0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,40/0,24,0,0,0,0,0,0/0,0,0,0,0,0,0,0 s 0");
+  assert_rematch_starts_from (unplayable, unplayable);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -227,5 +255,6 @@ main (int argc, char **argv)
   g_test_add_func ("/local-match/resign-while-thinking", test_resign_while_thinking);
   g_test_add_func ("/local-match/draw-offers", test_draw_offers);
   g_test_add_func ("/local-match/rematch", test_rematch);
+  g_test_add_func ("/local-match/rematch-keeps-the-handicap", test_rematch_keeps_the_handicap);
   return g_test_run ();
 }
