@@ -74,6 +74,10 @@ follow_run (IgiLessonPage *self)
   g_autofree char *title = igi_run_word_title (self->run);
   gboolean ends_now = runner == NULL && !gtk_widget_get_visible (self->ending);
 
+  /* Only a lesson has an ending to show. */
+  if (runner == NULL && igi_run_get_lesson (self->run) == NULL)
+    return;
+
   adw_navigation_page_set_title (ADW_NAVIGATION_PAGE (self), title);
   adw_window_title_set_title (self->heading, title);
   gtk_widget_set_visible (GTK_WIDGET (self->view), runner != NULL);
@@ -101,7 +105,10 @@ static void
 done_cb (IgiLessonPage *self)
 {
   igi_run_advance (self->run);
-  show_progress (self);
+  if (igi_run_get_runner (self->run) == NULL && igi_run_get_lesson (self->run) == NULL)
+    gtk_widget_activate_action (GTK_WIDGET (self), "navigation.pop", NULL);
+  else
+    show_progress (self);
 }
 
 AdwNavigationPage *
