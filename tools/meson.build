@@ -6,6 +6,7 @@ alias_target(
 
 executable('draw-figures', 'help/draw-figures.c', dependencies: ui_dep)
 
+subdir('coach')
 subdir('match')
 subdir('puzzles')
 subdir('train')

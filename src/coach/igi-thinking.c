@@ -3,9 +3,10 @@
 enum
 {
   TABLE_MIB = 8,
+  EATING_DEPTH = 2,
 
   /* Endless relays make a node a hundred times dearer. Otherwise the nodes run out long before. */
-  SPARE_US = G_USEC_PER_SEC,
+  SPARE_US = 3 * G_USEC_PER_SEC,
   US_PER_NODE = 2,
 };
 
@@ -24,7 +25,7 @@ igi_thinking_request (guint64 nodes, const atomic_bool *stop)
 {
   return (IgiSearchRequest){
     .limits = { .nodes = nodes, .time_us = SPARE_US + (gint64) nodes * US_PER_NODE },
-    .skill.eating_depth = IGI_MAX_EATING_DEPTH,
+    .skill = { .trained = true, .eating_depth = EATING_DEPTH },
     .stop = stop,
   };
 }

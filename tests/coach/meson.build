@@ -5,3 +5,21 @@ test(
   protocol: 'tap',
   suite: 'unit',
 )
+
+oracle_lib = static_library('igi-test-oracle', 'igi-test-oracle.c', dependencies: support_dep)
+
+foreach name : ['advice', 'analysis', 'review', 'streak', 'verdict']
+  test(
+    name,
+    executable(
+      'test-' + name,
+      'test-' + name + '.c',
+      link_with: oracle_lib,
+      dependencies: [coach_dep, support_dep],
+    ),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'unit',
+    timeout: 180,
+  )
+endforeach
