@@ -4,6 +4,8 @@ alias_target(
   shared_module('frame-probe', 'window/frame-probe.c', dependencies: gtk_dep),
 )
 
+executable('benchmark-games', 'games/benchmark-games.c', dependencies: store_dep)
+
 executable('draw-figures', 'help/draw-figures.c', dependencies: ui_dep)
 
 subdir('coach')

@@ -17,6 +17,7 @@ enum
 typedef struct
 {
   IgiScanner scanner;
+  gboolean summary;
   const char *blamed; /* where the error is, if not at the last token */
   char *fields[IGI_N_FIELDS];
   GPtrArray *tags;     /* the other tags: name, value, name, value… */
@@ -290,6 +291,13 @@ seat_player (Reader *self, IgiSide side)
 }
 
 static gboolean
+can_skip_moves (Reader *self)
+{
+  return self->summary && self->fields[IGI_FIELD_FORMAT] != NULL &&
+         self->fields[IGI_FIELD_RESULT] != NULL;
+}
+
+static gboolean
 read_game (Reader *self, GError **error)
 {
   if (!read_header (self, error))
@@ -302,7 +310,7 @@ read_game (Reader *self, GError **error)
   for (guint i = 0; i < self->preamble->len; i++)
     igi_game_add_comment (self->game, self->preamble->pdata[i]);
 
-  if (!read_moves (self, error) || !settle_outcome (self, error))
+  if (!(can_skip_moves (self) || read_moves (self, error)) || !settle_outcome (self, error))
     return FALSE;
 
   /* Last, because every move looks through the tags. */
@@ -324,9 +332,10 @@ name_line (GError **error, const char *text, const char *place)
 }
 
 static IgiGame *
-parse_unified (const char *text, GError **error)
+parse_unified (const char *text, gboolean summary, GError **error)
 {
   Reader reader = {
+    .summary = summary,
     .tags = g_ptr_array_new_with_free_func (g_free),
     .preamble = g_ptr_array_new_with_free_func (g_free),
     .first = igi_position_start_igisoro (IGI_RULES_STANDARD),
@@ -347,8 +356,8 @@ parse_unified (const char *text, GError **error)
   return reader.game;
 }
 
-IgiGame *
-igi_game_text_parse (const char *text, gssize length, GError **error)
+static IgiGame *
+parse (const char *text, gssize length, gboolean summary, GError **error)
 {
   GError *failure = NULL;
   IgiGame *game = NULL;
@@ -369,7 +378,7 @@ igi_game_text_parse (const char *text, gssize length, GError **error)
     {
       g_autofree char *unified = igi_syntax_unify_newlines (text, size);
 
-      game = parse_unified (unified, &failure);
+      game = parse_unified (unified, summary, &failure);
     }
 
   if (failure != NULL)
@@ -377,8 +386,8 @@ igi_game_text_parse (const char *text, gssize length, GError **error)
   return game;
 }
 
-IgiGame *
-igi_game_text_load (GFile *file, GCancellable *cancellable, GError **error)
+static IgiGame *
+load (GFile *file, gboolean summary, GCancellable *cancellable, GError **error)
 {
   /* One byte past the limit shows that a file is too large, however long it goes on. */
   const gsize capacity = IGI_GAME_TEXT_MAX_BYTES + 1;
@@ -394,5 +403,29 @@ igi_game_text_load (GFile *file, GCancellable *cancellable, GError **error)
   text = g_malloc (capacity);
   if (!g_input_stream_read_all (G_INPUT_STREAM (stream), text, capacity, &size, cancellable, error))
     return NULL;
-  return igi_game_text_parse (text, (gssize) size, error);
+  return parse (text, (gssize) size, summary, error);
+}
+
+IgiGame *
+igi_game_text_parse (const char *text, gssize length, GError **error)
+{
+  return parse (text, length, FALSE, error);
+}
+
+IgiGame *
+igi_game_text_parse_summary (const char *text, GError **error)
+{
+  return parse (text, -1, TRUE, error);
+}
+
+IgiGame *
+igi_game_text_load (GFile *file, GCancellable *cancellable, GError **error)
+{
+  return load (file, FALSE, cancellable, error);
+}
+
+IgiGame *
+igi_game_text_load_summary (GFile *file, GError **error)
+{
+  return load (file, TRUE, NULL, error);
 }

@@ -156,3 +156,31 @@ igi_syntax_plain_spaces (const char *text)
       g_string_append_c (plain, ' ');
   return g_strchomp (g_string_free_and_steal (plain));
 }
+
+/* Left open, these would turn round the words that follow. */
+static gboolean
+is_direction_control (gunichar character)
+{
+  return (character >= 0x202A && character <= 0x202E) ||
+         (character >= 0x2066 && character <= 0x2069);
+}
+
+char *
+igi_syntax_shorten (const char *text)
+{
+  const int max_characters = 60;
+  GString *line = g_string_new (NULL);
+
+  for (int i = 0; i < max_characters && *text != '\0'; i++, text = g_utf8_next_char (text))
+    {
+      gunichar character = g_utf8_get_char (text);
+
+      if (g_unichar_iscntrl (character) || g_unichar_isspace (character))
+        g_string_append_c (line, ' ');
+      else if (!is_direction_control (character))
+        g_string_append_unichar (line, character);
+    }
+  if (*text != '\0')
+    g_string_append (line, "…");
+  return g_string_free_and_steal (line);
+}

@@ -57,4 +57,7 @@ gboolean igi_syntax_is_space (const char *text);
 /* A copy with plain spaces, one at a time and none at either end. */
 char *igi_syntax_plain_spaces (const char *text);
 
+/* A copy that is fit for a label, however long or strange @text is: one short line. */
+char *igi_syntax_shorten (const char *text);
+
 G_END_DECLS

@@ -19,6 +19,11 @@ IgiGame *igi_game_text_parse (const char *text, gssize length, GError **error);
 /* Blocks. Fails in G_IO_ERROR where the file, and not its text, is at fault. */
 IgiGame *igi_game_text_load (GFile *file, GCancellable *cancellable, GError **error);
 
+/* The players, tags, first position and result, for a list. Where the tags state the format and the
+ * result, as the writer's do, the moves are neither checked nor played. */
+IgiGame *igi_game_text_parse_summary (const char *text, GError **error);
+IgiGame *igi_game_text_load_summary (GFile *file, GError **error);
+
 /* Always a text that igi_game_text_parse() reads. Where it would pass the size limit, it holds the
  * game without its comments and tags, and only the beginning of a very long name. */
 char *igi_game_text_format (IgiGame *game);

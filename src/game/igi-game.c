@@ -24,6 +24,7 @@ struct _IgiGame
   GArray *comments; /* IgiComment, in order of ply */
   IgiOutcome conclusion;
   char *names[2];
+  char *short_names[2];
   int levels[2];
 };
 
@@ -54,8 +55,11 @@ igi_game_finalize (GObject *object)
   g_array_unref (self->moves);
   g_array_unref (self->tags);
   g_array_unref (self->comments);
-  g_free (self->names[IGI_SOUTH]);
-  g_free (self->names[IGI_NORTH]);
+  for (IgiSide side = IGI_SOUTH; side <= IGI_NORTH; side++)
+    {
+      g_free (self->names[side]);
+      g_free (self->short_names[side]);
+    }
 
   G_OBJECT_CLASS (igi_game_parent_class)->finalize (object);
 }
@@ -264,6 +268,14 @@ igi_game_get_name (IgiGame *self, IgiSide side)
   return self->names[side];
 }
 
+const char *
+igi_game_get_short_name (IgiGame *self, IgiSide side)
+{
+  g_return_val_if_fail (IGI_IS_GAME (self), NULL);
+
+  return self->short_names[side];
+}
+
 void
 igi_game_set_name (IgiGame *self, IgiSide side, const char *name)
 {
@@ -274,6 +286,8 @@ igi_game_set_name (IgiGame *self, IgiSide side, const char *name)
   copy = name != NULL && *name != '\0' ? copy_text (name) : NULL;
   g_free (self->names[side]);
   self->names[side] = copy;
+  g_free (self->short_names[side]);
+  self->short_names[side] = copy != NULL ? igi_syntax_shorten (copy) : NULL;
   emit_changed (self);
 }
 

@@ -74,6 +74,9 @@ void igi_game_conclude (IgiGame *self, IgiOutcome outcome);
 const char *igi_game_get_name (IgiGame *self, IgiSide side);
 void igi_game_set_name (IgiGame *self, IgiSide side, const char *name);
 
+/* The name as it is shown: one line, and only the beginning of a long one. */
+const char *igi_game_get_short_name (IgiGame *self, IgiSide side);
+
 /* The computer's level on that side, or 0 for a person. */
 int igi_game_get_level (IgiGame *self, IgiSide side);
 void igi_game_set_level (IgiGame *self, IgiSide side, int level);

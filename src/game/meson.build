@@ -11,6 +11,7 @@ game_lib = static_library(
   'igi-game.c',
   'igi-local-match.c',
   'igi-match.c',
+  'igi-opened-match.c',
   'igi-seats.c',
   'igi-setup-patterns.c',
   'igi-setup.c',

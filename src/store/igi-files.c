@@ -1,6 +1,9 @@
+#include "config.h"
+
 #include "store/igi-files.h"
 
 #include <errno.h>
+#include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
 
 #define DAMAGED "damaged"
@@ -42,6 +45,49 @@ igi_files_replace (const char *path, const char *text, GError **error)
          g_file_set_contents_full (path, text, -1,
                                    G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
                                    0666, error);
+}
+
+gboolean
+igi_files_move (const char *from, const char *to, GError **error)
+{
+  return make_parent (to, error) &&
+         (g_rename (from, to) == 0 || errno == ENOENT || fail_from_errno (from, error));
+}
+
+static const char *
+word_fault (GIOErrorEnum code)
+{
+  switch (code)
+    {
+    case G_IO_ERROR_NOT_FOUND:
+    case G_IO_ERROR_NOT_DIRECTORY:
+      return _ ("There is no such file or folder.");
+    case G_IO_ERROR_IS_DIRECTORY:
+      return _ ("This is a folder, not a file.");
+    case G_IO_ERROR_PERMISSION_DENIED:
+      return _ ("You do not have permission to use this file.");
+    case G_IO_ERROR_READ_ONLY:
+      return _ ("Nothing can be saved on this disk.");
+    case G_IO_ERROR_NO_SPACE:
+      return _ ("The disk is full.");
+    case G_IO_ERROR_FILENAME_TOO_LONG:
+      return _ ("The file’s name is too long.");
+    default:
+      return NULL;
+    }
+}
+
+void
+igi_files_reword (GError *error)
+{
+  const char *words = NULL;
+
+  if (error->domain == G_IO_ERROR)
+    words = word_fault (error->code);
+  else if (error->domain == G_FILE_ERROR)
+    words = word_fault (g_io_error_from_file_error (error->code));
+  if (words != NULL)
+    g_set_str (&error->message, words);
 }
 
 char *

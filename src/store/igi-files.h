@@ -12,6 +12,12 @@ char *igi_files_new_name (const char *suffix);
 /* Atomic and durable; makes the folders it needs. A NULL @text removes the file. */
 gboolean igi_files_replace (const char *path, const char *text, GError **error);
 
+/* Makes the folders it needs. A missing file is no failure. */
+gboolean igi_files_move (const char *from, const char *to, GError **error);
+
+/* Says the common faults of a file in the app's language, where the system would use its own. */
+void igi_files_reword (GError *error);
+
 /* Moves @file among the damaged ones of @directory. Returns its new place in words for the user, or
  * NULL if it had to stay. */
 char *igi_files_set_aside (const char *directory, GFile *file, const char *suffix);

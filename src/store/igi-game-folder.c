@@ -3,12 +3,14 @@
 #include "store/igi-game-folder.h"
 
 #include <glib/gi18n-lib.h>
+#include <glib/gstdio.h>
 
 #include "game/igi-error.h"
 #include "game/igi-game-text.h"
 #include "store/igi-files.h"
 
 #define GAMES "games"
+#define DELETED "deleted"
 #define POINTER "current-game"
 #define SUFFIX ".igisoro"
 
@@ -45,18 +47,89 @@ igi_game_folder_write (const char *directory, const char *name, const char *text
          (g_strcmp0 (current, name) == 0 || igi_files_replace (pointer, line, error));
 }
 
-static char *
-find_newest (const char *directory)
+static int
+compare_newest_first (gconstpointer a, gconstpointer b)
 {
-  g_autofree char *path = g_build_filename (directory, GAMES, NULL);
+  return strcmp (b, a);
+}
+
+static GPtrArray *
+list_games (const char *directory, const char *folder)
+{
+  g_autofree char *path = g_build_filename (directory, folder, NULL);
   g_autoptr (GDir) games = g_dir_open (path, 0, NULL);
-  char *newest = NULL;
+  GPtrArray *names = g_ptr_array_new_with_free_func (g_free);
   const char *name;
 
   while (games != NULL && (name = g_dir_read_name (games)) != NULL)
-    if (g_str_has_suffix (name, SUFFIX) && g_strcmp0 (name, newest) > 0)
-      g_set_str (&newest, name);
-  return newest;
+    if (g_str_has_suffix (name, SUFFIX))
+      g_ptr_array_add (names, g_strdup (name));
+  g_ptr_array_sort_values (names, compare_newest_first);
+  return names;
+}
+
+GPtrArray *
+igi_game_folder_list (const char *directory)
+{
+  return list_games (directory, GAMES);
+}
+
+static char *
+find_newest (const char *directory)
+{
+  g_autoptr (GPtrArray) names = list_games (directory, GAMES);
+
+  return names->len > 0 ? g_strdup (names->pdata[0]) : NULL;
+}
+
+IgiGame *
+igi_game_folder_load (const char *directory, const char *name, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_build_filename (directory, GAMES, name, NULL);
+  IgiGame *game = igi_game_text_load (file, NULL, error);
+
+  if (game == NULL && error != NULL)
+    igi_files_reword (*error);
+  return game;
+}
+
+IgiGame *
+igi_game_folder_load_summary (const char *directory, const char *name, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_build_filename (directory, GAMES, name, NULL);
+
+  return igi_game_text_load_summary (file, error);
+}
+
+gboolean
+igi_game_folder_delete (const char *directory, const char *name, const char *text, GError **error)
+{
+  g_autofree char *kept = g_build_filename (directory, GAMES, name, NULL);
+  g_autofree char *deleted = g_build_filename (directory, DELETED, name, NULL);
+
+  return igi_files_move (kept, deleted, error);
+}
+
+gboolean
+igi_game_folder_restore (const char *directory, const char *name, const char *text, GError **error)
+{
+  g_autofree char *kept = g_build_filename (directory, GAMES, name, NULL);
+  g_autofree char *deleted = g_build_filename (directory, DELETED, name, NULL);
+
+  return igi_files_move (deleted, kept, error);
+}
+
+void
+igi_game_folder_purge (const char *directory)
+{
+  g_autoptr (GPtrArray) names = list_games (directory, DELETED);
+
+  for (guint i = 0; i < names->len; i++)
+    {
+      g_autofree char *path = g_build_filename (directory, DELETED, names->pdata[i], NULL);
+
+      g_remove (path);
+    }
 }
 
 static void

@@ -18,4 +18,20 @@ igi_game_folder_write (const char *directory, const char *name, const char *text
 /* NULL without an error if there is no current game. Sets a damaged one aside. */
 IgiGame *igi_game_folder_load_current (const char *directory, char **name, GError **error);
 
+/* The names of all games, newest first. */
+GPtrArray *igi_game_folder_list (const char *directory);
+
+IgiGame *igi_game_folder_load (const char *directory, const char *name, GError **error);
+IgiGame *igi_game_folder_load_summary (const char *directory, const char *name, GError **error);
+
+/* Move a game among the deleted ones, and back. They are writers for the store, and use no @text.
+ */
+gboolean
+igi_game_folder_delete (const char *directory, const char *name, const char *text, GError **error);
+gboolean
+igi_game_folder_restore (const char *directory, const char *name, const char *text, GError **error);
+
+/* Removes the deleted games. */
+void igi_game_folder_purge (const char *directory);
+
 G_END_DECLS

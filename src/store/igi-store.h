@@ -1,7 +1,8 @@
 /* The user's files. Writes are atomic, in order and off the main thread.
  *
  * Signals:
- *   "write-failed" (GError *error)  once for a run of failures; the next change tries again */
+ *   "write-failed" (GError *error)  once for a run of failures; the next change tries again
+ *   "game-saved" (const char *name, const char *text)  a write is queued; NULL removes the game */
 
 #pragma once
 
@@ -31,6 +32,22 @@ void igi_store_load_current_async (IgiStore *self,
  * aside; the error's message gives the cause and the file's new place. */
 IgiGame *igi_store_load_current_finish (IgiStore *self, GAsyncResult *result, GError **error);
 
+/* The name of the game's file in the store, or NULL if it has none. */
+const char *igi_store_get_game_name (IgiGame *game);
+
+void igi_store_load_game_async (IgiStore *self,
+                                const char *name,
+                                GCancellable *cancellable,
+                                GAsyncReadyCallback callback,
+                                gpointer user_data);
+
+/* If it is kept again, the game goes on in its own file. */
+IgiGame *igi_store_load_game_finish (IgiStore *self, GAsyncResult *result, GError **error);
+
+/* Stops keeping the game, and takes its file away. It can be restored until the next flush. */
+void igi_store_delete_game (IgiStore *self, const char *name);
+void igi_store_restore_game (IgiStore *self, const char *name);
+
 /* Saves @learner at every change. One with no name and no progress gets no file until then. */
 void igi_store_keep_learner (IgiStore *self, IgiLearner *learner);
 
@@ -46,7 +63,7 @@ void igi_store_load_learners_async (IgiStore *self,
  * well for files that were damaged and set aside, or left alone as unreadable or too new. */
 GPtrArray *igi_store_load_learners_finish (IgiStore *self, GAsyncResult *result, GError **error);
 
-/* Waits for every pending write: for quitting. */
+/* Waits for every pending write, and lets deleted games go for good: for quitting. */
 void igi_store_flush (IgiStore *self);
 
 G_END_DECLS

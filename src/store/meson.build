@@ -1,8 +1,13 @@
 store_lib = static_library(
   'igi-store',
+  'igi-exchange.c',
   'igi-files.c',
   'igi-game-folder.c',
+  'igi-kept-game.c',
   'igi-learner-folder.c',
+  'igi-library.c',
+  'igi-store-games.c',
+  'igi-store-learners.c',
   'igi-store.c',
   dependencies: learn_dep,
 )

@@ -1,29 +1,12 @@
 #include "config.h"
 
-#include "ui/igi-application.h"
+#include "ui/igi-application-private.h"
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
 
-#include "game/igi-game-text.h"
-#include "game/igi-local-match.h"
-#include "store/igi-store.h"
 #include "ui/igi-language.h"
 #include "ui/igi-launch.h"
-#include "ui/igi-window.h"
-
-struct _IgiApplication
-{
-  AdwApplication parent_instance;
-
-  GSettings *settings;
-  IgiStore *store;
-  IgiSounds *sounds;
-  IgiClassroom *classroom;
-  guint wanted_lesson; /* by the command line, before the learners have loaded */
-  IgiGame *saved_game; /* until it is continued or replaced */
-  IgiMatch *match;
-};
 
 G_DEFINE_FINAL_TYPE (IgiApplication, igi_application, ADW_TYPE_APPLICATION)
 
@@ -59,95 +42,31 @@ igi_application_get_classroom (IgiApplication *self)
   return self->classroom;
 }
 
-static IgiWindow *
-get_window (IgiApplication *self)
+IgiWindow *
+igi_application_get_window (IgiApplication *self)
 {
   return IGI_WINDOW (gtk_application_get_active_window (GTK_APPLICATION (self)));
 }
 
-static void
-report_error (IgiApplication *self, const char *heading, const GError *error)
+void
+igi_application_report_error (IgiApplication *self, const char *heading, const GError *error)
 {
-  if (get_window (self) != NULL)
-    igi_window_show_error (get_window (self), heading, error->message);
+  if (igi_application_get_window (self) != NULL)
+    igi_window_show_error (igi_application_get_window (self), heading, error->message);
   else
     g_printerr ("%s: %s\n", heading, error->message);
 }
 
 static void
-match_changed_cb (IgiApplication *self)
-{
-  igi_store_keep_game (self->store, igi_match_get_game (self->match));
-  g_signal_emit_by_name (self, "game-changed");
-}
-
-static void
-start_match (IgiApplication *self, IgiGame *game)
-{
-  if (self->match != NULL)
-    g_signal_handlers_disconnect_by_data (self->match, self);
-  g_clear_object (&self->match);
-  self->match = igi_local_match_new (game);
-  g_clear_object (&self->saved_game);
-
-  g_signal_connect_swapped (self->match, "changed", G_CALLBACK (match_changed_cb), self);
-  match_changed_cb (self);
-}
-
-IgiGame *
-igi_application_get_game (IgiApplication *self)
-{
-  g_return_val_if_fail (IGI_IS_APPLICATION (self), NULL);
-
-  return self->match != NULL ? igi_match_get_game (self->match) : self->saved_game;
-}
-
-IgiMatch *
-igi_application_get_match (IgiApplication *self)
-{
-  g_return_val_if_fail (IGI_IS_APPLICATION (self), NULL);
-
-  if (self->saved_game != NULL)
-    start_match (self, self->saved_game);
-  return self->match;
-}
-
-void
-igi_application_play (IgiApplication *self, IgiGame *game)
-{
-  g_return_if_fail (IGI_IS_APPLICATION (self));
-  g_return_if_fail (IGI_IS_GAME (game));
-
-  start_match (self, game);
-  igi_window_show_game (get_window (self));
-}
-
-static void
-saved_game_loaded_cb (GObject *source, GAsyncResult *result, gpointer user_data)
-{
-  g_autoptr (IgiApplication) self = user_data;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (IgiGame) game = igi_store_load_current_finish (IGI_STORE (source), result, &error);
-
-  if (error != NULL)
-    report_error (self, _ ("The Last Game Cannot Be Continued"), error);
-  if (game != NULL && self->match == NULL)
-    {
-      self->saved_game = g_steal_pointer (&game);
-      g_signal_emit_by_name (self, "game-changed");
-    }
-}
-
-static void
 write_failed_cb (IgiApplication *self, const GError *error)
 {
-  report_error (self, _ ("Could Not Save"), error);
+  igi_application_report_error (self, _ ("Could Not Save"), error);
 }
 
 static void
 progress_unreadable_cb (IgiApplication *self, const GError *error)
 {
-  report_error (self, _ ("Could Not Open a Learner’s Progress"), error);
+  igi_application_report_error (self, _ ("Could Not Open a Learner’s Progress"), error);
 }
 
 static void
@@ -155,44 +74,12 @@ open_wanted_lesson (IgiApplication *self)
 {
   guint number = self->wanted_lesson;
 
-  if (number == 0 || igi_classroom_get_learner (self->classroom) == NULL || get_window (self) == NULL)
+  if (number == 0 || igi_classroom_get_learner (self->classroom) == NULL ||
+      igi_application_get_window (self) == NULL)
     return;
   self->wanted_lesson = 0;
-  gtk_widget_activate_action (GTK_WIDGET (get_window (self)), "window.lesson", "u", number);
-}
-
-static void
-load_file_thread (GTask *task, gpointer source, gpointer file, GCancellable *cancellable)
-{
-  GError *error = NULL;
-  IgiGame *game = igi_game_text_load (file, cancellable, &error);
-
-  if (game != NULL)
-    g_task_return_pointer (task, game, g_object_unref);
-  else
-    g_task_return_error (task, error);
-}
-
-static void
-file_loaded_cb (GObject *source, GAsyncResult *result, gpointer user_data)
-{
-  IgiApplication *self = IGI_APPLICATION (source);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (IgiGame) game = g_task_propagate_pointer (G_TASK (result), &error);
-
-  if (game == NULL)
-    report_error (self, _ ("Could Not Open the Game"), error);
-  else if (get_window (self) != NULL)
-    igi_application_play (self, game);
-}
-
-static void
-open_file (IgiApplication *self, GFile *file)
-{
-  g_autoptr (GTask) task = g_task_new (self, NULL, file_loaded_cb, NULL);
-
-  g_task_set_task_data (task, g_object_ref (file), g_object_unref);
-  g_task_run_in_thread (task, load_file_thread);
+  gtk_widget_activate_action (GTK_WIDGET (igi_application_get_window (self)), "window.lesson", "u",
+                              number);
 }
 
 static void
@@ -205,8 +92,8 @@ use_language (IgiApplication *self, const char *language)
 
   igi_language_set (language);
   g_simple_action_set_state (G_SIMPLE_ACTION (action), g_variant_new_string (language));
-  if (get_window (self) != NULL)
-    igi_window_rebuild (get_window (self));
+  if (igi_application_get_window (self) != NULL)
+    igi_window_rebuild (igi_application_get_window (self));
 }
 
 static void
@@ -276,7 +163,8 @@ igi_application_startup (GApplication *application)
 
   self->classroom = igi_classroom_new (self->store, self->settings);
   g_signal_connect_swapped (self->classroom, "changed", G_CALLBACK (open_wanted_lesson), self);
-  g_signal_connect_swapped (self->classroom, "load-failed", G_CALLBACK (progress_unreadable_cb), self);
+  g_signal_connect_swapped (self->classroom, "load-failed", G_CALLBACK (progress_unreadable_cb),
+                            self);
 
   /* Logging out must flush the store as quitting does. */
   g_unix_signal_add (SIGTERM, terminate_cb, self);
@@ -288,8 +176,8 @@ igi_application_shutdown (GApplication *application)
 {
   IgiApplication *self = IGI_APPLICATION (application);
 
-  if (get_window (self) != NULL)
-    gtk_window_destroy (GTK_WINDOW (get_window (self)));
+  if (igi_application_get_window (self) != NULL)
+    gtk_window_destroy (GTK_WINDOW (igi_application_get_window (self)));
   g_clear_object (&self->match);
   igi_store_flush (self->store);
 
@@ -299,10 +187,10 @@ igi_application_shutdown (GApplication *application)
 static void
 ensure_window (IgiApplication *self)
 {
-  if (get_window (self) != NULL)
+  if (igi_application_get_window (self) != NULL)
     return;
   igi_window_new (self);
-  igi_store_load_current_async (self->store, NULL, saved_game_loaded_cb, g_object_ref (self));
+  igi_application_load_saved_game (self);
 }
 
 static void
@@ -311,7 +199,7 @@ igi_application_activate (GApplication *application)
   IgiApplication *self = IGI_APPLICATION (application);
 
   ensure_window (self);
-  gtk_window_present (GTK_WINDOW (get_window (self)));
+  gtk_window_present (GTK_WINDOW (igi_application_get_window (self)));
 }
 
 static int
@@ -339,7 +227,7 @@ igi_application_command_line (GApplication *application, GApplicationCommandLine
   ensure_window (self);
 
   if (file != NULL)
-    open_file (self, file);
+    igi_window_open_file (igi_application_get_window (self), file);
   else if (game != NULL)
     igi_application_play (self, game);
   self->wanted_lesson = igi_launch_get_lesson (options);
@@ -354,6 +242,7 @@ igi_application_dispose (GObject *object)
   IgiApplication *self = IGI_APPLICATION (object);
 
   g_clear_object (&self->saved_game);
+  g_clear_object (&self->library);
   g_clear_object (&self->classroom);
   g_clear_object (&self->store);
   g_clear_object (&self->sounds);

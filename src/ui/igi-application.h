@@ -8,6 +8,7 @@
 #include <adwaita.h>
 
 #include "game/igi-match.h"
+#include "store/igi-library.h"
 #include "ui/board/igi-sounds.h"
 #include "ui/igi-classroom.h"
 
@@ -21,6 +22,8 @@ IgiApplication *igi_application_new (void);
 GSettings *igi_application_get_settings (IgiApplication *self);
 IgiSounds *igi_application_get_sounds (IgiApplication *self);
 IgiClassroom *igi_application_get_classroom (IgiApplication *self);
+IgiStore *igi_application_get_store (IgiApplication *self);
+IgiLibrary *igi_application_get_library (IgiApplication *self);
 
 /* The game in progress, or the one saved last time, or NULL. */
 IgiGame *igi_application_get_game (IgiApplication *self);
@@ -30,5 +33,16 @@ IgiMatch *igi_application_get_match (IgiApplication *self);
 
 /* Makes @game the game in progress, and shows it. */
 void igi_application_play (IgiApplication *self, IgiGame *game);
+
+/* A new match to look at @game in. It takes the place of the game in progress only once it is
+ * played on. */
+IgiMatch *igi_application_open (IgiApplication *self, IgiGame *game);
+
+/* Whether @kept is the game of igi_application_get_game(). */
+gboolean igi_application_is_playing (IgiApplication *self, IgiKeptGame *kept);
+
+/* As the library does, but the game to continue goes and comes back too. */
+void igi_application_delete_game (IgiApplication *self, IgiKeptGame *kept);
+void igi_application_restore_game (IgiApplication *self, IgiKeptGame *kept);
 
 G_END_DECLS

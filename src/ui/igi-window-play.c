@@ -9,7 +9,12 @@
 AdwNavigationPage *
 igi_window_build_game_page (IgiWindow *self, gpointer match)
 {
-  return igi_game_page_new (match, igi_window_get_settings (self), igi_window_get_sounds (self));
+  AdwNavigationPage *page =
+      igi_game_page_new (match, igi_window_get_settings (self), igi_window_get_sounds (self));
+
+  g_signal_connect_object (page, "branched", G_CALLBACK (igi_application_play),
+                           igi_window_get_application (self), G_CONNECT_SWAPPED);
+  return page;
 }
 
 void

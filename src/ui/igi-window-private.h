@@ -8,6 +8,7 @@ struct _IgiWindow
 {
   AdwApplicationWindow parent_instance;
 
+  AdwToastOverlay *toasts;
   AdwNavigationView *navigation;
 };
 
@@ -38,6 +39,10 @@ AdwNavigationPage *igi_window_build_game_page (IgiWindow *self, gpointer match);
 
 /* igi-window-games.c */
 void igi_window_class_init_games (GtkWidgetClass *widget_class);
+
+/* igi-window-files.c */
+void igi_window_class_init_files (GtkWidgetClass *widget_class);
+void igi_window_init_files (IgiWindow *self);
 
 /* igi-window-setup.c */
 void igi_window_class_init_setup (GtkWidgetClass *widget_class);

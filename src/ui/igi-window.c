@@ -154,6 +154,7 @@ igi_window_class_init (IgiWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = igi_window_dispose;
 
   gtk_widget_class_set_template_from_resource (widget_class, "/igisoro/igi-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, IgiWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, IgiWindow, navigation);
   gtk_widget_class_bind_template_callback (widget_class, visible_dialog_cb);
   gtk_widget_class_bind_template_callback (widget_class, breakpoint_cb);
@@ -164,6 +165,7 @@ igi_window_class_init (IgiWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "window.about", NULL, show_about);
   gtk_widget_class_install_property_action (widget_class, "window.fullscreen", "fullscreened");
 
+  igi_window_class_init_files (widget_class);
   igi_window_class_init_games (widget_class);
   igi_window_class_init_learn (widget_class);
   igi_window_class_init_play (widget_class);
@@ -174,4 +176,5 @@ static void
 igi_window_init (IgiWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  igi_window_init_files (self);
 }

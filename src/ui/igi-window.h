@@ -15,6 +15,7 @@ IgiWindow *igi_window_new (IgiApplication *application);
 void igi_window_rebuild (IgiWindow *self);
 
 void igi_window_show_game (IgiWindow *self);
+void igi_window_open_file (IgiWindow *self, GFile *file);
 void igi_window_show_error (IgiWindow *self, const char *heading, const char *body);
 
 G_END_DECLS

@@ -12,6 +12,8 @@
     <file preprocess="xml-stripblanks">home/igi-home-page.ui</file>
     <file preprocess="xml-stripblanks">igi-window.ui</file>
     <file preprocess="xml-stripblanks">lesson/igi-lesson-page.ui</file>
+    <file preprocess="xml-stripblanks">library/igi-library-page.ui</file>
+    <file preprocess="xml-stripblanks">library/igi-library-row.ui</file>
     <file preprocess="xml-stripblanks">new-game/igi-new-game-dialog.ui</file>
     <file preprocess="xml-stripblanks">play/igi-game-page.ui</file>
     <file preprocess="xml-stripblanks">preferences/igi-preferences-dialog.ui</file>

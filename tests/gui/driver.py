@@ -405,6 +405,18 @@ class App:
         finally:
             self._xdotool("mouseup", 1)
 
+    @contextlib.contextmanager
+    def other_window(self, title):
+        """Sends the keys to another window of the app, such as a file dialog, until it closes."""
+
+        def search():
+            return self._xdotool("search", "--onlyvisible", "--name", title, check=False).split()
+
+        self._xdotool("windowfocus", "--sync", self.wait(search, f"the window {title!r}")[0])
+        yield
+        self.wait(lambda: not search(), f"the window {title!r} to close")
+        self._xdotool("windowfocus", "--sync", self._window)
+
     def key(self, *keys):
         """X key names: "Return", "Left", "ctrl+z"."""
         self._xdotool("key", *keys)

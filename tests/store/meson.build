@@ -1,4 +1,4 @@
-foreach name : ['store', 'learners']
+foreach name : ['store', 'learners', 'library']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [store_dep, support_dep]),

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "game/igi-opened-match.h"
 #include "ui/board/igi-words.h"
 #include "ui/widgets/igi-players.h"
 
@@ -172,6 +173,30 @@ show_latest (GtkWidget *widget, const char *action_name, GVariant *parameter)
   gtk_widget_grab_focus (GTK_WIDGET (self->table));
 }
 
+static void
+show_first (GtkWidget *widget, const char *action_name, GVariant *parameter)
+{
+  igi_game_page_rewind (IGI_GAME_PAGE (widget));
+}
+
+/* An unfinished game goes on from its end. Anywhere else a new game begins. */
+static void
+continue_here (GtkWidget *widget, const char *action_name, GVariant *parameter)
+{
+  IgiGamePage *self = IGI_GAME_PAGE (widget);
+  guint ply = igi_game_page_get_shown_ply (self);
+  g_autoptr (IgiGame) branch = NULL;
+
+  if (ply == igi_game_get_n_moves (self->game) && igi_match_is_at_rest (self->match) &&
+      igi_opened_match_resume (IGI_OPENED_MATCH (self->match)))
+    {
+      gtk_widget_grab_focus (GTK_WIDGET (self->table));
+      return;
+    }
+  branch = igi_game_branch (self->game, ply);
+  g_signal_emit_by_name (self, "branched", branch);
+}
+
 static const struct
 {
   const char *name;
@@ -189,6 +214,7 @@ void
 igi_game_page_refresh_actions (IgiGamePage *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
+  IgiPosition shown = igi_table_get_position (self->table);
 
   for (gsize i = 0; i < G_N_ELEMENTS (match_actions); i++)
     gtk_widget_action_set_enabled (widget, match_actions[i].name,
@@ -197,6 +223,10 @@ igi_game_page_refresh_actions (IgiGamePage *self)
     gtk_widget_action_set_enabled (widget, "game.undo", TRUE);
   gtk_widget_action_set_enabled (widget, "game.previous", igi_game_page_get_shown_ply (self) > 0);
   gtk_widget_action_set_enabled (widget, "game.next", self->browsing);
+  gtk_widget_action_set_enabled (widget, "game.first", igi_game_page_get_shown_ply (self) > 0);
+  gtk_widget_action_set_enabled (widget, "game.latest", self->browsing);
+  gtk_widget_action_set_enabled (widget, "game.continue-here",
+                                 igi_position_result (&shown) == IGI_RESULT_NONE);
 }
 
 void
@@ -210,4 +240,6 @@ igi_game_page_class_init_actions (GtkWidgetClass *widget_class)
   gtk_widget_class_install_action (widget_class, "game.previous", NULL, show_previous);
   gtk_widget_class_install_action (widget_class, "game.next", NULL, show_next);
   gtk_widget_class_install_action (widget_class, "game.latest", NULL, show_latest);
+  gtk_widget_class_install_action (widget_class, "game.first", NULL, show_first);
+  gtk_widget_class_install_action (widget_class, "game.continue-here", NULL, continue_here);
 }

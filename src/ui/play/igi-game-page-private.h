@@ -17,6 +17,7 @@ struct _IgiGamePage
   AdwOverlaySplitView *split_view;
   IgiTable *table;
   IgiMoveList *move_list;
+  GtkWidget *replay_bar;
   GtkWidget *result;
   GtkLabel *result_title;
   GtkLabel *result_reason;

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "game/igi-opened-match.h"
 #include "ui/board/igi-words.h"
 #include "ui/widgets/igi-announce.h"
 #include "ui/widgets/igi-main-menu.h"
@@ -29,6 +30,9 @@ shows_the_end (IgiGamePage *self)
 static const char *
 find_refusal (IgiGamePage *self)
 {
+  if (igi_match_is_at_rest (self->match) && !shows_the_end (self) &&
+      (self->browsing || !igi_match_allows (self->match, IGI_MATCH_MOVE)))
+    return _ ("To play, choose “Continue from Here”.");
   if (self->browsing)
     return _ ("This is an earlier move. Go back to the game to play.");
   if (igi_game_get_outcome (self->game).result != IGI_RESULT_NONE)
@@ -73,8 +77,9 @@ refresh_rules (IgiGamePage *self, const IgiPosition *shown)
 static void
 refresh_score (IgiGamePage *self)
 {
-  IgiResult result =
-      shows_the_end (self) ? igi_game_get_outcome (self->game).result : IGI_RESULT_NONE;
+  IgiResult result = shows_the_end (self) && !igi_match_is_at_rest (self->match)
+                         ? igi_game_get_outcome (self->game).result
+                         : IGI_RESULT_NONE;
   int wins[2];
 
   for (IgiSide side = IGI_SOUTH; side <= IGI_NORTH; side++)
@@ -106,7 +111,7 @@ reveal_result (IgiGamePage *self)
   gtk_label_set_text (self->result_reason, reason);
   gtk_widget_set_visible (self->result, TRUE);
   igi_announce (GTK_WIDGET (self), speech);
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && !igi_match_is_at_rest (self->match))
     igi_sounds_play (self->sounds, is_won_here (self) ? IGI_SOUND_WIN : IGI_SOUND_GAME_OVER);
 }
 
@@ -116,12 +121,14 @@ refresh (IgiGamePage *self)
   IgiPosition shown = igi_table_get_position (self->table);
   guint shown_ply = igi_game_page_get_shown_ply (self);
   gboolean ended = shows_the_end (self);
+  gboolean at_rest = igi_match_is_at_rest (self->match);
   g_autofree char *turn = igi_words_turn (igi_players_get_name (self->game, shown.side));
 
   adw_window_title_set_title (self->heading, ended ? _ ("Game Over") : turn);
   igi_table_refuse_moves (self->table, find_refusal (self));
   igi_table_set_finished (self->table, ended);
-  adw_banner_set_revealed (self->history_banner, self->browsing);
+  adw_banner_set_revealed (self->history_banner, self->browsing && !at_rest);
+  gtk_widget_set_visible (self->replay_bar, self->browsing || at_rest);
   igi_move_list_show (self->move_list, self->game,
                       self->browsing ? igi_game_get_n_moves (self->game) : shown_ply, shown_ply);
   refresh_rules (self, &shown);
@@ -223,6 +230,30 @@ igi_game_page_new (IgiMatch *match, GSettings *settings, IgiSounds *sounds)
   return ADW_NAVIGATION_PAGE (self);
 }
 
+IgiGame *
+igi_game_page_get_game (IgiGamePage *self)
+{
+  g_return_val_if_fail (IGI_IS_GAME_PAGE (self), NULL);
+
+  return self->game;
+}
+
+IgiPosition
+igi_game_page_get_position (IgiGamePage *self)
+{
+  g_return_val_if_fail (IGI_IS_GAME_PAGE (self), (IgiPosition){ 0 });
+
+  return igi_table_get_position (self->table);
+}
+
+void
+igi_game_page_rewind (IgiGamePage *self)
+{
+  g_return_if_fail (IGI_IS_GAME_PAGE (self));
+
+  igi_game_page_go_to (self, 0);
+}
+
 static void
 igi_game_page_shown (AdwNavigationPage *page)
 {
@@ -252,6 +283,9 @@ igi_game_page_class_init (IgiGamePageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = igi_game_page_dispose;
   ADW_NAVIGATION_PAGE_CLASS (klass)->shown = igi_game_page_shown;
 
+  g_signal_new ("branched", IGI_TYPE_GAME_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                1, IGI_TYPE_GAME);
+
   g_type_ensure (IGI_TYPE_MAIN_MENU);
   g_type_ensure (IGI_TYPE_MOVE_LIST);
   g_type_ensure (IGI_TYPE_TABLE);
@@ -264,6 +298,7 @@ igi_game_page_class_init (IgiGamePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, IgiGamePage, table);
   gtk_widget_class_bind_template_child (widget_class, IgiGamePage, move_list);
   gtk_widget_class_bind_template_child (widget_class, IgiGamePage, result);
+  gtk_widget_class_bind_template_child (widget_class, IgiGamePage, replay_bar);
   gtk_widget_class_bind_template_child (widget_class, IgiGamePage, result_title);
   gtk_widget_class_bind_template_child (widget_class, IgiGamePage, result_reason);
   gtk_widget_class_bind_template_callback (widget_class, move_entered_cb);

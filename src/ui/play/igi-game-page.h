@@ -1,4 +1,7 @@
-/* Shows a match at a table, and passes the user's moves and wishes on to it. */
+/* Shows a match at a table, and passes the user's moves and wishes on to it.
+ *
+ * Signals:
+ *   "branched" (IgiGame *game)  the user wants to play this new game, made from the shown move */
 
 #pragma once
 
@@ -13,5 +16,13 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (IgiGamePage, igi_game_page, IGI, GAME_PAGE, AdwNavigationPage)
 
 AdwNavigationPage *igi_game_page_new (IgiMatch *match, GSettings *settings, IgiSounds *sounds);
+
+IgiGame *igi_game_page_get_game (IgiGamePage *self);
+
+/* The one that is shown, which may be an earlier one. */
+IgiPosition igi_game_page_get_position (IgiGamePage *self);
+
+/* Shows the start of the game. */
+void igi_game_page_rewind (IgiGamePage *self);
 
 G_END_DECLS

@@ -27,6 +27,13 @@ static const struct
   { N_ ("Look at the previous move"), "Page_Up" },
   { N_ ("Look at the next move"), "Page_Down" },
 
+  { N_ ("Files"), NULL },
+  { N_ ("Open a game"), "<Control>o" },
+  { N_ ("Save the game"), "<Control>s" },
+  { N_ ("Copy the game"), "<Control>c" },
+  { N_ ("Copy the position"), "<Control><Shift>c" },
+  { N_ ("Paste a game or a position"), "<Control>v" },
+
   { N_ ("Sowing"), NULL },
   { N_ ("Pause or resume"), "p" },
   { N_ ("Sow one seed"), "s" },

@@ -32,7 +32,7 @@ igi_players_get_name (IgiGame *game, IgiSide side)
   if (igi_game_get_level (game, side) > 0)
     return _ ("Computer");
   if (igi_game_get_name (game, side) != NULL)
-    return igi_game_get_name (game, side);
+    return igi_game_get_short_name (game, side);
   if (igi_game_get_computer_level (game) > 0)
     return NULL;
   return side == igi_game_get_home_side (game) ? _ ("Player 1") : _ ("Player 2");

@@ -1,0 +1,229 @@
+#include "store/igi-exchange.h"
+
+#include <stdlib.h>
+
+#include "game/igi-error.h"
+#include "game/igi-game-syntax.h"
+#include "game/igi-game-text.h"
+#include "game/igi-seats.h"
+#include "store/igi-files.h"
+
+enum
+{
+  NAME_PART_BYTES = 64
+};
+
+typedef struct
+{
+  int level;
+  gsize size;
+  char text[IGI_GAME_TEXT_MAX_BYTES + 2]; /* a byte that shows excess, and a terminator */
+} Reading;
+
+static void
+return_file_error (GTask *task, GError *error)
+{
+  g_autofree char *place = g_file_get_parse_name (g_task_get_source_object (task));
+
+  igi_files_reword (error);
+  g_prefix_error (&error, "%s\n\n", place);
+  g_task_return_error (task, error);
+}
+
+static void
+open_in_thread (GTask *task, gpointer file, gpointer data, GCancellable *cancellable)
+{
+  GError *error = NULL;
+  IgiGame *game = igi_game_text_load (file, cancellable, &error);
+
+  if (game != NULL)
+    g_task_return_pointer (task, game, g_object_unref);
+  else
+    return_file_error (task, error);
+}
+
+void
+igi_exchange_open_async (GFile *file, GAsyncReadyCallback callback, gpointer user_data)
+{
+  g_autoptr (GTask) task = NULL;
+
+  g_return_if_fail (G_IS_FILE (file));
+
+  task = g_task_new (file, NULL, callback, user_data);
+  g_task_set_source_tag (task, igi_exchange_open_async);
+  g_task_run_in_thread (task, open_in_thread);
+}
+
+/* NULL unless the text is meant as a position. A game can start with the same word, as its title,
+ * but then it has a tag. */
+static char *
+find_position (const Reading *reading)
+{
+  g_autofree char *plain = NULL;
+
+  if (reading->size > IGI_GAME_TEXT_MAX_BYTES ||
+      !g_utf8_validate_len (reading->text, reading->size, NULL))
+    return NULL;
+  plain = igi_syntax_plain_spaces (reading->text);
+  if (strchr (plain, '[') != NULL ||
+      (g_ascii_strncasecmp (plain, "igisoro", strlen ("igisoro")) != 0 &&
+       g_ascii_strncasecmp (plain, "tsoro", strlen ("tsoro")) != 0))
+    return NULL;
+  return g_steal_pointer (&plain);
+}
+
+static void
+parse_in_thread (GTask *task, gpointer stream, gpointer data, GCancellable *cancellable)
+{
+  const Reading *reading = data;
+  g_autofree char *position_text = find_position (reading);
+  GError *error = NULL;
+  IgiGame *game = NULL;
+  IgiPosition position;
+
+  if (position_text == NULL)
+    game = igi_game_text_parse (reading->text, (gssize) reading->size, &error);
+  else if (igi_read_position (position_text, &position, &error))
+    {
+      game = igi_game_new (&position);
+      igi_game_set_level (game, igi_side_other (position.side), reading->level);
+      igi_game_set_home_side (game, position.side);
+    }
+
+  if (game != NULL)
+    g_task_return_pointer (task, game, g_object_unref);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+stream_read_cb (GObject *stream, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GTask) task = user_data;
+  Reading *reading = g_task_get_task_data (task);
+  GError *error = NULL;
+
+  if (g_input_stream_read_all_finish (G_INPUT_STREAM (stream), result, &reading->size, &error))
+    g_task_run_in_thread (task, parse_in_thread);
+  else
+    g_task_return_error (task, error);
+
+  /* Here, because a clipboard's stream must not be released last by the other thread. */
+  g_object_unref (stream);
+}
+
+void
+igi_exchange_read_async (GInputStream *stream,
+                         int level,
+                         GAsyncReadyCallback callback,
+                         gpointer user_data)
+{
+  Reading *reading;
+  GTask *task;
+
+  g_return_if_fail (G_IS_INPUT_STREAM (stream));
+
+  reading = g_new0 (Reading, 1);
+  reading->level = level;
+  task = g_task_new (NULL, NULL, callback, user_data);
+  g_task_set_source_tag (task, igi_exchange_read_async);
+  g_task_set_task_data (task, reading, g_free);
+  g_input_stream_read_all_async (g_object_ref (stream), reading->text, sizeof reading->text - 1,
+                                 G_PRIORITY_DEFAULT, NULL, stream_read_cb, task);
+}
+
+IgiGame *
+igi_exchange_read_finish (GAsyncResult *result, GError **error)
+{
+  g_return_val_if_fail (G_IS_TASK (result), NULL);
+
+  return g_task_propagate_pointer (G_TASK (result), error);
+}
+
+/* GIO writes a new local file in place, where a full disk would leave half a game. */
+static gboolean
+replace (GFile *file, const char *text, GError **error)
+{
+  g_autofree char *target = NULL;
+
+  if (!g_file_is_native (file))
+    return g_file_replace_contents (file, text, strlen (text), NULL, FALSE, G_FILE_CREATE_NONE,
+                                    NULL, NULL, error);
+  target = realpath (g_file_peek_path (file), NULL);
+  return g_file_set_contents_full (target != NULL ? target : g_file_peek_path (file), text, -1,
+                                   G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
+                                   0666, error);
+}
+
+static void
+save_in_thread (GTask *task, gpointer file, gpointer text, GCancellable *cancellable)
+{
+  GError *error = NULL;
+
+  if (replace (file, text, &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    return_file_error (task, error);
+}
+
+void
+igi_exchange_save_async (GFile *file,
+                         IgiGame *game,
+                         GAsyncReadyCallback callback,
+                         gpointer user_data)
+{
+  g_autoptr (GTask) task = NULL;
+
+  g_return_if_fail (G_IS_FILE (file) && IGI_IS_GAME (game));
+
+  task = g_task_new (file, NULL, callback, user_data);
+  g_task_set_source_tag (task, igi_exchange_save_async);
+  g_task_set_task_data (task, igi_game_text_format (game), g_free);
+  g_task_run_in_thread (task, save_in_thread);
+}
+
+gboolean
+igi_exchange_save_finish (GAsyncResult *result, GError **error)
+{
+  g_return_val_if_fail (G_IS_TASK (result), FALSE);
+
+  return g_task_propagate_boolean (G_TASK (result), error);
+}
+
+/* Keeps the words of @text, in any script, with a hyphen after each. */
+static void
+append_words (GString *name, const char *text)
+{
+  gsize limit = name->len + NAME_PART_BYTES;
+
+  for (; text != NULL && *text != '\0' && name->len < limit; text = g_utf8_next_char (text))
+    {
+      gunichar character = g_utf8_get_char (text);
+
+      if (g_unichar_isalnum (character) || g_unichar_ismark (character))
+        g_string_append_unichar (name, character);
+      else if (name->len > 0 && !g_str_has_suffix (name->str, "-"))
+        g_string_append_c (name, '-');
+    }
+  if (name->len > 0 && !g_str_has_suffix (name->str, "-"))
+    g_string_append_c (name, '-');
+}
+
+char *
+igi_exchange_suggest_name (IgiGame *game)
+{
+  GString *name;
+
+  g_return_val_if_fail (IGI_IS_GAME (game), NULL);
+
+  name = g_string_new (NULL);
+  append_words (name, igi_game_get_name (game, IGI_SOUTH));
+  append_words (name, igi_game_get_name (game, IGI_NORTH));
+  if (name->len == 0)
+    append_words (name,
+                  igi_rules_is_tsoro (igi_game_get_position (game).rules) ? "Tsoro" : "Igisoro");
+  append_words (name, igi_game_get_tag (game, IGI_TAG_DATE));
+  g_string_truncate (name, name->len - 1);
+  g_string_append (name, ".igisoro");
+  return g_string_free_and_steal (name);
+}

@@ -1,0 +1,34 @@
+/* Games that come from outside the store, or leave it: the user's own files, and pasted or dropped
+ * text. The work is done off the main thread, and errors are worded for the user. */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "game/igi-game.h"
+
+G_BEGIN_DECLS
+
+void igi_exchange_open_async (GFile *file, GAsyncReadyCallback callback, gpointer user_data);
+
+/* Reads a game or a bare position, and no more of @stream than a game can take. A position becomes
+ * a game in which the computer at @level, if that is not 0, has the side that waits. */
+void igi_exchange_read_async (GInputStream *stream,
+                              int level,
+                              GAsyncReadyCallback callback,
+                              gpointer user_data);
+
+/* For both of the above. */
+IgiGame *igi_exchange_read_finish (GAsyncResult *result, GError **error);
+
+/* Replaces @file atomically with the game as it is now. */
+void igi_exchange_save_async (GFile *file,
+                              IgiGame *game,
+                              GAsyncReadyCallback callback,
+                              gpointer user_data);
+gboolean igi_exchange_save_finish (GAsyncResult *result, GError **error);
+
+/* The players and the date, in a form that any disk takes, a FAT memory stick too. */
+char *igi_exchange_suggest_name (IgiGame *game);
+
+G_END_DECLS

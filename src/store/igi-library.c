@@ -1,0 +1,262 @@
+#include "store/igi-library.h"
+
+#include "game/igi-game-text.h"
+#include "game/igi-seats.h"
+#include "store/igi-game-folder.h"
+#include "store/igi-store-private.h"
+
+enum
+{
+  FIRST_BATCH = 50, /* more than a screen holds */
+  LATER_BATCH = 1000,
+};
+
+struct _IgiLibrary
+{
+  GObject parent_instance;
+
+  IgiStore *store;
+  GListStore *games;
+  GHashTable *overtaking; /* while reading: what has become of a name since, NULL if it is gone */
+
+  /* For the reading thread alone. */
+  GPtrArray *names;
+  guint n_read;
+};
+
+G_DEFINE_FINAL_TYPE (IgiLibrary, igi_library, G_TYPE_OBJECT)
+
+static void read_batch (IgiLibrary *self);
+
+/* Where @name is, or belongs. */
+static guint
+find_place (IgiLibrary *self, const char *name, gboolean *found)
+{
+  guint low = 0;
+  guint high = g_list_model_get_n_items (G_LIST_MODEL (self->games));
+
+  *found = FALSE;
+  while (low < high)
+    {
+      guint middle = low + (high - low) / 2;
+      g_autoptr (IgiKeptGame) game = g_list_model_get_item (G_LIST_MODEL (self->games), middle);
+      int order = strcmp (igi_kept_game_get_name (game), name);
+
+      *found |= order == 0;
+      if (order > 0)
+        low = middle + 1;
+      else
+        high = middle;
+    }
+  return low;
+}
+
+static void
+put_game (IgiLibrary *self, const char *name, IgiKeptGame *game)
+{
+  gboolean found;
+  guint place = find_place (self, name, &found);
+
+  g_list_store_splice (self->games, place, found ? 1 : 0, (gpointer *) &game, game != NULL ? 1 : 0);
+}
+
+static void
+change_game (IgiLibrary *self, const char *name, IgiKeptGame *game)
+{
+  if (igi_library_is_reading (self))
+    {
+      g_hash_table_insert (self->overtaking, g_strdup (name),
+                           game != NULL ? g_object_ref (game) : NULL);
+      return;
+    }
+  put_game (self, name, game);
+  g_signal_emit_by_name (self, "changed");
+}
+
+static void
+game_saved_cb (IgiLibrary *self, const char *name, const char *text)
+{
+  g_autoptr (IgiGame) summary = text != NULL ? igi_game_text_parse_summary (text, NULL) : NULL;
+  g_autoptr (IgiKeptGame) game = text != NULL ? igi_kept_game_new (name, summary) : NULL;
+
+  change_game (self, name, game);
+}
+
+static void
+read_in_thread (GTask *task, gpointer library, gpointer data, GCancellable *cancellable)
+{
+  IgiLibrary *self = library;
+  IgiStore *store = self->store;
+  GPtrArray *batch = g_ptr_array_new_with_free_func (g_object_unref);
+  guint size = self->names == NULL ? FIRST_BATCH : LATER_BATCH;
+
+  if (self->names == NULL)
+    {
+      g_mutex_lock (&store->disk_lock);
+      igi_store_write_saves (store, NULL);
+      self->names = igi_game_folder_list (store->directory);
+      g_mutex_unlock (&store->disk_lock);
+    }
+
+  /* Files are replaced whole, so reading them need not hold up the writes. */
+  while (batch->len < size && self->n_read < self->names->len)
+    {
+      const char *name = self->names->pdata[self->n_read++];
+      g_autoptr (IgiGame) summary = igi_game_folder_load_summary (store->directory, name, NULL);
+
+      g_ptr_array_add (batch, igi_kept_game_new (name, summary));
+    }
+  g_task_return_pointer (task, batch, (GDestroyNotify) g_ptr_array_unref);
+}
+
+static void
+finish_reading (IgiLibrary *self)
+{
+  g_autoptr (GHashTable) overtaking = g_steal_pointer (&self->overtaking);
+  GHashTableIter iter;
+  gpointer name;
+  gpointer game;
+
+  g_clear_pointer (&self->names, g_ptr_array_unref);
+  g_hash_table_iter_init (&iter, overtaking);
+  while (g_hash_table_iter_next (&iter, &name, &game))
+    put_game (self, name, game);
+}
+
+static void
+batch_read_cb (GObject *library, GAsyncResult *result, gpointer user_data)
+{
+  IgiLibrary *self = IGI_LIBRARY (library);
+  g_autoptr (GPtrArray) batch = g_task_propagate_pointer (G_TASK (result), NULL);
+
+  g_list_store_splice (self->games, g_list_model_get_n_items (G_LIST_MODEL (self->games)), 0,
+                       batch->pdata, batch->len);
+  if (self->n_read < self->names->len)
+    read_batch (self);
+  else
+    finish_reading (self);
+  g_signal_emit_by_name (self, "changed");
+}
+
+static void
+read_batch (IgiLibrary *self)
+{
+  g_autoptr (GTask) task = g_task_new (self, NULL, batch_read_cb, NULL);
+
+  g_task_set_source_tag (task, read_batch);
+  g_task_run_in_thread (task, read_in_thread);
+}
+
+static void
+igi_library_finalize (GObject *object)
+{
+  IgiLibrary *self = IGI_LIBRARY (object);
+
+  g_clear_object (&self->games);
+  g_clear_object (&self->store);
+
+  G_OBJECT_CLASS (igi_library_parent_class)->finalize (object);
+}
+
+static void
+igi_library_class_init (IgiLibraryClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = igi_library_finalize;
+
+  g_signal_new ("changed", IGI_TYPE_LIBRARY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                0);
+}
+
+static void
+release_game (gpointer game)
+{
+  if (game != NULL)
+    g_object_unref (game);
+}
+
+static void
+igi_library_init (IgiLibrary *self)
+{
+  self->games = g_list_store_new (IGI_TYPE_KEPT_GAME);
+  self->overtaking = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, release_game);
+}
+
+IgiLibrary *
+igi_library_new (IgiStore *store)
+{
+  IgiLibrary *self;
+
+  g_return_val_if_fail (IGI_IS_STORE (store), NULL);
+
+  self = g_object_new (IGI_TYPE_LIBRARY, NULL);
+  self->store = g_object_ref (store);
+  g_signal_connect_object (store, "game-saved", G_CALLBACK (game_saved_cb), self,
+                           G_CONNECT_SWAPPED);
+  read_batch (self);
+  return self;
+}
+
+gboolean
+igi_library_is_reading (IgiLibrary *self)
+{
+  g_return_val_if_fail (IGI_IS_LIBRARY (self), FALSE);
+
+  return self->overtaking != NULL;
+}
+
+GListModel *
+igi_library_get_games (IgiLibrary *self)
+{
+  g_return_val_if_fail (IGI_IS_LIBRARY (self), NULL);
+
+  return G_LIST_MODEL (self->games);
+}
+
+static void
+count_game (IgiRecord *record, IgiGame *game, int level)
+{
+  IgiSide home = igi_game_get_home_side (game);
+  IgiResult result;
+
+  if (igi_game_get_level (game, home) > 0 || igi_game_get_computer_level (game) != level)
+    return;
+  result = igi_game_get_outcome (game).result;
+  record->won += result == igi_result_win_for (home);
+  record->drawn += result == IGI_RESULT_DRAW;
+  record->lost += result == igi_result_win_for (igi_side_other (home));
+}
+
+IgiRecord
+igi_library_get_record (IgiLibrary *self, int level)
+{
+  IgiRecord record = { 0 };
+
+  g_return_val_if_fail (IGI_IS_LIBRARY (self) && level > 0, record);
+
+  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (self->games)); i++)
+    {
+      g_autoptr (IgiKeptGame) game = g_list_model_get_item (G_LIST_MODEL (self->games), i);
+
+      if (igi_kept_game_get_summary (game) != NULL)
+        count_game (&record, igi_kept_game_get_summary (game), level);
+    }
+  return record;
+}
+
+void
+igi_library_delete (IgiLibrary *self, IgiKeptGame *game)
+{
+  g_return_if_fail (IGI_IS_LIBRARY (self) && IGI_IS_KEPT_GAME (game));
+
+  igi_store_delete_game (self->store, igi_kept_game_get_name (game));
+  change_game (self, igi_kept_game_get_name (game), NULL);
+}
+
+void
+igi_library_restore (IgiLibrary *self, IgiKeptGame *game)
+{
+  g_return_if_fail (IGI_IS_LIBRARY (self) && IGI_IS_KEPT_GAME (game));
+
+  igi_store_restore_game (self->store, igi_kept_game_get_name (game));
+  change_game (self, igi_kept_game_get_name (game), game);
+}

@@ -1,0 +1,37 @@
+/* Every game in the store. It reads them once, off the main thread, and then follows the store.
+ *
+ * Signals:
+ *   "changed" ()  after the list has changed, and when the reading ends */
+
+#pragma once
+
+#include "store/igi-kept-game.h"
+#include "store/igi-store.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  guint won;
+  guint drawn;
+  guint lost;
+} IgiRecord;
+
+#define IGI_TYPE_LIBRARY (igi_library_get_type ())
+G_DECLARE_FINAL_TYPE (IgiLibrary, igi_library, IGI, LIBRARY, GObject)
+
+/* Starts to read: the newest games arrive first. */
+IgiLibrary *igi_library_new (IgiStore *store);
+
+gboolean igi_library_is_reading (IgiLibrary *self);
+
+/* IgiKeptGames, newest first. */
+GListModel *igi_library_get_games (IgiLibrary *self);
+
+/* How people have done against that level of the computer. */
+IgiRecord igi_library_get_record (IgiLibrary *self, int level);
+
+void igi_library_delete (IgiLibrary *self, IgiKeptGame *game);
+void igi_library_restore (IgiLibrary *self, IgiKeptGame *game);
+
+G_END_DECLS

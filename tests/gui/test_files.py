@@ -1,0 +1,116 @@
+"""Games in and out: files and the clipboard."""
+
+import re
+import subprocess
+
+import pytest
+
+from driver import BUILD_DIR
+from play import INSTANT, after, engine, pit, saved_games, wait_position, wait_saved
+
+
+def playing(launch, **options):
+    app = launch("--opponent", "human", settings=INSTANT, **options)
+    app.press(pit("d2"))
+    wait_saved(app, after("d2"))
+    return app
+
+
+def open_from_outside(app, name):
+    """As the file manager does, while the app runs."""
+    subprocess.run([BUILD_DIR / "src/ui/igisoro", name], env=app.env, cwd=app.home, check=True)
+
+
+def test_save_and_reopen(launch):
+    app = playing(launch)
+    file = app.home / "our game.igisoro"
+    app.key("ctrl+s")
+    with app.other_window("Save the Game"):
+        app.key("ctrl+a")
+        app.type(f"{file}\n")
+    app.find("Game saved")
+    assert engine("replay", file).strip() == after("d2")
+
+    app.restart()
+    app.key("ctrl+o")
+    with app.other_window("Open a Game"):
+        app.key("ctrl+l")
+        app.type(str(file))
+        app.press("Open", "button")
+    wait_position(app, after("d2"))
+
+
+def test_opening_loses_nothing(launch):
+    app = playing(launch, files={"other.igisoro": "d2 e3"})
+    for _ in range(2):
+        open_from_outside(app, "other.igisoro")
+        wait_position(app, after("d2", "e3"))
+        app.key("alt+Left")
+        app.press("Continue")
+        wait_position(app, after("d2"))
+    assert len(saved_games(app)) == 1
+
+    open_from_outside(app, "other.igisoro")
+    wait_position(app, after("d2", "e3"))
+    app.press(pit("c2"))
+    wait_saved(app, after("d2", "e3", "c2"))
+    wait_saved(app, after("d2"))
+    assert (app.home / "other.igisoro").read_text() == "d2 e3"
+
+
+def test_copy_and_paste(launch):
+    app = playing(launch)
+    app.key("ctrl+v")
+    app.find(re.compile("^Copy a game or a position first"))
+    app.press("Close", "button")
+    app.wait_gone("Could Not Open the Game")
+
+    app.key("ctrl+c")
+    app.find("Game copied")
+    app.press(pit("e3"))
+    wait_position(app, after("d2", "e3"))
+    app.key("ctrl+v")
+    wait_position(app, after("d2"))
+
+    app.press("First Position")
+    wait_position(app, after())
+    app.key("ctrl+shift+c")
+    app.find("Position copied")
+    app.key("alt+Left")
+    app.find("Continue")
+    app.key("ctrl+v")
+    app.find("Computer")
+    wait_position(app, after())
+
+
+def test_two_computers_wait_for_a_person(launch):
+    text = '[South "Computer 1"] [North "Computer 1"] d2 e3'
+    app = launch("game.igisoro", files={"game.igisoro": text}, settings=INSTANT)
+    app.press(pit("c2"))
+    app.find("To play, choose “Continue from Here”.")
+    app.press("Continue from Here")
+    assert "SouthLevel" not in wait_saved(app, after("d2", "e3")).read_text()
+
+
+@pytest.mark.parametrize(
+    ("language", "name", "cause"),
+    [
+        ("en", "missing.igisoro", "no such file"),
+        ("rw", "folder", "Ubu ni ububiko"),
+        ("en", "folder/bad.igisoro", "Line 2: “a1”"),
+    ],
+)
+def test_refusals(launch, language, name, cause):
+    app = launch("--language", language, name, files={"folder/bad.igisoro": "d2\na1"})
+    app.find(re.compile(f"(?s){name}.*{cause}"))
+
+
+def test_names_stay_text(launch):
+    text = f'[South "<b>A&\\"B\\"\\n%s</b>"] [North "{"W" * 500_000}"] d2'
+    app = launch("game.igisoro", files={"game.igisoro": text}, settings=INSTANT)
+    app.press(pit("e3"))
+    assert "W" * 500_000 in wait_saved(app, after("d2", "e3")).read_text()
+    app.key("alt+Left")
+    app.press("Saved Games")
+    app.find(f'<b>A&"B" %s</b> against {"W" * 60}…', "label")
+    assert "markup" not in app.stderr()

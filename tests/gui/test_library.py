@@ -1,0 +1,88 @@
+"""The list of kept games."""
+
+import re
+
+import pytest
+
+from play import INSTANT, after, pit, saved_games, wait_position
+
+FOLDER = ".local/share/igisoro"
+WON = '[Format "1"] [South "Keza"] [North "Computer 2"] [Date "2026-03-01"] [Result "1-0"] d2 e3 c2'
+OPEN = '[Format "1"] [South "Gatete"] [North "Mugisha"] [Result "*"] d2'
+CURRENT = '[South "Ineza"] [North "Shema"] a2'
+
+
+@pytest.fixture
+def app(launch):
+    files = {
+        f"{FOLDER}/games/1.igisoro": WON,
+        f"{FOLDER}/games/2.igisoro": OPEN,
+        f"{FOLDER}/games/3.igisoro": "d2 zz",
+        f"{FOLDER}/games/4.igisoro": CURRENT,
+    }
+    app = launch(files=files, settings=INSTANT)
+    app.find("Continue")
+    app.press("Saved Games")
+    return app
+
+
+def row(app, words):
+    return app.find(re.compile(words), "list item")
+
+
+def texts(app):
+    return [file.read_text() for file in saved_games(app)]
+
+
+def test_list_and_record(app):
+    row(app, "Keza")
+    assert [node.name for node in app.find_all(role="list item")] == [
+        "Ineza against Shema · Not finished · Standard rules",
+        "This game cannot be read · 3.igisoro · ",
+        "Gatete against Mugisha · Not finished · Standard rules",
+        "Keza against the computer, level 2 · Keza won! · 2026-03-01 · Standard rules",
+    ]
+    assert app.find("Level 2: Learner").description.endswith("Won: 1. Drawn: 0. Lost: 0.")
+    app.click(row(app, "cannot be read"))
+    app.find(re.compile("Line 1: “zz”"))
+
+
+def test_replay_and_continue_from_a_move(app):
+    app.click(row(app, "Keza"))
+    wait_position(app, after())
+    for moves in (["d2"], ["d2", "e3"]):
+        app.press("Next Move")
+        wait_position(app, after(*moves))
+    assert len(saved_games(app)) == 4
+
+    app.press("Continue from Here")
+    branch = wait_new_game(app)
+    assert "1. d2 e3\n" in branch
+    assert '[North "Computer 2"]' in branch
+    assert WON in texts(app)
+
+
+def wait_new_game(app):
+    return app.wait(lambda: set(texts(app)) - {WON, OPEN, CURRENT, "d2 zz"}, "a new game").pop()
+
+
+def test_unfinished_game_goes_on_in_its_file(app):
+    app.click(row(app, "Gatete"))
+    app.press(pit("e3"))
+    pointer = app.home / FOLDER / "current-game"
+    app.wait(lambda: pointer.read_text() == "2.igisoro\n" if pointer.exists() else False)
+    assert "1. d2 e3" in (app.home / FOLDER / "games/2.igisoro").read_text()
+    assert len(saved_games(app)) == 4
+
+
+def test_delete_and_undo(app):
+    app.press(app.find("Delete Game", "button", within=row(app, "Ineza")))
+    app.wait_gone(re.compile("Ineza"), "list item")
+    app.wait(lambda: len(saved_games(app)) == 3, "the file to go")
+
+    app.press("Restore")
+    row(app, "Ineza")
+    app.key("alt+Left")
+    app.press("Continue")
+    wait_position(app, after("a2"))
+    assert len(saved_games(app)) == 4
