@@ -3,6 +3,7 @@
 #include <glib/gstdio.h>
 
 #include "game/igi-game-text.h"
+#include "rules/igi-notation.h"
 #include "store/igi-library.h"
 
 enum
