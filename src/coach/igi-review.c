@@ -25,7 +25,7 @@ typedef struct
 /* A verdict for each move, and then none, with South's chances in the last position. */
 typedef struct
 {
-  IgiVerdict *verdict;
+  IgiMoveVerdict *verdict;
   double last_chances;
 } Finding;
 
@@ -232,7 +232,7 @@ igi_review_get_n_judged (IgiReview *self)
   return self->verdicts->len;
 }
 
-static const IgiVerdict *
+static const IgiMoveVerdict *
 get_verdict (IgiReview *self, guint ply)
 {
   return self->verdicts->pdata[ply];
@@ -270,8 +270,8 @@ igi_review_get_good_moves (IgiReview *self, guint ply)
 static gboolean
 is_worse (IgiReview *self, guint ply, guint other_ply)
 {
-  const IgiVerdict *verdict = get_verdict (self, ply);
-  const IgiVerdict *other = get_verdict (self, other_ply);
+  const IgiMoveVerdict *verdict = get_verdict (self, ply);
+  const IgiMoveVerdict *other = get_verdict (self, other_ply);
 
   return verdict->grade != other->grade ? verdict->grade > other->grade
                                         : verdict->loss > other->loss;

@@ -156,7 +156,7 @@ word_better_move (const IgiFlaw *flaw, const char *move)
 }
 
 char *
-igi_verdict_word (const IgiVerdict *verdict, const IgiPosition *position, const char *name)
+igi_verdict_word (const IgiMoveVerdict *verdict, const IgiPosition *position, const char *name)
 {
   g_autofree char *move = NULL;
   g_autofree char *flaw = NULL;

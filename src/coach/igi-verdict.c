@@ -102,17 +102,17 @@ find_ranked (const GArray *ranked, const IgiMove *move)
   return NULL;
 }
 
-IgiVerdict *
+IgiMoveVerdict *
 igi_verdict_new (const IgiPosition *position, const IgiMove *played, const GArray *ranked)
 {
   const IgiRootMove *searched = find_ranked (ranked, played);
   const IgiRootMove *best;
-  IgiVerdict *verdict;
+  IgiMoveVerdict *verdict;
 
   g_return_val_if_fail (searched != NULL, NULL);
 
   best = &g_array_index (ranked, IgiRootMove, 0);
-  verdict = g_new0 (IgiVerdict, 1);
+  verdict = g_new0 (IgiMoveVerdict, 1);
   verdict->chances = igi_chances_from_score (best->score);
   verdict->loss = measure_loss (best->score, searched->score);
   verdict->grade = grade_score (best->score, searched->score);
@@ -123,7 +123,7 @@ igi_verdict_new (const IgiPosition *position, const IgiMove *played, const GArra
 }
 
 void
-igi_verdict_free (IgiVerdict *verdict)
+igi_verdict_free (IgiMoveVerdict *verdict)
 {
   g_array_unref (verdict->good_moves);
   g_free (verdict);

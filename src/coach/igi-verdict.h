@@ -48,16 +48,17 @@ typedef struct
   IgiGrade grade;
   GArray *good_moves; /* IgiMove, the best first */
   IgiFlaw flaw;       /* if the grade is not good */
-} IgiVerdict;
+} IgiMoveVerdict;
 
 /* @ranked is from igi_thinking_rank_moves(), and holds @played. */
-IgiVerdict *
+IgiMoveVerdict *
 igi_verdict_new (const IgiPosition *position, const IgiMove *played, const GArray *ranked);
-void igi_verdict_free (IgiVerdict *verdict);
+void igi_verdict_free (IgiMoveVerdict *verdict);
 
 /* For a grade that is not good, in the current language. A NULL @name is the user. */
-char *igi_verdict_word (const IgiVerdict *verdict, const IgiPosition *position, const char *name);
+char *
+igi_verdict_word (const IgiMoveVerdict *verdict, const IgiPosition *position, const char *name);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (IgiVerdict, igi_verdict_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (IgiMoveVerdict, igi_verdict_free)
 
 G_END_DECLS

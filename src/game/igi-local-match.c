@@ -268,6 +268,8 @@ igi_local_match_allows (IgiMatch *match, IgiMatchAction action)
       return !is_over (self) && is_person (self, acting_side (self));
     case IGI_MATCH_REMATCH:
       return is_over (self);
+    case IGI_MATCH_COACH:
+      return TRUE;
     }
   g_return_val_if_reached (FALSE);
 }
@@ -318,6 +320,7 @@ igi_local_match_perform (IgiMatch *match, IgiMatchAction action)
       rematch (self);
       break;
     case IGI_MATCH_MOVE:
+    case IGI_MATCH_COACH:
       g_return_if_reached ();
     }
   finish_change (self);

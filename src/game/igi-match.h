@@ -18,6 +18,7 @@ typedef enum
   IGI_MATCH_RESIGN,
   IGI_MATCH_OFFER_DRAW,
   IGI_MATCH_REMATCH,
+  IGI_MATCH_COACH, /* hints, marked dangers, review and analysis */
 } IgiMatchAction;
 
 #define IGI_TYPE_MATCH (igi_match_get_type ())
@@ -47,8 +48,8 @@ guint igi_match_get_wins (IgiMatch *self, IgiSide side);
 gboolean igi_match_allows (IgiMatch *self, IgiMatchAction action);
 gboolean igi_match_submit (IgiMatch *self, const IgiMove *move, GError **error);
 
-/* Any allowed action but IGI_MATCH_MOVE. With two people here, the side to move resigns, and an
- * offered draw is agreed: the page has asked them both. */
+/* Any allowed action but IGI_MATCH_MOVE and IGI_MATCH_COACH. With two people here, the side to move
+ * resigns, and an offered draw is agreed: the page has asked them both. */
 void igi_match_perform (IgiMatch *self, IgiMatchAction action);
 
 G_END_DECLS

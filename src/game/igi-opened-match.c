@@ -88,6 +88,8 @@ igi_opened_match_allows (IgiMatch *match, IgiMatchAction action)
 
   if (self->local != NULL)
     return igi_match_allows (self->local, action);
+  if (action == IGI_MATCH_COACH)
+    return TRUE;
   if (is_over (self->game))
     return action == IGI_MATCH_REMATCH && has_person (self->game);
   return action == IGI_MATCH_MOVE &&

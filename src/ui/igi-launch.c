@@ -20,7 +20,8 @@ igi_launch_add_options (GApplication *application)
       N_ ("Start a game against a person, or a level of the computer"), "human|1..5" },
     { "position", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Start a game from a position"),
       N_ ("TEXT") },
-    { "lesson", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Open a lesson of the course, by its number"), "N" },
+    { "lesson", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Open a lesson of the course, by its number"),
+      "N" },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_ ("[FILE]") },
     G_OPTION_ENTRY_NULL,
   };

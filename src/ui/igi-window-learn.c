@@ -19,8 +19,8 @@ build_course_page (IgiWindow *self, gpointer model)
   return igi_course_page_new (get_classroom (self));
 }
 
-static AdwNavigationPage *
-build_lesson_page (IgiWindow *self, gpointer run)
+AdwNavigationPage *
+igi_window_build_lesson_page (IgiWindow *self, gpointer run)
 {
   return igi_lesson_page_new (run, igi_classroom_get_course (get_classroom (self)),
                               igi_window_get_settings (self), igi_window_get_sounds (self));
@@ -41,7 +41,7 @@ start_lesson (GtkWidget *widget, const char *action_name, GVariant *number)
       igi_course_get_lesson (igi_classroom_get_course (classroom), g_variant_get_uint32 (number));
   g_autoptr (IgiRun) run = igi_lesson_run_new (lesson, igi_classroom_get_learner (classroom));
 
-  igi_window_show_page (IGI_WINDOW (widget), build_course_page, build_lesson_page, run);
+  igi_window_show_page (IGI_WINDOW (widget), build_course_page, igi_window_build_lesson_page, run);
 }
 
 static void
@@ -50,7 +50,7 @@ start_drill (GtkWidget *widget, const char *action_name, GVariant *parameter)
   IgiLearner *learner = igi_classroom_get_learner (get_classroom (IGI_WINDOW (widget)));
   g_autoptr (IgiRun) run = igi_drill_new (learner, g_random_int ());
 
-  igi_window_show_page (IGI_WINDOW (widget), build_course_page, build_lesson_page, run);
+  igi_window_show_page (IGI_WINDOW (widget), build_course_page, igi_window_build_lesson_page, run);
 }
 
 static AdwNavigationPage *
@@ -75,7 +75,7 @@ static void
 open_puzzle_run (IgiWindow *self, IgiRun *run)
 {
   if (IGI_IS_PUZZLES_PAGE (adw_navigation_view_get_visible_page (self->navigation)))
-    igi_window_push_page (self, build_lesson_page, run);
+    igi_window_push_page (self, igi_window_build_lesson_page, run);
 }
 
 static void

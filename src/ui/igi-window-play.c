@@ -14,6 +14,7 @@ igi_window_build_game_page (IgiWindow *self, gpointer match)
 
   g_signal_connect_object (page, "branched", G_CALLBACK (igi_application_play),
                            igi_window_get_application (self), G_CONNECT_SWAPPED);
+  g_signal_connect_swapped (page, "review-wanted", G_CALLBACK (igi_window_review), self);
   return page;
 }
 

@@ -32,6 +32,11 @@ void igi_window_rebuild_pages (IgiWindow *self);
 
 /* igi-window-learn.c */
 void igi_window_class_init_learn (GtkWidgetClass *widget_class);
+AdwNavigationPage *igi_window_build_lesson_page (IgiWindow *self, gpointer run);
+
+/* igi-window-coach.c */
+void igi_window_class_init_coach (GtkWidgetClass *widget_class);
+void igi_window_review (IgiWindow *self, IgiGame *game);
 
 /* igi-window-play.c */
 void igi_window_class_init_play (GtkWidgetClass *widget_class);

@@ -166,6 +166,7 @@ igi_window_class_init (IgiWindowClass *klass)
   gtk_widget_class_install_property_action (widget_class, "window.fullscreen", "fullscreened");
 
   igi_window_class_init_files (widget_class);
+  igi_window_class_init_coach (widget_class);
   igi_window_class_init_games (widget_class);
   igi_window_class_init_learn (widget_class);
   igi_window_class_init_play (widget_class);

@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/igisoro">
     <file>style.css</file>
+    <file preprocess="xml-stripblanks">analysis/igi-analysis-page.ui</file>
     <file preprocess="xml-stripblanks">board/igi-seat.ui</file>
     <file preprocess="xml-stripblanks">board/igi-table.ui</file>
     <file preprocess="xml-stripblanks">course/igi-course-page.ui</file>
@@ -18,6 +19,7 @@
     <file preprocess="xml-stripblanks">play/igi-game-page.ui</file>
     <file preprocess="xml-stripblanks">preferences/igi-preferences-dialog.ui</file>
     <file preprocess="xml-stripblanks">puzzles/igi-puzzles-page.ui</file>
+    <file preprocess="xml-stripblanks">review/igi-review-page.ui</file>
     <file preprocess="xml-stripblanks">setup/igi-handicap-dialog.ui</file>
     <file preprocess="xml-stripblanks">setup/igi-setup-page.ui</file>
     <file preprocess="xml-stripblanks">widgets/igi-arranger.ui</file>
@@ -27,6 +29,7 @@
     <file preprocess="xml-stripblanks">widgets/igi-rules-group.ui</file>
     <file preprocess="xml-stripblanks">widgets/igi-tile.ui</file>
     <file alias="icons/scalable/apps/igi-app.svg">icons/app.svg</file>
+    <file alias="icons/scalable/actions/igi-hint-symbolic.svg">icons/hint-symbolic.svg</file>
     <file alias="images/imigongo.svg">icons/imigongo.svg</file>
   </gresource>
 </gresources>

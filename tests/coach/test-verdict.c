@@ -152,7 +152,7 @@ test_faults_are_true (void)
       IgiMove move = igi_test_random_move (rand, &position);
       const char *name = i % 2 == 0 ? NULL : "Keza";
       g_autoptr (GArray) ranked = NULL;
-      g_autoptr (IgiVerdict) verdict = NULL;
+      g_autoptr (IgiMoveVerdict) verdict = NULL;
       g_autofree char *words = NULL;
 
       if (igi_rules_is_tsoro (position.rules))
@@ -234,7 +234,7 @@ test_grades (void)
       IgiRootMove moves[] = { { .line = { 1, { best } }, .score = cases[i].best },
                               { .line = { 1, { played } }, .score = cases[i].played } };
       g_autoptr (GArray) ranked = g_array_new (FALSE, FALSE, sizeof (IgiRootMove));
-      g_autoptr (IgiVerdict) verdict =
+      g_autoptr (IgiMoveVerdict) verdict =
           igi_verdict_new (&position, &played, g_array_append_vals (ranked, moves, 2));
 
       g_test_message ("Case %u", i);

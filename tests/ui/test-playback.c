@@ -96,9 +96,9 @@ test_preview (void)
 {
   IgiPosition position = igi_test_position (CAPTURE);
   IgiTurn turn = igi_turn_begin (&position, igi_test_move (&position, "e2").pit);
-  g_autoptr (GArray) none = igi_preview_trace (turn, IGI_PREVIEW_NONE);
-  g_autoptr (GArray) first = igi_preview_trace (turn, IGI_PREVIEW_FIRST_LAP);
-  g_autoptr (GArray) whole = igi_preview_trace (turn, IGI_PREVIEW_WHOLE_PATH);
+  g_autoptr (GArray) none = igi_preview_trace (&position, &turn.move, IGI_PREVIEW_NONE);
+  g_autoptr (GArray) first = igi_preview_trace (&position, &turn.move, IGI_PREVIEW_FIRST_LAP);
+  g_autoptr (GArray) whole = igi_preview_trace (&position, &turn.move, IGI_PREVIEW_WHOLE_PATH);
   g_autofree char *lap_words = igi_preview_describe (turn, IGI_PREVIEW_FIRST_LAP);
   g_autofree char *path_words = igi_preview_describe (turn, IGI_PREVIEW_WHOLE_PATH);
 

@@ -2,9 +2,8 @@
 
 #include <adwaita.h>
 
-#include "coach/igi-laps.h"
 #include "rules/igi-notation.h"
-#include "ui/board/igi-board.h"
+#include "ui/board/igi-preview.h"
 
 enum
 {
@@ -29,20 +28,11 @@ show_after (IgiBoard *board, const IgiMove *move, const IgiMoveReport *report)
 }
 
 static void
-show_path (IgiBoard *board, const IgiPosition *position, const IgiMove *move, guint most_laps)
+show_path (IgiBoard *board, const IgiPosition *position, const IgiMove *move, IgiPreview preview)
 {
-  g_autoptr (GArray) laps = igi_list_laps (position, move);
-  g_autofree IgiPathLap *path = g_new (IgiPathLap, laps->len);
+  g_autoptr (GArray) laps = igi_preview_trace (position, move, preview);
 
-  for (guint i = 0; i < laps->len; i++)
-    {
-      const IgiLap *lap = &g_array_index (laps, IgiLap, i);
-
-      path[i] = (IgiPathLap){ lap->origin, lap->seeds, lap->direction < 0, IGI_PATH_STOP };
-      if (i + 1 < laps->len)
-        path[i].landing = lap->eaten > 0 ? IGI_PATH_CAPTURE : IGI_PATH_RELAY;
-    }
-  igi_board_set_path (board, path, MIN (laps->len, most_laps));
+  igi_board_set_path (board, (const IgiPathLap *) laps->data, laps->len);
 }
 
 static gboolean
@@ -73,7 +63,8 @@ set_out (IgiBoard *board, const char *position_text, const char *move_text, cons
       return TRUE;
     }
 
-  show_path (board, &position, &move, g_str_equal (show, "lap") ? 1 : G_MAXUINT);
+  show_path (board, &position, &move,
+             g_str_equal (show, "lap") ? IGI_PREVIEW_FIRST_LAP : IGI_PREVIEW_WHOLE_PATH);
   return g_str_equal (show, "lap") || g_str_equal (show, "path");
 }
 

@@ -34,8 +34,11 @@ forfeit_for (const GError *failure)
 }
 
 gboolean
-igi_referee_play (
-    IgiGame *game, IgiPlayer *const players[2], GRand *rand, IgiVerdict *verdict, GError **error)
+igi_referee_play (IgiGame *game,
+                  IgiPlayer *const players[2],
+                  GRand *rand,
+                  IgiMoveVerdict *verdict,
+                  GError **error)
 {
   g_autoptr (GError) failure = NULL;
   g_autofree char *cause = NULL;
@@ -43,7 +46,7 @@ igi_referee_play (
 
   if (play_out (game, players, rand, &side, &failure))
     {
-      *verdict = (IgiVerdict){ igi_game_get_outcome (game).result, IGI_FORFEIT_NONE };
+      *verdict = (IgiMoveVerdict){ igi_game_get_outcome (game).result, IGI_FORFEIT_NONE };
       return TRUE;
     }
   if (g_error_matches (failure, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT))
@@ -52,7 +55,7 @@ igi_referee_play (
       return FALSE;
     }
 
-  *verdict = (IgiVerdict){ igi_result_win_for (igi_side_other (side)), forfeit_for (failure) };
+  *verdict = (IgiMoveVerdict){ igi_result_win_for (igi_side_other (side)), forfeit_for (failure) };
   cause = g_utf8_make_valid (failure->message, -1);
   igi_game_add_comment (game, cause);
   igi_game_conclude (game, (IgiOutcome){ verdict->result, IGI_ENDING_ABANDONED });

@@ -18,9 +18,12 @@ typedef struct
 {
   IgiResult result;
   IgiForfeit forfeit; /* the loser's; the game's last comment gives the cause */
-} IgiVerdict;
+} IgiMoveVerdict;
 
 /* Plays @game to its end; @players is indexed by IgiSide, and @rand gives their seeds. Fails only
  * if an engine refuses a command, which is the fault of whoever set the match up. */
-gboolean igi_referee_play (
-    IgiGame *game, IgiPlayer *const players[2], GRand *rand, IgiVerdict *verdict, GError **error);
+gboolean igi_referee_play (IgiGame *game,
+                           IgiPlayer *const players[2],
+                           GRand *rand,
+                           IgiMoveVerdict *verdict,
+                           GError **error);

@@ -87,7 +87,7 @@ play_pair (Run *run, IgiPlayer *const players[2], int pair, GError **error)
       IgiSide side_of_b = igi_side_other (side_of_a);
       IgiPlayer *seated[2] = { players[side_of_a], players[side_of_b] };
       g_autoptr (IgiGame) game = igi_game_new (&opening);
-      IgiVerdict verdict;
+      IgiMoveVerdict verdict;
 
       igi_game_set_name (game, side_of_a, "A");
       igi_game_set_name (game, side_of_b, "B");

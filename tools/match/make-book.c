@@ -75,7 +75,7 @@ try_in_games (Book *book, const IgiPosition *opening, gboolean *even, GError **e
       g_autoptr (IgiGame) game = igi_game_new (opening);
       int south = i % N_PLAYERS, north = (south + 1 + i / N_PLAYERS) % N_PLAYERS;
       IgiPlayer *seated[2] = { book->players[south], book->players[north] };
-      IgiVerdict verdict;
+      IgiMoveVerdict verdict;
 
       if (!igi_referee_play (game, seated, book->rand, &verdict, error))
         return FALSE;

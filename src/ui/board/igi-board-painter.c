@@ -5,6 +5,7 @@
 #include "ui/board/igi-board-wood.h"
 
 #define COUNT_OFFSET ((IgiPoint){ 0.305, 0.305 })
+#define TAG_OFFSET ((IgiPoint){ 0, -0.34 })
 
 typedef struct
 {
@@ -221,6 +222,9 @@ snapshot_counts (IgiPainter *self, GtkSnapshot *snapshot, const IgiScene *scene,
         igi_sprites_place (self->sprites, layer, IGI_SPRITE_COUNT,
                            igi_sprite_count_variant (counts[pit], style),
                            igi_point_add (centre, COUNT_OFFSET));
+        if (scene->tags.pits & igi_pit_bit (pit) && scene->n_laps < 2 && !scene->has_gesture)
+          igi_sprites_place (self->sprites, layer, IGI_SPRITE_PERCENT, scene->tags.percents[pit],
+                             igi_point_add (centre, TAG_OFFSET));
       }
   append_layer (snapshot, layer);
 }

@@ -12,6 +12,7 @@ typedef struct
 {
   IgiPosition position;
   IgiPitSet marks[IGI_N_MARKS];
+  IgiPitTags tags;
   IgiPathLap laps[IGI_MAX_LAPS];
   guint n_laps;
   bool laps_are_ways; /* alternatives, not one after another */

@@ -115,6 +115,10 @@ draw (const IgiLook *look, IgiSprite sprite, int variant)
       igi_symbol_lap_tag (cr, variant / N_LAP_NUMBERS % N_LAP_NUMBERS, variant % N_LAP_NUMBERS,
                           variant >= N_LAP_NUMBERS * N_LAP_NUMBERS);
       break;
+    case IGI_SPRITE_PERCENT:
+      cr = begin_oblong (look, 0.4, 0.18, true);
+      igi_symbol_percent (cr, variant);
+      break;
     case IGI_SPRITE_SPARK:
       cr = begin_square (look, 0.12);
       igi_symbol_spark (cr, spark_inks[variant % G_N_ELEMENTS (spark_inks)],

@@ -20,6 +20,7 @@ typedef enum
   IGI_SPRITE_MARK,    /* variant: an IgiMark */
   IGI_SPRITE_LANDING, /* variant: igi_sprite_landing_variant() */
   IGI_SPRITE_LAP_TAG, /* variant: igi_sprite_lap_tag_variant() */
+  IGI_SPRITE_PERCENT, /* variant: its value */
   IGI_SPRITE_SPARK,   /* variant: which of those that fly out all round */
   IGI_SPRITE_WHIRL,   /* variant: its frame */
   IGI_SPRITE_MEAL,

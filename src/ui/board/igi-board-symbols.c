@@ -81,6 +81,19 @@ draw_u_turn (cairo_t *cr)
   cairo_fill (cr);
 }
 
+static void
+draw_warning (cairo_t *cr)
+{
+  cairo_translate (cr, 0.3, -0.29);
+  cairo_move_to (cr, 0, -0.17);
+  cairo_line_to (cr, 0.175, 0.135);
+  cairo_line_to (cr, -0.175, 0.135);
+  cairo_close_path (cr);
+  igi_canvas_fill_edged (cr, INK_EMBER);
+  igi_canvas_set_ink (cr, IGI_INK_BLACK, 1);
+  igi_canvas_write (cr, "!", (IgiPoint){ 0, 0.025 }, 0.22, PANGO_WEIGHT_HEAVY);
+}
+
 /* A ring of rays, like a star. */
 static void
 draw_highlight (cairo_t *cr)
@@ -135,6 +148,9 @@ igi_symbol_mark (cairo_t *cr, const IgiLook *look, IgiMark mark)
       break;
     case IGI_MARK_REVERSE:
       draw_u_turn (cr);
+      break;
+    case IGI_MARK_DANGER:
+      draw_warning (cr);
       break;
     case IGI_MARK_HIGHLIGHT:
       draw_highlight (cr);
@@ -254,18 +270,33 @@ igi_symbol_track (cairo_t *cr, double angle, bool first_lap)
   cairo_restore (cr);
 }
 
+static void
+draw_tag (cairo_t *cr, const char *text, double size)
+{
+  double half_width = size * (0.3 + 0.31 * (double) g_utf8_strlen (text, -1));
+
+  igi_canvas_rounded_box (cr, ORIGIN, (IgiPoint){ half_width, size * 0.625 }, 0.03);
+  igi_canvas_fill_edged (cr, 0x14508c);
+  igi_canvas_set_ink (cr, 0xffffff, 1);
+  igi_canvas_write (cr, text, ORIGIN, size, PANGO_WEIGHT_BOLD);
+}
+
 void
 igi_symbol_lap_tag (cairo_t *cr, int first, int last, bool more_between)
 {
   g_autofree char *text = first == last
                               ? g_strdup_printf ("%d", first)
                               : g_strdup_printf ("%d%s%d", first, more_between ? "…" : ",", last);
-  double half_width = 0.06 + 0.062 * (double) g_utf8_strlen (text, -1);
 
-  igi_canvas_rounded_box (cr, ORIGIN, (IgiPoint){ half_width, 0.125 }, 0.03);
-  igi_canvas_fill_edged (cr, 0x14508c);
-  igi_canvas_set_ink (cr, 0xffffff, 1);
-  igi_canvas_write (cr, text, ORIGIN, 0.2, PANGO_WEIGHT_BOLD);
+  draw_tag (cr, text, 0.2);
+}
+
+void
+igi_symbol_percent (cairo_t *cr, int percent)
+{
+  g_autofree char *text = g_strdup_printf ("%d%%", percent);
+
+  draw_tag (cr, text, 0.235);
 }
 
 void

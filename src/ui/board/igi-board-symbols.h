@@ -30,6 +30,8 @@ void igi_symbol_track (cairo_t *cr, double angle, bool first_lap);
 /* The numbers of the laps that land in a pit, on a square tag: round plates count seeds. */
 void igi_symbol_lap_tag (cairo_t *cr, int first, int last, bool more_between);
 
+void igi_symbol_percent (cairo_t *cr, int percent);
+
 /* Arrows that chase each other round a pit. */
 void igi_symbol_whirl (cairo_t *cr, double angle, bool clockwise);
 

@@ -453,6 +453,15 @@ igi_board_set_marks (IgiBoard *self, IgiMark mark, IgiPitSet pits)
 }
 
 void
+igi_board_set_tags (IgiBoard *self, const IgiPitTags *tags)
+{
+  g_return_if_fail (IGI_IS_BOARD (self));
+
+  self->scene.tags = *tags;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
 igi_board_set_path (IgiBoard *self, const IgiPathLap *laps, guint n_laps)
 {
   g_return_if_fail (IGI_IS_BOARD (self));

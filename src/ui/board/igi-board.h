@@ -20,6 +20,7 @@ typedef enum
   IGI_MARK_MOVE_END,
   IGI_MARK_EATEN, /* emptied by the last move */
   IGI_MARK_REVERSE,
+  IGI_MARK_DANGER,
   IGI_MARK_HIGHLIGHT, /* spoken of by a lesson or a hint */
   IGI_MARK_CHOSEN,    /* marked by the user */
   IGI_N_MARKS,
@@ -61,6 +62,13 @@ typedef struct
   double progress; /* 0 to 1, linear in time */
 } IgiGesture;
 
+/* A percentage on each of some pits. */
+typedef struct
+{
+  IgiPitSet pits;
+  uint8_t percents[IGI_N_PITS];
+} IgiPitTags;
+
 #define IGI_TYPE_BOARD (igi_board_get_type ())
 G_DECLARE_FINAL_TYPE (IgiBoard, igi_board, IGI, BOARD, GtkWidget)
 
@@ -78,6 +86,8 @@ IgiSide igi_board_get_near_side (IgiBoard *self);
 gboolean igi_board_get_upright (IgiBoard *self);
 
 void igi_board_set_marks (IgiBoard *self, IgiMark mark, IgiPitSet pits);
+
+void igi_board_set_tags (IgiBoard *self, const IgiPitTags *tags);
 
 /* Copies @laps; there may be a thousand. None hides the path. */
 void igi_board_set_path (IgiBoard *self, const IgiPathLap *laps, guint n_laps);

@@ -8,11 +8,11 @@
 
 /* Sows one lap and what it lands in, which is left in @landing. */
 static IgiPathLap
-run_lap (IgiTurn *turn, IgiStep *landing)
+run_lap (IgiTurn *turn, const IgiMove *move, IgiStep *landing)
 {
   IgiPathLap lap = { .origin = turn->at };
 
-  while (igi_turn_next (turn, landing))
+  while (igi_turn_follow (turn, move, landing))
     {
       if (landing->kind == IGI_STEP_DROP)
         {
@@ -29,14 +29,15 @@ run_lap (IgiTurn *turn, IgiStep *landing)
 }
 
 GArray *
-igi_preview_trace (IgiTurn turn, IgiPreview preview)
+igi_preview_trace (const IgiPosition *position, const IgiMove *move, IgiPreview preview)
 {
   GArray *laps = g_array_new (FALSE, FALSE, sizeof (IgiPathLap));
+  IgiTurn turn = igi_turn_begin (position, move->pit);
   IgiStep landing;
 
   while (preview != IGI_PREVIEW_NONE && turn.phase != IGI_PHASE_ENDED)
     {
-      IgiPathLap lap = run_lap (&turn, &landing);
+      IgiPathLap lap = run_lap (&turn, move, &landing);
 
       g_array_append_val (laps, lap);
       if (preview == IGI_PREVIEW_FIRST_LAP)
@@ -49,11 +50,11 @@ IgiPathLap
 igi_preview_way (IgiTurn turn, IgiPreview preview)
 {
   IgiStep landing;
-  IgiPathLap lap = run_lap (&turn, &landing);
+  IgiPathLap lap = run_lap (&turn, &turn.move, &landing);
 
   /* A pass begins with the relay that leads to its lap. */
   if (lap.seeds == 0 && lap.landing == IGI_PATH_RELAY)
-    lap = run_lap (&turn, &landing);
+    lap = run_lap (&turn, &turn.move, &landing);
   if (preview == IGI_PREVIEW_NONE && lap.seeds > 0)
     {
       lap.seeds = 1;
@@ -85,7 +86,7 @@ static char *
 describe_lap (IgiTurn turn)
 {
   IgiStep landing = { 0 };
-  IgiPathLap lap = run_lap (&turn, &landing);
+  IgiPathLap lap = run_lap (&turn, &turn.move, &landing);
   IgiPitName pit = igi_pit_name (turn.position.rules, landing.pit);
 
   /* Translators: in these three, %s is a pit such as c2. */

@@ -15,8 +15,8 @@ typedef enum
   IGI_PREVIEW_WHOLE_PATH,
 } IgiPreview;
 
-/* The IgiPathLap array to draw. */
-GArray *igi_preview_trace (IgiTurn turn, IgiPreview preview);
+/* The IgiPathLap array to draw for a legal move. */
+GArray *igi_preview_trace (const IgiPosition *position, const IgiMove *move, IgiPreview preview);
 
 /* The same in a sentence; NULL for IGI_PREVIEW_NONE. */
 char *igi_preview_describe (IgiTurn turn, IgiPreview preview);

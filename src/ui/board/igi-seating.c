@@ -4,6 +4,8 @@
 #define SEAT_WIDTH 200
 /* The height that a lying board can use, as a share of its width. */
 #define BOARD_ASPECT 0.57
+/* Keeps a phone's board upright when a bar takes some of its height. */
+#define UPRIGHT_BIAS 0.85
 
 struct _IgiSeating
 {
@@ -98,13 +100,16 @@ igi_seating_size_allocate (GtkWidget *widget, int width, int height, int baselin
   int band = seat_height + GAP;
   int between_seats = width - 2 * (seat_width + GAP);
 
-  if (height - band > width)
+  if (height - band > width * UPRIGHT_BIAS)
     {
       /* The board stands upright, with the near side on the left. */
+      int least = measure (self->board, GTK_ORIENTATION_HORIZONTAL).minimum_size;
+      int board_width = CLAMP (height - band - 1, least, width);
+
       seat_width = MIN (seat_width, (width - GAP) / 2);
       place (near, (width - GAP) / 2 - seat_width, 0, seat_width, seat_height);
       place (far, (width + GAP) / 2, 0, seat_width, seat_height);
-      place (self->board, 0, band, width, height - band);
+      place (self->board, (width - board_width) / 2, band, board_width, height - band);
     }
   else if (between_seats * BOARD_ASPECT > height - band)
     {

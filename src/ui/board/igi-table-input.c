@@ -1,4 +1,4 @@
-/* The user's side of the table: previews, and a draft from its first pit. */
+/* The user's side of the table: a draft, from its first pit. */
 
 #include "config.h"
 
@@ -7,83 +7,6 @@
 #include <glib/gi18n.h>
 
 #include "game/igi-error.h"
-
-static IgiPitSet
-get_playable_pits (IgiTable *self)
-{
-  if (self->sowing != IGI_SOWING_NONE || self->refusal != NULL || self->picking)
-    return 0;
-  return igi_position_playable_pits (&self->position);
-}
-
-IgiPreview
-igi_table_get_preview (IgiTable *self)
-{
-  return self->hides_previews ? IGI_PREVIEW_NONE : g_settings_get_enum (self->settings, "preview");
-}
-
-static char *
-describe_preview (IgiTable *self, IgiPit pit)
-{
-  if (!(get_playable_pits (self) & igi_pit_bit (pit)))
-    return NULL;
-  return igi_preview_describe (igi_turn_begin (&self->position, pit), igi_table_get_preview (self));
-}
-
-static const char *
-describe_mark (IgiTable *self, IgiPit pit)
-{
-  if (self->chosen & igi_pit_bit (pit))
-    return _ ("You have marked this pit.");
-  if (self->highlighted & igi_pit_bit (pit))
-    return _ ("This pit is highlighted.");
-  if (igi_pit_can_reverse (self->position.rules, pit))
-    return _ ("A lap from this pit may reverse.");
-  return NULL;
-}
-
-/* What the marks and the preview show to the eye. */
-static void
-describe_pits (IgiTable *self)
-{
-  for (int pit = 0; pit < IGI_N_PITS; pit++)
-    {
-      const char *mark = describe_mark (self, pit);
-      g_autofree char *preview = describe_preview (self, pit);
-      g_autofree char *both = mark != NULL ? g_strjoin (" ", mark, preview, NULL) : NULL;
-
-      igi_board_describe_pit (self->board, pit, both != NULL ? both : preview);
-    }
-}
-
-static void
-draw_preview (IgiTable *self)
-{
-  g_autoptr (GArray) laps = NULL;
-
-  if (!(get_playable_pits (self) & igi_pit_bit (self->pointed)))
-    {
-      igi_board_set_path (self->board, NULL, 0);
-      return;
-    }
-  laps = igi_preview_trace (igi_turn_begin (&self->position, self->pointed),
-                            igi_table_get_preview (self));
-  igi_board_set_path (self->board, (const IgiPathLap *) laps->data, laps->len);
-}
-
-static void
-pit_pointed_cb (IgiTable *self, guint pit)
-{
-  g_autofree char *words = NULL;
-
-  self->pointed = pit;
-  if (self->sowing != IGI_SOWING_NONE)
-    return;
-
-  draw_preview (self);
-  words = describe_preview (self, pit);
-  gtk_inscription_set_text (self->caption, words != NULL ? words : self->story);
-}
 
 static const char *
 find_refusal (IgiTable *self, IgiPit pit)
@@ -134,9 +57,10 @@ pit_activated_cb (IgiTable *self, guint pit)
       return;
     }
 
-  /* A lesson may be about passing. */
-  self->asks_before_eating =
-      self->page_bar != NULL || g_settings_get_boolean (self->settings, "ask-before-eating");
+  /* A lesson or a hint may be about passing. */
+  self->asks_before_eating = self->page_bar != NULL ||
+                             (pit == self->suggestion.pit && self->suggestion.n_choices > 0) ||
+                             g_settings_get_boolean (self->settings, "ask-before-eating");
   self->pointed = IGI_NO_PIT;
   igi_table_begin_sowing (self, IGI_SOWING_DRAFT, &self->position, &(IgiMove){ .pit = pit });
   igi_table_continue_draft (self);
@@ -148,12 +72,6 @@ void
 igi_table_refresh_input (IgiTable *self)
 {
   gboolean still = self->sowing == IGI_SOWING_NONE || self->drop_limit != G_MAXUINT;
-
-  igi_board_set_marks (self->board, IGI_MARK_PLAYABLE, get_playable_pits (self));
-  if (self->sowing == IGI_SOWING_NONE)
-    draw_preview (self);
-  if (self->tick_id == 0)
-    describe_pits (self);
 
   if (!igi_table_awaits_choice (self))
     gtk_stack_set_visible_child (self->bar,
@@ -208,16 +126,7 @@ igi_table_set_picking (IgiTable *self, gboolean picking)
 }
 
 void
-igi_table_allow_previews (IgiTable *self, gboolean allowed)
-{
-  g_return_if_fail (IGI_IS_TABLE (self));
-
-  self->hides_previews = !allowed;
-}
-
-void
 igi_table_init_input (IgiTable *self)
 {
-  g_signal_connect_swapped (self->board, "pit-pointed", G_CALLBACK (pit_pointed_cb), self);
   g_signal_connect_swapped (self->board, "pit-activated", G_CALLBACK (pit_activated_cb), self);
 }

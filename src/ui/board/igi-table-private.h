@@ -57,6 +57,9 @@ struct _IgiTable
   gboolean hides_previews;
   IgiPitSet highlighted;
   IgiPitSet chosen;
+  IgiMove suggestion; /* its pit is IGI_NO_PIT when there is none */
+  gboolean warns;
+  IgiPitSet danger;
 
   IgiSowing sowing;
   IgiPlayback playback;
@@ -90,6 +93,10 @@ void igi_table_speed_changed (IgiTable *self);
 void igi_table_init_input (IgiTable *self);
 void igi_table_refresh_input (IgiTable *self);
 void igi_table_continue_draft (IgiTable *self);
+
+/* igi-table-aids.c */
+void igi_table_init_aids (IgiTable *self);
+void igi_table_refresh_aids (IgiTable *self);
 IgiPreview igi_table_get_preview (IgiTable *self);
 
 /* igi-table-choice.c */

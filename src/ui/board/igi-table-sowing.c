@@ -24,6 +24,7 @@ igi_table_begin_sowing (IgiTable *self,
                         const IgiMove *move)
 {
   self->sowing = sowing;
+  self->suggestion.pit = IGI_NO_PIT;
   self->step_begun = FALSE;
   self->stride = self->paused ? IGI_STRIDE_STEP : IGI_STRIDE_NONE;
   igi_playback_start (&self->playback, before, move, get_speed (self));

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "rules/igi-notation.h"
 #include "ui/board/igi-words.h"
 #include "ui/widgets/igi-announce.h"
 
@@ -85,6 +86,7 @@ igi_table_refresh (IgiTable *self)
                           in_play && side == shown->side);
     }
 
+  igi_table_refresh_aids (self);
   igi_table_refresh_input (self);
   igi_table_refresh_actions (self);
 }
@@ -151,6 +153,7 @@ igi_table_show_game (IgiTable *self, IgiGame *game, guint ply)
     }
 
   self->pointed = IGI_NO_PIT;
+  self->suggestion.pit = IGI_NO_PIT;
   igi_board_set_marks (self->board, IGI_MARK_REVERSE, igi_pit_reverse_set (self->position.rules));
   igi_table_take_story (self, NULL);
   igi_table_mark_last_move (self);
@@ -207,6 +210,24 @@ igi_table_highlight (IgiTable *self, IgiPitSet highlighted, IgiPitSet chosen)
   igi_board_set_marks (self->board, IGI_MARK_CHOSEN, chosen);
   gtk_widget_set_visible (GTK_WIDGET (self->notice), FALSE);
   igi_table_refresh (self);
+}
+
+void
+igi_table_analyse (IgiTable *self)
+{
+  g_return_if_fail (IGI_IS_TABLE (self));
+
+  gtk_widget_activate_action (GTK_WIDGET (self), "window.analyse", "(su)",
+                              igi_position_format (&self->position).text,
+                              igi_table_get_near_side (self));
+}
+
+void
+igi_table_tag_pits (IgiTable *self, const IgiPitTags *tags)
+{
+  g_return_if_fail (IGI_IS_TABLE (self));
+
+  igi_board_set_tags (self->board, tags);
 }
 
 static gboolean
@@ -301,8 +322,10 @@ igi_table_init (IgiTable *self)
   self->queue = g_array_new (FALSE, FALSE, sizeof (IgiMove));
   self->last_move.pit = IGI_NO_PIT;
   self->pointed = IGI_NO_PIT;
+  self->suggestion.pit = IGI_NO_PIT;
   self->drop_limit = G_MAXUINT;
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->board), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("Board"), -1);
+  igi_table_init_aids (self);
   igi_table_init_input (self);
 }

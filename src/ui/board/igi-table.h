@@ -13,6 +13,7 @@
 #include <adwaita.h>
 
 #include "game/igi-game.h"
+#include "ui/board/igi-board.h"
 #include "ui/board/igi-seat.h"
 #include "ui/board/igi-sounds.h"
 
@@ -71,5 +72,16 @@ void igi_table_insist_on_sowing (IgiTable *self, gboolean insist);
 void igi_table_limit_drops (IgiTable *self, guint limit);
 
 void igi_table_highlight (IgiTable *self, IgiPitSet highlighted, IgiPitSet chosen);
+
+/* Draws the whole path of a legal move until the position changes, or hides it for NULL. */
+void igi_table_suggest (IgiTable *self, const IgiMove *move);
+
+/* Marks the pits that the other side could eat, whenever a move is awaited. */
+void igi_table_warn_of_danger (IgiTable *self, gboolean warn);
+
+/* Opens the position that is shown on the analysis board. */
+void igi_table_analyse (IgiTable *self);
+
+void igi_table_tag_pits (IgiTable *self, const IgiPitTags *tags);
 
 G_END_DECLS

@@ -49,7 +49,8 @@ igi_home_page_show_progress (IgiHomePage *self, IgiClassroom *classroom)
   if (next != NULL)
     subtitle = g_strdup_printf (_ ("Next lesson: %s"), igi_lesson_get_title (next));
   else
-    subtitle = g_strdup (begun ? _ ("You have finished every lesson") : _ ("New to Igisoro? Start here."));
+    subtitle =
+        g_strdup (begun ? _ ("You have finished every lesson") : _ ("New to Igisoro? Start here."));
 
   g_object_set (self->learn_tile, "subtitle", subtitle, NULL);
   if (begun && next == NULL)

@@ -223,6 +223,7 @@ igi_game_page_refresh_actions (IgiGamePage *self)
     gtk_widget_action_set_enabled (widget, "game.undo", TRUE);
   gtk_widget_action_set_enabled (widget, "game.previous", igi_game_page_get_shown_ply (self) > 0);
   gtk_widget_action_set_enabled (widget, "game.next", self->browsing);
+  igi_game_page_refresh_coach (self);
   gtk_widget_action_set_enabled (widget, "game.first", igi_game_page_get_shown_ply (self) > 0);
   gtk_widget_action_set_enabled (widget, "game.latest", self->browsing);
   gtk_widget_action_set_enabled (widget, "game.continue-here",

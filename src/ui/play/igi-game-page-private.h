@@ -1,5 +1,6 @@
 #pragma once
 
+#include "coach/igi-advice.h"
 #include "ui/board/igi-table.h"
 #include "ui/play/igi-game-page.h"
 #include "ui/widgets/igi-move-list.h"
@@ -21,12 +22,20 @@ struct _IgiGamePage
   GtkWidget *result;
   GtkLabel *result_title;
   GtkLabel *result_reason;
+  GtkWidget *review_button;
+  AdwBanner *level_banner;
 
   IgiMatch *match;
+  GSettings *settings;
   IgiSounds *sounds;
-  IgiGame *game;     /* the one on the table */
-  guint ply;         /* the moves of it that the table has been given */
-  gboolean browsing; /* the user looks at an earlier position */
+  IgiGame *game;          /* the one on the table */
+  guint ply;              /* the moves of it that the table has been given */
+  gboolean browsing;      /* the user looks at an earlier position */
+  gboolean awaits_result; /* the page has seen this game unfinished */
+
+  GCancellable *advising;
+  IgiAdvice advice;
+  guint hints_given; /* for that advice */
 };
 
 /* igi-game-page.c */
@@ -37,5 +46,11 @@ guint igi_game_page_get_shown_ply (IgiGamePage *self);
 /* igi-game-page-actions.c */
 void igi_game_page_class_init_actions (GtkWidgetClass *widget_class);
 void igi_game_page_refresh_actions (IgiGamePage *self);
+
+/* igi-game-page-coach.c */
+void igi_game_page_class_init_coach (GtkWidgetClass *widget_class);
+void igi_game_page_refresh_coach (IgiGamePage *self);
+void igi_game_page_forget_hint (IgiGamePage *self);
+void igi_game_page_count_result (IgiGamePage *self);
 
 G_END_DECLS

@@ -111,8 +111,12 @@ reveal_result (IgiGamePage *self)
   gtk_label_set_text (self->result_reason, reason);
   gtk_widget_set_visible (self->result, TRUE);
   igi_announce (GTK_WIDGET (self), speech);
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && !igi_match_is_at_rest (self->match))
-    igi_sounds_play (self->sounds, is_won_here (self) ? IGI_SOUND_WIN : IGI_SOUND_GAME_OVER);
+  if (self->awaits_result)
+    {
+      igi_sounds_play (self->sounds, is_won_here (self) ? IGI_SOUND_WIN : IGI_SOUND_GAME_OVER);
+      igi_game_page_count_result (self);
+    }
+  self->awaits_result = FALSE;
 }
 
 static void
@@ -165,9 +169,7 @@ seat_players (IgiGamePage *self)
   int level = igi_game_get_computer_level (self->game);
   g_autofree char *subtitle = level > 0 ? igi_players_describe_level (level) : NULL;
 
-  for (IgiSide side = IGI_SOUTH; side <= IGI_NORTH; side++)
-    igi_table_set_name (self->table, side, igi_players_get_name (self->game, side));
-  igi_table_set_near_side (self->table, igi_game_get_home_side (self->game));
+  igi_players_seat (self->table, self->game);
   adw_window_title_set_subtitle (self->heading, level > 0 ? subtitle : _ ("Two Players"));
 }
 
@@ -177,6 +179,8 @@ follow_match (IgiGamePage *self)
   gboolean is_new = g_set_object (&self->game, igi_match_get_game (self->match));
   guint n_moves = igi_game_get_n_moves (self->game);
 
+  if (igi_game_get_outcome (self->game).result == IGI_RESULT_NONE)
+    self->awaits_result = TRUE;
   if (is_new)
     seat_players (self);
   if (is_new || n_moves < self->ply)
@@ -220,12 +224,15 @@ igi_game_page_new (IgiMatch *match, GSettings *settings, IgiSounds *sounds)
   IgiGamePage *self = g_object_new (IGI_TYPE_GAME_PAGE, NULL);
 
   self->match = g_object_ref (match);
+  self->settings = g_object_ref (settings);
   self->sounds = g_object_ref (sounds);
   igi_table_set_up (self->table, settings, sounds);
 
   g_signal_connect_object (match, "changed", G_CALLBACK (follow_match), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (match, "draw-declined", G_CALLBACK (draw_declined_cb), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (settings, "changed::show-danger",
+                           G_CALLBACK (igi_game_page_refresh_coach), self, G_CONNECT_SWAPPED);
   follow_match (self);
   return ADW_NAVIGATION_PAGE (self);
 }
@@ -270,7 +277,9 @@ igi_game_page_dispose (GObject *object)
   gtk_widget_dispose_template (GTK_WIDGET (self), IGI_TYPE_GAME_PAGE);
   g_clear_object (&self->match);
   g_clear_object (&self->game);
+  g_clear_object (&self->settings);
   g_clear_object (&self->sounds);
+  igi_game_page_forget_hint (self);
 
   G_OBJECT_CLASS (igi_game_page_parent_class)->dispose (object);
 }
@@ -307,6 +316,7 @@ igi_game_page_class_init (IgiGamePageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, igi_game_page_refresh_actions);
 
   igi_game_page_class_init_actions (widget_class);
+  igi_game_page_class_init_coach (widget_class);
 }
 
 static void

@@ -1,7 +1,8 @@
 /* Shows a match at a table, and passes the user's moves and wishes on to it.
  *
  * Signals:
- *   "branched" (IgiGame *game)  the user wants to play this new game, made from the shown move */
+ *   "branched" (IgiGame *game)  the user wants to play this new game, made from the shown move
+ *   "review-wanted" (IgiGame *game) */
 
 #pragma once
 

@@ -10,7 +10,8 @@ G_DEFINE_FINAL_TYPE (IgiPreferencesDialog, igi_preferences_dialog, ADW_TYPE_PREF
 AdwDialog *
 igi_preferences_dialog_new (GSettings *settings)
 {
-  static const char *const keys[] = { "speed", "preview", "sound", "ask-before-eating" };
+  static const char *const keys[] = { "speed", "preview", "sound", "ask-before-eating",
+                                      "show-danger" };
   GtkWidget *self = g_object_new (IGI_TYPE_PREFERENCES_DIALOG, NULL);
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
 

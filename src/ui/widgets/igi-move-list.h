@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "game/igi-game.h"
+#include "coach/igi-review.h"
 
 G_BEGIN_DECLS
 
@@ -13,5 +13,8 @@ G_DECLARE_FINAL_TYPE (IgiMoveList, igi_move_list, IGI, MOVE_LIST, AdwBin)
 
 /* Lists the first @n_moves of @game, and selects the position at @ply. */
 void igi_move_list_show (IgiMoveList *self, IgiGame *game, guint n_moves, guint ply);
+
+/* Shows each move's grade and the winning chances after it, in place of the seeds that it ate. */
+void igi_move_list_set_review (IgiMoveList *self, IgiReview *review);
 
 G_END_DECLS

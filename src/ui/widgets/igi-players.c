@@ -38,6 +38,14 @@ igi_players_get_name (IgiGame *game, IgiSide side)
   return side == igi_game_get_home_side (game) ? _ ("Player 1") : _ ("Player 2");
 }
 
+void
+igi_players_seat (IgiTable *table, IgiGame *game)
+{
+  for (IgiSide side = IGI_SOUTH; side <= IGI_NORTH; side++)
+    igi_table_set_name (table, side, igi_players_get_name (game, side));
+  igi_table_set_near_side (table, igi_game_get_home_side (game));
+}
+
 char *
 igi_players_describe (IgiGame *game)
 {

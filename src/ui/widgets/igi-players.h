@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/igi-seats.h"
+#include "ui/board/igi-table.h"
 
 G_BEGIN_DECLS
 
@@ -16,6 +17,9 @@ char *igi_players_describe_level (int level);
 
 /* NULL for someone without a name who plays the computer, and is addressed as "you". */
 const char *igi_players_get_name (IgiGame *game, IgiSide side);
+
+/* Gives the table the players' names, and turns the home side nearest. */
+void igi_players_seat (IgiTable *table, IgiGame *game);
 
 /* Who plays whom. */
 char *igi_players_describe (IgiGame *game);

@@ -1,0 +1,57 @@
+#include "config.h"
+
+#include "ui/widgets/igi-grades.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "ui/widgets/igi-players.h"
+
+static const struct
+{
+  const char *name;
+  const char *sign;
+} grades[] = {
+  /* Translators: three kinds of bad move, from the mildest. */
+  [IGI_GRADE_INACCURACY] = { N_ ("Inaccuracy"), "?!" },
+  [IGI_GRADE_MISTAKE] = { N_ ("Mistake"), "?" },
+  [IGI_GRADE_BLUNDER] = { N_ ("Blunder"), "??" },
+};
+
+const char *
+igi_grade_get_name (IgiGrade grade)
+{
+  return grades[grade].name != NULL ? _ (grades[grade].name) : NULL;
+}
+
+const char *
+igi_grade_get_sign (IgiGrade grade)
+{
+  return grades[grade].sign;
+}
+
+int
+igi_grades_get_percent (IgiReview *review, guint ply)
+{
+  double south = igi_review_get_chances (review, ply);
+
+  if (south < 0)
+    return -1;
+  return (int) lround (100 * (igi_game_get_home_side (igi_review_get_game (review)) == IGI_SOUTH
+                                  ? south
+                                  : 1 - south));
+}
+
+char *
+igi_grades_word_chances (IgiReview *review, guint ply)
+{
+  IgiGame *game = igi_review_get_game (review);
+  const char *name = igi_players_get_name (game, igi_game_get_home_side (game));
+  int percent = igi_grades_get_percent (review, ply);
+
+  if (percent < 0)
+    return NULL;
+  if (name == NULL)
+    return g_strdup_printf (_ ("Your winning chances: %d%%."), percent);
+  return g_strdup_printf (_ ("%s’s winning chances: %d%%."), name, percent);
+}

@@ -1,0 +1,80 @@
+"""Hints, dangers, the review, the analysis board and the next level."""
+
+import re
+
+from play import INSTANT, MEAL, WIN, after, choose_in_menu, pit, wait_position
+from pupil import Pupil
+
+# South wins at once with e2, and loses with a1.
+SHARP = "igisoro 0,0,2,0,0,0,0,1/0,0,5,0,0,0,0,0/0,0,1,0,2,0,0,0/2,0,0,0,0,0,0,0 s 0"
+THREAT = "igisoro 0,0,0,0,0,0,0,2/2,0,1,0,0,0,0,0/0,0,6,0,0,0,0,0/0,0,6,0,0,2,0,0 s 0"
+
+
+def test_hint_gives_the_pit_and_then_the_reason(launch):
+    app = launch("--position", MEAL, "--opponent", "1", settings=INSTANT)
+    app.press("Hint")
+    assert "e2" in app.wait_announcement()
+    assert app.find(pit("e2")).description.startswith("This pit is highlighted.")
+    app.key("h")
+    assert re.search("7 seeds|win", app.wait_announcement())
+
+    app.press(pit("e2"))
+    app.wait_announcement(re.compile("Your turn$"))
+    assert "highlighted" not in app.find(pit("e2")).description
+
+
+def test_pits_in_danger_are_marked_on_request(launch):
+    danger = "The other player could eat this pit."
+    app = launch("--position", THREAT, "--opponent", "1")
+    assert danger not in app.find(pit("c2")).description
+    app.key("ctrl+comma")
+    app.press("Mark Pits in Danger")
+    app.wait(lambda: app.find(pit("c2")).description.startswith(danger))
+    assert danger not in app.find(pit("f1")).description
+
+
+def test_review_shows_the_blunder_and_offers_a_second_try(launch):
+    app = launch("--position", SHARP, "--opponent", "5", settings=INSTANT)
+    app.press(pit("a1"))
+    app.wait_announcement(re.compile("Your turn$|won!"))
+    choose_in_menu(app, "Review the Game")
+
+    app.find(re.compile("^Blunder: "))
+    app.find("Move 1, You", "button")
+    app.find(re.compile(r"^1\.  a1.*Your winning chances: \d+%\. Blunder$"))
+    app.press("Better Move")
+    app.wait_announcement(re.compile("^You lifted 2 seeds from e2"))
+    wait_position(app, after("e2", position=SHARP))
+
+    app.click("Winning Chances", "slider")
+    app.key("Left", "Left")
+    wait_position(app, SHARP)
+    app.press("Move 1, You")
+    app.press("Try Again")
+    app.find("Hint")
+    Pupil(app).finish_exercise()
+    app.press("Continue")
+    app.find("Better Move")
+
+
+def test_analysis_values_every_move_of_both_sides(launch):
+    app = launch("--position", SHARP, "--opponent", "human", settings=INSTANT)
+    choose_in_menu(app, "Analyse This Position")
+    app.find("e2 wins in 1 move", "list item")
+    assert len(app.find_all(role="list item")) == 2
+
+    app.click(re.compile("^a1[: ]"), "list item")
+    wait_position(app, after("a1", position=SHARP))
+    app.find(re.compile("^c4[: ]"), "list item")
+    app.key("ctrl+z")
+    wait_position(app, SHARP)
+
+
+def test_a_run_of_wins_suggests_the_next_level(launch):
+    streak = {"streak": "(1, 2, uint32 0)"}
+    app = launch("--position", WIN, "--opponent", "1", settings=INSTANT | streak)
+    app.press(pit("e2"))
+    app.find(re.compile("ready for level 2"))
+    app.press("Try It")
+    app.press("Start Game")
+    app.find("Level 2: Learner")
