@@ -10,6 +10,7 @@ enum
 {
   LIBRARY_GAMES = 5000,
   LIBRARY_MOVES = 60,
+  FEWEST_SEEDS = 24,
   RUNS = 5,
 };
 
@@ -17,6 +18,16 @@ static double
 milliseconds_since (gint64 start)
 {
   return (double) (g_get_monotonic_time () - start) / 1000;
+}
+
+static gboolean
+keeps_balance (IgiGame *game, const IgiMove *move)
+{
+  IgiPosition position = igi_game_get_position (game);
+
+  return igi_move_play (move, &position, &position) == IGI_FAULT_NONE &&
+         igi_position_count_seeds (&position, IGI_SOUTH) >= FEWEST_SEEDS &&
+         igi_position_count_seeds (&position, IGI_NORTH) >= FEWEST_SEEDS;
 }
 
 static gboolean
@@ -29,13 +40,13 @@ play_any_move (IgiGame *game, GRand *random)
       IgiMove move;
 
       igi_move_parse (IGI_RULES_STANDARD, text, &move);
-      if (igi_game_play (game, &move, NULL))
+      if (keeps_balance (game, &move) && igi_game_play (game, &move, NULL))
         return TRUE;
     }
   return FALSE;
 }
 
-/* Random play, which backs out of every ending. */
+/* Random play, which keeps the sides level and backs out of every ending. */
 static char *
 make_game_text (guint n_moves)
 {
@@ -48,7 +59,7 @@ make_game_text (guint n_moves)
     if (!play_any_move (game, random))
       {
         guint played = igi_game_get_n_moves (game);
-        guint back = (guint) g_rand_int_range (random, 1, 12);
+        guint back = (guint) g_rand_int_range (random, 1, 40);
 
         igi_game_truncate (game, played - MIN (played, back));
       }

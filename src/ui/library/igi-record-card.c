@@ -10,9 +10,8 @@
 static GtkWidget *
 add_cell (GtkGrid *grid, int column, int row, const char *text)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "hexpand", column == 0, "xalign",
-                                   column == 0 ? 0.0 : 0.5, "wrap", column == 0, "wrap-mode",
-                                   PANGO_WRAP_WORD_CHAR, NULL);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "hexpand", TRUE, "ellipsize",
+                                   PANGO_ELLIPSIZE_END, NULL);
 
   gtk_widget_add_css_class (label, row == 0 ? "caption-heading" : "numeric");
   gtk_grid_attach (grid, label, column, row, 1, 1);
@@ -27,9 +26,12 @@ add_level (GtkGrid *grid, int level, IgiRecord record)
   /* Translators: for a screen reader. %s is a level, and the numbers count games. */
   g_autofree char *spoken = g_strdup_printf (_ ("%s. Won: %u. Drawn: %u. Lost: %u."), name,
                                              record.won, record.drawn, record.lost);
-  GtkAccessible *heading = GTK_ACCESSIBLE (add_cell (grid, 0, level, name));
+  g_autofree char *number = g_strdup_printf ("%d", level);
+  GtkWidget *heading = add_cell (grid, 0, level, number);
 
-  gtk_accessible_update_property (heading, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, spoken, -1);
+  gtk_widget_add_css_class (heading, "heading");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (heading), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken,
+                                  -1);
   for (guint i = 0; i < G_N_ELEMENTS (counts); i++)
     {
       g_autofree char *count = g_strdup_printf ("%u", counts[i]);
@@ -41,10 +43,10 @@ add_level (GtkGrid *grid, int level, IgiRecord record)
 static void
 refresh (AdwBin *card, IgiLibrary *library)
 {
-  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 6, "column-spacing", 12, NULL);
+  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 2, "column-spacing", 12, NULL);
   gboolean has_games = FALSE;
 
-  add_cell (grid, 0, 0, _ ("Your record"));
+  add_cell (grid, 0, 0, _ ("Level"));
   /* Translators: "Won", "Drawn" and "Lost" head narrow columns that count the user's games. */
   add_cell (grid, 1, 0, _ ("Won"));
   add_cell (grid, 2, 0, _ ("Drawn"));

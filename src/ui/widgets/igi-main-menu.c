@@ -12,7 +12,15 @@ G_DEFINE_FINAL_TYPE (IgiMainMenu, igi_main_menu, ADW_TYPE_BIN)
 static void
 igi_main_menu_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  g_menu_prepend_section (IGI_MAIN_MENU (object)->menu, NULL, g_value_get_object (value));
+  GMenuModel *sections = g_value_get_object (value);
+
+  /* One by one, because sections within a section get no lines between them. */
+  for (int i = 0; i < g_menu_model_get_n_items (sections); i++)
+    {
+      g_autoptr (GMenuItem) section = g_menu_item_new_from_model (sections, i);
+
+      g_menu_insert_item (IGI_MAIN_MENU (object)->menu, i, section);
+    }
 }
 
 /* GTK 4.22 leaves menu items without an accessible name. */
