@@ -61,9 +61,9 @@ def test_analysis_values_every_move_of_both_sides(launch):
     app = launch("--position", SHARP, "--opponent", "human", settings=INSTANT)
     choose_in_menu(app, "Analyse This Position")
     app.find("e2 wins in 1 move", "list item")
-    assert len(app.find_all(role="list item")) == 2
+    app.find("a1 loses in 2 moves", "list item")
 
-    app.click(re.compile("^a1[: ]"), "list item")
+    app.click("a1 loses in 2 moves", "list item")
     wait_position(app, after("a1", position=SHARP))
     app.find(re.compile("^c4[: ]"), "list item")
     app.key("ctrl+z")
