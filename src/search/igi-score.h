@@ -1,8 +1,8 @@
 /* Scores are for the side to move. A ply is one player's move.
  *
- * An estimate is 0 for an even game, and eating a seed adds about IGI_SCORE_SEED. A trained player
- * of Igisoro estimates log odds: its chance in self-play is 1 / (1 + exp (-score /
- * IGI_SCORE_LOG_ODDS)). Other players, and all in Tsoro, count seeds. */
+ * An estimate is 0 for an even game. To a player who counts seeds, as all do in Tsoro, eating one
+ * adds IGI_SCORE_SEED. A trained player estimates the log odds of winning its training games, times
+ * IGI_SCORE_LOG_ODDS, and a seed is then worth from a half to one and a half IGI_SCORE_SEED. */
 
 #pragma once
 

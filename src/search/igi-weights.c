@@ -1,11 +1,18 @@
 #include "search/igi-network.h"
 
 static const IgiNetwork standard = {
-#include "networks/standard.inc"
+#include "../../data/networks/standard.inc"
 };
 
+static const IgiNetwork traditional = {
+#include "../../data/networks/traditional.inc"
+};
+
+/* The other mixes of options go by reverse, since it alone changes the features. */
 const IgiNetwork *
 igi_network_for_rules (IgiRules rules)
 {
-  return igi_rules_is_tsoro (rules) ? NULL : &standard;
+  if (igi_rules_is_tsoro (rules))
+    return NULL;
+  return rules & IGI_RULES_REVERSE ? &traditional : &standard;
 }

@@ -12,7 +12,6 @@ search_lib = static_library(
   'igi-sowing.c',
   'igi-tree.c',
   'igi-weights.c',
-  include_directories: include_directories('../../data'),
   dependencies: [rules_dep, threads_dep],
 )
 search_dep = declare_dependency(link_with: search_lib, dependencies: [rules_dep, threads_dep])
