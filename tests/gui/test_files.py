@@ -23,19 +23,20 @@ def open_from_outside(app, name):
 
 def test_save_and_reopen(launch):
     app = playing(launch)
-    file = app.home / "our game.igisoro"
     app.key("ctrl+s")
     with app.other_window("Save the Game"):
-        app.key("ctrl+a")
-        app.type(f"{file}\n")
-    app.find("Game saved")
+        app.press("Save", "button")
+    app.wait_announcement(re.compile("Game saved"))
+    (file,) = app.home.glob("Igisoro-*.igisoro")
     assert engine("replay", file).strip() == after("d2")
 
     app.restart()
     app.key("ctrl+o")
     with app.other_window("Open a Game"):
+        # Set whole, because the dialog's completion races with typed keys.
         app.key("ctrl+l")
-        app.type(str(file))
+        location = app.wait(lambda: app.find_all(role="text") or app.find_all(role="entry"))[0]
+        location.queryEditableText().setTextContents(str(file))
         app.press("Open", "button")
     wait_position(app, after("d2"))
 
@@ -66,7 +67,7 @@ def test_copy_and_paste(launch):
     app.wait_gone("Could Not Open the Game")
 
     app.key("ctrl+c")
-    app.find("Game copied")
+    app.wait_announcement(re.compile("Game copied"))
     app.press(pit("e3"))
     wait_position(app, after("d2", "e3"))
     app.key("ctrl+v")
@@ -75,7 +76,7 @@ def test_copy_and_paste(launch):
     app.press("First Position")
     wait_position(app, after())
     app.key("ctrl+shift+c")
-    app.find("Position copied")
+    app.wait_announcement(re.compile("Position copied"))
     app.key("alt+Left")
     app.find("Continue")
     app.key("ctrl+v")
