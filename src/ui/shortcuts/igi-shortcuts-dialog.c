@@ -41,6 +41,11 @@ static const struct
   { N_ ("Skip to the end of the move"), "e" },
   { N_ ("Replay the move"), "r" },
 
+  { N_ ("Arranging Seeds"), NULL },
+  { N_ ("Set the number of seeds in the pit"), "0...9" },
+  { N_ ("Add or take one seed"), "plus minus" },
+  { N_ ("Empty the pit"), "Delete" },
+
   { N_ ("Screen Reader"), NULL },
   { N_ ("Say the last move again"), "m" },
   { N_ ("Say how many seeds each side has"), "t" },
