@@ -1,11 +1,11 @@
 #include "search/igi-network.h"
 
 static const IgiNetwork standard = {
-#include "../../data/networks/standard.inc"
+#include "standard.inc"
 };
 
 static const IgiNetwork traditional = {
-#include "../../data/networks/traditional.inc"
+#include "traditional.inc"
 };
 
 /* The other mixes of options go by reverse, since it alone changes the features. */

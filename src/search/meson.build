@@ -12,6 +12,7 @@ search_lib = static_library(
   'igi-sowing.c',
   'igi-tree.c',
   'igi-weights.c',
+  include_directories: '../../data/networks',
   dependencies: [rules_dep, threads_dep],
 )
 search_dep = declare_dependency(link_with: search_lib, dependencies: [rules_dep, threads_dep])
