@@ -42,6 +42,7 @@ struct IgiSearch
   IgiMemo *memo;
   IgiChildren children;
   IgiRootMove *reported;
+  bool was_clocked; /* the last search */
 };
 
 IgiSearch *
@@ -313,6 +314,18 @@ deepen (IgiSearch *search, Root *root, const IgiEffort *effort)
     }
 }
 
+/* A search that only the clock limits cannot be repeated anyway, so it builds on the last one. */
+static void
+prepare_memo (IgiSearch *search, const IgiSearchRequest *request)
+{
+  const IgiLimits *limits = &request->limits;
+  bool clocked = limits->time_us > 0 && limits->nodes == 0 && limits->depth == 0;
+
+  if (!clocked || !search->was_clocked)
+    igi_memo_forget (search->memo);
+  search->was_clocked = clocked;
+}
+
 IgiSearchReport
 igi_search_run (IgiSearch *search, const IgiPosition *position, const IgiSearchRequest *request)
 {
@@ -326,7 +339,7 @@ igi_search_run (IgiSearch *search, const IgiPosition *position, const IgiSearchR
   assert (request->extra_threads >= 0);
 
   igi_effort_init (&effort, request, position->rules, search->memo);
-  igi_memo_forget (search->memo);
+  prepare_memo (search, request);
   igi_children_sow (&search->children, &node);
   if (search->children.count == 0)
     return (IgiSearchReport){ 0 };

@@ -1,7 +1,8 @@
 /* Looks for the best move. An IgiSearch owns all its state and serves one caller at a time.
  *
  * With one thread, no time limit and no stop, the answer depends only on the position, the request
- * and the size of the table: never on earlier searches. */
+ * and the size of the table: never on earlier searches. A search limited only by time builds on
+ * the table of the last such search. */
 
 #pragma once
 
