@@ -112,6 +112,24 @@ visible_dialog_cb (GtkWidget *widget)
   gtk_widget_action_set_enabled (widget, "window.help", is_clear);
 }
 
+/* A narrow header bar needs the room for its title. */
+static void
+keep_only_close_button_cb (GtkWidget *widget)
+{
+  GtkSettings *settings = gtk_widget_get_settings (widget);
+  g_autofree char *layout = NULL;
+
+  g_object_get (settings, "gtk-decoration-layout", &layout, NULL);
+  g_object_set (settings, "gtk-decoration-layout",
+                g_pattern_match_simple ("*close*:*", layout) ? "close:" : ":close", NULL);
+}
+
+static void
+restore_window_buttons_cb (GtkWidget *widget)
+{
+  gtk_settings_reset_property (gtk_widget_get_settings (widget), "gtk-decoration-layout");
+}
+
 /* Text grows with the window: each breakpoint is named after its style class. */
 static void
 breakpoint_cb (GtkWidget *widget)
@@ -119,6 +137,7 @@ breakpoint_cb (GtkWidget *widget)
   AdwBreakpoint *current =
       adw_application_window_get_current_breakpoint (ADW_APPLICATION_WINDOW (widget));
 
+  gtk_widget_remove_css_class (widget, "narrow");
   gtk_widget_remove_css_class (widget, "roomy");
   gtk_widget_remove_css_class (widget, "projected");
   if (current != NULL)
@@ -158,6 +177,8 @@ igi_window_class_init (IgiWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, IgiWindow, navigation);
   gtk_widget_class_bind_template_callback (widget_class, visible_dialog_cb);
   gtk_widget_class_bind_template_callback (widget_class, breakpoint_cb);
+  gtk_widget_class_bind_template_callback (widget_class, keep_only_close_button_cb);
+  gtk_widget_class_bind_template_callback (widget_class, restore_window_buttons_cb);
 
   gtk_widget_class_install_action (widget_class, "window.help", NULL, show_help);
   gtk_widget_class_install_action (widget_class, "window.preferences", NULL, show_preferences);
