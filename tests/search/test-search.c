@@ -187,9 +187,13 @@ test_repeatable (void)
       IgiSearchReport first;
       IgiSearchReport second;
 
+      /* What a search on the clock leaves in the table must not reach the others either. */
+      request.limits = round % 2 ? (IgiLimits){ .time_us = 500 } : (IgiLimits){ .nodes = 20000 };
+      igi_search_run (used, &position, &request);
+
+      request.limits = igi_level_request (1 + round % IGI_LEVEL_STRONGEST, round).limits;
       request.limits.nodes = 20000;
       request.limits.time_us = 0;
-      igi_search_run (used, &position, &request);
       first = igi_search_run (fresh, &position, &request);
       second = igi_search_run (used, &position, &request);
 
