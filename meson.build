@@ -22,6 +22,9 @@ pkgdatadir = datadir / meson.project_name()
 gio_dep = dependency('gio-2.0', version: '>= 2.80', include_type: 'system')
 gtk_dep = dependency('gtk4', version: '>= 4.14', include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.5', include_type: 'system')
+soup_dep = dependency('libsoup-3.0', version: '>= 3.4', include_type: 'system')
+json_dep = dependency('json-glib-1.0', version: '>= 1.8', include_type: 'system')
+sqlite_dep = dependency('sqlite3', version: '>= 3.40', include_type: 'system')
 math_dep = cc.find_library('m', required: false)
 threads_dep = dependency('threads')
 
@@ -33,6 +36,10 @@ add_project_arguments(
   '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_14',
   '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_5',
   '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_5',
+  '-DSOUP_VERSION_MIN_REQUIRED=SOUP_VERSION_3_4',
+  '-DSOUP_VERSION_MAX_ALLOWED=SOUP_VERSION_3_4',
+  '-DJSON_VERSION_MIN_REQUIRED=JSON_VERSION_1_8',
+  '-DJSON_VERSION_MAX_ALLOWED=JSON_VERSION_1_8',
   '-DG_LOG_DOMAIN="Igisoro"',
   cc.get_supported_arguments(
     '-Wno-unused-parameter',

@@ -1,0 +1,2 @@
+net_lib = static_library('igi-net', 'igi-code.c', dependencies: [game_dep, soup_dep, json_dep])
+net_dep = declare_dependency(link_with: net_lib, dependencies: [game_dep, soup_dep, json_dep])
