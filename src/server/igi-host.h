@@ -1,0 +1,38 @@
+/* The app's own server for the local network. It listens on every interface, answers discovery, and
+ * runs on a thread of its own: no call here waits. Dropping the last reference stops it too. */
+
+#pragma once
+
+#include <gio/gio.h>
+
+G_BEGIN_DECLS
+
+enum
+{
+  IGI_HOST_DEFAULT_PORT = 8642,
+};
+
+#define IGI_TYPE_HOST (igi_host_get_type ())
+G_DECLARE_FINAL_TYPE (IgiHost, igi_host, IGI, HOST, GObject)
+
+/* Keeps its games in @folder, so they go on after a restart. Takes any free port if
+ * @preferred_port is taken. Fails as igi_server_new() does, with a message in English. */
+void igi_host_start_async (const char *folder,
+                           guint16 preferred_port,
+                           GCancellable *cancellable,
+                           GAsyncReadyCallback callback,
+                           gpointer user_data);
+IgiHost *igi_host_start_finish (GAsyncResult *result, GError **error);
+
+/* The app itself reaches the host at 127.0.0.1 and this port. */
+guint16 igi_host_get_port (IgiHost *self);
+
+/* This machine's present IPv4 addresses for links, such as "192.168.1.7", the likeliest first.
+ * Empty when there is no network. */
+GStrv igi_host_list_addresses (void);
+
+/* Finishes once the port and the folder are free. No move is lost by quitting without it. */
+void igi_host_stop_async (IgiHost *self, GAsyncReadyCallback callback, gpointer user_data);
+void igi_host_stop_finish (IgiHost *self, GAsyncResult *result);
+
+G_END_DECLS

@@ -1,0 +1,40 @@
+/* What a server allows. docs/server.md states each figure. */
+
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+enum
+{
+  IGI_MAX_BODY_BYTES = 4096,
+  IGI_MAX_HEADER_BYTES = 16384,
+  IGI_MAX_NAME_LENGTH = 64, /* characters */
+  IGI_MAX_KEY_BYTES = 256,
+  IGI_MAX_JSON_DEPTH = 8,
+};
+
+typedef struct
+{
+  /* In seconds */
+  double claim_after;  /* the absence that forfeits a game */
+  double absent_after; /* the silence after which a seat without a stream shows as gone */
+  double heartbeat;    /* between comments on a stream */
+  double request_time; /* to send a request, or to take a reply or an event */
+  double idle_time;    /* between requests on a connection */
+  double keep_waiting; /* a game that no guest has joined */
+  double keep_games;   /* any other game, after its last change */
+
+  int connections;
+  int connections_per_address;
+  int games;
+  int games_per_address;  /* at once; as many again each hour */
+  int misses_per_address; /* wrong codes at once; as many again each five minutes */
+
+  gboolean trust_forwarded; /* a client's address is the last one in X-Forwarded-For */
+} IgiLimits;
+
+IgiLimits igi_limits_default (void);
+
+G_END_DECLS

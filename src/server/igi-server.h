@@ -1,0 +1,26 @@
+/* Referees online games over HTTP, as docs/protocol.md describes. A server belongs to the thread
+ * that made it, and works in that thread's default main context, where it waits for the disk: the
+ * app uses an IgiHost. Dropping the last reference closes every connection and the database. */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "server/igi-limits.h"
+
+G_BEGIN_DECLS
+
+#define IGI_TYPE_SERVER (igi_server_get_type ())
+G_DECLARE_FINAL_TYPE (IgiServer, igi_server, IGI, SERVER, GObject)
+
+/* Makes @folder if it is missing. Fails with G_IO_ERROR_BUSY if another server uses it, and with
+ * IGI_ERROR_NEWER_FORMAT if a later version wrote its database. */
+IgiServer *igi_server_new (const char *folder, const IgiLimits *limits, GError **error);
+
+/* Port 0 is any free one. Returns the port, or 0 on failure. */
+guint16 igi_server_listen (IgiServer *self, GInetAddress *address, guint16 port, GError **error);
+
+/* Tells those who ask on the local network about the games at @http_port. */
+gboolean igi_server_answer_discovery (IgiServer *self, guint16 http_port, GError **error);
+
+G_END_DECLS
