@@ -1,3 +1,4 @@
+subdir('guest')
 subdir('icons')
 subdir('lessons')
 subdir('puzzles')
