@@ -11,3 +11,11 @@ engine_exe = executable(
   install: true,
 )
 alias_target('engine', engine_exe)
+
+server_exe = executable(
+  'igisoro-server',
+  'igisoro-server.c',
+  dependencies: [server_dep, gio_unix_dep],
+  install: true,
+)
+alias_target('server', server_exe)

@@ -193,27 +193,10 @@ igi_local_match_get_wins (IgiMatch *match, IgiSide side)
   return 0;
 }
 
-/* The players change seats and take their own seeds along, so a set-up or a handicap stays with its
- * owner. Where the other player could not start so, the seeds stay put. */
-static IgiPosition
-find_rematch_position (IgiGame *game)
-{
-  IgiPosition first = igi_game_get_position_at (game, 0);
-  IgiPosition turned = first;
-
-  for (int pit = 0; pit < IGI_N_PITS; pit++)
-    turned.seeds[igi_pit_in_ring (igi_side_other (igi_pit_side (pit)), igi_pit_place (pit))] =
-        first.seeds[pit];
-  if (igi_position_check (&turned) != IGI_FAULT_NONE ||
-      igi_position_result (&turned) != IGI_RESULT_NONE)
-    return first;
-  return turned;
-}
-
 static void
 rematch (IgiLocalMatch *self)
 {
-  IgiPosition first = find_rematch_position (self->game);
+  IgiPosition first = igi_game_find_rematch_position (self->game);
   IgiResult result = igi_game_get_outcome (self->game).result;
   g_autoptr (IgiGame) next = igi_game_new (&first);
   g_autofree char *score = NULL;

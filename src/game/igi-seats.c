@@ -23,3 +23,18 @@ igi_game_set_home_side (IgiGame *game, IgiSide side)
 
   igi_game_set_tag (game, TAG_HOME, needs_tag ? "North" : NULL);
 }
+
+IgiPosition
+igi_game_find_rematch_position (IgiGame *game)
+{
+  IgiPosition first = igi_game_get_position_at (game, 0);
+  IgiPosition turned = first;
+
+  for (int pit = 0; pit < IGI_N_PITS; pit++)
+    turned.seeds[igi_pit_in_ring (igi_side_other (igi_pit_side (pit)), igi_pit_place (pit))] =
+        first.seeds[pit];
+  if (igi_position_check (&turned) != IGI_FAULT_NONE ||
+      igi_position_result (&turned) != IGI_RESULT_NONE)
+    return first;
+  return turned;
+}

@@ -15,4 +15,8 @@ IgiSide igi_game_get_home_side (IgiGame *game);
 /* Call after the levels are set. */
 void igi_game_set_home_side (IgiGame *game, IgiSide side);
 
+/* The players change seats and take their own seeds along, so a set-up or a handicap stays with its
+ * owner. Where the other player could not start so, the seeds stay put. */
+IgiPosition igi_game_find_rematch_position (IgiGame *game);
+
 G_END_DECLS

@@ -2,6 +2,7 @@ game_lib = static_library(
   'igi-game',
   'igi-arrangement.c',
   'igi-computer.c',
+  'igi-draft.c',
   'igi-editor.c',
   'igi-error.c',
   'igi-game-reader.c',

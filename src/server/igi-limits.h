@@ -33,6 +33,7 @@ typedef struct
   int misses_per_address; /* wrong codes at once; as many again each five minutes */
 
   gboolean trust_forwarded; /* a client's address is the last one in X-Forwarded-For */
+  gboolean sync;            /* wait until each change is on the disk itself */
 } IgiLimits;
 
 IgiLimits igi_limits_default (void);

@@ -1,0 +1,262 @@
+#include "server/igi-body.h"
+
+#include <json-glib/json-glib.h>
+
+#include "game/igi-error.h"
+#include "server/igi-refusal.h"
+
+#define JSON_SPACE " \t\r\n"
+
+enum
+{
+  MAX_DIGITS = 18, /* more could overflow */
+};
+
+/* The code unit of an escape such as \u00e9 at @text, or -1. */
+static int
+read_code_unit (const char *text)
+{
+  int unit = 0;
+
+  if (!g_str_has_prefix (text, "\\u"))
+    return -1;
+  for (int i = 2; i < 6; i++)
+    {
+      if (!g_ascii_isxdigit (text[i]))
+        return -1;
+      unit = unit * 16 + g_ascii_xdigit_value (text[i]);
+    }
+  return unit;
+}
+
+static gboolean
+is_low_surrogate (int unit)
+{
+  return unit >= 0xdc00 && unit <= 0xdfff;
+}
+
+/* The length of the escape at @text, or 0 if it is NUL, half a character or not JSON. */
+static int
+measure_escape (const char *text)
+{
+  int unit = read_code_unit (text);
+
+  if (text[1] != '\0' && strchr ("\"\\/bfnrt", text[1]) != NULL)
+    return 2;
+  if (unit >= 0xd800 && unit <= 0xdbff)
+    return is_low_surrogate (read_code_unit (text + 6)) ? 12 : 0;
+  return unit > 0 && !is_low_surrogate (unit) ? 6 : 0;
+}
+
+/* From a string's opening quote to its closing one, or NULL. */
+static const char *
+skip_string (const char *text)
+{
+  for (text++; *text != '"';)
+    {
+      int length = *text == '\\' ? measure_escape (text) : 1;
+
+      if ((guchar) *text < ' ' || length == 0)
+        return NULL;
+      text += length;
+    }
+  return text;
+}
+
+/* json-glib also takes comments, single quotes and trailing text, cuts a string at NUL, wraps large
+ * numbers round and recurses as deep as the text asks. This keeps all of that from it. */
+static gboolean
+is_one_plain_object (const char *text)
+{
+  int depth = 0;
+
+  text += strspn (text, JSON_SPACE);
+  if (*text != '{')
+    return FALSE;
+  do
+    {
+      if (*text == '"')
+        text = skip_string (text);
+      else if (*text == '{' || *text == '[')
+        depth++;
+      else if (*text == '}' || *text == ']')
+        depth--;
+      else if (*text == '\0' || strchr (JSON_SPACE ",:+-.0123456789Etruefalsn", *text) == NULL ||
+               strspn (text, "0123456789") > MAX_DIGITS)
+        return FALSE;
+      if (text == NULL || depth > IGI_MAX_JSON_DEPTH)
+        return FALSE;
+      text++;
+    }
+  while (depth > 0);
+  return text[strspn (text, JSON_SPACE)] == '\0';
+}
+
+static JsonObject *
+parse_object (const char *bytes, gsize length)
+{
+  g_autofree char *text = NULL;
+  g_autoptr (JsonNode) root = NULL;
+
+  if (length == 0 || !g_utf8_validate_len (bytes, length, NULL))
+    return NULL;
+  text = g_strndup (bytes, length);
+  if (is_one_plain_object (text))
+    root = json_from_string (text, NULL);
+  return root != NULL && JSON_NODE_HOLDS_OBJECT (root) ? json_node_dup_object (root) : NULL;
+}
+
+static gboolean
+holds (JsonNode *node, GType type)
+{
+  return node != NULL && JSON_NODE_HOLDS_VALUE (node) && json_node_get_value_type (node) == type;
+}
+
+static gboolean
+is_given (JsonObject *object, const char *member)
+{
+  return json_object_has_member (object, member) && !json_object_get_null_member (object, member);
+}
+
+static gboolean
+read_text (JsonObject *object, const char *member, char **text, GError **error)
+{
+  JsonNode *node = json_object_get_member (object, member);
+
+  if (!holds (node, G_TYPE_STRING) || !g_utf8_validate (json_node_get_string (node), -1, NULL))
+    return igi_refuse (error, IGI_REFUSAL_BAD_REQUEST, "\"%s\" must be a text.", member);
+  *text = json_node_dup_string (node);
+  return TRUE;
+}
+
+/* These would break a line, or reorder the words around the name. */
+static gboolean
+disturbs_text (gunichar character)
+{
+  return g_unichar_iscntrl (character) || (character >= 0x2028 && character <= 0x202e) ||
+         (character >= 0x2066 && character <= 0x2069);
+}
+
+static gboolean
+read_name (IgiBody *body, JsonObject *object, GError **error)
+{
+  if (!read_text (object, "name", &body->name, error))
+    return FALSE;
+  if (g_utf8_strlen (body->name, -1) > IGI_MAX_NAME_LENGTH)
+    return igi_refuse (error, IGI_REFUSAL_BAD_NAME, "A name has at most %d characters.",
+                       IGI_MAX_NAME_LENGTH);
+  for (const char *rest = body->name; *rest != '\0'; rest = g_utf8_next_char (rest))
+    if (disturbs_text (g_utf8_get_char (rest)))
+      return igi_refuse (error, IGI_REFUSAL_BAD_NAME, "A name cannot have control characters.");
+  return TRUE;
+}
+
+static gboolean
+read_key (IgiBody *body, JsonObject *object, GError **error)
+{
+  if (!is_given (object, "key"))
+    return TRUE;
+  if (!read_text (object, "key", &body->key, error))
+    return FALSE;
+  if (strlen (body->key) > IGI_MAX_KEY_BYTES)
+    return igi_refuse (error, IGI_REFUSAL_BAD_REQUEST, "A key has at most %d bytes.",
+                       IGI_MAX_KEY_BYTES);
+  if (*body->key == '\0')
+    g_clear_pointer (&body->key, g_free);
+  return TRUE;
+}
+
+static gboolean
+read_position (IgiBody *body, JsonObject *object, GError **error)
+{
+  g_autofree char *text = NULL;
+  IgiFault fault;
+
+  body->position = igi_position_start_igisoro (IGI_RULES_STANDARD);
+  if (!is_given (object, "position"))
+    return TRUE;
+  if (!read_text (object, "position", &text, error))
+    return FALSE;
+
+  fault = igi_position_parse (text, &body->position);
+  if (fault == IGI_FAULT_NONE && igi_position_result (&body->position) != IGI_RESULT_NONE)
+    fault = IGI_FAULT_GAME_OVER;
+  return fault == IGI_FAULT_NONE ||
+         igi_refuse (error, IGI_REFUSAL_BAD_POSITION, "%s", igi_fault_message (fault));
+}
+
+static gboolean
+read_ply (IgiBody *body, JsonObject *object, GError **error)
+{
+  JsonNode *node = json_object_get_member (object, "ply");
+  gint64 ply = holds (node, G_TYPE_INT64) ? json_node_get_int (node) : -1;
+
+  if (ply < 0 || ply > G_MAXINT)
+    return igi_refuse (error, IGI_REFUSAL_BAD_REQUEST, "\"ply\" must be a count of moves.");
+  body->ply = ply;
+  return TRUE;
+}
+
+static gboolean
+read_agree (IgiBody *body, JsonObject *object, GError **error)
+{
+  JsonNode *node = json_object_get_member (object, "agree");
+
+  if (!holds (node, G_TYPE_BOOLEAN))
+    return igi_refuse (error, IGI_REFUSAL_BAD_REQUEST, "\"agree\" must be true or false.");
+  body->agree = json_node_get_boolean (node);
+  return TRUE;
+}
+
+static gboolean
+read_answers (IgiBody *body, JsonObject *object, GError **error)
+{
+  JsonNode *node = json_object_get_member (object, "answers");
+  JsonArray *array;
+
+  if (node == NULL || !JSON_NODE_HOLDS_ARRAY (node))
+    return igi_refuse (error, IGI_REFUSAL_BAD_REQUEST, "\"answers\" must be an array.");
+  array = json_node_get_array (node);
+  body->answers = g_array_new (FALSE, FALSE, sizeof (gboolean));
+  for (guint i = 0; i < json_array_get_length (array); i++)
+    {
+      gboolean answer;
+
+      if (!holds (json_array_get_element (array, i), G_TYPE_BOOLEAN))
+        return igi_refuse (error, IGI_REFUSAL_BAD_REQUEST, "Each answer must be true or false.");
+      answer = json_array_get_boolean_element (array, i);
+      g_array_append_val (body->answers, answer);
+    }
+  return TRUE;
+}
+
+gboolean
+igi_body_parse (IgiBody *body, const char *text, gsize length, IgiBodyFields fields, GError **error)
+{
+  g_autoptr (JsonObject) object = parse_object (text, length);
+
+  if (object == NULL)
+    return igi_refuse (error, IGI_REFUSAL_BAD_REQUEST,
+                       "The body must be one JSON object in UTF-8, at most %d deep, with no NUL "
+                       "and no number of more than %d digits.",
+                       IGI_MAX_JSON_DEPTH, MAX_DIGITS);
+
+  return (!(fields & IGI_BODY_NAME) || read_name (body, object, error)) &&
+         (!(fields & IGI_BODY_KEY) || read_key (body, object, error)) &&
+         (!(fields & IGI_BODY_POSITION) || read_position (body, object, error)) &&
+         (!(fields & IGI_BODY_PLY) || read_ply (body, object, error)) &&
+         (!(fields & IGI_BODY_MOVE) || read_text (object, "move", &body->move, error)) &&
+         (!(fields & IGI_BODY_AGREE) || read_agree (body, object, error)) &&
+         (!(fields & IGI_BODY_PIT) || read_text (object, "pit", &body->pit, error)) &&
+         (!(fields & IGI_BODY_ANSWERS) || read_answers (body, object, error));
+}
+
+void
+igi_body_clear (IgiBody *body)
+{
+  g_clear_pointer (&body->name, g_free);
+  g_clear_pointer (&body->key, g_free);
+  g_clear_pointer (&body->move, g_free);
+  g_clear_pointer (&body->pit, g_free);
+  g_clear_pointer (&body->answers, g_array_unref);
+}

@@ -1,0 +1,43 @@
+/* A request's JSON, checked and turned into plain values. */
+
+#pragma once
+
+#include "rules/igi-notation.h"
+#include "server/igi-limits.h"
+
+G_BEGIN_DECLS
+
+/* Only the key and the position may be left out. */
+typedef enum
+{
+  IGI_BODY_NAME = 1 << 0,
+  IGI_BODY_KEY = 1 << 1,
+  IGI_BODY_POSITION = 1 << 2,
+  IGI_BODY_PLY = 1 << 3,
+  IGI_BODY_MOVE = 1 << 4,
+  IGI_BODY_AGREE = 1 << 5,
+  IGI_BODY_PIT = 1 << 6,
+  IGI_BODY_ANSWERS = 1 << 7,
+} IgiBodyFields;
+
+typedef struct
+{
+  char *name;
+  char *key;            /* NULL if absent or empty */
+  IgiPosition position; /* of a game that is not over */
+  guint ply;
+  char *move;
+  gboolean agree;
+  char *pit;
+  GArray *answers; /* gboolean */
+} IgiBody;
+
+/* Reads @fields and ignores other members. Fails with an IGI_REFUSAL. @body starts as zeros, and
+ * is to be cleared also after a failure. */
+gboolean igi_body_parse (
+    IgiBody *body, const char *text, gsize length, IgiBodyFields fields, GError **error);
+void igi_body_clear (IgiBody *body);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (IgiBody, igi_body_clear)
+
+G_END_DECLS

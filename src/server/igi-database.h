@@ -1,0 +1,47 @@
+/* The server's games in SQLite. Errors are in G_IO_ERROR, and a failed call changes nothing. */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "server/igi-record.h"
+
+G_BEGIN_DECLS
+
+typedef struct _IgiDatabase IgiDatabase;
+
+/* Locks @folder until the database is closed. */
+IgiDatabase *igi_database_open (const char *folder, gboolean sync, GError **error);
+void igi_database_close (IgiDatabase *self);
+
+const IgiSecret *igi_database_get_salt (IgiDatabase *self);
+int igi_database_count_games (IgiDatabase *self);
+
+/* Returns the game's moves, replayed. Fails with G_IO_ERROR_NOT_FOUND if there is no such game. */
+IgiGame *
+igi_database_load (IgiDatabase *self, const IgiCode *code, IgiRecord *record, GError **error);
+
+/* The pairing in which @token was first seated. Leaves @code alone if there is none. */
+gboolean igi_database_find_pairing (IgiDatabase *self,
+                                    const IgiDigest *token,
+                                    IgiCode *code,
+                                    GError **error);
+
+/* One transaction. */
+typedef struct
+{
+  const IgiRecord *record;
+  const IgiRecord *other; /* or NULL */
+  const IgiMove *move;    /* played in @record at @ply, or NULL */
+  guint ply;
+} IgiChange;
+
+/* A record whose version is 1 is new. */
+gboolean igi_database_store (IgiDatabase *self, const IgiChange *change, GError **error);
+
+gboolean igi_database_delete (IgiDatabase *self, const IgiCode *code, GError **error);
+
+/* Deletes up to @most games that have not changed for too long, and returns their IgiCodes. */
+GArray *igi_database_expire (IgiDatabase *self, const IgiLimits *limits, int most, GError **error);
+
+G_END_DECLS

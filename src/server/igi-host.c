@@ -1,0 +1,257 @@
+#include "server/igi-host.h"
+
+#include <ifaddrs.h>
+#include <net/if.h>
+#include <netinet/in.h>
+
+#include "server/igi-server.h"
+
+enum
+{
+  /* At two descriptors each at worst, this leaves the app some of its usual 1024. */
+  MAX_CONNECTIONS = 400,
+};
+
+/* What a host and its thread share. The thread holds no reference to the host, so that dropping the
+ * host can stop it. */
+typedef struct
+{
+  char *folder;
+  guint16 port; /* the preferred one, until the start is reported */
+  GCancellable *stop;
+  GCancellable *stopped;
+} Shared;
+
+struct _IgiHost
+{
+  GObject parent_instance;
+
+  Shared *shared;
+};
+
+G_DEFINE_FINAL_TYPE (IgiHost, igi_host, G_TYPE_OBJECT)
+
+static void
+clear_shared (gpointer data)
+{
+  Shared *shared = data;
+
+  g_free (shared->folder);
+  g_object_unref (shared->stop);
+  g_object_unref (shared->stopped);
+}
+
+static void
+release_shared (gpointer shared)
+{
+  g_atomic_rc_box_release_full (shared, clear_shared);
+}
+
+static void
+igi_host_finalize (GObject *object)
+{
+  IgiHost *self = IGI_HOST (object);
+
+  g_cancellable_cancel (self->shared->stop);
+  release_shared (self->shared);
+
+  G_OBJECT_CLASS (igi_host_parent_class)->finalize (object);
+}
+
+static void
+igi_host_class_init (IgiHostClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = igi_host_finalize;
+}
+
+static void
+igi_host_init (IgiHost *self)
+{
+}
+
+static IgiServer *
+start_server (Shared *shared, GError **error)
+{
+  g_autoptr (GInetAddress) any = g_inet_address_new_any (G_SOCKET_FAMILY_IPV4);
+  g_autoptr (IgiServer) server = NULL;
+  g_autoptr (GError) deafness = NULL;
+  IgiLimits limits = igi_limits_default ();
+
+  /* A classroom has few moves and many power cuts. */
+  limits.sync = TRUE;
+  limits.connections = MAX_CONNECTIONS;
+  server = igi_server_new (shared->folder, &limits, error);
+  if (server == NULL)
+    return NULL;
+
+  shared->port = igi_server_listen (server, any, shared->port, NULL);
+  if (shared->port == 0)
+    shared->port = igi_server_listen (server, any, 0, error);
+  if (shared->port == 0)
+    return NULL;
+
+  if (!igi_server_answer_discovery (server, shared->port, &deafness))
+    g_message ("Guests need a link, since a code cannot find this host: %s", deafness->message);
+  return g_steal_pointer (&server);
+}
+
+static gboolean
+on_stop (GCancellable *stop, gpointer loop)
+{
+  g_main_loop_quit (loop);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+run_until_stopped (Shared *shared, GMainContext *context)
+{
+  g_autoptr (GMainLoop) loop = g_main_loop_new (context, FALSE);
+  g_autoptr (GSource) stop = g_cancellable_source_new (shared->stop);
+
+  g_source_set_callback (stop, G_SOURCE_FUNC (on_stop), loop, NULL);
+  g_source_attach (stop, context);
+  g_main_loop_run (loop);
+}
+
+static gpointer
+run_thread (gpointer data)
+{
+  GTask *start = data;
+  Shared *shared = g_atomic_rc_box_acquire (g_task_get_task_data (start));
+  g_autoptr (GMainContext) context = g_main_context_new ();
+  GError *error = NULL;
+  IgiServer *server;
+  IgiHost *host;
+
+  g_main_context_push_thread_default (context);
+  server = start_server (shared, &error);
+  if (server == NULL)
+    g_task_return_error (start, error);
+  else
+    {
+      host = g_object_new (IGI_TYPE_HOST, NULL);
+      host->shared = g_atomic_rc_box_acquire (shared);
+      g_task_return_pointer (start, host, g_object_unref);
+    }
+  g_object_unref (start);
+
+  if (server != NULL)
+    run_until_stopped (shared, context);
+  g_clear_object (&server);
+  g_main_context_pop_thread_default (context);
+  g_cancellable_cancel (shared->stopped);
+  release_shared (shared);
+  return NULL;
+}
+
+void
+igi_host_start_async (const char *folder,
+                      guint16 preferred_port,
+                      GCancellable *cancellable,
+                      GAsyncReadyCallback callback,
+                      gpointer user_data)
+{
+  Shared *shared;
+  GTask *start;
+
+  g_return_if_fail (folder != NULL);
+
+  shared = g_atomic_rc_box_new (Shared);
+  *shared =
+      (Shared){ g_strdup (folder), preferred_port, g_cancellable_new (), g_cancellable_new () };
+  start = g_task_new (NULL, cancellable, callback, user_data);
+  g_task_set_source_tag (start, igi_host_start_async);
+  g_task_set_task_data (start, shared, release_shared);
+  g_thread_unref (g_thread_new ("igi-host", run_thread, start));
+}
+
+IgiHost *
+igi_host_start_finish (GAsyncResult *result, GError **error)
+{
+  g_return_val_if_fail (g_task_is_valid (result, NULL), NULL);
+
+  return g_task_propagate_pointer (G_TASK (result), error);
+}
+
+guint16
+igi_host_get_port (IgiHost *self)
+{
+  g_return_val_if_fail (IGI_IS_HOST (self), 0);
+
+  return self->shared->port;
+}
+
+static gboolean
+on_stopped (GCancellable *stopped, gpointer task)
+{
+  g_task_return_boolean (task, TRUE);
+  return G_SOURCE_REMOVE;
+}
+
+void
+igi_host_stop_async (IgiHost *self, GAsyncReadyCallback callback, gpointer user_data)
+{
+  g_autoptr (GTask) task = NULL;
+  g_autoptr (GSource) stopped = NULL;
+
+  g_return_if_fail (IGI_IS_HOST (self));
+
+  task = g_task_new (self, NULL, callback, user_data);
+  g_task_set_source_tag (task, igi_host_stop_async);
+  stopped = g_cancellable_source_new (self->shared->stopped);
+  g_task_attach_source (task, stopped, G_SOURCE_FUNC (on_stopped));
+  g_cancellable_cancel (self->shared->stop);
+}
+
+void
+igi_host_stop_finish (IgiHost *self, GAsyncResult *result)
+{
+  g_return_if_fail (g_task_is_valid (result, self));
+
+  g_task_propagate_boolean (G_TASK (result), NULL);
+}
+
+typedef enum
+{
+  REACH_NEIGHBOURS,
+  REACH_UNLIKELY, /* a tunnel, or a bridge to this machine's own containers */
+  REACH_NOBODY,
+} Reach;
+
+static Reach
+guess_reach (const struct ifaddrs *interface)
+{
+  static const char *const inward_names[] = { "docker", "podman", "virbr", "vboxnet",
+                                              "vmnet",  "lxcbr",  "lxdbr", "br-" };
+
+  if (interface->ifa_addr == NULL || interface->ifa_addr->sa_family != AF_INET ||
+      !(interface->ifa_flags & IFF_RUNNING) || (interface->ifa_flags & IFF_LOOPBACK))
+    return REACH_NOBODY;
+  for (gsize i = 0; i < G_N_ELEMENTS (inward_names); i++)
+    if (g_str_has_prefix (interface->ifa_name, inward_names[i]))
+      return REACH_UNLIKELY;
+  return interface->ifa_flags & IFF_BROADCAST ? REACH_NEIGHBOURS : REACH_UNLIKELY;
+}
+
+GStrv
+igi_host_list_addresses (void)
+{
+  g_autoptr (GStrvBuilder) addresses = g_strv_builder_new ();
+  struct ifaddrs *interfaces;
+
+  if (getifaddrs (&interfaces) != 0)
+    return g_strv_builder_end (addresses);
+
+  for (Reach reach = REACH_NEIGHBOURS; reach < REACH_NOBODY; reach++)
+    for (struct ifaddrs *interface = interfaces; interface != NULL; interface = interface->ifa_next)
+      if (guess_reach (interface) == reach)
+        {
+          const struct sockaddr_in *native = (const struct sockaddr_in *) interface->ifa_addr;
+          g_autoptr (GInetAddress) address = g_inet_address_new_from_bytes (
+              (const guint8 *) &native->sin_addr, G_SOCKET_FAMILY_IPV4);
+
+          g_strv_builder_take (addresses, g_inet_address_to_string (address));
+        }
+  freeifaddrs (interfaces);
+  return g_strv_builder_end (addresses);
+}

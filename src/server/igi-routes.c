@@ -1,0 +1,447 @@
+#include "server/igi-routes.h"
+
+#include "server/igi-body.h"
+#include "server/igi-conduct.h"
+#include "server/igi-guest-files.h"
+#include "server/igi-state-json.h"
+#include "server/igi-steps-json.h"
+
+#define BEARER "Bearer "
+#define PAGE "index.html"
+
+enum
+{
+  MAX_LEASE_SECONDS = 24 * 60 * 60,
+  TSORO_PRESET_SEEDS = 3,
+};
+
+typedef struct
+{
+  IgiRoutes *routes;
+  IgiHttpRequest *request;
+  const char *argument; /* what stood for the path's "*" */
+  IgiCode code;
+  IgiRoom *room;
+  int seat;
+  IgiBody body;
+} Call;
+
+typedef enum
+{
+  NEEDS_NOTHING,
+  NEEDS_GAME, /* a token is checked if there is one */
+  NEEDS_SEAT,
+} Needs;
+
+typedef struct
+{
+  const char *method;
+  const char *path;
+  gboolean (*run) (Call *call, GError **error);
+  Needs needs;
+  IgiBodyFields fields;
+} Route;
+
+static void
+count_miss (Call *call)
+{
+  igi_allowance_spend (call->routes->misses, &call->request->origin, &call->code, igi_now ());
+}
+
+static gboolean
+check_misses (Call *call, GError **error)
+{
+  return igi_allowance_permits (call->routes->misses, &call->request->origin, igi_now ()) ||
+         igi_refuse (error, IGI_REFUSAL_TOO_MANY, "This address has tried too many wrong codes.");
+}
+
+static const char *
+find_token (IgiHttpRequest *request)
+{
+  const char *header = igi_http_request_get_header (request, "Authorization");
+
+  if (header == NULL || g_ascii_strncasecmp (header, BEARER, strlen (BEARER)) != 0)
+    return NULL;
+  header += strlen (BEARER);
+  return header + strspn (header, " ");
+}
+
+/* An address that has guessed too much hears the same about every code, unless it has a token. */
+static gboolean
+find_room (Call *call, const char *token, GError **error)
+{
+  g_autoptr (GError) failure = NULL;
+
+  call->room = igi_hall_find (call->routes->hall, &call->code, &failure);
+  if (call->room != NULL && token != NULL)
+    {
+      IgiDigest digest = igi_digest_of (token);
+
+      call->seat = igi_record_find_seat (&call->room->record, &digest);
+    }
+  if (call->seat == IGI_NO_SEAT && !check_misses (call, error))
+    return FALSE;
+  if (call->room != NULL)
+    return TRUE;
+
+  if (g_error_matches (failure, IGI_REFUSAL, IGI_REFUSAL_NOT_FOUND))
+    count_miss (call);
+  g_propagate_error (error, g_steal_pointer (&failure));
+  return FALSE;
+}
+
+static gboolean
+identify (Call *call, Needs needs, GError **error)
+{
+  const char *token = find_token (call->request);
+
+  if (!find_room (call, token, error))
+    return FALSE;
+  if (call->seat != IGI_NO_SEAT)
+    igi_room_note_contact (call->room, call->seat);
+  else if (token != NULL || needs == NEEDS_SEAT)
+    return igi_refuse (error, IGI_REFUSAL_BAD_TOKEN, "This needs the token of one of the seats.");
+  return TRUE;
+}
+
+static IgiActor
+actor_of (Call *call)
+{
+  return (IgiActor){ call->routes->hall, call->room, call->seat };
+}
+
+static gboolean
+reply_with_state (Call *call, guint from)
+{
+  return igi_http_request_reply (call->request, SOUP_STATUS_OK,
+                                 igi_state_to_json (call->room, call->seat, from));
+}
+
+static gboolean
+reply_with_seat (Call *call, guint status, IgiRoom *room, const IgiSecret *token)
+{
+  IgiDigest digest = igi_digest_of (token->text);
+  JsonObject *reply = json_object_new ();
+
+  igi_json_set_text (reply, "code", room->record.code.text);
+  igi_json_set_text (reply, "seat", igi_seat_text (igi_record_find_seat (&room->record, &digest)));
+  igi_json_set_text (reply, "token", token->text);
+  return igi_http_request_reply (call->request, status, reply);
+}
+
+static IgiEntrant
+entrant_of (Call *call, const IgiSecret *token)
+{
+  IgiDigest digest = igi_digest_of (token->text);
+
+  return igi_entrant_new (call->body.name, &digest);
+}
+
+static gboolean
+create_game (Call *call, GError **error)
+{
+  IgiSecret token = igi_secret_random ();
+  IgiEntrant host = entrant_of (call, &token);
+  IgiRoom *room = igi_hall_open (call->routes->hall, igi_record_new (&call->body.position, &host),
+                                 &call->request->origin, NULL, error);
+
+  return room != NULL && reply_with_seat (call, SOUP_STATUS_CREATED, room, &token);
+}
+
+static gboolean
+join_game (Call *call, GError **error)
+{
+  IgiSecret token = igi_hall_make_token (call->routes->hall, call->code.text, call->body.key);
+  IgiEntrant guest = entrant_of (call, &token);
+
+  if (!find_room (call, token.text, error))
+    return FALSE;
+  if (call->seat != IGI_NO_SEAT)
+    return reply_with_seat (call, SOUP_STATUS_OK, call->room, &token);
+  if (!igi_record_is_open (&call->room->record))
+    {
+      count_miss (call);
+      return igi_refuse (error, IGI_REFUSAL_FULL, "This game has two players already.");
+    }
+  return igi_hall_seat_guest (call->routes->hall, call->room, &guest, NULL, error) &&
+         reply_with_seat (call, SOUP_STATUS_OK, call->room, &token);
+}
+
+static gboolean
+pair (Call *call, GError **error)
+{
+  const IgiPosition *first = &call->body.position;
+  IgiSecret token =
+      igi_hall_make_token (call->routes->hall, igi_position_format (first).text, call->body.key);
+  IgiEntrant player = entrant_of (call, &token);
+  IgiRoom *room =
+      igi_pairing_enter (call->routes->pairing, first, &player, &call->request->origin, error);
+
+  return room != NULL && reply_with_seat (call, SOUP_STATUS_OK, room, &token);
+}
+
+static gboolean
+cancel_game (Call *call, GError **error)
+{
+  IgiActor actor = actor_of (call);
+
+  return igi_conduct_cancel (&actor, error) &&
+         igi_http_request_reply (call->request, SOUP_STATUS_OK, json_object_new ());
+}
+
+static void
+add_preset (JsonArray *presets, const char *id, IgiPosition position)
+{
+  JsonObject *preset = json_object_new ();
+
+  igi_json_set_text (preset, "id", id);
+  igi_json_set_position (preset, "position", &position);
+  json_array_add_object_element (presets, preset);
+}
+
+static gboolean
+list_presets (Call *call, GError **error)
+{
+  JsonObject *reply = json_object_new ();
+  JsonArray *presets = igi_json_add_array (reply, "presets");
+
+  add_preset (presets, "standard", igi_position_start_igisoro (IGI_RULES_STANDARD));
+  add_preset (presets, "traditional", igi_position_start_igisoro (IGI_RULES_TRADITIONAL));
+  add_preset (presets, "tsoro", igi_position_start_tsoro (TSORO_PRESET_SEEDS));
+  return igi_http_request_reply (call->request, SOUP_STATUS_OK, reply);
+}
+
+static gboolean
+show_state (Call *call, GError **error)
+{
+  return reply_with_state (call, 0);
+}
+
+static gboolean
+play_move (Call *call, GError **error)
+{
+  IgiActor actor = actor_of (call);
+
+  return igi_conduct_move (&actor, call->body.ply, call->body.move, error) &&
+         reply_with_state (call, call->body.ply);
+}
+
+static gboolean
+resign (Call *call, GError **error)
+{
+  IgiActor actor = actor_of (call);
+
+  return igi_conduct_resign (&actor, error) && reply_with_state (call, 0);
+}
+
+static gboolean
+draw (Call *call, GError **error)
+{
+  IgiActor actor = actor_of (call);
+
+  return igi_conduct_draw (&actor, call->body.ply, call->body.agree, error) &&
+         reply_with_state (call, 0);
+}
+
+static gboolean
+claim (Call *call, GError **error)
+{
+  IgiActor actor = actor_of (call);
+
+  return igi_conduct_claim (&actor, error) && reply_with_state (call, 0);
+}
+
+static gboolean
+rematch (Call *call, GError **error)
+{
+  IgiActor actor = actor_of (call);
+
+  return igi_conduct_rematch (&actor, &call->request->origin, error) && reply_with_state (call, 0);
+}
+
+static gboolean
+show_draft (Call *call, GError **error)
+{
+  IgiActor actor = actor_of (call);
+  IgiDraft draft = {
+    .pit = igi_pit_parse (call->room->record.first.rules, call->body.pit),
+    .answers = (const gboolean *) call->body.answers->data,
+    .n_answers = call->body.answers->len,
+  };
+  IgiTurn turn;
+
+  return igi_conduct_draft (&actor, call->body.ply, &draft, &turn, error) &&
+         igi_http_request_reply (call->request, SOUP_STATUS_OK, igi_draft_to_json (turn));
+}
+
+static gboolean
+show_move (Call *call, GError **error)
+{
+  IgiGame *game = call->room->game;
+  IgiPosition before;
+  IgiMove move;
+  guint64 ply;
+
+  if (!g_ascii_string_to_unsigned (call->argument, 10, 0, G_MAXUINT, &ply, NULL) ||
+      ply >= igi_game_get_n_moves (game))
+    return igi_refuse (error, IGI_REFUSAL_NOT_FOUND, "No move has been played at this ply.");
+  before = igi_game_get_position_at (game, ply);
+  move = igi_game_get_move (game, ply);
+  return igi_http_request_reply (call->request, SOUP_STATUS_OK,
+                                 igi_played_move_to_json (&before, &move));
+}
+
+static gboolean
+stream_events (Call *call, GError **error)
+{
+  IgiHttpRequest *request = call->request;
+  const char *last_id = igi_http_request_get_header (request, "Last-Event-ID");
+  const char *lease_text =
+      request->query != NULL ? g_hash_table_lookup (request->query, "lease") : NULL;
+  guint64 from, lease = 0;
+
+  if (lease_text != NULL &&
+      !g_ascii_string_to_unsigned (lease_text, 10, 1, MAX_LEASE_SECONDS, &lease, NULL))
+    return igi_refuse (error, IGI_REFUSAL_BAD_REQUEST, "A lease is 1 to %d seconds.",
+                       MAX_LEASE_SECONDS);
+
+  /* A client that is ahead has heard of moves that a power cut took back, and needs them all. */
+  if (last_id == NULL || !g_ascii_string_to_unsigned (
+                             last_id, 10, 0, igi_game_get_n_moves (call->room->game), &from, NULL))
+    from = 0;
+
+  igi_room_add_stream (
+      call->room, request->connection,
+      &(IgiSubscription){
+          .seat = call->seat,
+          .from = from,
+          .lease = lease,
+          .chunked = soup_server_message_get_http_version (request->message) != SOUP_HTTP_1_0,
+      });
+  igi_pairing_reconsider (call->routes->pairing, call->room);
+  return TRUE;
+}
+
+static gboolean
+serve_front_page (Call *call, GError **error)
+{
+  return igi_guest_files_serve (call->request, PAGE, SOUP_STATUS_OK, error);
+}
+
+/* The page comes with any status: it says what is wrong, and a seated player's still works. */
+static gboolean
+serve_game_page (Call *call, GError **error)
+{
+  g_autoptr (GError) failure = NULL;
+  guint status = SOUP_STATUS_OK;
+
+  if (!find_room (call, NULL, &failure))
+    status = igi_refusal_status (failure->domain == IGI_REFUSAL ? failure->code
+                                                                : IGI_REFUSAL_UNAVAILABLE);
+  return igi_guest_files_serve (call->request, PAGE, status, error);
+}
+
+static gboolean
+serve_file (Call *call, GError **error)
+{
+  return igi_guest_files_serve (call->request, call->argument, SOUP_STATUS_OK, error);
+}
+
+static const Route table[] = {
+  { "POST", "/v1/games", create_game, NEEDS_NOTHING, IGI_BODY_NAME | IGI_BODY_POSITION },
+  { "POST", "/v1/games/CODE/join", join_game, NEEDS_NOTHING, IGI_BODY_NAME | IGI_BODY_KEY },
+  { "POST", "/v1/pairings", pair, NEEDS_NOTHING, IGI_BODY_NAME | IGI_BODY_POSITION | IGI_BODY_KEY },
+  { "GET", "/v1/presets", list_presets, NEEDS_NOTHING, 0 },
+  { "GET", "/v1/games/CODE", show_state, NEEDS_GAME, 0 },
+  { "DELETE", "/v1/games/CODE", cancel_game, NEEDS_SEAT, 0 },
+  { "GET", "/v1/games/CODE/events", stream_events, NEEDS_GAME, 0 },
+  { "POST", "/v1/games/CODE/moves", play_move, NEEDS_SEAT, IGI_BODY_PLY | IGI_BODY_MOVE },
+  { "GET", "/v1/games/CODE/moves/*", show_move, NEEDS_GAME, 0 },
+  { "POST", "/v1/games/CODE/draft", show_draft, NEEDS_SEAT,
+    IGI_BODY_PLY | IGI_BODY_PIT | IGI_BODY_ANSWERS },
+  { "POST", "/v1/games/CODE/resign", resign, NEEDS_SEAT, 0 },
+  { "POST", "/v1/games/CODE/draw", draw, NEEDS_SEAT, IGI_BODY_PLY | IGI_BODY_AGREE },
+  { "POST", "/v1/games/CODE/claim", claim, NEEDS_SEAT, 0 },
+  { "POST", "/v1/games/CODE/rematch", rematch, NEEDS_SEAT, 0 },
+  { "GET", "/", serve_front_page, NEEDS_NOTHING, 0 },
+  { "GET", "/CODE", serve_game_page, NEEDS_NOTHING, 0 },
+  { "GET", "/guest/*", serve_file, NEEDS_NOTHING, 0 },
+};
+
+/* Takes the code and the argument, if @path has the shape of @pattern. */
+static gboolean
+match_path (Call *call, const char *pattern, const char *path)
+{
+  while (*pattern != '\0')
+    if (*pattern == '*')
+      {
+        call->argument = path;
+        return TRUE;
+      }
+    else if (g_str_has_prefix (pattern, "CODE"))
+      {
+        const char *end = path + strcspn (path, "/");
+        g_autofree char *text = g_uri_unescape_segment (path, end, NULL);
+
+        if (text == NULL || !igi_code_parse (text, &call->code))
+          return FALSE;
+        pattern += strlen ("CODE");
+        path = end;
+      }
+    else if (*pattern++ != *path++)
+      return FALSE;
+  return *path == '\0';
+}
+
+static gboolean
+takes_method (const Route *route, const char *method)
+{
+  if (method == SOUP_METHOD_HEAD && route->run != stream_events)
+    method = SOUP_METHOD_GET;
+  return g_str_equal (route->method, method);
+}
+
+static const Route *
+find_route (Call *call, GError **error)
+{
+  g_autoptr (GString) allowed = g_string_new (NULL);
+
+  for (const Route *route = table; route < table + G_N_ELEMENTS (table); route++)
+    {
+      if (!match_path (call, route->path, call->request->path))
+        continue;
+      if (takes_method (route, soup_server_message_get_method (call->request->message)))
+        return route;
+      g_string_append_printf (allowed, "%s%s", allowed->len > 0 ? ", " : "", route->method);
+    }
+
+  if (allowed->len == 0)
+    igi_refuse (error, IGI_REFUSAL_NOT_FOUND, "There is no such route, or that is not a code.");
+  else
+    {
+      igi_http_request_set_reply_header (call->request, "Allow", allowed->str);
+      igi_refuse (error, IGI_REFUSAL_BAD_METHOD, "This route takes %s.", allowed->str);
+    }
+  return NULL;
+}
+
+static gboolean
+read_body (Call *call, IgiBodyFields fields, GError **error)
+{
+  SoupMessageBody *body = soup_server_message_get_request_body (call->request->message);
+
+  return fields == 0 || igi_body_parse (&call->body, body->data, body->length, fields, error);
+}
+
+gboolean
+igi_routes_handle (IgiHttpRequest *request, gpointer data, GError **error)
+{
+  Call call = { .routes = data, .request = request, .seat = IGI_NO_SEAT };
+  const Route *route = find_route (&call, error);
+  gboolean handled = route != NULL &&
+                     (route->needs == NEEDS_NOTHING || identify (&call, route->needs, error)) &&
+                     read_body (&call, route->fields, error) && route->run (&call, error);
+
+  igi_body_clear (&call.body);
+  return handled;
+}

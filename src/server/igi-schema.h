@@ -1,0 +1,13 @@
+/* The database's file and its tables. */
+
+#pragma once
+
+#include "server/igi-sql.h"
+
+G_BEGIN_DECLS
+
+/* Opens the database in @folder, with the present tables, and makes it if it is missing. One that a
+ * later version wrote fails with IGI_ERROR_NEWER_FORMAT, and is not written to. */
+sqlite3 *igi_schema_open (const char *folder, gboolean sync, GError **error);
+
+G_END_DECLS

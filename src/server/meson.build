@@ -1,0 +1,36 @@
+server_sources = files(
+  'igi-allowance.c',
+  'igi-beacon.c',
+  'igi-body.c',
+  'igi-conduct.c',
+  'igi-connection.c',
+  'igi-database.c',
+  'igi-gate.c',
+  'igi-guest-files.c',
+  'igi-hall.c',
+  'igi-host.c',
+  'igi-http.c',
+  'igi-json.c',
+  'igi-limits.c',
+  'igi-origin.c',
+  'igi-pairing.c',
+  'igi-reactor.c',
+  'igi-record.c',
+  'igi-refusal.c',
+  'igi-room.c',
+  'igi-routes.c',
+  'igi-schema.c',
+  'igi-secrets.c',
+  'igi-server.c',
+  'igi-sql.c',
+  'igi-state-json.c',
+  'igi-steps-json.c',
+)
+
+server_lib = static_library(
+  'igi-server',
+  server_sources,
+  guest_resources,
+  dependencies: [net_dep, sqlite_dep, math_dep],
+)
+server_dep = declare_dependency(link_with: server_lib, dependencies: [net_dep, sqlite_dep])
