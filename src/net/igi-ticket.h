@@ -31,6 +31,7 @@ typedef struct
 
   IgiGame *game;  /* as far as the server has confirmed it */
   gint64 version; /* of the state that confirmed it */
+  guint wins[2];  /* in the earlier games of the match, by side */
 
   /* Not yet answered by the server. */
   gboolean has_move;

@@ -1,0 +1,240 @@
+#include "net/igi-reply.h"
+
+#include <libsoup/soup.h>
+
+static const struct
+{
+  const char *name;
+  IgiNetError code;
+} refusals[] = {
+  { "bad-name", IGI_NET_ERROR_BAD_NAME },
+  { "bad-position", IGI_NET_ERROR_BAD_POSITION },
+  { "bad-token", IGI_NET_ERROR_BAD_TOKEN },
+  { "not-found", IGI_NET_ERROR_NOT_FOUND },
+  { "too-slow", IGI_NET_ERROR_UNREACHABLE },
+  { "full", IGI_NET_ERROR_FULL },
+  { "started", IGI_NET_ERROR_STARTED },
+  { "not-started", IGI_NET_ERROR_NOT_STARTED },
+  { "not-your-turn", IGI_NET_ERROR_NOT_YOUR_TURN },
+  { "wrong-ply", IGI_NET_ERROR_NOT_YOUR_TURN },
+  { "game-over", IGI_NET_ERROR_GAME_OVER },
+  { "too-early", IGI_NET_ERROR_TOO_EARLY },
+  { "illegal-move", IGI_NET_ERROR_ILLEGAL_MOVE },
+};
+
+enum
+{
+  STATUS_TOO_MANY_REQUESTS = 429,
+  STATUS_NETWORK_LOGIN = 511,
+  MAX_TOKEN_BYTES = 256,
+};
+
+/* The value of the \uXXXX at @at, or -1. */
+static int
+read_escape (const char *at, const char *end)
+{
+  int unit = 0;
+
+  if (end - at < 6 || at[0] != '\\' || at[1] != 'u')
+    return -1;
+  for (int i = 2; i < 6; i++)
+    {
+      if (!g_ascii_isxdigit (at[i]))
+        return -1;
+      unit = unit * 16 + g_ascii_xdigit_value (at[i]);
+    }
+  return unit;
+}
+
+/* From an opening quote to the closing one, or NULL. */
+static const char *
+skip_string (const char *at, const char *end)
+{
+  for (at++; end - at > 1 && *at != '"'; at++)
+    if (at[0] == '\\' && at[1] == 'u')
+      {
+        int unit = read_escape (at, end);
+
+        if (unit < 0 || (unit & 0xFC00) == 0xDC00)
+          return NULL;
+        if ((unit & 0xFC00) == 0xD800)
+          {
+            at += 6;
+            if ((read_escape (at, end) & 0xFC00) != 0xDC00)
+              return NULL;
+          }
+      }
+    else if (at[0] == '\\')
+      at++;
+  return at < end && *at == '"' ? at : NULL;
+}
+
+/* Some versions of json-glib recurse without limit, assert on half a surrogate pair, and read
+ * comments and single quotes, behind which brackets could hide. It gets one shallow, plain object.
+ */
+static gboolean
+is_safe_to_parse (const char *at, const char *end)
+{
+  gboolean opened = FALSE;
+  int depth = 0;
+
+  for (; at < end; at++)
+    {
+      if (g_ascii_isspace (*at))
+        continue;
+      if (depth == 0 && (opened || *at != '{'))
+        return FALSE;
+      opened = TRUE;
+
+      if (*at == '"')
+        at = skip_string (at, end);
+      else if (*at == '{' || *at == '[')
+        depth++;
+      else if (*at == '}' || *at == ']')
+        depth--;
+      else if (!g_ascii_isalnum (*at) && strchr (",:+-.", *at) == NULL)
+        return FALSE;
+      if (at == NULL || depth > IGI_REPLY_MAX_DEPTH)
+        return FALSE;
+    }
+  return opened && depth == 0;
+}
+
+JsonObject *
+igi_reply_parse (const char *data, gsize length, GError **error)
+{
+  g_autoptr (JsonParser) parser = json_parser_new ();
+  JsonNode *root = NULL;
+
+  if (length > 0 && length <= IGI_REPLY_MAX_BYTES && g_utf8_validate_len (data, length, NULL) &&
+      is_safe_to_parse (data, data + length) &&
+      json_parser_load_from_data (parser, data, (gssize) length, NULL))
+    root = json_parser_get_root (parser);
+  if (root == NULL || !JSON_NODE_HOLDS_OBJECT (root))
+    {
+      igi_net_fail (error, IGI_NET_ERROR_BAD_REPLY);
+      return NULL;
+    }
+  return json_node_dup_object (root);
+}
+
+/* Only the server's own word ends a game: a bare 404 may come from a proxy or a login page. */
+static IgiNetError
+find_failure (guint status, const char *refusal)
+{
+  if (status == STATUS_TOO_MANY_REQUESTS)
+    return IGI_NET_ERROR_TOO_MANY;
+  if (SOUP_STATUS_IS_SERVER_ERROR (status) && status != STATUS_NETWORK_LOGIN)
+    return refusal != NULL ? IGI_NET_ERROR_BUSY : IGI_NET_ERROR_UNREACHABLE;
+  if (!SOUP_STATUS_IS_CLIENT_ERROR (status) || refusal == NULL)
+    return IGI_NET_ERROR_NOT_A_SERVER;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (refusals); i++)
+    if (g_str_equal (refusal, refusals[i].name))
+      return refusals[i].code;
+  return IGI_NET_ERROR_REFUSED;
+}
+
+JsonObject *
+igi_reply_parse_response (guint status, const char *data, gsize length, GError **error)
+{
+  g_autoptr (JsonObject) reply = igi_reply_parse (data, length, NULL);
+
+  if (SOUP_STATUS_IS_SUCCESSFUL (status) && reply != NULL)
+    return g_steal_pointer (&reply);
+
+  if (SOUP_STATUS_IS_SUCCESSFUL (status) && (length == 0 || data[0] == '{'))
+    igi_net_fail (error, IGI_NET_ERROR_BAD_REPLY);
+  else
+    igi_net_fail (error, find_failure (status, reply ? igi_reply_get_text (reply, "error") : NULL));
+  return NULL;
+}
+
+static JsonNode *
+get_member (JsonObject *reply, const char *name, GType type)
+{
+  JsonNode *node = json_object_get_member (reply, name);
+
+  return node != NULL && json_node_get_value_type (node) == type ? node : NULL;
+}
+
+const char *
+igi_reply_get_text (JsonObject *reply, const char *name)
+{
+  JsonNode *node = get_member (reply, name, G_TYPE_STRING);
+  const char *text = node != NULL ? json_node_get_string (node) : NULL;
+
+  return text != NULL && g_utf8_validate (text, -1, NULL) ? text : NULL;
+}
+
+JsonObject *
+igi_reply_get_object (JsonObject *reply, const char *name)
+{
+  JsonNode *node = get_member (reply, name, JSON_TYPE_OBJECT);
+
+  return node != NULL ? json_node_get_object (node) : NULL;
+}
+
+JsonArray *
+igi_reply_get_array (JsonObject *reply, const char *name)
+{
+  JsonNode *node = get_member (reply, name, JSON_TYPE_ARRAY);
+
+  return node != NULL ? json_node_get_array (node) : NULL;
+}
+
+gboolean
+igi_reply_get_boolean (JsonObject *reply, const char *name, gboolean *value)
+{
+  JsonNode *node = get_member (reply, name, G_TYPE_BOOLEAN);
+
+  if (node == NULL)
+    return FALSE;
+  *value = json_node_get_boolean (node);
+  return TRUE;
+}
+
+gboolean
+igi_reply_get_count (JsonObject *reply, const char *name, gint64 most, gint64 *count)
+{
+  JsonNode *node = get_member (reply, name, G_TYPE_INT64);
+
+  if (node == NULL || json_node_get_int (node) < 0 || json_node_get_int (node) > most)
+    return FALSE;
+  *count = json_node_get_int (node);
+  return TRUE;
+}
+
+gboolean
+igi_reply_get_code (JsonObject *reply, const char *name, IgiCode *code)
+{
+  const char *text = igi_reply_get_text (reply, name);
+
+  return text != NULL && igi_code_parse (text, code);
+}
+
+gboolean
+igi_reply_get_seat (JsonObject *reply, const char *name, IgiSide *seat)
+{
+  const char *text = igi_reply_get_text (reply, name);
+
+  if (g_strcmp0 (text, "s") != 0 && g_strcmp0 (text, "n") != 0)
+    return FALSE;
+  *seat = *text == 's' ? IGI_SOUTH : IGI_NORTH;
+  return TRUE;
+}
+
+gboolean
+igi_reply_is_null (JsonObject *reply, const char *name)
+{
+  JsonNode *node = json_object_get_member (reply, name);
+
+  return node == NULL || JSON_NODE_HOLDS_NULL (node);
+}
+
+gboolean
+igi_reply_is_token (const char *text)
+{
+  return text != NULL && *text != '\0' && strlen (text) <= MAX_TOKEN_BYTES &&
+         text[strspn (text, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "-._~+/=")] == '\0';
+}
