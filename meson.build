@@ -25,6 +25,8 @@ adwaita_dep = dependency('libadwaita-1', version: '>= 1.5', include_type: 'syste
 soup_dep = dependency('libsoup-3.0', version: '>= 3.4', include_type: 'system')
 json_dep = dependency('json-glib-1.0', version: '>= 1.8', include_type: 'system')
 sqlite_dep = dependency('sqlite3', version: '>= 3.40', include_type: 'system')
+# Not by pkg-config: conda-forge's, used on older systems, does not see the system's libraries.
+qrencode_dep = cc.find_library('qrencode', has_headers: 'qrencode.h')
 math_dep = cc.find_library('m', required: false)
 threads_dep = dependency('threads')
 

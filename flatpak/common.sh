@@ -39,3 +39,13 @@ use_private_installation() {
   mkdir -p "$1"/{user,system,config}
   export FLATPAK_USER_DIR=$1/user FLATPAK_SYSTEM_DIR=$1/system FLATPAK_CONFIG_DIR=$1/config
 }
+
+# Prints nothing if no mirror is known.
+debian_mirror() {
+  if [[ -n ${IGISORO_DEBIAN_MIRROR:-} ]]; then
+    echo "$IGISORO_DEBIAN_MIRROR"
+  elif has apt-get; then
+    # shellcheck disable=SC2016 # The variable is apt's.
+    apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p
+  fi
+}

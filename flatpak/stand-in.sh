@@ -5,27 +5,18 @@ stand_in=$environments/stand-in
 
 # Only what GNOME's SDK has too: anything else must be a module of the manifest.
 stand_in_packages=(
-  gcc libc6-dev meson pkgconf gettext itstool libxml2-utils desktop-file-utils shared-mime-info
+  gcc libc6-dev make meson pkgconf gettext itstool libxml2-utils desktop-file-utils shared-mime-info
   appstream appstream-compose libadwaita-1-dev libsoup-3.0-dev libjson-glib-dev libsqlite3-dev
   glib-networking librsvg2-common adwaita-icon-theme fonts-cantarell locales
   libgtk-4-media-gstreamer gstreamer1.0-plugins-good
 )
 
-debian_mirror() {
-  local mirror=${IGISORO_DEBIAN_MIRROR:-}
-  if [[ -z $mirror ]] && has apt-get; then
-    # shellcheck disable=SC2016 # The variable is apt's.
-    mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p)
-  fi
-  [[ -n $mirror ]] ||
-    die "apt knows no Debian mirror here. Set IGISORO_DEBIAN_MIRROR to the address of one."
-  echo "$mirror"
-}
-
 # Puts Debian's /usr in folder $1, with its /etc inside it, as a runtime has them.
 make_usr() {
   local tree=$stand_in/debian mirror
   mirror=$(debian_mirror)
+  [[ -n $mirror ]] ||
+    die "apt knows no Debian mirror here. Set IGISORO_DEBIAN_MIRROR to the address of one."
   as_root rm -rf --one-file-system "$tree"
   as_root /usr/sbin/debootstrap --variant=minbase trixie "$tree" "$mirror"
   as_root chroot "$tree" env DEBIAN_FRONTEND=noninteractive LC_ALL=C.UTF-8 \
@@ -47,7 +38,7 @@ strip_to_platform() {
   rm -rf "$1"/{include,libexec/gcc} "$1"/lib/{gcc,apt,python3*,systemd} \
     "$1"/lib/*/{dri,gbm,perl*,pkgconfig,*.a,lib{LLVM,gallium,z3,GLX_mesa,EGL_mesa,perl,*san.so}*} \
     "$1"/share/{gir-1.0,i18n,perl*,locale} \
-    "$1"/bin/{*-linux-gnu-*,python3*,perl*,meson,ninja,msg*,xmllint,itstool,appstreamcli}
+    "$1"/bin/{*-linux-gnu-*,python3*,perl*,make,meson,ninja,msg*,xmllint,itstool,appstreamcli}
 }
 
 # Installs folder $1 as the runtime named $2.

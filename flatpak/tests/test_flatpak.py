@@ -70,7 +70,7 @@ class TestInstalled:
         # Flatpak may spell fallback-x11 as that and x11.
         granted["sockets"].discard("x11")
         assert granted == {
-            "shared": {"ipc"},
+            "shared": {"ipc", "network"},
             "sockets": {"wayland", "fallback-x11", "pulseaudio"},
             "devices": {"dri"},
         }

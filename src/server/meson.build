@@ -2,6 +2,7 @@ server_sources = files(
   'igi-allowance.c',
   'igi-beacon.c',
   'igi-body.c',
+  'igi-census.c',
   'igi-conduct.c',
   'igi-connection.c',
   'igi-database.c',

@@ -36,15 +36,29 @@ make_parent (const char *path, GError **error)
   return g_mkdir_with_parents (parent, 0700) == 0 || fail_from_errno (parent, error);
 }
 
-gboolean
-igi_files_replace (const char *path, const char *text, GError **error)
+static gboolean
+replace (const char *path, const char *text, int mode, GError **error)
 {
   if (text == NULL)
     return g_unlink (path) == 0 || errno == ENOENT || fail_from_errno (path, error);
   return make_parent (path, error) &&
          g_file_set_contents_full (path, text, -1,
                                    G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                   0666, error);
+                                   mode, error);
+}
+
+gboolean
+igi_files_replace (const char *path, const char *text, GError **error)
+{
+  return replace (path, text, 0666, error);
+}
+
+gboolean
+igi_files_replace_secret (const char *path, const char *text, GError **error)
+{
+  /* GLib gives the new file the mode of the old one. */
+  g_chmod (path, 0600);
+  return replace (path, text, 0600, error);
 }
 
 gboolean

@@ -12,6 +12,9 @@ char *igi_files_new_name (const char *suffix);
 /* Atomic and durable; makes the folders it needs. A NULL @text removes the file. */
 gboolean igi_files_replace (const char *path, const char *text, GError **error);
 
+/* The same, for a file that only its owner may read. */
+gboolean igi_files_replace_secret (const char *path, const char *text, GError **error);
+
 /* Makes the folders it needs. A missing file is no failure. */
 gboolean igi_files_move (const char *from, const char *to, GError **error);
 

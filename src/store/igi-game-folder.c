@@ -13,11 +13,18 @@
 #define DELETED "deleted"
 #define POINTER "current-game"
 #define SUFFIX ".igisoro"
+#define NO_GAME "none" SUFFIX
 
 char *
 igi_game_folder_new_name (void)
 {
   return igi_files_new_name (SUFFIX);
+}
+
+gboolean
+igi_game_folder_is_name (const char *name)
+{
+  return g_str_has_suffix (name, SUFFIX) && strchr (name, G_DIR_SEPARATOR) == NULL;
 }
 
 /* NULL if the pointer is missing or damaged. */
@@ -30,21 +37,26 @@ read_pointer (const char *directory)
   if (!g_file_get_contents (path, &name, NULL, NULL))
     return NULL;
   g_strstrip (name);
-  if (!g_str_has_suffix (name, SUFFIX) || strchr (name, G_DIR_SEPARATOR) != NULL)
-    return NULL;
-  return g_steal_pointer (&name);
+  return igi_game_folder_is_name (name) ? g_steal_pointer (&name) : NULL;
+}
+
+static gboolean
+write_pointer (const char *directory, const char *name, GError **error)
+{
+  g_autofree char *path = g_build_filename (directory, POINTER, NULL);
+  g_autofree char *line = g_strconcat (name, "\n", NULL);
+
+  return igi_files_replace (path, line, error);
 }
 
 gboolean
 igi_game_folder_write (const char *directory, const char *name, const char *text, GError **error)
 {
   g_autofree char *path = g_build_filename (directory, GAMES, name, NULL);
-  g_autofree char *pointer = g_build_filename (directory, POINTER, NULL);
   g_autofree char *current = read_pointer (directory);
-  g_autofree char *line = g_strconcat (name, "\n", NULL);
 
   return igi_files_replace (path, text, error) &&
-         (g_strcmp0 (current, name) == 0 || igi_files_replace (pointer, line, error));
+         (g_strcmp0 (current, name) == 0 || write_pointer (directory, name, error));
 }
 
 static int
@@ -80,6 +92,26 @@ find_newest (const char *directory)
   g_autoptr (GPtrArray) names = list_games (directory, GAMES);
 
   return names->len > 0 ? g_strdup (names->pdata[0]) : NULL;
+}
+
+/* With no pointer the newest game is the current one, so a newer file would take its place. */
+static gboolean
+pin_current (const char *directory, GError **error)
+{
+  g_autofree char *current = read_pointer (directory);
+
+  if (current != NULL)
+    return TRUE;
+  current = find_newest (directory);
+  return write_pointer (directory, current != NULL ? current : NO_GAME, error);
+}
+
+gboolean
+igi_game_folder_add (const char *directory, const char *name, const char *text, GError **error)
+{
+  g_autofree char *path = g_build_filename (directory, GAMES, name, NULL);
+
+  return pin_current (directory, error) && igi_files_replace (path, text, error);
 }
 
 IgiGame *

@@ -1,4 +1,4 @@
-/* The saved games on disk; docs/formats.md shows the layout. Every call but the first blocks. */
+/* The saved games on disk; docs/formats.md shows the layout. Calls with a @directory block. */
 
 #pragma once
 
@@ -11,9 +11,16 @@ G_BEGIN_DECLS
 /* A file name that no other game has, and that sorts by time. */
 char *igi_game_folder_new_name (void);
 
+/* Whether @name, read from a file, can be a game's. */
+gboolean igi_game_folder_is_name (const char *name);
+
 /* Writes a game, then makes it the current one. A NULL @text removes the game. */
 gboolean
 igi_game_folder_write (const char *directory, const char *name, const char *text, GError **error);
+
+/* Writes a game, and leaves the current one as it is. */
+gboolean
+igi_game_folder_add (const char *directory, const char *name, const char *text, GError **error);
 
 /* NULL without an error if there is no current game. Sets a damaged one aside. */
 IgiGame *igi_game_folder_load_current (const char *directory, char **name, GError **error);

@@ -89,6 +89,24 @@ igi_store_keep_game (IgiStore *self, IgiGame *game)
     save_game (self);
 }
 
+char *
+igi_store_new_game_name (void)
+{
+  return igi_game_folder_new_name ();
+}
+
+void
+igi_store_add_game (IgiStore *self, const char *name, IgiGame *game)
+{
+  g_autofree char *text = NULL;
+
+  g_return_if_fail (IGI_IS_STORE (self) && name != NULL && IGI_IS_GAME (game));
+
+  text = igi_game_text_format (game);
+  igi_store_write (self, igi_game_folder_add, name, text);
+  g_signal_emit_by_name (self, "game-saved", name, text);
+}
+
 void
 igi_store_load_current_async (IgiStore *self,
                               GCancellable *cancellable,

@@ -48,6 +48,38 @@ IgiGame *igi_store_load_game_finish (IgiStore *self, GAsyncResult *result, GErro
 void igi_store_delete_game (IgiStore *self, const char *name);
 void igi_store_restore_game (IgiStore *self, const char *name);
 
+/* A name for igi_store_add_game(), which sorts the game by the present time. */
+char *igi_store_new_game_name (void);
+
+/* Saves @game once, as it is, in place of any game of that @name. It does not become the one to
+ * continue. */
+void igi_store_add_game (IgiStore *self, const char *name, IgiGame *game);
+
+/* What is kept of the online game, in a file that only the user can read. */
+typedef struct
+{
+  char *text;
+  char *game_name; /* under which the game will be added; NULL once it has been */
+  gboolean paused; /* the user stopped hosting it */
+} IgiKeptTicket;
+
+void igi_kept_ticket_free (IgiKeptTicket *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (IgiKeptTicket, igi_kept_ticket_free)
+
+/* NULL removes it. */
+void igi_store_keep_ticket (IgiStore *self, const IgiKeptTicket *ticket);
+
+/* Moves the ticket's file among the damaged ones. */
+void igi_store_set_ticket_aside (IgiStore *self);
+
+void igi_store_load_ticket_async (IgiStore *self,
+                                  GCancellable *cancellable,
+                                  GAsyncReadyCallback callback,
+                                  gpointer user_data);
+
+/* NULL without an error if there is none. A damaged file fails in G_KEY_FILE_ERROR. */
+IgiKeptTicket *igi_store_load_ticket_finish (IgiStore *self, GAsyncResult *result, GError **error);
+
 /* Saves @learner at every change. One with no name and no progress gets no file until then. */
 void igi_store_keep_learner (IgiStore *self, IgiLearner *learner);
 

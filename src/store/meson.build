@@ -8,6 +8,7 @@ store_lib = static_library(
   'igi-library.c',
   'igi-store-games.c',
   'igi-store-learners.c',
+  'igi-store-ticket.c',
   'igi-store.c',
   dependencies: learn_dep,
 )

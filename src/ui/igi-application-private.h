@@ -16,6 +16,7 @@ struct _IgiApplication
   guint wanted_lesson; /* by the command line, before the learners have loaded */
   IgiGame *saved_game; /* until it is continued or replaced */
   IgiMatch *match;
+  IgiOnline *online;
 };
 
 /* igi-application.c. There is no window before the first activation, or once it has closed. */

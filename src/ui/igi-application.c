@@ -42,6 +42,14 @@ igi_application_get_classroom (IgiApplication *self)
   return self->classroom;
 }
 
+IgiOnline *
+igi_application_get_online (IgiApplication *self)
+{
+  g_return_val_if_fail (IGI_IS_APPLICATION (self), NULL);
+
+  return self->online;
+}
+
 IgiWindow *
 igi_application_get_window (IgiApplication *self)
 {
@@ -111,7 +119,10 @@ change_language (GSimpleAction *action, GVariant *value, gpointer user_data)
 static void
 quit (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  g_application_quit (user_data);
+  IgiWindow *window = igi_application_get_window (user_data);
+
+  if (window == NULL || !igi_window_quit_hosting (window))
+    g_application_quit (user_data);
 }
 
 static gboolean
@@ -142,6 +153,7 @@ igi_application_startup (GApplication *application)
 {
   IgiApplication *self = IGI_APPLICATION (application);
   g_autofree char *directory = g_build_filename (g_get_user_data_dir (), "igisoro", NULL);
+  g_autofree char *host_folder = g_build_filename (directory, "host", NULL);
   g_autofree char *language = NULL;
 
   G_APPLICATION_CLASS (igi_application_parent_class)->startup (application);
@@ -165,6 +177,8 @@ igi_application_startup (GApplication *application)
   g_signal_connect_swapped (self->classroom, "changed", G_CALLBACK (open_wanted_lesson), self);
   g_signal_connect_swapped (self->classroom, "load-failed", G_CALLBACK (progress_unreadable_cb),
                             self);
+
+  self->online = igi_online_new (self->store, self->settings, host_folder);
 
   /* Logging out must flush the store as quitting does. */
   g_unix_signal_add (SIGTERM, terminate_cb, self);
@@ -191,6 +205,7 @@ ensure_window (IgiApplication *self)
     return;
   igi_window_new (self);
   igi_application_load_saved_game (self);
+  igi_online_load (self->online);
 }
 
 static void
@@ -242,6 +257,7 @@ igi_application_dispose (GObject *object)
   IgiApplication *self = IGI_APPLICATION (object);
 
   g_clear_object (&self->saved_game);
+  g_clear_object (&self->online);
   g_clear_object (&self->library);
   g_clear_object (&self->classroom);
   g_clear_object (&self->store);

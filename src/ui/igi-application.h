@@ -1,4 +1,5 @@
-/* The application owns all that outlives a widget: settings, store, sounds, classroom and match.
+/* The application owns all that outlives a widget: settings, store, sounds, classroom, the match at
+ * this screen, and the online one with its host.
  *
  * Signals:
  *   "game-changed" ()  there is another game to continue, or none */
@@ -11,6 +12,7 @@
 #include "store/igi-library.h"
 #include "ui/board/igi-sounds.h"
 #include "ui/igi-classroom.h"
+#include "ui/igi-online.h"
 
 G_BEGIN_DECLS
 
@@ -22,6 +24,7 @@ IgiApplication *igi_application_new (void);
 GSettings *igi_application_get_settings (IgiApplication *self);
 IgiSounds *igi_application_get_sounds (IgiApplication *self);
 IgiClassroom *igi_application_get_classroom (IgiApplication *self);
+IgiOnline *igi_application_get_online (IgiApplication *self);
 IgiStore *igi_application_get_store (IgiApplication *self);
 IgiLibrary *igi_application_get_library (IgiApplication *self);
 

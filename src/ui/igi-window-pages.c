@@ -75,3 +75,21 @@ igi_window_rebuild_pages (IgiWindow *self)
   adw_navigation_view_replace (self->navigation, (AdwNavigationPage **) pages->pdata,
                                (int) pages->len);
 }
+
+AdwNavigationPage *
+igi_window_find_page (IgiWindow *self, IgiPageBuilder builder, gpointer *model)
+{
+  g_autoptr (GListModel) stack = adw_navigation_view_get_navigation_stack (self->navigation);
+
+  for (guint i = 0; i < g_list_model_get_n_items (stack); i++)
+    {
+      g_autoptr (GObject) page = g_list_model_get_item (stack, i);
+
+      if (g_object_get_data (page, BUILDER_KEY) != builder)
+        continue;
+      if (model != NULL)
+        *model = g_object_get_data (page, MODEL_KEY);
+      return ADW_NAVIGATION_PAGE (page);
+    }
+  return NULL;
+}

@@ -10,6 +10,9 @@ struct _IgiWindow
 
   AdwToastOverlay *toasts;
   AdwNavigationView *navigation;
+  AdwBin *hosting_bar;
+
+  gboolean shows_online_game;
 };
 
 /* Makes a page that shows @model. Called again, with the same model, when the language changes. */
@@ -29,6 +32,20 @@ void igi_window_show_page (IgiWindow *self,
                            IgiPageBuilder builder,
                            gpointer model);
 void igi_window_rebuild_pages (IgiWindow *self);
+
+/* The lowest open page that @builder made, or NULL. @model may be NULL. */
+AdwNavigationPage *igi_window_find_page (IgiWindow *self, IgiPageBuilder builder, gpointer *model);
+
+/* igi-window-online.c */
+void igi_window_class_init_online (GtkWidgetClass *widget_class);
+void igi_window_follow_online (IgiWindow *self);
+IgiOnline *igi_window_get_online (IgiWindow *self);
+AdwNavigationPage *igi_window_build_online_page (IgiWindow *self, gpointer unused);
+
+/* igi-window-hosting.c */
+void igi_window_class_init_hosting (GtkWidgetClass *widget_class);
+void igi_window_follow_hosting (IgiWindow *self);
+void igi_window_rebuild_hosting_bar (IgiWindow *self);
 
 /* igi-window-learn.c */
 void igi_window_class_init_learn (GtkWidgetClass *widget_class);

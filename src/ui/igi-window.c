@@ -42,6 +42,7 @@ build_home_page (IgiWindow *self, gpointer application)
 {
   IgiHomePage *home = g_object_new (IGI_TYPE_HOME_PAGE, NULL);
   IgiClassroom *classroom = igi_application_get_classroom (application);
+  IgiOnline *online = igi_application_get_online (application);
 
   g_signal_connect_object (application, "game-changed", G_CALLBACK (game_changed_cb), home,
                            G_CONNECT_SWAPPED);
@@ -49,6 +50,9 @@ build_home_page (IgiWindow *self, gpointer application)
   g_signal_connect_object (classroom, "changed", G_CALLBACK (igi_home_page_show_progress), home,
                            G_CONNECT_SWAPPED);
   igi_home_page_show_progress (home, classroom);
+  g_signal_connect_object (online, "changed", G_CALLBACK (igi_home_page_show_online), home,
+                           G_CONNECT_SWAPPED);
+  igi_home_page_show_online (home, online);
   return ADW_NAVIGATION_PAGE (home);
 }
 
@@ -68,6 +72,7 @@ igi_window_rebuild (IgiWindow *self)
   if (dialog != NULL)
     adw_dialog_force_close (dialog);
   igi_window_rebuild_pages (self);
+  igi_window_rebuild_hosting_bar (self);
   if (in_preferences)
     show_preferences (GTK_WIDGET (self), NULL, NULL);
 }
@@ -154,6 +159,8 @@ igi_window_new (IgiApplication *application)
   g_settings_bind (settings, "window-height", self, "default-height", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "window-maximized", self, "maximized", G_SETTINGS_BIND_DEFAULT);
   igi_window_push_page (self, build_home_page, application);
+  igi_window_follow_online (self);
+  igi_window_follow_hosting (self);
   return self;
 }
 
@@ -189,7 +196,9 @@ igi_window_class_init (IgiWindowClass *klass)
   igi_window_class_init_files (widget_class);
   igi_window_class_init_coach (widget_class);
   igi_window_class_init_games (widget_class);
+  igi_window_class_init_hosting (widget_class);
   igi_window_class_init_learn (widget_class);
+  igi_window_class_init_online (widget_class);
   igi_window_class_init_play (widget_class);
   igi_window_class_init_setup (widget_class);
 }

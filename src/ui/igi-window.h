@@ -14,6 +14,10 @@ IgiWindow *igi_window_new (IgiApplication *application);
 /* Builds the open pages anew, in the current language. */
 void igi_window_rebuild (IgiWindow *self);
 
+/* Quits the app, after a question if that would interrupt a game. Does nothing, and returns FALSE,
+ * unless the app is hosting. */
+gboolean igi_window_quit_hosting (IgiWindow *self);
+
 void igi_window_show_game (IgiWindow *self);
 void igi_window_open_file (IgiWindow *self, GFile *file);
 void igi_window_show_error (IgiWindow *self, const char *heading, const char *body);

@@ -16,7 +16,14 @@
     <file preprocess="xml-stripblanks">library/igi-library-page.ui</file>
     <file preprocess="xml-stripblanks">library/igi-library-row.ui</file>
     <file preprocess="xml-stripblanks">new-game/igi-new-game-dialog.ui</file>
+    <file preprocess="xml-stripblanks">online/igi-hosting-bar.ui</file>
+    <file preprocess="xml-stripblanks">online/igi-mirror-page.ui</file>
+    <file preprocess="xml-stripblanks">online/igi-online-page.ui</file>
+    <file preprocess="xml-stripblanks">online/igi-online-rules-dialog.ui</file>
+    <file preprocess="xml-stripblanks">online/igi-pairing-page.ui</file>
+    <file preprocess="xml-stripblanks">online/igi-share-page.ui</file>
     <file preprocess="xml-stripblanks">play/igi-game-page.ui</file>
+    <file preprocess="xml-stripblanks">play/igi-opponent-bar.ui</file>
     <file preprocess="xml-stripblanks">preferences/igi-preferences-dialog.ui</file>
     <file preprocess="xml-stripblanks">puzzles/igi-puzzles-page.ui</file>
     <file preprocess="xml-stripblanks">review/igi-review-page.ui</file>

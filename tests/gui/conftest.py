@@ -1,6 +1,7 @@
 import pytest
 
 from driver import App
+from online import Network, Server
 
 APPS = pytest.StashKey[list]()
 
@@ -19,6 +20,20 @@ def launch(request):
     for app in apps:
         app.close()
     assert not crashes, "\n".join(crashes)
+
+
+@pytest.fixture
+def server(tmp_path):
+    with Server(tmp_path / "server") as running:
+        yield running
+
+
+@pytest.fixture
+def network():
+    if reason := Network.why_not():
+        pytest.skip(f"Network namespaces cannot be made here: {reason}")
+    with Network() as private:
+        yield private
 
 
 @pytest.hookimpl(hookwrapper=True)

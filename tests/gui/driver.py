@@ -136,15 +136,23 @@ class App:
     """One running app, with a display, a session bus and a home folder of its own.
 
     `settings` presets GSettings keys, as GVariant text: {"speed": "'instant'"}. `files` maps paths
-    under the home folder to their text. In `env`, None removes a variable.
+    under the home folder to their text. In `env`, None removes a variable. `prefix` is a command
+    that becomes the app, such as nsenter.
     """
 
     def __init__(
-        self, *args, env=None, settings=None, files=None, screen=(1280, 900), program=None
+        self,
+        *args,
+        env=None,
+        settings=None,
+        files=None,
+        screen=(1280, 900),
+        program=None,
+        prefix=(),
     ):
         self.announcements = []
         self.process = None
-        self._program = program or BUILD_DIR / "src/ui/igisoro"
+        self._command = [*prefix, program or BUILD_DIR / "src/ui/igisoro"]
         with contextlib.ExitStack() as cleanup:
             self._folder = Path(cleanup.enter_context(tempfile.TemporaryDirectory(prefix="igi-")))
             self.home = self._folder / "home"
@@ -206,7 +214,7 @@ class App:
         self.env = {k: v for k, v in {**self.env, **(env or {})}.items() if v is not None}
         with (self._folder / "stderr").open("a") as log:
             self.process = subprocess.Popen(
-                [self._program, *args], env=self.env, cwd=self.home, stdout=log, stderr=log
+                [*self._command, *args], env=self.env, cwd=self.home, stdout=log, stderr=log
             )
         self._killed = False
         try:
@@ -427,6 +435,10 @@ class App:
             if index > 0:
                 self.key("Return")
             self._xdotool("type", "--", line)
+
+    def fill(self, name, text):
+        """Replaces an entry's text, which may be more than a keyboard can type."""
+        self.find(name, "text").queryEditableText().setTextContents(text)
 
     def resize(self, width, height):
         self._xdotool("windowmove", self._window, 0, 0, "windowsize", self._window, width, height)

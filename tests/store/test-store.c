@@ -253,6 +253,98 @@ test_write_failure (void)
   g_assert_cmpuint (count_files ("games"), ==, 2);
 }
 
+static void
+add_game (IgiStore *store, const char *name, const char *text)
+{
+  g_autoptr (IgiGame) game = igi_game_text_parse (text, -1, NULL);
+
+  igi_store_add_game (store, name, game);
+  igi_store_flush (store);
+}
+
+static void
+test_added_game_is_not_continued (void)
+{
+  g_autofree char *pointer = path_of ("current-game");
+  IgiStore *store = open_store ();
+
+  add_game (store, "9997.igisoro", "1. d2 e3 *");
+  g_assert_cmpint (moves_to_continue (), ==, -1);
+
+  keep (store, "1. d2 *");
+  add_game (store, "9998.igisoro", "1. d2 e3 *");
+  add_game (store, "9998.igisoro", "1. d2 e3 2. c2 *");
+  g_assert_cmpint (moves_to_continue (), ==, 1);
+  g_assert_cmpuint (count_files ("games"), ==, 3);
+
+  /* Without the pointer, the newest game until now is the one to continue. */
+  g_assert_no_errno (g_unlink (pointer));
+  add_game (store, "9999.igisoro", "1. d2 e3 *");
+  g_assert_cmpint (moves_to_continue (), ==, 3);
+  release_store (store);
+}
+
+static IgiKeptTicket *
+load_ticket (IgiStore *store, GError **error)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+
+  igi_store_load_ticket_async (store, NULL, on_loaded, (gpointer) &result);
+  while (result == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  return igi_store_load_ticket_finish (store, result, error);
+}
+
+static void
+test_ticket (void)
+{
+  IgiKeptTicket kept = { " [Ticket]\nToken=a\\n;é\n", "a.igisoro", TRUE };
+  g_autofree char *path = path_of ("online-game.ini");
+  g_autoptr (IgiKeptTicket) loaded = NULL;
+  g_autoptr (GError) error = NULL;
+  IgiStore *store = open_store ();
+  GStatBuf status;
+
+  put_file ("online-game.ini", "readable by all");
+  g_assert_no_errno (g_chmod (path, 0644));
+  igi_store_keep_ticket (store, &(IgiKeptTicket){ .text = "earlier" });
+  igi_store_keep_ticket (store, &kept);
+  loaded = load_ticket (store, NULL);
+  g_assert_cmpstr (loaded->text, ==, kept.text);
+  g_assert_cmpstr (loaded->game_name, ==, kept.game_name);
+  g_assert_true (loaded->paused);
+  g_assert_no_errno (g_stat (path, &status));
+  g_assert_cmpint (status.st_mode & 0777, ==, 0600);
+
+  igi_store_keep_ticket (store, NULL);
+  g_assert_null (load_ticket (store, &error));
+  g_assert_no_error (error);
+  release_store (store);
+}
+
+static void
+test_damaged_ticket (void)
+{
+  g_autoptr (IgiKeptTicket) loaded = NULL;
+  g_autoptr (GError) error = NULL;
+  IgiStore *store = open_store ();
+
+  put_file ("online-game.ini", "[Online]\nTicket=a\nGame=../outside.igisoro\n");
+  loaded = load_ticket (store, NULL);
+  g_assert_null (strchr (loaded->game_name, '/'));
+
+  put_file ("online-game.ini", "[Online");
+  g_assert_null (load_ticket (store, &error));
+  g_assert_error (error, G_KEY_FILE_ERROR, G_KEY_FILE_ERROR_PARSE);
+  g_clear_error (&error);
+
+  igi_store_set_ticket_aside (store);
+  g_assert_null (load_ticket (store, &error));
+  g_assert_no_error (error);
+  g_assert_cmpuint (count_files ("damaged"), ==, 1);
+  release_store (store);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -264,5 +356,8 @@ main (int argc, char **argv)
   g_test_add_func ("/store/damaged", test_damaged);
   g_test_add_func ("/store/newer-format", test_newer_format);
   g_test_add_func ("/store/write-failure", test_write_failure);
+  g_test_add_func ("/store/added-game-is-not-continued", test_added_game_is_not_continued);
+  g_test_add_func ("/store/ticket", test_ticket);
+  g_test_add_func ("/store/damaged-ticket", test_damaged_ticket);
   return g_test_run ();
 }

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/widgets/igi-main-menu.h"
+#include "ui/widgets/igi-online-tile.h"
 #include "ui/widgets/igi-players.h"
 #include "ui/widgets/igi-tile.h"
 
@@ -14,6 +15,7 @@ struct _IgiHomePage
 
   GtkWidget *learn_tile;
   GtkWidget *continue_tile;
+  GtkWidget *online_tile;
 };
 
 G_DEFINE_FINAL_TYPE (IgiHomePage, igi_home_page, ADW_TYPE_NAVIGATION_PAGE)
@@ -59,6 +61,14 @@ igi_home_page_show_progress (IgiHomePage *self, IgiClassroom *classroom)
     gtk_widget_add_css_class (self->learn_tile, "leading");
 }
 
+void
+igi_home_page_show_online (IgiHomePage *self, IgiOnline *online)
+{
+  g_return_if_fail (IGI_IS_HOME_PAGE (self));
+
+  igi_online_tile_show (self->online_tile, online);
+}
+
 static void
 igi_home_page_dispose (GObject *object)
 {
@@ -79,6 +89,7 @@ igi_home_page_class_init (IgiHomePageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/igisoro/home/igi-home-page.ui");
   gtk_widget_class_bind_template_child (widget_class, IgiHomePage, learn_tile);
   gtk_widget_class_bind_template_child (widget_class, IgiHomePage, continue_tile);
+  gtk_widget_class_bind_template_child (widget_class, IgiHomePage, online_tile);
 }
 
 static void

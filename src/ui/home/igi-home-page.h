@@ -6,6 +6,7 @@
 
 #include "game/igi-game.h"
 #include "ui/igi-classroom.h"
+#include "ui/igi-online.h"
 
 G_BEGIN_DECLS
 
@@ -16,5 +17,6 @@ G_DECLARE_FINAL_TYPE (IgiHomePage, igi_home_page, IGI, HOME_PAGE, AdwNavigationP
 void igi_home_page_set_game (IgiHomePage *self, IgiGame *game);
 
 void igi_home_page_show_progress (IgiHomePage *self, IgiClassroom *classroom);
+void igi_home_page_show_online (IgiHomePage *self, IgiOnline *online);
 
 G_END_DECLS

@@ -24,8 +24,8 @@ perform (IgiGamePage *self, IgiMatchAction action)
   go_to_latest (self);
 }
 
-static void
-say_turn (IgiGamePage *self, const char *event)
+void
+igi_game_page_say_turn (IgiGamePage *self, const char *event)
 {
   IgiSide side = igi_game_get_position (self->game).side;
   g_autofree char *turn = igi_words_turn (igi_players_get_name (self->game, side));
@@ -46,7 +46,7 @@ undo (GtkWidget *widget, const char *action_name, GVariant *parameter)
       return;
     }
   perform (self, IGI_MATCH_UNDO);
-  say_turn (self, _ ("The move was taken back."));
+  igi_game_page_say_turn (self, _ ("The move was taken back."));
 }
 
 static void
@@ -57,7 +57,7 @@ redo (GtkWidget *widget, const char *action_name, GVariant *parameter)
   /* So that the moves are restored at once, not sown and spoken again. */
   self->browsing = TRUE;
   perform (self, IGI_MATCH_REDO);
-  say_turn (self, _ ("The move was played again."));
+  igi_game_page_say_turn (self, _ ("The move was played again."));
 }
 
 static void
@@ -67,7 +67,7 @@ rematch (GtkWidget *widget, const char *action_name, GVariant *parameter)
 
   perform (self, IGI_MATCH_REMATCH);
   gtk_widget_grab_focus (GTK_WIDGET (self->table));
-  say_turn (self, _ ("A new game begins."));
+  igi_game_page_say_turn (self, _ ("A new game begins."));
 }
 
 static void
@@ -227,7 +227,8 @@ igi_game_page_refresh_actions (IgiGamePage *self)
   gtk_widget_action_set_enabled (widget, "game.first", igi_game_page_get_shown_ply (self) > 0);
   gtk_widget_action_set_enabled (widget, "game.latest", self->browsing);
   gtk_widget_action_set_enabled (widget, "game.continue-here",
-                                 igi_position_result (&shown) == IGI_RESULT_NONE);
+                                 igi_position_result (&shown) == IGI_RESULT_NONE &&
+                                     igi_match_allows (self->match, IGI_MATCH_COACH));
 }
 
 void

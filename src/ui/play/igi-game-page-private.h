@@ -1,6 +1,7 @@
 #pragma once
 
 #include "coach/igi-advice.h"
+#include "net/igi-online-match.h"
 #include "ui/board/igi-table.h"
 #include "ui/play/igi-game-page.h"
 #include "ui/widgets/igi-move-list.h"
@@ -24,6 +25,10 @@ struct _IgiGamePage
   GtkLabel *result_reason;
   GtkWidget *review_button;
   AdwBanner *level_banner;
+  AdwToolbarView *bars;
+  GtkWidget *undo_buttons;
+  GtkWidget *hint_button;
+  GtkActionable *new_game_button;
 
   IgiMatch *match;
   GSettings *settings;
@@ -39,6 +44,7 @@ struct _IgiGamePage
 };
 
 /* igi-game-page.c */
+void igi_game_page_follow_match (IgiGamePage *self);
 void igi_game_page_go_to (IgiGamePage *self, guint ply);
 void igi_game_page_step_forward (IgiGamePage *self);
 guint igi_game_page_get_shown_ply (IgiGamePage *self);
@@ -46,11 +52,18 @@ guint igi_game_page_get_shown_ply (IgiGamePage *self);
 /* igi-game-page-actions.c */
 void igi_game_page_class_init_actions (GtkWidgetClass *widget_class);
 void igi_game_page_refresh_actions (IgiGamePage *self);
+void igi_game_page_say_turn (IgiGamePage *self, const char *event);
 
 /* igi-game-page-coach.c */
 void igi_game_page_class_init_coach (GtkWidgetClass *widget_class);
 void igi_game_page_refresh_coach (IgiGamePage *self);
 void igi_game_page_forget_hint (IgiGamePage *self);
 void igi_game_page_count_result (IgiGamePage *self);
+
+/* igi-game-page-online.c. Go online before following the match. */
+void igi_game_page_class_init_online (GtkWidgetClass *widget_class);
+void igi_game_page_go_online (IgiGamePage *self, IgiOnlineMatch *match);
+gboolean igi_game_page_is_sending (IgiGamePage *self);
+const char *igi_game_page_find_online_refusal (IgiGamePage *self);
 
 G_END_DECLS

@@ -17,7 +17,8 @@ G_DEFINE_FINAL_TYPE (IgiGamePage, igi_game_page, ADW_TYPE_NAVIGATION_PAGE)
 guint
 igi_game_page_get_shown_ply (IgiGamePage *self)
 {
-  return self->ply - igi_table_get_n_pending (self->table);
+  /* A move that is being sent is on the table before it is in the game. */
+  return MIN (self->ply - igi_table_get_n_pending (self->table), igi_game_get_n_moves (self->game));
 }
 
 static gboolean
@@ -37,6 +38,8 @@ find_refusal (IgiGamePage *self)
     return _ ("This is an earlier move. Go back to the game to play.");
   if (igi_game_get_outcome (self->game).result != IGI_RESULT_NONE)
     return _ ("The game is over.");
+  if (igi_game_page_find_online_refusal (self) != NULL)
+    return igi_game_page_find_online_refusal (self);
   if (!igi_match_allows (self->match, IGI_MATCH_MOVE))
     return _ ("It is not your turn.");
   return NULL;
@@ -168,13 +171,14 @@ seat_players (IgiGamePage *self)
 {
   int level = igi_game_get_computer_level (self->game);
   g_autofree char *subtitle = level > 0 ? igi_players_describe_level (level) : NULL;
+  const char *people = IGI_IS_ONLINE_MATCH (self->match) ? _ ("Online Game") : _ ("Two Players");
 
   igi_players_seat (self->table, self->game);
-  adw_window_title_set_subtitle (self->heading, level > 0 ? subtitle : _ ("Two Players"));
+  adw_window_title_set_subtitle (self->heading, level > 0 ? subtitle : people);
 }
 
-static void
-follow_match (IgiGamePage *self)
+void
+igi_game_page_follow_match (IgiGamePage *self)
 {
   gboolean is_new = g_set_object (&self->game, igi_match_get_game (self->match));
   guint n_moves = igi_game_get_n_moves (self->game);
@@ -183,7 +187,7 @@ follow_match (IgiGamePage *self)
     self->awaits_result = TRUE;
   if (is_new)
     seat_players (self);
-  if (is_new || n_moves < self->ply)
+  if (is_new || n_moves + igi_game_page_is_sending (self) < self->ply)
     igi_game_page_go_to (self, n_moves);
 
   while (!self->browsing && self->ply < n_moves)
@@ -227,13 +231,16 @@ igi_game_page_new (IgiMatch *match, GSettings *settings, IgiSounds *sounds)
   self->settings = g_object_ref (settings);
   self->sounds = g_object_ref (sounds);
   igi_table_set_up (self->table, settings, sounds);
+  if (IGI_IS_ONLINE_MATCH (match))
+    igi_game_page_go_online (self, IGI_ONLINE_MATCH (match));
 
-  g_signal_connect_object (match, "changed", G_CALLBACK (follow_match), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (match, "changed", G_CALLBACK (igi_game_page_follow_match), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (match, "draw-declined", G_CALLBACK (draw_declined_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (settings, "changed::show-danger",
                            G_CALLBACK (igi_game_page_refresh_coach), self, G_CONNECT_SWAPPED);
-  follow_match (self);
+  igi_game_page_follow_match (self);
   return ADW_NAVIGATION_PAGE (self);
 }
 
@@ -317,6 +324,7 @@ igi_game_page_class_init (IgiGamePageClass *klass)
 
   igi_game_page_class_init_actions (widget_class);
   igi_game_page_class_init_coach (widget_class);
+  igi_game_page_class_init_online (widget_class);
 }
 
 static void

@@ -1,0 +1,21 @@
+/* Tells whether people are playing through a server, from its folder alone. It only reads, on a
+ * worker thread, so the server may be running. */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "net/igi-code.h"
+
+G_BEGIN_DECLS
+
+/* Looks for an unfinished game that has changed in the last ten minutes. @except may be NULL. */
+void igi_census_find_game_async (const char *folder,
+                                 const IgiCode *except,
+                                 GAsyncReadyCallback callback,
+                                 gpointer user_data);
+
+/* TRUE also if the folder cannot be read, since someone may then be playing. */
+gboolean igi_census_find_game_finish (GAsyncResult *result);
+
+G_END_DECLS

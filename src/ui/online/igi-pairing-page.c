@@ -1,0 +1,67 @@
+#include "ui/online/igi-pairing-page.h"
+
+#include "ui/widgets/igi-main-menu.h"
+#include "ui/widgets/igi-players.h"
+
+struct _IgiPairingPage
+{
+  AdwNavigationPage parent_instance;
+
+  AdwBanner *reconnecting;
+  GtkLabel *rules;
+  GtkWidget *reach;
+};
+
+G_DEFINE_FINAL_TYPE (IgiPairingPage, igi_pairing_page, ADW_TYPE_NAVIGATION_PAGE)
+
+static void
+refresh (IgiPairingPage *self, IgiOnlineMatch *match)
+{
+  const IgiTicket *ticket = igi_online_match_get_ticket (match);
+
+  gtk_label_set_text (self->rules,
+                      igi_players_describe_rules (igi_game_get_position (ticket->game).rules));
+  gtk_widget_set_visible (self->reach, ticket->hosted);
+  adw_banner_set_revealed (self->reconnecting,
+                           igi_online_match_get_link_state (match) == IGI_LINK_RECONNECTING);
+}
+
+AdwNavigationPage *
+igi_pairing_page_new (IgiOnlineMatch *match)
+{
+  IgiPairingPage *self = g_object_new (IGI_TYPE_PAIRING_PAGE, NULL);
+
+  g_signal_connect_object (match, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  refresh (self, match);
+  return ADW_NAVIGATION_PAGE (self);
+}
+
+static void
+igi_pairing_page_dispose (GObject *object)
+{
+  IgiPairingPage *self = IGI_PAIRING_PAGE (object);
+
+  gtk_widget_dispose_template (GTK_WIDGET (self), IGI_TYPE_PAIRING_PAGE);
+
+  G_OBJECT_CLASS (igi_pairing_page_parent_class)->dispose (object);
+}
+
+static void
+igi_pairing_page_class_init (IgiPairingPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = igi_pairing_page_dispose;
+
+  g_type_ensure (IGI_TYPE_MAIN_MENU);
+  gtk_widget_class_set_template_from_resource (widget_class, "/igisoro/online/igi-pairing-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, IgiPairingPage, reconnecting);
+  gtk_widget_class_bind_template_child (widget_class, IgiPairingPage, rules);
+  gtk_widget_class_bind_template_child (widget_class, IgiPairingPage, reach);
+}
+
+static void
+igi_pairing_page_init (IgiPairingPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

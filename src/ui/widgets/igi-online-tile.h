@@ -1,0 +1,12 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "ui/igi-online.h"
+
+G_BEGIN_DECLS
+
+/* Has an IgiTile say how the online game stands, and hides it when there is none. */
+void igi_online_tile_show (GtkWidget *tile, IgiOnline *online);
+
+G_END_DECLS
