@@ -85,7 +85,7 @@ ui_resources = gnome.compile_resources(
   c_name: 'igi',
 )
 
-ui_deps = [store_dep, game_dep, gtk_dep, adwaita_dep, math_dep]
+ui_deps = [store_dep, server_dep, qrencode_dep, gtk_dep, adwaita_dep, math_dep]
 
 # Linked whole: nothing refers to the resources, which register themselves.
 ui_dep = declare_dependency(
