@@ -37,7 +37,6 @@ struct _IgiConnection
   Stage stage;
 
   GSocketConnection *loan;
-  gsize n_bytes_after_head;
   gboolean keep_alive;
 
   GString *unsent;
@@ -100,7 +99,6 @@ lend (IgiConnection *self)
   loan = g_socket_connection_factory_create_connection (twin);
   g_object_set_data (G_OBJECT (loan), LENDER_KEY, self);
   self->loan = g_object_ref (loan);
-  self->keep_alive = FALSE;
   self->stage = REQUEST;
   self->owner->serve (self, G_IO_STREAM (loan), self->owner->data);
 }
@@ -122,6 +120,29 @@ measure_head (const char *bytes, gsize length)
   return 0;
 }
 
+/* What libsoup reads beyond one request is lost with the loan, so a connection is kept only if
+ * nothing lies beyond. Closing tells a client that has sent ahead to send again. */
+static void
+take_head (IgiConnection *self, const char *head, gsize length, goffset n_bytes_after)
+{
+  g_autoptr (SoupMessageHeaders) headers = soup_message_headers_new (SOUP_MESSAGE_HEADERS_REQUEST);
+  SoupHTTPVersion version;
+  guint status = soup_headers_parse_request (head, (int) length, headers, NULL, NULL, &version);
+  goffset body_length = soup_message_headers_get_content_length (headers);
+
+  if (status != SOUP_STATUS_OK || body_length < 0)
+    igi_connection_refuse (self, IGI_REFUSAL_BAD_REQUEST, IGI_MESSAGE_BAD_HTTP);
+  else if (body_length > IGI_MAX_BODY_BYTES)
+    igi_connection_refuse (self, IGI_REFUSAL_TOO_LARGE, IGI_MESSAGE_LARGE_BODY);
+  else
+    {
+      self->keep_alive = version == SOUP_HTTP_1_1 && n_bytes_after <= body_length &&
+                         soup_message_headers_get_encoding (headers) != SOUP_ENCODING_CHUNKED &&
+                         !soup_message_headers_header_contains (headers, "Connection", "close");
+      lend (self);
+    }
+}
+
 static void
 await_head (IgiConnection *self)
 {
@@ -138,10 +159,7 @@ await_head (IgiConnection *self)
     enter (self, HEAD, self->owner->limits->request_time);
   head = measure_head (bytes, MIN (length, IGI_MAX_HEADER_BYTES));
   if (head > 0)
-    {
-      self->n_bytes_after_head = length - head;
-      lend (self);
-    }
+    take_head (self, bytes, head, (goffset) (length - head));
   else if (length >= IGI_MAX_HEADER_BYTES)
     igi_connection_refuse (self, IGI_REFUSAL_TOO_LARGE, "The request's headers are too large.");
 }
@@ -249,23 +267,17 @@ igi_connection_from_loan (GIOStream *loan)
   return g_object_get_data (G_OBJECT (loan), LENDER_KEY);
 }
 
-gsize
-igi_connection_get_n_bytes_after_head (IgiConnection *self)
+gboolean
+igi_connection_begin_reply (IgiConnection *self)
 {
-  return self->n_bytes_after_head;
-}
-
-void
-igi_connection_begin_reply (IgiConnection *self, gboolean keep_alive)
-{
-  self->keep_alive = keep_alive;
   enter (self, REPLY, self->owner->limits->request_time);
+  return self->keep_alive;
 }
 
 void
 igi_connection_finish_reply (IgiConnection *self)
 {
-  if (!self->keep_alive)
+  if (self->stage != REPLY || !self->keep_alive)
     {
       igi_connection_close (self);
       return;

@@ -10,6 +10,9 @@
 
 G_BEGIN_DECLS
 
+#define IGI_MESSAGE_BAD_HTTP "This is not valid HTTP."
+#define IGI_MESSAGE_LARGE_BODY "The request's body is too large."
+
 typedef struct _IgiConnection IgiConnection;
 
 typedef struct
@@ -30,11 +33,9 @@ void igi_connection_free (IgiConnection *self);
 /* NULL once the loan has ended; from then on, reading and writing it fail. */
 IgiConnection *igi_connection_from_loan (GIOStream *loan);
 
-/* How many bytes followed the request's head when the loan began. */
-gsize igi_connection_get_n_bytes_after_head (IgiConnection *self);
-
-/* The request has been read, and the time for its reply starts. */
-void igi_connection_begin_reply (IgiConnection *self, gboolean keep_alive);
+/* The request has been read, and the time for its reply starts. Returns whether the connection
+ * will take another. */
+gboolean igi_connection_begin_reply (IgiConnection *self);
 void igi_connection_finish_reply (IgiConnection *self);
 
 /* Ends any loan, sends the error and closes. */

@@ -44,26 +44,13 @@ set_json (SoupServerMessage *message, char *text)
 }
 
 static void
-refuse_if_too_large (SoupServerMessage *message, goffset body_length)
+on_got_chunk (SoupServerMessage *message)
 {
   IgiConnection *connection = find_connection (message);
 
-  if (connection != NULL && (body_length < 0 || body_length > IGI_MAX_BODY_BYTES))
-    igi_connection_refuse (connection, IGI_REFUSAL_TOO_LARGE, "The request's body is too large.");
-}
-
-static void
-on_got_headers (SoupServerMessage *message)
-{
-  SoupMessageHeaders *headers = soup_server_message_get_request_headers (message);
-
-  refuse_if_too_large (message, soup_message_headers_get_content_length (headers));
-}
-
-static void
-on_got_chunk (SoupServerMessage *message)
-{
-  refuse_if_too_large (message, soup_server_message_get_request_body (message)->length);
+  if (connection != NULL &&
+      soup_server_message_get_request_body (message)->length > IGI_MAX_BODY_BYTES)
+    igi_connection_refuse (connection, IGI_REFUSAL_TOO_LARGE, IGI_MESSAGE_LARGE_BODY);
 }
 
 static void
@@ -79,8 +66,7 @@ static void
 on_request_started (SoupServer *soup, SoupServerMessage *message)
 {
   /* libsoup answers what it cannot parse without asking, with whatever body it finds. */
-  set_json (message, igi_refusal_to_json (IGI_REFUSAL_BAD_REQUEST, "This is not valid HTTP."));
-  g_signal_connect (message, "got-headers", G_CALLBACK (on_got_headers), NULL);
+  set_json (message, igi_refusal_to_json (IGI_REFUSAL_BAD_REQUEST, IGI_MESSAGE_BAD_HTTP));
   g_signal_connect (message, "got-chunk", G_CALLBACK (on_got_chunk), NULL);
   g_signal_connect (message, "wrote-body", G_CALLBACK (on_wrote_body), NULL);
 }
@@ -92,20 +78,6 @@ on_request_aborted (SoupServer *soup, SoupServerMessage *message)
 
   if (connection != NULL)
     igi_connection_close (connection);
-}
-
-/* What libsoup has read beyond this request is lost with the loan. Closing tells a client that has
- * sent ahead to send again. */
-static gboolean
-can_keep_alive (IgiHttpRequest *request)
-{
-  SoupMessageHeaders *headers = soup_server_message_get_request_headers (request->message);
-
-  return soup_server_message_get_http_version (request->message) == SOUP_HTTP_1_1 &&
-         !soup_message_headers_header_contains (headers, "Connection", "close") &&
-         soup_message_headers_get_encoding (headers) != SOUP_ENCODING_CHUNKED &&
-         (goffset) igi_connection_get_n_bytes_after_head (request->connection) <=
-             soup_message_headers_get_content_length (headers);
 }
 
 static IgiOrigin
@@ -151,16 +123,13 @@ on_request (SoupServer *soup,
   IgiHttpRequest request = { message, find_connection (message), find_origin (self, message), path,
                              query };
   g_autoptr (GError) error = NULL;
-  gboolean keep_alive;
 
   if (request.connection == NULL ||
       !igi_gate_admit (self->gate, request.connection, &request.origin))
     return;
 
-  keep_alive = can_keep_alive (&request);
-  igi_connection_begin_reply (request.connection, keep_alive);
   soup_message_body_truncate (soup_server_message_get_response_body (message));
-  if (!keep_alive)
+  if (!igi_connection_begin_reply (request.connection))
     igi_http_request_set_reply_header (&request, "Connection", "close");
   igi_http_request_set_reply_header (&request, "Cache-Control", "no-store");
   igi_http_request_set_reply_header (&request, "X-Content-Type-Options", "nosniff");

@@ -368,6 +368,23 @@ static const Route table[] = {
   { "GET", "/guest/*", serve_file, NEEDS_NOTHING, 0 },
 };
 
+/* Six other letters or digits are a wrong code like any other: in lower case they name no game. */
+static gboolean
+read_code (const char *text, IgiCode *code)
+{
+  if (igi_code_parse (text, code))
+    return TRUE;
+  if (strlen (text) != IGI_CODE_LENGTH)
+    return FALSE;
+  for (int i = 0; i < IGI_CODE_LENGTH; i++)
+    {
+      if (!g_ascii_isalnum (text[i]))
+        return FALSE;
+      code->text[i] = g_ascii_tolower (text[i]);
+    }
+  return TRUE;
+}
+
 /* Takes the code and the argument, if @path has the shape of @pattern. */
 static gboolean
 match_path (Call *call, const char *pattern, const char *path)
@@ -383,7 +400,7 @@ match_path (Call *call, const char *pattern, const char *path)
         const char *end = path + strcspn (path, "/");
         g_autofree char *text = g_uri_unescape_segment (path, end, NULL);
 
-        if (text == NULL || !igi_code_parse (text, &call->code))
+        if (text == NULL || !read_code (text, &call->code))
           return FALSE;
         pattern += strlen ("CODE");
         path = end;

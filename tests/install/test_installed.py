@@ -11,6 +11,7 @@ import pytest
 
 from driver import BUILD_DIR, App
 from play import INSTANT, pit
+from serving import Server
 
 PREFIX = Path(os.environ["IGISORO_PREFIX"])
 SHARE = PREFIX / "share"
@@ -65,6 +66,13 @@ def test_computer_answers_and_engine_reads_the_saved_game():
 
 def test_engine_plays():
     assert re.search("^bestmove [a-h]2$", engine(commands="go depth 2\n"), re.MULTILINE)
+
+
+def test_server_referees_and_serves_the_guest_page(tmp_path):
+    with Server(tmp_path / "data", program=PREFIX / "bin/igisoro-server", env={}) as server:
+        south, _ = server.start_game()
+        assert south.move(0, "d2").expect(200)["turn"] == "n"
+        assert b"<html" in server.request("GET", f"/{south.code}").body
 
 
 def test_window_has_the_installed_icon():

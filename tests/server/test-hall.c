@@ -1,0 +1,100 @@
+#include "server/igi-conduct.h"
+#include "support/igi-test-positions.h"
+
+typedef struct
+{
+  IgiLimits limits;
+  IgiReactor *reactor;
+  IgiHall *hall;
+  IgiRoom *room;
+} Fixture;
+
+static void
+set_up (Fixture *fixture, gconstpointer data)
+{
+  IgiPosition start = igi_position_start_igisoro (IGI_RULES_STANDARD);
+  IgiEntrant south = igi_entrant_new ("Keza", &(IgiDigest){ "south" });
+  IgiRecord record = igi_record_new (&start, &south);
+
+  record.players[IGI_NORTH] = igi_entrant_new ("Gatete", &(IgiDigest){ "north" });
+  fixture->limits = igi_limits_default ();
+  fixture->limits.absent_after = 0;
+  fixture->reactor = igi_reactor_new (NULL);
+  fixture->hall = igi_hall_new (g_get_user_data_dir (), fixture->reactor, &fixture->limits, NULL);
+  fixture->room = igi_hall_open (fixture->hall, record, &(IgiOrigin){ "here" }, NULL, NULL);
+}
+
+static void
+tear_down (Fixture *fixture, gconstpointer data)
+{
+  igi_hall_free (fixture->hall);
+  igi_reactor_free (fixture->reactor);
+}
+
+/* Plays at random, and takes moves back whenever the game ends. */
+static void
+play_on (IgiGame *game, guint n_moves)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (8);
+
+  while (igi_game_get_n_moves (game) < n_moves)
+    {
+      IgiPosition position = igi_game_get_position (game);
+      IgiMove move = igi_test_random_move (rand, &position);
+
+      igi_game_play (game, &move, NULL);
+      if (igi_game_get_outcome (game).result != IGI_RESULT_NONE)
+        igi_game_truncate (
+            game, MAX (0, (int) igi_game_get_n_moves (game) - g_rand_int_range (rand, 1, 40)));
+    }
+}
+
+static void
+test_longest_game_is_drawn (Fixture *fixture, gconstpointer data)
+{
+  IgiRoom *room = fixture->room;
+  IgiActor actor = { fixture->hall, room, IGI_NORTH };
+  g_autoptr (GError) error = NULL;
+  IgiMove last;
+
+  play_on (room->game, IGI_GAME_MAX_MOVES);
+  last = igi_game_get_move (room->game, IGI_GAME_MAX_MOVES - 1);
+  igi_game_truncate (room->game, IGI_GAME_MAX_MOVES - 1);
+
+  g_assert_true (igi_conduct_move (&actor, IGI_GAME_MAX_MOVES - 1,
+                                   igi_move_format (IGI_RULES_STANDARD, &last).text, NULL));
+  g_assert_cmpint (igi_room_get_outcome (room).result, ==, IGI_RESULT_DRAW);
+  actor.seat = IGI_SOUTH;
+  g_assert_false (igi_conduct_move (&actor, IGI_GAME_MAX_MOVES, "a1", &error));
+  g_assert_error (error, IGI_REFUSAL, IGI_REFUSAL_GAME_OVER);
+}
+
+static void
+test_room_stays_while_absence_counts (Fixture *fixture, gconstpointer data)
+{
+  IgiRoom *room = fixture->room;
+
+  room->last_use -= 3600;
+  g_assert_false (igi_room_is_idle (room));
+  while (room->presence[IGI_SOUTH].is_present || room->presence[IGI_NORTH].is_present)
+    g_main_context_iteration (NULL, TRUE);
+
+  room->presence[IGI_SOUTH].last_contact -= 3600;
+  g_assert_false (igi_room_is_idle (room));
+  room->presence[IGI_NORTH].last_contact -= 3600;
+  g_assert_true (igi_room_is_idle (room));
+
+  igi_hall_find (fixture->hall, &room->record.code, NULL);
+  g_assert_false (igi_room_is_idle (room));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add ("/hall/longest-game-is-drawn", Fixture, NULL, set_up, test_longest_game_is_drawn,
+              tear_down);
+  g_test_add ("/hall/room-stays-while-absence-counts", Fixture, NULL, set_up,
+              test_room_stays_while_absence_counts, tear_down);
+  return g_test_run ();
+}
