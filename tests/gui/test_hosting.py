@@ -59,18 +59,18 @@ def test_code_alone_finds_the_host_and_the_game_outlives_it(network, launch):
 
 
 def test_hosting_ends_with_its_reason(network, launch):
-    network.connect()
     app = open_online(launch, network, 0)
     find_player(app)
     app.find(HOSTING)
+    app.find(re.compile("on no network"))
+    network.connect()
     app.press("Cancel", "button")
     wait_silent(app)
 
     app.click("Host for This Network")
-    app.press("Show the Address", "button")
+    app.find("QR code of the link")
     (port,) = listening_ports(app.process.pid)
     app.find(f"{network.ADDRESSES[0]}:{port}")
-    app.find("QR code of the link")
     app.press("Stop Hosting")
     wait_silent(app)
     app.wait_gone("QR code of the link")
@@ -79,7 +79,8 @@ def test_hosting_ends_with_its_reason(network, launch):
 def test_host_stays_for_other_peoples_games(network, launch):
     app = open_online(launch, network, 0)
     app.click("Host for This Network")
-    app.find("Show the Address")
+    app.find("This Computer’s Address")
+    app.press("Back")
     (port,) = listening_ports(app.process.pid)
     ask = functools.partial(network.ask, 0, port)
     south = ask("/v1/games", name="Mugisha", position=WIN)

@@ -102,14 +102,15 @@ def test_move_waits_for_the_server_and_local_game_is_kept(launch, server):
     wait_position(app, after("c4", position=NORTH_STARTS))
     app.press(pit("c3"))
     app.wait_announcement("Your move is being sent.")
-    server.start()
+    server.start("--claim-after", "1")
     app.wait(lambda: server.state(host["code"])["moves"] == ["c4"], "the move to arrive")
 
     choose_in_menu(app, "Ikinyarwanda")
     app.find(re.compile("^Undi mukinnyi"))
     assert counts(app) == counts_of(after("c4", position=NORTH_STARTS))
-    server.ask("POST", f"/v1/games/{host['code']}/resign", host["token"])
+    app.press("Saba intsinzi")
     wait_saved(app, after("c4", position=NORTH_STARTS))
+    assert server.state(host["code"])["result"] == "0-1"
     app.restart()
     app.press("Komeza", "button")
     wait_position(app, after("d2"))

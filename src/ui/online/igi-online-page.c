@@ -36,6 +36,7 @@ struct _IgiOnlinePage
 
   IgiOnline *online;
   GSettings *settings;
+  gboolean wants_address; /* to be shown once the host is on */
 
   /* For the request that waits for the user to give up their game. */
   Request request;
@@ -92,8 +93,10 @@ request (IgiOnlinePage *self, Request kind)
       _ ("Start Another Online Game?"),
       stage == IGI_ONLINE_WAITING ? _ ("The game that is waiting for a player will be cancelled.")
                                   : _ ("You will lose the online game that you are playing."));
-  adw_alert_dialog_add_responses (ADW_ALERT_DIALOG (dialog), "close", _ ("_Cancel"), "start",
-                                  _ ("_Start Another"), NULL);
+  adw_alert_dialog_add_responses (ADW_ALERT_DIALOG (dialog), "close",
+                                  stage == IGI_ONLINE_WAITING ? _ ("_Keep Waiting")
+                                                              : _ ("_Keep Playing"),
+                                  "start", _ ("_Start Another"), NULL);
   adw_alert_dialog_set_default_response (ADW_ALERT_DIALOG (dialog), "close");
   adw_alert_dialog_set_response_appearance (ADW_ALERT_DIALOG (dialog), "start",
                                             ADW_RESPONSE_DESTRUCTIVE);
@@ -181,12 +184,17 @@ static void
 refresh (IgiOnlinePage *self)
 {
   gboolean sharing = igi_online_is_sharing (self->online);
+  gboolean has_address = sharing && igi_hosting_is_on (igi_online_get_hosting (self->online));
 
   igi_online_tile_show (self->continue_tile, self->online);
   gtk_widget_set_visible (self->progress, igi_online_is_requesting (self->online));
   adw_switch_row_set_active (self->sharing_row, sharing);
-  gtk_widget_set_visible (self->address_row,
-                          sharing && igi_hosting_is_on (igi_online_get_hosting (self->online)));
+  gtk_widget_set_visible (self->address_row, has_address);
+  if (has_address && self->wants_address)
+    {
+      self->wants_address = FALSE;
+      gtk_widget_activate_action (GTK_WIDGET (self), "window.host-address", NULL);
+    }
 }
 
 static void
@@ -197,6 +205,7 @@ sharing_cb (IgiOnlinePage *self)
   if (wanted == igi_online_is_sharing (self->online))
     return;
   forget_problem (self);
+  self->wants_address = wanted;
   igi_online_set_sharing (self->online, wanted);
 }
 
@@ -237,6 +246,20 @@ recall_name (IgiOnlinePage *self, IgiLearner *learner)
   gtk_editable_set_text (self->name_row, name != NULL ? name : "");
   g_signal_connect_object (self->name_row, "changed", G_CALLBACK (name_changed_cb), self,
                            G_CONNECT_SWAPPED);
+}
+
+/* A name that is already there would be selected, and lost to the first key. */
+static void
+shown_cb (IgiOnlinePage *self)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+
+  if (focus == GTK_WIDGET (gtk_editable_get_delegate (self->name_row)) &&
+      *gtk_editable_get_text (self->name_row) != '\0')
+    {
+      gtk_editable_set_position (self->name_row, -1);
+      gtk_widget_grab_focus (self->invite_tile);
+    }
 }
 
 AdwNavigationPage *
@@ -294,6 +317,7 @@ igi_online_page_class_init (IgiOnlinePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, IgiOnlinePage, sharing_row);
   gtk_widget_class_bind_template_child (widget_class, IgiOnlinePage, address_row);
   gtk_widget_class_bind_template_callback (widget_class, invite_cb);
+  gtk_widget_class_bind_template_callback (widget_class, shown_cb);
   gtk_widget_class_bind_template_callback (widget_class, find_player_cb);
   gtk_widget_class_bind_template_callback (widget_class, join_cb);
   gtk_widget_class_bind_template_callback (widget_class, cancel_cb);

@@ -1,5 +1,6 @@
 #include "ui/online/igi-pairing-page.h"
 
+#include "server/igi-host.h"
 #include "ui/widgets/igi-main-menu.h"
 #include "ui/widgets/igi-players.h"
 
@@ -10,6 +11,9 @@ struct _IgiPairingPage
   AdwBanner *reconnecting;
   GtkLabel *rules;
   GtkWidget *reach;
+  GtkWidget *no_network;
+
+  guint watch;
 };
 
 G_DEFINE_FINAL_TYPE (IgiPairingPage, igi_pairing_page, ADW_TYPE_NAVIGATION_PAGE)
@@ -26,6 +30,15 @@ refresh (IgiPairingPage *self, IgiOnlineMatch *match)
                            igi_online_match_get_link_state (match) == IGI_LINK_RECONNECTING);
 }
 
+static gboolean
+watch_network (gpointer user_data)
+{
+  g_auto (GStrv) addresses = igi_host_list_addresses ();
+
+  gtk_widget_set_visible (IGI_PAIRING_PAGE (user_data)->no_network, addresses[0] == NULL);
+  return G_SOURCE_CONTINUE;
+}
+
 AdwNavigationPage *
 igi_pairing_page_new (IgiOnlineMatch *match)
 {
@@ -33,6 +46,12 @@ igi_pairing_page_new (IgiOnlineMatch *match)
 
   g_signal_connect_object (match, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   refresh (self, match);
+  if (igi_online_match_get_ticket (match)->hosted)
+    {
+      /* GNetworkMonitor is silent about a network with no route to the internet. */
+      self->watch = g_timeout_add_seconds (2, watch_network, self);
+      watch_network (self);
+    }
   return ADW_NAVIGATION_PAGE (self);
 }
 
@@ -41,6 +60,7 @@ igi_pairing_page_dispose (GObject *object)
 {
   IgiPairingPage *self = IGI_PAIRING_PAGE (object);
 
+  g_clear_handle_id (&self->watch, g_source_remove);
   gtk_widget_dispose_template (GTK_WIDGET (self), IGI_TYPE_PAIRING_PAGE);
 
   G_OBJECT_CLASS (igi_pairing_page_parent_class)->dispose (object);
@@ -58,6 +78,7 @@ igi_pairing_page_class_init (IgiPairingPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, IgiPairingPage, reconnecting);
   gtk_widget_class_bind_template_child (widget_class, IgiPairingPage, rules);
   gtk_widget_class_bind_template_child (widget_class, IgiPairingPage, reach);
+  gtk_widget_class_bind_template_child (widget_class, IgiPairingPage, no_network);
 }
 
 static void

@@ -170,7 +170,7 @@ AdwNavigationPage *
 igi_share_page_new_address (IgiOnline *online)
 {
   IgiSharePage *self =
-      g_object_new (IGI_TYPE_SHARE_PAGE, "title", _ ("Host for This Network"), NULL);
+      g_object_new (IGI_TYPE_SHARE_PAGE, "title", _ ("This Computer’s Address"), NULL);
 
   gtk_label_set_text (self->task, _ ("Open this address in a phone’s browser to play."));
   gtk_widget_add_css_class (GTK_WIDGET (self->headline), "address");

@@ -129,7 +129,7 @@ refresh (IgiOpponentBar *self)
   gtk_widget_set_tooltip_text (
       GTK_WIDGET (self->label),
       news == RECONNECTING ? igi_net_error_message (igi_online_match_get_link_fault (self->match))
-                           : text);
+                           : NULL);
   gtk_image_set_from_icon_name (self->icon, looks[news].icon);
   gtk_widget_set_css_classes (GTK_WIDGET (self), (const char *[]){ looks[news].style, NULL });
   gtk_widget_set_visible (self->draw_buttons, news == THEIR_DRAW);

@@ -1,4 +1,8 @@
+#include "config.h"
+
 #include "ui/preferences/igi-preferences-dialog.h"
+
+#include <glib/gi18n.h>
 
 #include "net/igi-address.h"
 #include "ui/widgets/igi-announce.h"
@@ -8,12 +12,29 @@ struct _IgiPreferencesDialog
   AdwPreferencesDialog parent_instance;
 
   GtkEditable *server_row;
-  GtkLabel *server_problem;
+  AdwPreferencesGroup *server_group;
 
   GSettings *settings;
 };
 
 G_DEFINE_FINAL_TYPE (IgiPreferencesDialog, igi_preferences_dialog, ADW_TYPE_PREFERENCES_DIALOG)
+
+/* Above the entry, since below it is out of sight. */
+static void
+explain_server (IgiPreferencesDialog *self, const GError *error)
+{
+  g_autofree char *markup = g_markup_escape_text (
+      error != NULL
+          ? error->message
+          : _ ("Leave the address empty to play on the same network only. There is no public server."),
+      -1);
+
+  adw_preferences_group_set_description (self->server_group, markup);
+  if (error != NULL)
+    gtk_widget_add_css_class (GTK_WIDGET (self->server_group), "error");
+  else
+    gtk_widget_remove_css_class (GTK_WIDGET (self->server_group), "error");
+}
 
 /* Only a valid address, or none, reaches the settings. */
 static void
@@ -23,14 +44,11 @@ apply_server (IgiPreferencesDialog *self)
   g_autoptr (GError) error = NULL;
   g_autofree char *server = *text != '\0' ? igi_address_parse (text, &error) : g_strdup ("");
 
-  gtk_widget_set_visible (GTK_WIDGET (self->server_problem), server == NULL);
+  explain_server (self, error);
   if (server != NULL)
-    {
-      g_settings_set_string (self->settings, "server", server);
-      return;
-    }
-  gtk_label_set_text (self->server_problem, error->message);
-  igi_announce (GTK_WIDGET (self), error->message);
+    g_settings_set_string (self->settings, "server", server);
+  else
+    igi_announce (GTK_WIDGET (self), error->message);
 }
 
 AdwDialog *
@@ -44,6 +62,7 @@ igi_preferences_dialog_new (GSettings *settings)
 
   self->settings = g_object_ref (settings);
   gtk_editable_set_text (self->server_row, server);
+  explain_server (self, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
     {
       g_autoptr (GAction) action = g_settings_create_action (settings, keys[i]);
@@ -73,7 +92,7 @@ igi_preferences_dialog_class_init (IgiPreferencesDialogClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/igisoro/preferences/igi-preferences-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, IgiPreferencesDialog, server_row);
-  gtk_widget_class_bind_template_child (widget_class, IgiPreferencesDialog, server_problem);
+  gtk_widget_class_bind_template_child (widget_class, IgiPreferencesDialog, server_group);
   gtk_widget_class_bind_template_callback (widget_class, apply_server);
 }
 
