@@ -48,3 +48,17 @@ export_app_environment() {
     export GSETTINGS_BACKEND=${GSETTINGS_BACKEND:-keyfile}
   fi
 }
+
+# Makes Node.js available, and installs the tools that package-lock.json lists.
+# shellcheck disable=SC2094 # The file is opened only to lock it.
+provide_node() {
+  local installed=$root/node_modules/igisoro-lock.json
+  provide node
+  {
+    flock 9
+    if ! cmp --quiet "$root/package-lock.json" "$installed"; then
+      (cd "$root" && npm ci --ignore-scripts --no-audit --no-fund 9>&-) || exit
+      cp "$root/package-lock.json" "$installed"
+    fi
+  } 9<"$root/package.json" </dev/null >&2
+}

@@ -13,7 +13,7 @@ is_present() {
   [[ $name != *'>='* ]] || floor=${name#*>=}
   name=${name%>=*}
   case $1 in
-    cmd:*) has "$name" && { [[ -z $floor ]] || at_least "$("$name" --version)" "$floor"; } ;;
+    cmd:*) has "$name" && { [[ -z $floor ]] || at_least "$("$name" --version | tr -d v)" "$floor"; } ;;
     pkg:*) has pkg-config && pkg-config --atleast-version="${floor:-0}" "$name" ;;
     py:*) /usr/bin/python3 -c "import sys, importlib.util as u; sys.exit(not u.find_spec('$name'))" ;;
     font:*) fc-list --quiet "$name" ;;

@@ -6,10 +6,12 @@ from pathlib import Path
 
 import pytest
 
+NOT_OURS = ("_cache", "__", ".git", "node_modules")
+
 
 def project_files(root):
     for folder, subfolders, names in os.walk(root):
-        if "meson-private" in subfolders or Path(folder).name.endswith(("_cache", "__", ".git")):
+        if "meson-private" in subfolders or Path(folder).name.endswith(NOT_OURS):
             subfolders.clear()
         else:
             yield from (Path(folder, name).relative_to(root) for name in names)

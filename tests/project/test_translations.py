@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 EXTRACT = Path(__file__).resolve().parents[2] / "build-aux/extract-strings"
-SUFFIXES = {".c", ".h", ".ui", ".xml", ".in", ".desktop"}
+SUFFIXES = {".c", ".h", ".ui", ".xml", ".in", ".desktop", ".js"}
 FOLDERS = ["po", "po/lessons"]
 
 
@@ -73,6 +73,7 @@ def test_kinyarwanda_is_complete(root, folder):
 def test_strings_are_found_in_every_kind_of_file(make_tree):
     with_strings = {
         "data/a.desktop.in": "[Desktop Entry]\nName=Game\n",
+        "data/guest/a.js": '_("Join");',
         "data/lessons/01-a.xml": "<chapter><title>Sowing</title></chapter>",
         "src/a.c": 'C_ ("verb", "Sow");',
         "src/b.ui": '<interface><property translatable="yes">Pit</property></interface>',

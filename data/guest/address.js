@@ -1,0 +1,36 @@
+// Codes, links and the browser's history.
+
+import { keep } from "./tickets.js";
+
+/** @type {(text: string) => string | undefined} Reads a code, or a link that ends in one. */
+export function parseCode(text) {
+  const last = text.replace(/[?#].*/, "").replace(/.*\//, "");
+  return /^[BCDFHJKMNPRSTWXYZ]{6}$/.exec(last.replace(/%20|[\s-]/g, "").toUpperCase())?.[0];
+}
+
+/** @type {(code: string) => string} */
+export const linkTo = (code) => new URL(code, location.href).href;
+
+/** @type {(host: string) => boolean} Whether a link to it works only on the same network. */
+export const isPrivate = (host) =>
+  /^(10|127|192\.168|169\.254|172\.(1[6-9]|2\d|3[01]))(\.\d+)+$/.test(host) ||
+  /^100\.(6[4-9]|[7-9]\d|1[01]\d|12[0-7])(\.\d+)+$/.test(host) ||
+  /^\[(::1\]|f[cde]\w\w:)|^[^.:]+$|\.(local|localhost|lan|internal|home\.arpa)$/.test(host);
+
+/** @type {(path: string, state?: object | null, replace?: boolean) => void} */
+export function go(path, state = null, replace = false) {
+  history[replace ? "replaceState" : "pushState"](state, "", path);
+  dispatchEvent(new Event("popstate"));
+}
+
+export const goHome = () => go("./");
+
+/**
+ * The history entry says which seat is this tab's, and outlives a reload even without storage.
+ * @type {(ticket: import("./tickets.js").Ticket, replace?: boolean) => void}
+ */
+export function takeSeat(ticket, replace) {
+  const { code, token, pairing } = ticket;
+  keep(ticket);
+  go(code, { code, token, pairing }, replace);
+}

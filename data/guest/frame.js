@@ -1,0 +1,102 @@
+// What every screen has: the language switch, the state of the link, and a place to be drawn.
+
+import { goHome } from "./address.js";
+import { isDown, link } from "./api.js";
+import { button, element, fill, set, write } from "./dom.js";
+import { _, language, setLanguage } from "./language.js";
+import { load, save } from "./storage.js";
+
+/** @import { Child } from "./dom.js" */
+
+const LONGEST_NAME = 40;
+
+const root = /** @type {HTMLElement} */ (document.querySelector("main"));
+const banner = set(element("p", "banner"), { role: "status" });
+const showLink = () => write(banner, isDown() ? _("Reconnecting…") : "");
+link.addEventListener("change", showLink);
+document.body.append(banner);
+
+let redraw = () => {};
+
+/** @type {(className: string, build: () => Child[]) => void} Builds again for another language. */
+export function showScreen(className, build) {
+  redraw = () => {
+    document.documentElement.lang = language;
+    root.className = className;
+    fill(root, ...build());
+    showLink();
+  };
+  document.querySelector("dialog")?.close();
+  document.title = "Igisoro";
+  redraw();
+}
+
+/** Each language is named in itself, so that it can be found from the other. */
+export function languageSwitch() {
+  const choices = Object.entries({ rw: "Ikinyarwanda", en: "English" }).map(([tag, name]) => {
+    const choose = () => {
+      setLanguage(tag);
+      redraw();
+      // In a game only the other language is shown, and a hidden button takes no focus.
+      for (const selector of [".languages [aria-pressed=false]", `.languages [lang=${tag}]`]) {
+        /** @type {HTMLElement} */ (root.querySelector(selector)).focus();
+      }
+    };
+    return set(button(name, choose), { lang: tag, "aria-pressed": String(tag === language) });
+  });
+  return set(element("div", "languages", ...choices), {
+    role: "group",
+    "aria-label": _("Language"),
+  });
+}
+
+/** @type {(build: () => Child[]) => void} A screen that is a column under the game's name. */
+export function showCard(build) {
+  const icon = set(element("img"), { src: "guest/icon.svg", alt: "" });
+  showScreen("card stack", () => [
+    languageSwitch(),
+    element(
+      "header",
+      "brand",
+      icon,
+      element("div", "", element("h1", "", "Igisoro"), _("Rwanda’s game of seeds")),
+    ),
+    element("div", "band"),
+    ...build(),
+  ]);
+}
+
+export const showLoading = () => showCard(() => [element("div", "busy")]);
+
+/** @param {() => string} text */
+export function showNotice(text) {
+  showCard(() => [
+    set(element("h2", "", text()), { role: "alert" }),
+    button(_("New Game"), goHome, "suggested"),
+  ]);
+}
+
+/** @returns {string} */
+export const playerName = () => String(load("name") ?? "").trim();
+
+export function nameField() {
+  const input = set(element("input"), {
+    maxlength: String(LONGEST_NAME),
+    autocomplete: "nickname",
+  });
+  input.value = playerName();
+  input.oninput = () => save("name", input.value);
+  return element("label", "field", _("Your Name"), input);
+}
+
+/** @type {(className: string, submit: () => unknown, ...children: Child[]) => HTMLElement} */
+export function form(className, submit, ...children) {
+  const node = element("form", className, ...children);
+  node.onsubmit = (event) => {
+    event.preventDefault();
+    submit();
+  };
+  return node;
+}
+
+export const alertLine = () => set(element("p", "error"), { role: "alert" });

@@ -1,0 +1,34 @@
+// The menu of a game in progress.
+
+import { goHome } from "./address.js";
+import { button, element, openDialog } from "./dom.js";
+import { _ } from "./language.js";
+
+/** @import { Session } from "./session.js" */
+
+/** @param {Session} session */
+function confirmResigning(session) {
+  openDialog(
+    _("Resign?"),
+    element("p", "", _("You will lose this game.")),
+    button(_("Keep Playing"), () => {}),
+    button(_("Resign"), () => session.ask("resign"), "destructive"),
+  );
+}
+
+/** @param {Session} session */
+export function showMenu(session) {
+  const { state, ply } = session;
+  const running = state.result === "*";
+  const offer = () => {
+    session.offeredAt = ply;
+    session.ask("draw", { ply, agree: true });
+  };
+  openDialog(
+    _("Game"),
+    running && !state.draw_offer && session.offeredAt !== ply && button(_("Offer a Draw"), offer),
+    running && button(_("Resign"), () => confirmResigning(session)),
+    button(_("New Game"), goHome),
+    button(_("Back to the Game"), () => {}, "suggested"),
+  );
+}

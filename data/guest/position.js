@@ -1,0 +1,22 @@
+// Reads a position's text, for showing it.
+
+/** @import { Seat } from "./protocol.js" */
+/** @typedef {ReturnType<typeof parsePosition>} Position */
+
+export const COLUMNS = "abcdefgh";
+
+/** @param {string} text */
+export function parsePosition(text) {
+  const [rules, board, side] = text.split(" ");
+  const rows = board.split("/").map((row) => row.split(","));
+  /** @type {Record<string, number>} */
+  const seeds = {};
+  rows.forEach((row, i) => row.forEach((count, j) => (seeds[COLUMNS[j] + (4 - i)] = +count)));
+  return { rules: rules.split("+"), columns: rows[0].length, seeds, side };
+}
+
+/** @type {(pit: string) => Seat} */
+export const ownerOf = (pit) => (+pit[1] <= 2 ? "s" : "n");
+
+/** @type {(seat: Seat) => Seat} */
+export const otherSeat = (seat) => (seat === "s" ? "n" : "s");

@@ -1,0 +1,3 @@
+// rw.js is made from po/rw.po by build-aux/make-guest-catalogue.py.
+declare const catalogue: Record<string, string[] | undefined>;
+export default catalogue;

@@ -1,0 +1,69 @@
+// One seat in one game: the newest state, and what the player asks of the server.
+
+import { insist, isRefusal } from "./api.js";
+import { keep } from "./tickets.js";
+
+/** @import { Draft, State } from "./protocol.js" */
+
+export class Session {
+  /** @type {State} Set before the first `onchange`. */
+  state = /** @type {any} */ (null);
+  ply = 0;
+  /** When the game may be claimed, by this device's clock. */
+  claimTime = Infinity;
+  /** The server takes one offer of a draw in a ply. */
+  offeredAt = -1;
+  onchange = () => {};
+
+  /** @param {import("./tickets.js").Ticket} ticket @param {AbortSignal} left */
+  constructor(ticket, left) {
+    this.ticket = ticket;
+    this.left = left;
+    this.path = `games/${ticket.code}`;
+  }
+
+  /** @param {State} state @param {boolean} streamed */
+  accept(state, streamed = false) {
+    if (this.left.aborted) return;
+    // Presence changes without a new version, and only the stream has it in order.
+    if (this.state && state.version < this.state.version + (streamed ? 0 : 1)) return;
+    this.state = state;
+    this.ply = state.from + state.moves.length;
+    this.claimTime = Date.now() + 1000 * (state.claim_in ?? Infinity);
+    const [player, opponent] =
+      state.seat === "s" ? [state.south, state.north] : [state.north, state.south];
+    keep(Object.assign(this.ticket, { player, opponent, over: state.result !== "*" }));
+    this.onchange();
+  }
+
+  /** @param {string} route @param {object} body */
+  post(route, body) {
+    return insist(this.left, `${this.path}/${route}`, { token: this.ticket.token, body });
+  }
+
+  /**
+   * Resolves to false if the game has moved on, and the request no longer fits.
+   * @param {string} route
+   */
+  async ask(route, body = {}) {
+    try {
+      this.accept(await this.post(route, body));
+      return true;
+    } catch (error) {
+      if (isRefusal(error)) return false;
+      throw error;
+    }
+  }
+
+  /** @param {{ply: number, move: string}} unsent */
+  async send(unsent) {
+    keep(Object.assign(this.ticket, { unsent }));
+    const accepted = await this.ask("moves", unsent);
+    keep(Object.assign(this.ticket, { unsent: undefined }));
+    if (this.state) this.onchange();
+    return accepted;
+  }
+
+  /** @type {(ply: number, pit: string, answers: boolean[]) => Promise<Draft | null>} */
+  draft = (ply, pit, answers) => this.post("draft", { ply, pit, answers }).catch(() => null);
+}

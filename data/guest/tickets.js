@@ -1,0 +1,40 @@
+// The seats that this browser holds. Each has a record of its own, so two tabs never share one.
+
+import { load, loadAll, save } from "./storage.js";
+
+/**
+ * @typedef {object} Ticket
+ * @property {string} code
+ * @property {string} token
+ * @property {boolean} [pairing] Whether it came from "Find a Player"
+ * @property {{ply: number, move: string}} [unsent] A move that the server has not confirmed
+ * @property {string} [player]
+ * @property {string | null} [opponent]
+ * @property {boolean} [over]
+ * @property {number} [time]
+ */
+
+const LIFETIME = 30 * 24 * 3600 * 1000;
+
+const nameOf = (/** @type {Ticket} */ { code, token }) => `game:${code}:${token}`;
+
+/** @type {(ticket: Ticket) => void} */
+export const keep = (ticket) => save(nameOf(ticket), { ...ticket, time: Date.now() });
+
+/** @type {(ticket: Ticket) => void} */
+export const forget = (ticket) => save(nameOf(ticket), null);
+
+/** @type {(ticket: Ticket) => Ticket} */
+export const recall = (ticket) => load(nameOf(ticket)) ?? ticket;
+
+/** @type {(code?: string) => Ticket[]} The newest first. */
+export function listTickets(code = "") {
+  for (const old of loadAll("game:")) if (Date.now() - old.time > LIFETIME) forget(old);
+  return loadAll(`game:${code}`).sort((a, b) => b.time - a.time);
+}
+
+/** Lets a request for a seat be repeated. crypto.randomUUID needs https. */
+export const makeKey = () =>
+  Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) =>
+    part.toString(16).padStart(8, "0"),
+  ).join("");

@@ -1,0 +1,79 @@
+// A game that has no second player yet: the invitation to pass on, or the wait for a pairing.
+
+import { go, isPrivate, linkTo } from "./address.js";
+import { insist } from "./api.js";
+import { button, element, set } from "./dom.js";
+import { showCard } from "./frame.js";
+import { _ } from "./language.js";
+import { parsePosition } from "./position.js";
+import { showRules, wordRules } from "./rules.js";
+import { forget } from "./tickets.js";
+
+/** @param {string} code */
+function invitation(code) {
+  const link = linkTo(code);
+  const nearby = isPrivate(location.hostname);
+  const message = nearby
+    ? _("Play Igisoro with me! We must be on the same network. %s", link)
+    : _("Play Igisoro with me! %s", link);
+  const field = set(element("input", "link"), {
+    readonly: "",
+    value: link,
+    "aria-label": _("Code or Link"),
+  });
+  const copy = button(_("Copy Link"), () => {
+    field.select();
+    // navigator.clipboard needs https.
+    if (document.execCommand("copy")) copy.textContent = _("Link copied");
+  });
+  const share = set(element("a", "button suggested", _("Share on WhatsApp")), {
+    href: `https://wa.me/?text=${encodeURIComponent(message)}`,
+    target: "_blank",
+    rel: "noreferrer",
+  });
+  return [
+    element("h2", "", _("Waiting for your friend")),
+    element(
+      "p",
+      "dim",
+      _("Give your friend this code or the link. The game starts when they join."),
+    ),
+    set(element("p", "code", code), { translate: "no" }),
+    field,
+    nearby && element("p", "dim", _("Same network only")),
+    share,
+    set(copy, { "aria-live": "polite" }),
+  ];
+}
+
+/** @param {import("./session.js").Session} session */
+export function showWaiting({ ticket, state, left, path }) {
+  const { rules } = parsePosition(state.position);
+  const cancel = async () => {
+    const options = { method: "DELETE", token: ticket.token };
+    const refusal = await insist(left, path, options).then(
+      () => null,
+      (error) => error,
+    );
+    // Somebody joined at the last moment, and the stream is about to say so.
+    if (refusal?.code === "started") return;
+    forget(ticket);
+    go("./", null, true);
+  };
+  showCard(() => [
+    ...(ticket.pairing
+      ? [
+          element("h2", "", _("Looking for a player")),
+          element("p", "", _("The game starts when someone chooses the same rules.")),
+          element("p", "dim", wordRules(rules)),
+        ]
+      : invitation(ticket.code)),
+    !!ticket.pairing && element("div", "busy"),
+    element(
+      "div",
+      "row",
+      button(_("How to Play"), () => showRules(rules)),
+      button(_("Cancel"), cancel),
+    ),
+  ]);
+}

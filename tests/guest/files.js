@@ -1,0 +1,56 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+
+import { scenario } from "./fixture.js";
+import { BUILD_DIR } from "./server.js";
+
+const SOURCES = new URL("../../data/guest/", import.meta.url);
+const read = (name) => readFileSync(new URL(name, SOURCES), "utf8");
+const files = readdirSync(SOURCES).filter((name) => /\.(js|css)$/.test(name));
+const scripts = files.filter((name) => name.endsWith(".js"));
+
+scenario("the whole page is under 100 kB, and asked for at once", async ({ server }) => {
+  const page = await (await fetch(server.url)).text();
+  const linked = [...page.matchAll(/"guest\/(.+?)"/g)].map((match) => match[1]);
+  assert.deepEqual(linked.toSorted(), [...files, "icon.svg", "rw.js"].sort());
+
+  let size = Buffer.byteLength(page);
+  for (const name of linked) {
+    const response = await fetch(`${server.url}guest/${name}`);
+    assert.equal(response.status, 200, name);
+    size += (await response.arrayBuffer()).byteLength;
+  }
+  console.log(`# The page is ${size} bytes`);
+  assert.ok(size < 100000, `${size} bytes`);
+});
+
+test("the page's catalogue has its own texts, and no others", () => {
+  const module = readFileSync(`${BUILD_DIR}/data/guest/rw.js`, "utf8");
+  const catalogue = JSON.parse(module.slice(module.indexOf("{"), module.lastIndexOf(";")));
+  const calls = scripts.flatMap((name) => [
+    ...read(name).matchAll(/\b(?:_|ngettext)\(\s*"(.+?)"/g),
+  ]);
+  assert.deepEqual(new Set(Object.keys(catalogue)), new Set(calls.map((call) => call[1])));
+});
+
+scenario("codes, private hosts and reordered texts are read rightly", async (scene) => {
+  const { page } = await scene.open();
+  const call = (name, inputs) =>
+    page.evaluate(
+      async ([key, texts]) => texts.map((await import("/guest/address.js"))[key]).map(String),
+      [name, inputs],
+    );
+  const codes = ["bcd fhj", "BCD-FHJ", " https://a.example/play/bcdfhj?from=a/b#c "];
+  assert.deepEqual(await call("parseCode", codes), Array(3).fill("BCDFHJ"));
+  const others = ["", "BCDFH", "BCDFHJK", "ABCDEF", "https://bcdfhj/"];
+  assert.deepEqual(await call("parseCode", others), Array(5).fill("undefined"));
+
+  const near = ["10.0.0.7", "172.31.1.1", "192.168.1.5", "[::1]", "[fd12:1::1]", "pc", "pc.local"];
+  assert.deepEqual(await call("isPrivate", near), Array(7).fill("true"));
+  const far = ["172.32.1.1", "10.example.org", "203.0.113.9", "[2001:db8::1]", "example.org"];
+  assert.deepEqual(await call("isPrivate", far), Array(5).fill("false"));
+
+  const reordered = async () => (await import("/guest/language.js"))._("%2$d %1$s", "$&%s", 4);
+  assert.equal(await page.evaluate(reordered), "4 $&%s");
+});

@@ -1,0 +1,76 @@
+// Gives each test a server and phones of its own, and fails it on a fault in any page.
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+
+import { launchBrowser, newDevice, Phone, PLAIN_HOST } from "./phone.js";
+import { Server } from "./server.js";
+
+const browser = await launchBrowser();
+after(() => browser.close());
+
+class Scene {
+  server = new Server();
+  devices = [];
+  phones = [];
+
+  get url() {
+    return this.server.url.replace("127.0.0.1", PLAIN_HOST);
+  }
+
+  async device(options) {
+    const device = await newDevice(browser, options);
+    this.devices.push(device);
+    return device;
+  }
+
+  async open(path = "", device = undefined) {
+    const phone = await Phone.open(device ?? (await this.device()), this.url + path);
+    this.phones.push(phone);
+    return phone;
+  }
+
+  /** A game in which a phone has joined as North, and the test itself is South. */
+  async joinedGame({ position, name = "Keza", device } = {}) {
+    const { code, token } = await this.server.ask("games", { name, position });
+    const phone = await this.open(code, device);
+    await phone.join("Gatete");
+    const south = (route, body = {}) => this.server.ask(`games/${code}/${route}`, body, token);
+    return { code, phone, south };
+  }
+
+  /** Waits until the phone shows the server's position after just so many moves. */
+  async assertInStep(phone, code, moves) {
+    let state;
+    await until(
+      async () => (state = await this.server.ask(`games/${code}`)).moves.length >= moves.length,
+    );
+    assert.deepEqual(state.moves, moves);
+    await until(async () => (await phone.seeds()) === state.position.split(" ")[1]);
+  }
+}
+
+export async function until(condition) {
+  const deadline = Date.now() + 60000;
+  while (!(await condition())) {
+    assert.ok(Date.now() < deadline, `Never true: ${condition}`);
+    await new Promise((resolve) => setTimeout(resolve, 20));
+  }
+}
+
+export function scenario(name, body, serverFlags = []) {
+  test(name, async () => {
+    const scene = new Scene();
+    await scene.server.start(...serverFlags);
+    try {
+      await body(scene);
+      assert.deepEqual(
+        scene.phones.flatMap((phone) => phone.faults),
+        [],
+      );
+    } finally {
+      await Promise.all(scene.devices.map((device) => device.close()));
+      await scene.server.remove();
+    }
+  });
+}

@@ -1,0 +1,6 @@
+// All the page's tests, in one process so that they share a browser.
+
+import "./files.js";
+import "./playing.js";
+import "./poor-links.js";
+import "./seats.js";

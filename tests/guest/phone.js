@@ -1,0 +1,100 @@
+// Uses the page as a player does, in the system's Chromium.
+
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+import { chromium } from "playwright-core";
+
+const PATIENCE = 60000;
+
+/** Resolves to loopback in this browser, but is not a secure context, as a classroom is not. */
+export const PLAIN_HOST = "classroom.test";
+
+export function launchBrowser() {
+  const executablePath = process.env.PATH.split(delimiter)
+    .flatMap((folder) => [join(folder, "chromium"), join(folder, "chromium-browser")])
+    .find((path) => existsSync(path));
+  return chromium.launch({
+    executablePath,
+    args: [
+      "--disable-background-networking",
+      "--disable-component-update",
+      "--disable-sync",
+      "--disable-quic",
+      "--no-first-run",
+      "--disable-gpu",
+      "--no-proxy-server",
+      `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
+    ],
+  });
+}
+
+export async function newDevice(browser, options = {}) {
+  const device = await browser.newContext({
+    viewport: { width: 360, height: 640 },
+    locale: "en-GB",
+    reducedMotion: "reduce",
+    ...options,
+  });
+  device.setDefaultTimeout(PATIENCE);
+  return device;
+}
+
+/** One tab. `faults` gathers script errors, breaches of the policy and requests to other sites. */
+export class Phone {
+  faults = [];
+
+  static async open(device, url) {
+    const phone = new Phone();
+    const page = (phone.page = await device.newPage());
+    page.on("pageerror", (error) => phone.faults.push(error.stack));
+    page.on("console", (message) => {
+      if (/Content.Security.Policy/i.test(message.text())) phone.faults.push(message.text());
+    });
+    page.on("request", (request) => {
+      if (new URL(request.url()).origin !== new URL(url).origin) phone.faults.push(request.url());
+    });
+    await page.goto(url);
+    return phone;
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  press(name) {
+    return this.button(name).click();
+  }
+
+  /** Waits for a text that a sighted player can read. */
+  see(text) {
+    return this.page.getByText(text).and(this.page.locator(":not(.unseen)")).first().waitFor();
+  }
+
+  pit(name) {
+    return this.page.locator(`button[aria-label^="${name},"]`);
+  }
+
+  /** Waits until the pit can be played, and plays it. */
+  play(name) {
+    return this.pit(name).and(this.page.locator(".playable")).click();
+  }
+
+  async join(name) {
+    await this.page.getByLabel("Your Name").fill(name);
+    await this.press("Join");
+    await this.pit("a1").waitFor();
+  }
+
+  async choose(menuItem) {
+    await this.press("Main Menu");
+    await this.press(menuItem);
+  }
+
+  /** The counts on the board, as a position's text has them. */
+  async seeds() {
+    const counts = await this.page.locator(".pit .count").allTextContents();
+    const columns = counts.length / 4;
+    return [0, 1, 2, 3].map((row) => counts.slice(row * columns, (row + 1) * columns)).join("/");
+  }
+}

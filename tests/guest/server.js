@@ -1,0 +1,54 @@
+// The real igisoro-server, on loopback, with a folder of its own.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+
+export const BUILD_DIR =
+  process.env.IGISORO_BUILD_DIR ?? fileURLToPath(new URL("../../_build", import.meta.url));
+
+export class Server {
+  folder = mkdtempSync(join(tmpdir(), "igisoro-guest-"));
+  url = "http://127.0.0.1:0/";
+
+  /** After the first time, on the same port. */
+  async start(...flags) {
+    const options = ["--data", this.folder, "--listen", new URL(this.url).host, ...flags];
+    this.process = spawn(join(BUILD_DIR, "src/cli/igisoro-server"), options, {
+      stdio: ["ignore", "pipe", "ignore"],
+    });
+    this.ended = once(this.process, "exit");
+    for await (const line of createInterface(this.process.stdout)) {
+      this.url = new URL(line.replace("Listening on ", "")).href;
+      return this;
+    }
+    throw new Error("The server did not start");
+  }
+
+  async kill() {
+    this.process.kill("SIGKILL");
+    await this.ended;
+  }
+
+  async remove() {
+    await this.kill();
+    rmSync(this.folder, { recursive: true });
+  }
+
+  /** A GET, or with a body a POST, that must succeed. */
+  async ask(path, body, token) {
+    const response = await fetch(`${this.url}v1/${path}`, {
+      method: body ? "POST" : "GET",
+      headers: { Connection: "close", ...(token && { Authorization: `Bearer ${token}` }) },
+      body: JSON.stringify(body),
+    });
+    const reply = await response.json();
+    assert.ok(response.ok, reply.message);
+    return reply;
+  }
+}

@@ -1,0 +1,72 @@
+"""The app plays the guest page in Chromium."""
+
+import contextlib
+import json
+import re
+import shutil
+import subprocess
+
+import pytest
+
+from driver import ROOT
+from online import invite, player
+from play import after, pit, wait_position, wait_saved
+
+TRADITIONAL = (
+    "igisoro+reverse+pass+lap 0,0,0,0,0,0,0,0/4,4,4,4,4,4,4,4/4,4,4,4,4,4,4,4/0,0,0,0,0,0,0,0 s 0"
+)
+
+pytestmark = pytest.mark.skipif(
+    not (
+        shutil.which("node")
+        and (shutil.which("chromium") or shutil.which("chromium-browser"))
+        and (ROOT / "node_modules/playwright-core").is_dir()
+    ),
+    reason="needs Node.js, Chromium and playwright-core",
+)
+
+
+@contextlib.contextmanager
+def open_in_phone(link):
+    """Gives a function that calls a method of Phone, in tests/guest/phone.js."""
+    command = ["node", ROOT / "tests/guest/visitor.js", link]
+    with subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+    ) as node:
+
+        def call(*words):
+            print(json.dumps(words), file=node.stdin, flush=True)
+            reply = node.stdout.readline()
+            assert reply, f"The phone failed at {words}"
+            return json.loads(reply)
+
+        yield call
+    assert node.returncode == 0
+
+
+def test_app_plays_a_phone_with_choices_in_mid_turn(launch, server):
+    app = launch(settings=player("Keza", server, rules="['reverse', 'pass', 'lap']"))
+    app.press("Play Online")
+    code = invite(app)
+
+    with open_in_phone(app.find(re.compile("^http")).name) as phone:
+        phone("see", "Keza invites you to play.")
+        phone("join", "Gatete")
+        app.find("Gatete", "label")
+        app.press(pit("h2"))
+
+        phone("play", "c3")
+        phone("press", "Reverse +6")
+        phone("press", "Sow On")
+        position = after("h2", "c3r2", position=TRADITIONAL)
+        wait_position(app, position)
+        phone("see", "Keza’s turn")
+        assert phone("seeds") == position.split()[1]
+
+        phone("choose", "Resign")
+        phone("press", "Resign")
+        phone("see", "Keza won!")
+
+    app.find("Gatete resigned.")
+    wait_saved(app, position)
+    assert server.state(code)["moves"] == ["h2", "c3r2"]
