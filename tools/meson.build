@@ -9,6 +9,7 @@ executable('benchmark-games', 'games/benchmark-games.c', dependencies: store_dep
 executable('draw-figures', 'help/draw-figures.c', dependencies: ui_dep)
 
 subdir('coach')
+subdir('load')
 subdir('match')
 subdir('puzzles')
 subdir('train')

@@ -24,6 +24,14 @@ retry (IgiOnlineMatch *self, guint at_least)
   igi_chore_retry (&self->link, &self->patience, at_least, on_pause_over, self);
 }
 
+static gboolean
+is_steady (IgiOnlineMatch *self)
+{
+  return self->link_state == IGI_LINK_CONNECTED &&
+         g_get_monotonic_time () - self->opened_time >
+             G_TIME_SPAN_MILLISECOND * STEADY_RETRIES * self->patience.first_retry;
+}
+
 void
 igi_online_match_follow_next (IgiOnlineMatch *self)
 {
@@ -31,6 +39,8 @@ igi_online_match_follow_next (IgiOnlineMatch *self)
   if (self->has_next && !self->is_following)
     {
       self->is_following = TRUE;
+      if (is_steady (self))
+        self->link.n_failures = 0;
       retry (self, 0);
     }
 }
@@ -127,9 +137,7 @@ on_stream_ended (GObject *session, GAsyncResult *result, gpointer user_data)
   if (!igi_request_follow_finish (result, &error) && igi_is_cancellation (error))
     return;
 
-  was_steady = self->link_state == IGI_LINK_CONNECTED &&
-               g_get_monotonic_time () - self->opened_time >
-                   G_TIME_SPAN_MILLISECOND * STEADY_RETRIES * self->patience.first_retry;
+  was_steady = is_steady (self);
   if (was_steady)
     self->link.n_failures = 0;
   if (was_steady && error == NULL)

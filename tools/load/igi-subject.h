@@ -1,0 +1,28 @@
+/* The igisoro-server that is measured: on loopback, with a fresh database, pinned to one core. */
+
+#pragma once
+
+#include <gio/gio.h>
+
+typedef struct
+{
+  GSubprocess *process;
+  char *folder;
+  char *address;
+} IgiSubject;
+
+/* Keeps the last core that this process may use for the server, and moves off it if there is
+ * another. Returns that core. */
+int igi_subject_reserve_core (void);
+
+IgiSubject *igi_subject_start (int core, GError **error);
+
+/* Also removes its database. */
+void igi_subject_stop (IgiSubject *self);
+
+gboolean igi_subject_read_usage (IgiSubject *self,
+                                 double *cpu_seconds,
+                                 double *peak_megabytes,
+                                 GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (IgiSubject, igi_subject_stop)

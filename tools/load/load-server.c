@@ -1,0 +1,92 @@
+#include <stdio.h>
+
+#include "igi-crowd.h"
+#include "igi-subject.h"
+#include "igi-workers.h"
+
+enum
+{
+  MAX_GAMES = 700, /* four connections each stay within the server's limit for one address */
+  MAX_SECONDS = 300,
+  EXIT_USAGE = 2,
+};
+
+static double
+get_percentile (GArray *sorted, guint percent)
+{
+  return g_array_index (sorted, double, (sorted->len * percent + 99) / 100 - 1);
+}
+
+static gboolean
+measure (guint n_games, int seconds, int core, GError **error)
+{
+  g_autoptr (IgiSubject) server = igi_subject_start (core, error);
+  g_autoptr (GPtrArray) workers = NULL;
+  g_autoptr (GArray) delays = NULL;
+  double before, after, peak;
+
+  if (server != NULL)
+    workers =
+        igi_workers_start (server->address, n_games, seconds / IGI_CROWD_SECONDS_A_MOVE, error);
+  if (workers == NULL || !igi_subject_read_usage (server, &before, &peak, error))
+    return FALSE;
+  delays = igi_workers_play (workers, error);
+  if (delays == NULL || !igi_subject_read_usage (server, &after, &peak, error))
+    return FALSE;
+
+  printf ("%5u %6u %10.1f %7.1f %9.1f %13.3f %8.1f\n", n_games, delays->len,
+          get_percentile (delays, 50), get_percentile (delays, 99), get_percentile (delays, 100),
+          after - before, peak);
+  fflush (stdout);
+  return TRUE;
+}
+
+static int
+fail (const char *cause, int status)
+{
+  fprintf (stderr, "load-server: %s\n", cause);
+  return status;
+}
+
+int
+main (int argc, char **argv)
+{
+  int seconds = 60, core;
+  const GOptionEntry entries[] = {
+    { "seconds", 0, 0, G_OPTION_ARG_INT, &seconds, "How long each crowd plays (60)", "N" },
+    G_OPTION_ENTRY_NULL,
+  };
+  g_autoptr (GOptionContext) context = g_option_context_new ("[GAMES...]");
+  g_autoptr (GArray) sizes = g_array_new (FALSE, FALSE, sizeof (guint64));
+  g_autoptr (GError) error = NULL;
+
+  if (argc == 5 && g_str_equal (argv[1], IGI_WORKER_FLAG))
+    return igi_worker_run (argv + 2, &error) ? EXIT_SUCCESS : fail (error->message, EXIT_FAILURE);
+
+  g_option_context_set_summary (
+      context, "Starts igisoro-server on loopback and one core, and plays GAMES at once (50, then\n"
+               "500): two event streams each, and a move every five seconds. A move is timed from\n"
+               "one client to the other, so the times include this tool's own work for them all.");
+  g_option_context_add_main_entries (context, entries, NULL);
+  if (!g_option_context_parse (context, &argc, &argv, &error))
+    return fail (error->message, EXIT_USAGE);
+  if (seconds < IGI_CROWD_SECONDS_A_MOVE || seconds > MAX_SECONDS)
+    return fail ("--seconds must be from 5 to 300", EXIT_USAGE);
+  for (int i = 1; i < argc; i++)
+    {
+      guint64 n_games;
+
+      if (!g_ascii_string_to_unsigned (argv[i], 10, 1, MAX_GAMES, &n_games, NULL))
+        return fail ("GAMES must be from 1 to 700", EXIT_USAGE);
+      g_array_append_val (sizes, n_games);
+    }
+  if (sizes->len == 0)
+    g_array_append_vals (sizes, (const guint64[]){ 50, 500 }, 2);
+
+  core = igi_subject_reserve_core ();
+  puts ("games  moves  median ms  p99 ms  worst ms  server CPU s  peak MB");
+  for (guint i = 0; i < sizes->len; i++)
+    if (!measure ((guint) g_array_index (sizes, guint64, i), seconds, core, &error))
+      return fail (error->message, EXIT_FAILURE);
+  return EXIT_SUCCESS;
+}

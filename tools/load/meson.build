@@ -1,0 +1,8 @@
+executable(
+  'load-server',
+  'igi-crowd.c',
+  'igi-subject.c',
+  'igi-workers.c',
+  'load-server.c',
+  dependencies: net_dep,
+)
