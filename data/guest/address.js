@@ -1,6 +1,6 @@
 // Codes, links and the browser's history.
 
-import { keep } from "./tickets.js";
+import { keep, recall } from "./tickets.js";
 
 /** @type {(text: string) => string | undefined} Reads a code, or a link that ends in one. */
 export function parseCode(text) {
@@ -31,6 +31,6 @@ export const goHome = () => go("./");
  */
 export function takeSeat(ticket, replace) {
   const { code, token, pairing } = ticket;
-  keep(ticket);
+  keep(recall(ticket));
   go(code, { code, token, pairing }, replace);
 }

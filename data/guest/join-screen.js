@@ -63,7 +63,7 @@ function showInvitation(left, { code, south, position }) {
 export async function showJoin(left, code) {
   showLoading();
   try {
-    const state = await insist(left, `games/${code}`);
+    const state = await insist(left, `games/${code}`, {}, isRefusal);
     const tickets = listTickets(code);
     if (state.north === null && !state.next) showInvitation(left, state);
     // A key that is still here means that Join was pressed, and its reply was lost.

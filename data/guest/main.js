@@ -7,7 +7,7 @@ import { GameScreen } from "./game-screen.js";
 import { showHome } from "./home-screen.js";
 import { showJoin } from "./join-screen.js";
 import { Session } from "./session.js";
-import { forget, recall } from "./tickets.js";
+import { forget, keep, recall } from "./tickets.js";
 import { showWaiting } from "./waiting-screen.js";
 import { wordRefusal } from "./words.js";
 
@@ -23,7 +23,8 @@ async function play(ticket) {
   session.onchange = () => {
     const { next, north } = session.state;
     if (next) {
-      forget(ticket);
+      // Kept, so that the first link still leads to the game in progress.
+      keep({ ...ticket, over: true });
       takeSeat({ code: next, token: ticket.token, pairing: ticket.pairing }, true);
     } else if (north !== null) {
       (game ??= new GameScreen(session)).follow();

@@ -7,6 +7,16 @@ import { chromium } from "playwright-core";
 
 const PATIENCE = 60000;
 
+// This list replaces Playwright's own.
+const UNWANTED_FEATURES = [
+  // These would use the network.
+  ...["DialMediaRouteProvider", "HttpsUpgrades", "MediaRouter", "OptimizationHints", "Translate"],
+  // These would hold back a page, or keep it alive after it is left.
+  ...["BackForwardCache", "PaintHolding"],
+  // These double the cost of each window.
+  ...["SpareRendererForSitePerProcess", "WebUIOmniboxAimPopup", "WebUIOmniboxPopup"],
+];
+
 /** Resolves to loopback in this browser, but is not a secure context, as a classroom is not. */
 export const PLAIN_HOST = "classroom.test";
 
@@ -23,6 +33,7 @@ export function launchBrowser() {
       "--disable-quic",
       "--no-first-run",
       "--disable-gpu",
+      `--disable-features=${UNWANTED_FEATURES.join()}`,
       "--no-proxy-server",
       `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
     ],

@@ -37,6 +37,8 @@ scenario("two phones invite, join, play, resign and play again", async (scene) =
   await keza.press("Play Again");
   await gatete.play("a2");
   await keza.see("Gatete sowed from a2");
+  await keza.page.goto(scene.url + code);
+  await keza.see("Your turn");
   await keza.page.getByRole("img", { name: "1 game won" }).waitFor();
 });
 
