@@ -41,6 +41,6 @@ void igi_online_settle (IgiOnline *self);
 gboolean igi_online_request_needs_host (IgiOnline *self);
 
 /* igi-online-leaving.c. Keeps @match until its server has heard. @game_name may be NULL. */
-void igi_online_see_off (IgiOnline *self, IgiOnlineMatch *match, const char *game_name);
+void igi_online_see_off (IgiOnline *online, IgiOnlineMatch *match, const char *game_name);
 
 G_END_DECLS

@@ -244,7 +244,7 @@ ticket_loaded_cb (GObject *store, GAsyncResult *result, gpointer user_data)
     self->paused = igi_ticket_parse (kept->text, -1, &error);
   if (error != NULL)
     report_unreadable (self, error);
-  if (self->paused == NULL)
+  if (kept == NULL || self->paused == NULL)
     return;
 
   self->game = g_object_ref (self->paused->game);

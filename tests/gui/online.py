@@ -18,6 +18,8 @@ from driver import BUILD_DIR, TIMEOUT, wait_for
 from play import INSTANT
 
 CODE = re.compile(r"^[BCDFHJKMNPRSTWXYZ]{6}$")
+# For an App's `files`: sliding pages cost more time than all the rest.
+STILL = {".config/gtk-4.0/settings.ini": "[Settings]\ngtk-enable-animations=false\n"}
 TCP_LISTEN = "0A"
 POST = """
 import http.client, sys

@@ -3,14 +3,16 @@
 import functools
 import re
 
-from online import find_player, invite, join, listening_ports, player, uses_network
+from online import STILL, find_player, invite, join, listening_ports, player, uses_network
 from play import WIN, after, pit, wait_position
 
 HOSTING = "This computer is hosting games"
 
 
 def open_online(launch, network, index):
-    app = launch(settings=player(["Keza", "Ganza"][index]), prefix=network.computer(index))
+    app = launch(
+        settings=player(["Keza", "Ganza"][index]), files=STILL, prefix=network.computer(index)
+    )
     app.press("Play Online")
     app.find("Invite a Friend")
     assert not uses_network(app.process.pid)

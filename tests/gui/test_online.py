@@ -5,7 +5,7 @@ import shutil
 import stat
 
 from driver import has_state
-from online import CODE, find_player, invite, join, listening_ports, player, uses_network
+from online import CODE, STILL, find_player, invite, join, listening_ports, player, uses_network
 from play import (
     after,
     choose_in_menu,
@@ -26,8 +26,8 @@ def ticket_file(app):
     return app.home / ".local/share/igisoro/online-game.ini"
 
 
-def open_online(launch, name, server, *args):
-    app = launch(*args, settings=player(name, server))
+def open_online(launch, name, server):
+    app = launch(settings=player(name, server), files=STILL)
     app.press("Play Online")
     return app
 
@@ -86,7 +86,7 @@ def test_two_windows_play_draw_and_play_again(launch, server):
 
 def test_move_waits_for_the_server_and_local_game_is_kept(launch, server):
     host = server.ask("POST", "/v1/games", name="Ganza", position=NORTH_STARTS)
-    app = launch("--opponent", "human", settings=player("Keza", server))
+    app = launch("--opponent", "human", settings=player("Keza", server), files=STILL)
     app.press(pit("d2"))
     wait_saved(app, after("d2"))
     app.press("Back")
