@@ -5,7 +5,7 @@
 #include "search/igi-score.h"
 
 /* From tools/fit-chances. Fit it again whenever the evaluation or the levels change. */
-static const double FITTED_SCALE = 1710;
+static const double FITTED_SCALE = 1650;
 
 static const double LEAST_DOUBT = 0.01;
 

@@ -25,8 +25,8 @@ enum
 
 typedef struct
 {
-  uint8_t pits[IGI_RING_SIZE]; /* each counted from the first row of its pit */
-  int totals[IGI_N_TOTALS];    /* counted from the first row of the side */
+  IgiRing pits;             /* each counted from the first row of its pit */
+  int totals[IGI_N_TOTALS]; /* counted from the first row of the side */
   int seeds;
 } IgiFeatures;
 
@@ -50,7 +50,7 @@ igi_features_find (IgiFeatures *features, IgiRing own, IgiRing other, IgiRules r
   IgiRing on_landing = offered & occupied;
   IgiRing reversed = { 0 };
   IgiRing reach = places + own;
-  IgiRing onward, is_short, meals, pits;
+  IgiRing onward, is_short, meals;
 
   if (rules & IGI_RULES_REVERSE)
     {
@@ -69,9 +69,8 @@ igi_features_find (IgiFeatures *features, IgiRing own, IgiRing other, IgiRules r
   meals = igi_ring_look_up (on_landing, reach) & is_short;
   meals = (meals ^ ((meals ^ reversed) & (IgiRing) (reversed > meals))) & playable;
 
-  pits = igi_ring_cap (own, IGI_COUNTS_TOLD_APART - 1) +
-         ((IgiRing) (meals != 0) & (IGI_COUNTS_TOLD_APART - 2));
-  memcpy (features->pits, &pits, sizeof pits);
+  features->pits = igi_ring_cap (own, IGI_COUNTS_TOLD_APART - 1) +
+                   ((IgiRing) (meals != 0) & (IGI_COUNTS_TOLD_APART - 2));
 
   features->seeds = igi_ring_sum (own);
   features->totals[0] = IGI_ROW_SEEDS + features->seeds / 2;

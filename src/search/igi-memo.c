@@ -2,7 +2,8 @@
 
 #include <assert.h>
 #include <stdatomic.h>
-#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
 
 /* The check is key ^ data, so a slot that two threads wrote at once matches no key. */
 typedef struct
@@ -26,23 +27,32 @@ struct IgiMemo
   Slot slots[];
 };
 
+static_assert (sizeof (IgiMemo) == sizeof (Slot), "the header takes the place of one slot");
+
 IgiMemo *
 igi_memo_new (size_t mebibytes)
 {
+  size_t size = mebibytes << 20;
   IgiMemo *memo;
 
   assert (mebibytes > 0);
 
-  memo = calloc (mebibytes, 1 << 20);
-  if (memo != NULL)
-    memo->n_slots = ((mebibytes << 20) - sizeof *memo) / sizeof (Slot);
+  memo = mmap (NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (memo == MAP_FAILED)
+    return NULL;
+
+  /* Slots are read at random, so small pages would miss the TLB, and a short first search would
+   * spend most of its time on page faults. */
+  madvise (memo, size, MADV_HUGEPAGE);
+  memset (memo, 0, size);
+  memo->n_slots = size / sizeof (Slot) - 1;
   return memo;
 }
 
 void
 igi_memo_free (IgiMemo *memo)
 {
-  free (memo);
+  munmap (memo, (memo->n_slots + 1) * sizeof (Slot));
 }
 
 void

@@ -2,39 +2,31 @@
 
 #include "search/igi-score.h"
 
+typedef int16_t Row __attribute__ ((vector_size (IGI_HIDDEN_UNITS * sizeof (int16_t)), may_alias));
+
 enum
 {
-  LANES = IGI_HIDDEN_UNITS / 2
+  /* The largest factor by which x86-64 scales an index for free */
+  WORDS_PER_ROW = sizeof (Row) / sizeof (uint64_t),
 };
 
-typedef int16_t Lanes __attribute__ ((vector_size (LANES * sizeof (int16_t)), may_alias));
-
-typedef struct
-{
-  Lanes low;
-  Lanes high;
-} Hidden;
-
 IGI_ALWAYS_INLINE void
-add_row (Hidden *hidden, const int16_t *row)
-{
-  hidden->low += *(const Lanes *) row;
-  hidden->high += *(const Lanes *) (row + LANES);
-}
-
-IGI_ALWAYS_INLINE void
-add_side (Hidden *hidden, const int16_t (*rows)[IGI_HIDDEN_UNITS], const IgiFeatures *features)
+add_side (Row *hidden, const Row *rows, const IgiFeatures *features)
 {
   /* Volatile, because reading a byte back from memory is quicker than taking it from a vector. */
-  const volatile uint8_t *pits = features->pits;
+  volatile union
+  {
+    IgiRing ring;
+    uint8_t words[IGI_RING_SIZE];
+  } offsets = { features->pits * WORDS_PER_ROW };
 
 #pragma GCC unroll 16
   for (size_t place = 0; place < IGI_RING_SIZE; place++)
-    add_row (hidden, (const int16_t *) rows + place * IGI_ROWS_PER_PIT * IGI_HIDDEN_UNITS +
-                         (size_t) pits[place] * IGI_HIDDEN_UNITS);
+    *hidden +=
+        *(const Row *) ((const uint64_t *) &rows[place * IGI_ROWS_PER_PIT] + offsets.words[place]);
 #pragma GCC unroll 6
   for (int i = 0; i < IGI_N_TOTALS; i++)
-    add_row (hidden, rows[features->totals[i]]);
+    *hidden += rows[features->totals[i]];
 }
 
 IGI_ALWAYS_INLINE int
@@ -43,18 +35,16 @@ evaluate (const IgiNetwork *network, const IgiNode *node)
   IgiFeatures mover, waiter;
   int16_t units[IGI_HIDDEN_UNITS];
   const int16_t *output;
-  Hidden hidden = { 0 };
+  Row hidden = { 0 };
   int sum = 0;
 
   igi_features_find (&mover, node->mover, node->waiter, node->rules);
   igi_features_find (&waiter, node->waiter, node->mover, node->rules);
-  add_side (&hidden, network->input[0], &mover);
-  add_side (&hidden, network->input[1], &waiter);
+  add_side (&hidden, (const Row *) network->input[0], &mover);
+  add_side (&hidden, (const Row *) network->input[1], &waiter);
 
-  hidden.low &= ~(hidden.low >> 15);
-  hidden.high &= ~(hidden.high >> 15);
-  memcpy (units, &hidden.low, sizeof (Lanes));
-  memcpy (units + LANES, &hidden.high, sizeof (Lanes));
+  hidden &= ~(hidden >> 15);
+  memcpy (units, &hidden, sizeof units);
   output = network->output[mover.seeds / IGI_SEEDS_PER_STAGE];
   for (int unit = 0; unit < IGI_HIDDEN_UNITS; unit++)
     sum += units[unit] * output[unit];

@@ -6,7 +6,7 @@
 
 enum
 {
-  IGI_HIDDEN_UNITS = 32,
+  IGI_HIDDEN_UNITS = 16,
   IGI_SEEDS_PER_STAGE = 8, /* the output weights depend on how many seeds the mover holds */
   IGI_N_STAGES = 64 / IGI_SEEDS_PER_STAGE + 1,
 

@@ -5,6 +5,7 @@
 
 #include "search/igi-evaluation.h"
 #include "search/igi-memory.h"
+#include "search/igi-pruning.h"
 #include "search/igi-tree.h"
 
 /* Past this many relays a player is as unsure as can be. */
@@ -160,25 +161,58 @@ root_clear (Root *root)
   free (root->candidates);
 }
 
+/* A narrow window round the last depth's score is quicker, and mostly holds the new one. */
+static int
+root_score_exactly (Root *root, const Candidate *candidate, int depth)
+{
+  int last = candidate->result.score;
+  bool steady = root->effort->network != NULL && depth > 3;
+
+  for (int width = IGI_ROOT_WINDOW;
+       steady && width < IGI_SCORE_MAX_ESTIMATE / 4 && !igi_score_is_proven (last); width *= 2)
+    {
+      int alpha = last - width;
+      int beta = last + width;
+
+      last = igi_tree_score_move (root->tree, candidate->child, depth, alpha, beta);
+      if (igi_tree_has_stopped (root->tree) || (last > alpha && last < beta))
+        return last;
+    }
+  return igi_tree_score_move (root->tree, candidate->child, depth, -IGI_SCORE_INFINITE,
+                              IGI_SCORE_INFINITE);
+}
+
 /* Updates @candidate and returns true if it seems better than @rival, which may be NULL. */
 static bool
 root_try (Root *root, Candidate *candidate, const Candidate *rival, int depth)
 {
   const IgiChild *child = candidate->child;
-  int alpha = -IGI_SCORE_INFINITE;
   int score;
 
   if (rival != NULL && !candidate->followed && candidate->belief <= rival->belief)
     return false;
+
   if (rival != NULL && candidate->followed)
     {
-      alpha = score_to_beat (candidate, rival->belief);
-      if (igi_tree_score_move (root->tree, child, depth, alpha, alpha + 1) <= alpha)
+      int alpha = score_to_beat (candidate, rival->belief);
+
+      if (igi_tree_score_move (root->tree, child, depth, alpha, alpha + 1) <= alpha ||
+          igi_tree_has_stopped (root->tree))
+        return false;
+
+      score = igi_tree_score_move (root->tree, child, depth, alpha, IGI_SCORE_INFINITE);
+      if (igi_tree_has_stopped (root->tree))
+        {
+          /* It is known to be better, though not by how much. */
+          candidate->result = (IgiRootMove){ { 1, { child->move } }, rival->result.score, depth };
+          return true;
+        }
+      if (score <= alpha)
         return false;
     }
-
-  score = igi_tree_score_move (root->tree, child, depth, alpha, IGI_SCORE_INFINITE);
-  if (igi_tree_has_stopped (root->tree) || score <= alpha)
+  else
+    score = root_score_exactly (root, candidate, depth);
+  if (igi_tree_has_stopped (root->tree))
     return false;
 
   candidate->result.score = score;

@@ -5,6 +5,7 @@
 
 #include "search/igi-evaluation.h"
 #include "search/igi-memory.h"
+#include "search/igi-pruning.h"
 
 enum
 {
@@ -12,12 +13,6 @@ enum
   LAPS_BETWEEN_POLLS = 1024,
   ALREADY_TRIED = INT_MIN,
   MOST_PUT_OFF = 4,
-
-  /* The trained player's margins, as scores */
-  FIRST_HOPE = 300,
-  HOPE_PER_PLY = 250,
-  EATING_HOPE = 700,
-  SHORTFALL_PER_PLY = 400,
 };
 
 struct IgiTree
@@ -99,23 +94,32 @@ score_at_a_glance (const IgiTree *tree, const IgiNode *node, int ply)
   return tree->network != NULL ? igi_network_evaluate (tree->network, node) : igi_evaluate (node);
 }
 
-/* A child's promise is its score at a glance, for the side that moves to it. */
 static IgiChildren *
-expand (IgiTree *tree, const IgiNode *node, int ply, bool eating_only)
+sow (IgiTree *tree, const IgiNode *node, int ply)
 {
   IgiChildren *children = &tree->children[ply];
 
   igi_children_sow (children, node);
   tree->laps_until_poll -= children->laps;
-  for (int i = 0; i < children->count; i++)
-    {
-      IgiChild *child = &children->items[i];
-
-      child->promise = eating_only && child->eaten == 0
-                           ? ALREADY_TRIED
-                           : -score_at_a_glance (tree, &child->node, ply + 1);
-    }
   return children;
+}
+
+/* A child's promise is its score at a glance, for the side that moves to it. */
+static int
+find_promise (const IgiTree *tree, const IgiChild *child, int ply)
+{
+  return -score_at_a_glance (tree, &child->node, ply + 1);
+}
+
+/* @tried is the index of a child to leave out, or -1. */
+static void
+find_promises (IgiTree *tree, int ply, int tried)
+{
+  IgiChildren *children = &tree->children[ply];
+
+  for (int i = 0; i < children->count; i++)
+    children->items[i].promise =
+        i == tried ? ALREADY_TRIED : find_promise (tree, &children->items[i], ply);
 }
 
 /* The most promising child not yet tried, or -1. Most nodes try one or two, so nothing is sorted.
@@ -182,10 +186,13 @@ search_eating (
 
   if (best >= beta || -depth >= tree->eating_depth)
     return best;
-  if (may_prune (tree, alpha) && glance + EATING_HOPE <= alpha)
+  if (may_prune (tree, alpha) && glance + IGI_EATING_HOPE <= alpha)
     return best;
 
-  children = expand (tree, node, ply, true);
+  children = sow (tree, node, ply);
+  for (IgiChild *child = children->items; child < children->items + children->count; child++)
+    child->promise = child->eaten > 0 ? find_promise (tree, child, ply) : ALREADY_TRIED;
+
   for (int i = find_next (tree, children); i >= 0; i = find_next (tree, children))
     {
       IgiChild *child = &children->items[i];
@@ -204,34 +211,6 @@ search_eating (
   return best;
 }
 
-static bool
-entry_settles (IgiEntry entry, int score, int depth, int beta)
-{
-  return entry.depth >= depth &&
-         (entry.bound & (score >= beta ? IGI_BOUND_LOWER : IGI_BOUND_UPPER));
-}
-
-/* The most that a search of @depth plies is expected to add to a move's promise. */
-static int
-hope (int depth)
-{
-  return FIRST_HOPE + HOPE_PER_PLY * (depth - 1);
-}
-
-/* Plies to take off a move that comes late, and whose promise is @shortfall below what is needed.
- */
-static int
-reduction (int depth, int n_tried, int shortfall)
-{
-  int hundredths = 25 * (n_tried < 4 ? n_tried : 4) + 5 * depth;
-  int plies;
-
-  if (shortfall > 0)
-    hundredths += 100 * shortfall / SHORTFALL_PER_PLY;
-  plies = hundredths / 100;
-  return plies < depth ? plies : depth - 1;
-}
-
 static int
 search (IgiTree *tree, const IgiNode *node, int glance, int ply, int depth, int alpha, int beta);
 
@@ -246,7 +225,9 @@ search_later_child (IgiTree *tree,
                     int alpha,
                     int beta)
 {
-  int fewer = may_prune (tree, alpha) ? reduction (depth, n_tried, alpha - promise) : 0;
+  bool scouting = beta == alpha + 1;
+  int fewer =
+      may_prune (tree, alpha) ? igi_reduction (depth, n_tried, alpha - promise, scouting) : 0;
   int score = alpha + 1;
 
   igi_effort_set_claim (tree->effort, child, depth, true);
@@ -271,7 +252,8 @@ typedef struct
  * last, when their scores are likely to be in the table. */
 typedef struct
 {
-  IgiChildren *children;
+  int ply;
+  int remembered; /* a child that was taken before the others' promises were found, or -1 */
   int n_taken;
   int n_put_off;
   Pick put_off[MOST_PUT_OFF];
@@ -280,12 +262,26 @@ typedef struct
 static bool
 pick_next (IgiTree *tree, Picker *picker, int depth, Pick *pick)
 {
-  for (int i = find_next (tree, picker->children); i >= 0; i = find_next (tree, picker->children))
+  IgiChildren *children = &tree->children[picker->ply];
+
+  /* The remembered child mostly ends the node's search, and the others then need no evaluation. */
+  if (picker->remembered >= 0 && picker->n_taken == 0)
     {
-      IgiChild *child = &picker->children->items[i];
+      const IgiChild *child = &children->items[picker->remembered];
+
+      *pick =
+          (Pick){ picker->remembered, find_promise (tree, child, picker->ply), picker->n_taken++ };
+      return true;
+    }
+  if (picker->n_taken == (picker->remembered >= 0))
+    find_promises (tree, picker->ply, picker->remembered);
+
+  for (int i = find_next (tree, children); i >= 0; i = find_next (tree, children))
+    {
+      IgiChild *child = &children->items[i];
 
       *pick = (Pick){ i, take (child), picker->n_taken++ };
-      if (picker->n_put_off == MOST_PUT_OFF ||
+      if (pick->rank == 0 || picker->n_put_off == MOST_PUT_OFF ||
           !igi_effort_is_claimed (tree->effort, &child->node, depth))
         return true;
       picker->put_off[picker->n_put_off++] = *pick;
@@ -298,24 +294,25 @@ pick_next (IgiTree *tree, Picker *picker, int depth, Pick *pick)
 
 /* Returns the best score and child, with the score still counted from the root. */
 static IgiEntry
-search_children (IgiTree *tree, int first, int ply, int depth, int alpha, int beta)
+search_children (IgiTree *tree, int remembered, int ply, int depth, int alpha, int beta)
 {
   IgiChildren *children = &tree->children[ply];
   IgiEntry best = { .score = -IGI_SCORE_INFINITE, .depth = depth, .bound = IGI_BOUND_UPPER };
-  Picker picker = { .children = children, .n_taken = 1 };
-  Pick pick = { first, take (&children->items[first]), 0 };
+  Picker picker = { .ply = ply, .remembered = remembered };
+  Pick pick;
 
-  for (bool more = true; more; more = pick_next (tree, &picker, depth, &pick))
+  while (pick_next (tree, &picker, depth, &pick))
     {
       const IgiChild *child = &children->items[pick.index];
       int score;
 
       if (pick.rank == 0)
         score = -search (tree, &child->node, -pick.promise, ply + 1, depth - 1, -beta, -alpha);
-      else if (may_prune (tree, alpha) && pick.promise + hope (depth) <= alpha)
+      else if (may_prune (tree, alpha) && pick.promise + igi_hope (depth) <= alpha)
         {
           /* The rest promise still less. They are not proven to lose, whatever the others are. */
-          best.score = (int16_t) (pick.promise > best.score ? pick.promise : best.score);
+          score = igi_guess_unsearched (pick.promise, depth);
+          best.score = (int16_t) (score > best.score ? score : best.score);
           if (picker.n_put_off == 0)
             break;
           continue;
@@ -330,7 +327,9 @@ search_children (IgiTree *tree, int first, int ply, int depth, int alpha, int be
         continue;
 
       best.score = (int16_t) score;
-      best.best = pick.index;
+      /* Scores that fall short are only bounds, and say little about which child is best. */
+      if (score > alpha || pick.rank == 0)
+        best.best = pick.index;
       if (score >= beta)
         {
           best.bound = IGI_BOUND_LOWER;
@@ -351,9 +350,11 @@ static int
 search (IgiTree *tree, const IgiNode *node, int glance, int ply, int depth, int alpha, int beta)
 {
   IgiMemo *memo = tree->effort->memo;
-  IgiEntry entry = { .best = -1 };
+  IgiEntry known = { .best = -1 };
   bool scouting = beta == alpha + 1;
+  bool guessing = scouting && may_prune (tree, alpha);
   IgiChildren *children;
+  IgiEntry found;
   uint64_t key;
   int score;
 
@@ -367,30 +368,30 @@ search (IgiTree *tree, const IgiNode *node, int glance, int ply, int depth, int 
   /* Not even winning with this move would better a win that is already known. */
   if (alpha >= IGI_SCORE_WIN - ply - 1)
     return alpha;
-  if (scouting && may_prune (tree, alpha) && glance - hope (depth + 1) >= beta)
+  if (guessing && glance - igi_hope (depth) >= beta)
     return glance;
 
   key = igi_memo_key (memo, node);
   igi_memo_prefetch (memo, key);
-  children = expand (tree, node, ply, false);
+  children = sow (tree, node, ply);
 
   /* An open window wants a line too, which the table cannot give. Nor can a pruned search say
    * which win is the quickest. */
-  if (igi_memo_find (memo, key, &entry) && scouting &&
-      (tree->network == NULL || may_prune (tree, alpha)))
+  if (igi_memo_find (memo, key, &known) && scouting && (tree->network == NULL || guessing))
     {
-      score = shift_proof (entry.score, -ply);
-      if (entry_settles (entry, score, depth, beta))
+      score = shift_proof (known.score, -ply);
+      if ((known.bound & (score >= beta ? IGI_BOUND_LOWER : IGI_BOUND_UPPER)) &&
+          (known.depth >= depth ||
+           (guessing && abs (score - alpha) > igi_drift (depth - known.depth))))
         return score;
     }
-  if (entry.best < 0 || entry.best >= children->count)
-    entry.best = find_next (tree, children);
 
-  entry = search_children (tree, entry.best, ply, depth, alpha, beta);
-  score = entry.score;
-  entry.score = (int16_t) shift_proof (score, ply);
-  if (!tree->stopped)
-    igi_memo_store (memo, key, entry);
+  found = search_children (tree, known.best < children->count ? known.best : -1, ply, depth, alpha,
+                           beta);
+  score = guessing && found.score >= beta ? igi_temper (found.score, beta) : found.score;
+  found.score = (int16_t) shift_proof (score, ply);
+  if (!tree->stopped && known.depth <= depth)
+    igi_memo_store (memo, key, found);
   return score;
 }
 
