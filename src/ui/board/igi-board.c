@@ -1,9 +1,8 @@
-#include "ui/board/igi-board.h"
+#include "ui/board/igi-board-private.h"
 
 #include <adwaita.h>
 #include <math.h>
 
-#include "ui/board/igi-board-painter.h"
 #include "ui/board/igi-board-pit.h"
 #include "ui/board/igi-words.h"
 
@@ -20,39 +19,10 @@ enum
   PROP_UPRIGHT = 1,
 };
 
-struct _IgiBoard
-{
-  GtkWidget parent_instance;
-
-  GtkWidget *pits[IGI_N_PITS];
-  IgiPainter *painter;
-  IgiScene scene;
-  IgiPosition named; /* what the pits' accessible names describe */
-  IgiSide near_side;
-  gboolean upright;
-  IgiPit tab_stop; /* IGI_NO_PIT until a pit has had the focus */
-  IgiPit pointed;
-};
-
 G_DEFINE_FINAL_TYPE (IgiBoard, igi_board, GTK_TYPE_WIDGET)
 
-static gboolean
-has_pit (IgiBoard *self, IgiPit pit)
-{
-  return igi_pit_exists (self->scene.position.rules, pit);
-}
-
-static IgiPit
-pit_of_widget (IgiBoard *self, GtkWidget *widget)
-{
-  for (int pit = 0; pit < IGI_N_PITS; pit++)
-    if (self->pits[pit] == widget)
-      return pit;
-  return IGI_NO_PIT;
-}
-
-static IgiGeometry
-get_geometry (IgiBoard *self)
+IgiGeometry
+igi_board_get_geometry (IgiBoard *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   GtkNative *native = gtk_widget_get_native (widget);
@@ -72,7 +42,7 @@ name_pits (IgiBoard *self)
     return;
 
   for (int pit = 0; pit < IGI_N_PITS; pit++)
-    if (has_pit (self, pit))
+    if (igi_board_has_pit (self, pit))
       {
         g_autofree char *name = igi_words_pit (&self->scene.position, pit);
 
@@ -80,97 +50,6 @@ name_pits (IgiBoard *self)
                                         GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
       }
   self->named = self->scene.position;
-}
-
-static void
-on_pit_clicked (IgiBoard *self, GtkWidget *widget)
-{
-  g_signal_emit_by_name (self, "pit-activated", (guint) pit_of_widget (self, widget));
-}
-
-static IgiPit
-find_pointed_pit (IgiBoard *self)
-{
-  for (int pit = 0; pit < IGI_N_PITS; pit++)
-    if (igi_board_pit_is_pointed_at (IGI_BOARD_PIT (self->pits[pit])))
-      return pit;
-  return IGI_NO_PIT;
-}
-
-/* Mouse and keyboard may point at two pits: the later one wins for as long as it lasts. */
-static void
-on_pointing_changed (IgiBoard *self, gboolean began, GtkWidget *widget)
-{
-  IgiPit pointed = self->pointed;
-
-  if (began)
-    pointed = pit_of_widget (self, widget);
-  else if (pointed == IGI_NO_PIT ||
-           !igi_board_pit_is_pointed_at (IGI_BOARD_PIT (self->pits[pointed])))
-    pointed = find_pointed_pit (self);
-
-  if (pointed == self->pointed)
-    return;
-  self->pointed = pointed;
-  g_signal_emit_by_name (self, "pit-pointed", (guint) pointed);
-}
-
-/* Goes up to @steps pits in one direction on screen. */
-static gboolean
-move_focus (GtkWidget *widget, GVariant *arguments, gpointer unused)
-{
-  IgiBoard *self = IGI_BOARD (widget);
-  IgiGeometry geometry = get_geometry (self);
-  IgiPit pit = igi_board_get_focused_pit (self);
-  int dx;
-  int dy;
-  int steps;
-
-  if (pit == IGI_NO_PIT)
-    return FALSE;
-
-  g_variant_get (arguments, "(iii)", &dx, &dy, &steps);
-  for (; steps > 0 && igi_geometry_neighbour (&geometry, pit, dx, dy) != IGI_NO_PIT; steps--)
-    pit = igi_geometry_neighbour (&geometry, pit, dx, dy);
-  igi_board_pit_focus_by_key (IGI_BOARD_PIT (self->pits[pit]));
-  return TRUE;
-}
-
-/* The ends of a row of the game, which runs down the screen when the board is upright. */
-static gboolean
-move_focus_to_end (GtkWidget *widget, GVariant *arguments, gpointer unused)
-{
-  int way = g_variant_get_int32 (arguments);
-  gboolean upright = IGI_BOARD (widget)->upright;
-  g_autoptr (GVariant) move = g_variant_ref_sink (
-      g_variant_new ("(iii)", upright ? 0 : way, upright ? way : 0, IGI_MAX_COLUMNS));
-
-  return move_focus (widget, move, NULL);
-}
-
-static gboolean
-igi_board_grab_focus (GtkWidget *widget)
-{
-  IgiBoard *self = IGI_BOARD (widget);
-  IgiPit pit = self->tab_stop;
-
-  if (!has_pit (self, pit))
-    pit = igi_pit_advance (self->scene.position.rules, igi_pit_in_ring (self->near_side, 0), -1);
-  return gtk_widget_grab_focus (self->pits[pit]);
-}
-
-static gboolean
-igi_board_focus (GtkWidget *widget, GtkDirectionType direction)
-{
-  return gtk_widget_get_focus_child (widget) == NULL && igi_board_grab_focus (widget);
-}
-
-static void
-igi_board_set_focus_child (GtkWidget *widget, GtkWidget *child)
-{
-  if (child != NULL)
-    IGI_BOARD (widget)->tab_stop = pit_of_widget (IGI_BOARD (widget), child);
-  GTK_WIDGET_CLASS (igi_board_parent_class)->set_focus_child (widget, child);
 }
 
 static void
@@ -190,10 +69,10 @@ static void
 igi_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   IgiBoard *self = IGI_BOARD (widget);
-  IgiGeometry geometry = get_geometry (self);
+  IgiGeometry geometry = igi_board_get_geometry (self);
 
   for (int pit = 0; pit < IGI_N_PITS; pit++)
-    if (has_pit (self, pit))
+    if (igi_board_has_pit (self, pit))
       {
         graphene_rect_t cell = igi_geometry_cell (&geometry, pit);
 
@@ -231,7 +110,7 @@ igi_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   IgiBoard *self = IGI_BOARD (widget);
   AdwStyleManager *style = adw_style_manager_get_default ();
   IgiLook look = {
-    .geometry = get_geometry (self),
+    .geometry = igi_board_get_geometry (self),
     .dark = adw_style_manager_get_dark (style),
     .high_contrast = adw_style_manager_get_high_contrast (style),
   };
@@ -291,31 +170,6 @@ igi_board_dispose (GObject *object)
 }
 
 static void
-bind_keys (GtkWidgetClass *widget_class)
-{
-  static const struct
-  {
-    guint keys[2];
-    int dx;
-    int dy;
-  } arrows[] = {
-    { { GDK_KEY_Left, GDK_KEY_KP_Left }, -1, 0 },
-    { { GDK_KEY_Right, GDK_KEY_KP_Right }, 1, 0 },
-    { { GDK_KEY_Up, GDK_KEY_KP_Up }, 0, -1 },
-    { { GDK_KEY_Down, GDK_KEY_KP_Down }, 0, 1 },
-  };
-
-  for (guint i = 0; i < G_N_ELEMENTS (arrows); i++)
-    for (guint key = 0; key < G_N_ELEMENTS (arrows[i].keys); key++)
-      gtk_widget_class_add_binding (widget_class, arrows[i].keys[key], 0, move_focus, "(iii)",
-                                    arrows[i].dx, arrows[i].dy, 1);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_Home, 0, move_focus_to_end, "i", -1);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_KP_Home, 0, move_focus_to_end, "i", -1);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_End, 0, move_focus_to_end, "i", 1);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_KP_End, 0, move_focus_to_end, "i", 1);
-}
-
-static void
 igi_board_class_init (IgiBoardClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
@@ -323,9 +177,6 @@ igi_board_class_init (IgiBoardClass *klass)
 
   object_class->dispose = igi_board_dispose;
   object_class->get_property = igi_board_get_property;
-  widget_class->focus = igi_board_focus;
-  widget_class->grab_focus = igi_board_grab_focus;
-  widget_class->set_focus_child = igi_board_set_focus_child;
   widget_class->measure = igi_board_measure;
   widget_class->size_allocate = igi_board_size_allocate;
   widget_class->snapshot = igi_board_snapshot;
@@ -341,7 +192,7 @@ igi_board_class_init (IgiBoardClass *klass)
   g_signal_new ("pit-pointed", IGI_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 1, G_TYPE_UINT);
 
-  bind_keys (widget_class);
+  igi_board_class_init_input (widget_class);
   gtk_widget_class_set_css_name (widget_class, "board");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
@@ -353,18 +204,13 @@ igi_board_init (IgiBoard *self)
 
   self->painter = igi_painter_new ();
   self->scene.position = igi_position_start_igisoro (IGI_RULES_STANDARD);
-  self->tab_stop = IGI_NO_PIT;
-  self->pointed = IGI_NO_PIT;
 
   for (int pit = 0; pit < IGI_N_PITS; pit++)
     {
-      GtkWidget *widget = igi_board_pit_new ();
-
-      self->pits[pit] = widget;
-      gtk_widget_set_parent (widget, GTK_WIDGET (self));
-      g_signal_connect_swapped (widget, "clicked", G_CALLBACK (on_pit_clicked), self);
-      g_signal_connect_swapped (widget, "pointing-changed", G_CALLBACK (on_pointing_changed), self);
+      self->pits[pit] = igi_board_pit_new ();
+      gtk_widget_set_parent (self->pits[pit], GTK_WIDGET (self));
     }
+  igi_board_init_input (self);
   name_pits (self);
 
   g_signal_connect_object (style, "notify::dark", G_CALLBACK (gtk_widget_queue_draw), self,
@@ -387,10 +233,10 @@ change_columns (IgiBoard *self)
 
   self->scene.has_gesture = false;
   self->scene.n_laps = 0;
-  if (focused != IGI_NO_PIT && !has_pit (self, focused))
-    igi_board_grab_focus (GTK_WIDGET (self));
+  if (focused != IGI_NO_PIT && !igi_board_has_pit (self, focused))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
   for (int pit = 0; pit < IGI_N_PITS; pit++)
-    gtk_widget_set_visible (self->pits[pit], has_pit (self, pit));
+    gtk_widget_set_visible (self->pits[pit], igi_board_has_pit (self, pit));
   gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
@@ -468,7 +314,7 @@ igi_board_set_path (IgiBoard *self, const IgiPathLap *laps, guint n_laps)
   g_return_if_fail (laps != NULL || n_laps == 0);
   g_return_if_fail (n_laps <= IGI_MAX_LAPS);
   for (guint i = 0; i < n_laps; i++)
-    g_return_if_fail (has_pit (self, laps[i].origin));
+    g_return_if_fail (igi_board_has_pit (self, laps[i].origin));
 
   if (n_laps == 0 && self->scene.n_laps == 0)
     return;
@@ -492,8 +338,8 @@ can_show_gesture (IgiBoard *self, const IgiGesture *gesture)
 {
   gboolean lifts = gesture->kind == IGI_GESTURE_LIFT || gesture->kind == IGI_GESTURE_RELAY;
 
-  return (lifts || has_pit (self, gesture->from)) &&
-         (gesture->kind == IGI_GESTURE_RETREAT || has_pit (self, gesture->to));
+  return (lifts || igi_board_has_pit (self, gesture->from)) &&
+         (gesture->kind == IGI_GESTURE_RETREAT || igi_board_has_pit (self, gesture->to));
 }
 
 void
@@ -521,22 +367,4 @@ igi_board_describe_pit (IgiBoard *self, IgiPit pit, const char *description)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->pits[pit]),
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   description != NULL ? description : "", -1);
-}
-
-void
-igi_board_focus_pit (IgiBoard *self, IgiPit pit)
-{
-  g_return_if_fail (IGI_IS_BOARD (self));
-  g_return_if_fail (has_pit (self, pit));
-
-  self->tab_stop = pit;
-  gtk_widget_grab_focus (self->pits[pit]);
-}
-
-IgiPit
-igi_board_get_focused_pit (IgiBoard *self)
-{
-  g_return_val_if_fail (IGI_IS_BOARD (self), IGI_NO_PIT);
-
-  return pit_of_widget (self, gtk_widget_get_focus_child (GTK_WIDGET (self)));
 }

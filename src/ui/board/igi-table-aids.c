@@ -90,7 +90,7 @@ pit_pointed_cb (IgiTable *self, guint pit)
   draw_preview (self);
   if (pit != self->suggestion.pit)
     words = describe_preview (self, pit);
-  gtk_inscription_set_text (self->caption, words != NULL ? words : self->story);
+  igi_table_set_caption (self, words != NULL ? words : self->story);
 }
 
 void

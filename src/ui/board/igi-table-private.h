@@ -74,6 +74,7 @@ struct _IgiTable
 };
 
 /* igi-table.c */
+void igi_table_set_caption (IgiTable *self, const char *text);
 void igi_table_take_story (IgiTable *self, char *story);
 void igi_table_mark_last_move (IgiTable *self);
 void igi_table_refresh (IgiTable *self);

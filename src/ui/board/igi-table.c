@@ -10,12 +10,19 @@
 
 G_DEFINE_FINAL_TYPE (IgiTable, igi_table, ADW_TYPE_BIN)
 
+/* A GtkInscription without any text makes GTK fail when a screen reader reads it. */
+void
+igi_table_set_caption (IgiTable *self, const char *text)
+{
+  gtk_inscription_set_text (self->caption, text != NULL ? text : "");
+}
+
 void
 igi_table_take_story (IgiTable *self, char *story)
 {
   g_free (self->story);
   self->story = story;
-  gtk_inscription_set_text (self->caption, story);
+  igi_table_set_caption (self, story);
   gtk_widget_set_visible (GTK_WIDGET (self->notice), FALSE);
 }
 
@@ -326,6 +333,7 @@ igi_table_init (IgiTable *self)
   self->drop_limit = G_MAXUINT;
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->board), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("Board"), -1);
+  igi_table_set_caption (self, NULL);
   igi_table_init_aids (self);
   igi_table_init_input (self);
 }

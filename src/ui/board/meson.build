@@ -2,6 +2,7 @@ board_sources = files(
   'igi-board-canvas.c',
   'igi-board-geometry.c',
   'igi-board-hand.c',
+  'igi-board-input.c',
   'igi-board-painter.c',
   'igi-board-path.c',
   'igi-board-pit.c',
