@@ -47,12 +47,6 @@ word_progress (IgiRun *run)
   return g_strdup_printf (_ ("Difficulty %d"), IGI_DAILY_RUN (run)->puzzle->grade);
 }
 
-static double
-get_fraction (IgiRun *run)
-{
-  return -1;
-}
-
 static void
 igi_daily_run_finalize (GObject *object)
 {
@@ -71,7 +65,6 @@ igi_daily_run_class_init (IgiDailyRunClass *klass)
   run_class->record = record;
   run_class->word_title = word_title;
   run_class->word_progress = word_progress;
-  run_class->get_fraction = get_fraction;
 }
 
 static void

@@ -77,12 +77,6 @@ word_progress (IgiRun *run)
                           igi_learner_get_best_streak (igi_run_get_learner (run)));
 }
 
-static double
-get_fraction (IgiRun *run)
-{
-  return -1;
-}
-
 static void
 igi_drill_finalize (GObject *object)
 {
@@ -101,7 +95,6 @@ igi_drill_class_init (IgiDrillClass *klass)
   run_class->record = record;
   run_class->word_title = word_title;
   run_class->word_progress = word_progress;
-  run_class->get_fraction = get_fraction;
 }
 
 static void

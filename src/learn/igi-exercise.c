@@ -59,14 +59,6 @@ igi_exercise_get_input (IgiExercise *self)
   return self->input;
 }
 
-IgiPosition
-igi_exercise_get_position (IgiExercise *self)
-{
-  g_return_val_if_fail (IGI_IS_EXERCISE (self), (IgiPosition){ 0 });
-
-  return self->position;
-}
-
 gboolean
 igi_exercise_allows_previews (IgiExercise *self)
 {

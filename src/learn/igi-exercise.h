@@ -23,7 +23,6 @@ G_DECLARE_FINAL_TYPE (IgiExercise, igi_exercise, IGI, EXERCISE, GObject)
 
 const char *igi_exercise_get_id (IgiExercise *self);
 IgiInput igi_exercise_get_input (IgiExercise *self);
-IgiPosition igi_exercise_get_position (IgiExercise *self);
 
 /* Whether pointing at a pit may show where its seeds go. */
 gboolean igi_exercise_allows_previews (IgiExercise *self);

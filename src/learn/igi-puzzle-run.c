@@ -138,12 +138,6 @@ word_progress (IgiRun *run)
                           igi_learner_count_puzzles (igi_run_get_learner (run), self->puzzles));
 }
 
-static double
-get_fraction (IgiRun *run)
-{
-  return -1;
-}
-
 static void
 igi_puzzle_run_finalize (GObject *object)
 {
@@ -165,7 +159,6 @@ igi_puzzle_run_class_init (IgiPuzzleRunClass *klass)
   run_class->record = record;
   run_class->word_title = word_title;
   run_class->word_progress = word_progress;
-  run_class->get_fraction = get_fraction;
 }
 
 static void

@@ -19,10 +19,17 @@ igi_run_finalize (GObject *object)
   G_OBJECT_CLASS (igi_run_parent_class)->finalize (object);
 }
 
+static double
+get_endless_fraction (IgiRun *self)
+{
+  return -1;
+}
+
 static void
 igi_run_class_init (IgiRunClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = igi_run_finalize;
+  klass->get_fraction = get_endless_fraction;
 
   g_signal_new ("changed", IGI_TYPE_RUN, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }

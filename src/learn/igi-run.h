@@ -23,7 +23,7 @@ struct _IgiRunClass
 
   char *(*word_title) (IgiRun *self);
   char *(*word_progress) (IgiRun *self);
-  double (*get_fraction) (IgiRun *self);
+  double (*get_fraction) (IgiRun *self); /* by default, the run has no end */
 };
 
 /* Resumes at the exercise where the learner left this lesson, if they left it half done. */

@@ -41,12 +41,6 @@ word_progress (IgiRun *run)
   return g_strdup ("");
 }
 
-static double
-get_fraction (IgiRun *run)
-{
-  return -1;
-}
-
 static void
 igi_second_try_class_init (IgiSecondTryClass *klass)
 {
@@ -56,7 +50,6 @@ igi_second_try_class_init (IgiSecondTryClass *klass)
   run_class->record = record;
   run_class->word_title = word_title;
   run_class->word_progress = word_progress;
-  run_class->get_fraction = get_fraction;
 }
 
 static void
