@@ -39,18 +39,18 @@ const tsoro = () => [
     "In your outer row: if the last seed falls in an empty pit, your turn ends. If not, lift that pit and sow on.",
   ),
   _(
-    "In your inner row: if the facing pit is empty, your turn ends. If not, eat both facing pits and sow their seeds.",
+    "In your inner row: if the facing inner pit is empty, your turn ends. If not, eat both facing pits and sow their seeds.",
   ),
-  _("You win when you have all the seeds."),
+  _("You win when you hold all the seeds."),
 ];
 
 /** @type {(rules: string[]) => (string | false)[]} */
 const options = (rules) => [
   rules.includes("lap")
-    ? _("Eaten seeds are sown from where the eating lap began, not from the turn’s first pit.")
+    ? _("Eaten seeds are sown from where the handful that ate began, not from the turn’s first pit.")
     : _("Eaten seeds are sown from the turn’s first pit."),
   rules.includes("reverse") &&
-    _("From four marked pits, you may sow the other way if that lap eats."),
+    _("From a U-turn arrow, you may sow backwards if that handful eats."),
   rules.includes("pass") &&
     _("You may sow on instead of eating, and the seeds that you spare retreat to the outer pit."),
 ];

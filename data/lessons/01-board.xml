@@ -28,7 +28,7 @@
     <exercise id="pits" input="pits" goal="pits b2 e1 g2" nameless="yes"
               position="igisoro 0,0,0,0,0,0,2,0/0,2,0,0,0,0,0,0/0,1,0,3,0,0,1,0/0,0,0,0,1,0,0,0 s 0">
       <intro>One icuba, many amacuba.</intro>
-      <task>Mark every pit with just one seed, then choose Check.</task>
+      <task>Mark every pit with just one seed, then choose “Check”.</task>
       <hint>Choose a pit to mark it, and again to take the mark away.</hint>
       <praise facts="count pits b2 e1 g2=3">You found all 3 amacuba!</praise>
     </exercise>

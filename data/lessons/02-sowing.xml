@@ -7,7 +7,7 @@
     <exercise id="watch" input="watch" move="b1" show="b1"
               position="igisoro 0,0,0,0,0,0,2,0/0,2,0,0,0,0,0,0/0,0,0,0,0,0,2,0/0,3,0,0,0,0,0,0 s 0">
       <intro>To move, lift all the seeds of a pit: guterura.</intro>
-      <task>Choose Show Me, and see where they go.</task>
+      <task>Choose “Show Me”, and see where they go.</task>
       <praise>One seed fell into each pit that follows. This is sowing: gutera.</praise>
     </exercise>
     <exercise id="sow" input="sow" move="c1"

@@ -134,7 +134,7 @@ say_coaching (IgiSpeech *speech, guint ply)
              igi_mention_column (speech, igi_pit_facing_inner (position.rules, meal.landing)));
   else if (!igi_rules_is_tsoro (position.rules) &&
            igi_position_count_seeds (&position, IGI_NORTH) <= FEW_SEEDS)
-    igi_say (speech, _ ("To finish, keep seeds in your inner row and eat when a column fills."));
+    igi_say (speech, _ ("To finish, keep seeds in your inner row and eat when a column opens."));
   else
     igi_say (speech, _ ("There is nothing to eat yet, so find a move that keeps your seeds safe."));
 }
