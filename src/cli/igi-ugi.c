@@ -205,10 +205,7 @@ gboolean
 igi_ugi_run (GInputStream *input, GError **error)
 {
   g_autoptr (GDataInputStream) lines = g_data_input_stream_new (input);
-  Conversation self = { .state = igi_ugi_state_new (error) };
-
-  if (self.state == NULL)
-    return FALSE;
+  Conversation self = { .state = igi_ugi_state_new () };
 
   g_data_input_stream_read_line_async (lines, G_PRIORITY_DEFAULT, NULL, on_line_read, &self);
   while (!self.input_ended || self.go != NULL)

@@ -1,13 +1,19 @@
 gio_unix_dep = dependency('gio-unix-2.0', version: '>= 2.80', include_type: 'system')
 
-engine_exe = executable(
-  'igisoro-engine',
+ugi_lib = static_library(
+  'igi-ugi',
   'igi-ugi-go.c',
   'igi-ugi-state.c',
   'igi-ugi-text.c',
   'igi-ugi.c',
+  dependencies: [game_dep, search_dep],
+)
+ugi_dep = declare_dependency(link_with: ugi_lib, dependencies: game_dep)
+
+engine_exe = executable(
+  'igisoro-engine',
   'igisoro-engine.c',
-  dependencies: [game_dep, search_dep, gio_unix_dep],
+  dependencies: [ugi_dep, gio_unix_dep],
   install: true,
 )
 alias_target('engine', engine_exe)

@@ -304,11 +304,15 @@ igi_read_chapter (const char *file, const char *xml, GPtrArray *lessons, GError 
   };
   g_autoptr (GMarkupParseContext) context =
       g_markup_parse_context_new (&parser, G_MARKUP_TREAT_CDATA_AS_TEXT, &reader, NULL);
-  gboolean read = feed (&reader, context, xml, error);
+  g_autoptr (GError) cause = NULL;
+  gboolean read = feed (&reader, context, xml, &cause);
 
   if (!read)
     {
-      g_prefix_error (error, "%s:%d: ", file, reader.line);
+      /* GMarkup's messages can quote bad bytes, or half a character. */
+      g_autofree char *message = g_utf8_make_valid (cause->message, -1);
+
+      g_set_error (error, cause->domain, cause->code, "%s:%d: %s", file, reader.line, message);
       g_ptr_array_set_size (lessons, (int) reader.n_earlier_lessons);
     }
   g_free (reader.chapter_id);

@@ -377,6 +377,18 @@ igi_learner_record_exercise (IgiLearner *self,
   touch_lesson (self, group);
 }
 
+/* Of a key that a file repeats, GKeyFile removes only the last, and writes the others back. */
+static void
+forget_key (IgiLearner *self, const char *group, const char *key, const char *blank)
+{
+  g_auto (GStrv) left = NULL;
+
+  g_key_file_remove_key (self->keys, group, key, NULL);
+  left = g_key_file_get_keys (self->keys, group, NULL, NULL);
+  if (g_strv_contains ((const char *const *) left, key))
+    g_key_file_set_value (self->keys, group, key, blank);
+}
+
 void
 igi_learner_record_lesson (IgiLearner *self, IgiLesson *lesson, guint stars)
 {
@@ -387,8 +399,8 @@ igi_learner_record_lesson (IgiLearner *self, IgiLesson *lesson, guint stars)
 
   group = name_group (lesson);
   set_count (self, group, STARS, MAX (stars, get_count (self, group, STARS)));
-  g_key_file_remove_key (self->keys, group, SOLVED, NULL);
-  g_key_file_remove_key (self->keys, group, SLIPS, NULL);
+  forget_key (self, group, SOLVED, "");
+  forget_key (self, group, SLIPS, "0");
   touch_lesson (self, group);
 }
 

@@ -21,9 +21,8 @@ enum
   HARDEST_DAILY_GRADE = 4
 };
 
-/* The lines are compiled in, so one that cannot be read is a fault of the build. */
-static IgiExercise *
-parse_puzzle (const char *line)
+IgiExercise *
+igi_puzzle_parse (const char *line)
 {
   g_auto (GStrv) fields = g_strsplit (line, "\t", -1);
   IgiExercise *puzzle;
@@ -35,7 +34,7 @@ parse_puzzle (const char *line)
       !g_ascii_string_to_signed (fields[FIELD_GRADE], 10, 1, IGI_PUZZLE_GRADES, &grade, NULL) ||
       igi_position_parse (fields[FIELD_POSITION], &position) != IGI_FAULT_NONE ||
       !igi_goal_parse (fields[FIELD_GOAL], IGI_FAMILY_AIM, position.rules, &goal, NULL))
-    g_error ("Not a puzzle: %s", line);
+    return NULL;
 
   puzzle = igi_exercise_new (fields[FIELD_ID], &position, IGI_INPUT_MOVE);
   puzzle->goal = goal;
@@ -60,7 +59,14 @@ igi_puzzles_load (IgiRules rules)
   puzzles = g_ptr_array_new_with_free_func (g_object_unref);
   for (char **line = lines; *line != NULL; line++)
     if (**line != '\0')
-      g_ptr_array_add (puzzles, parse_puzzle (*line));
+      {
+        IgiExercise *puzzle = igi_puzzle_parse (*line);
+
+        /* The lines are compiled in, so this is a fault of the build. */
+        if (puzzle == NULL)
+          g_error ("Not a puzzle: %s", *line);
+        g_ptr_array_add (puzzles, puzzle);
+      }
   return puzzles;
 }
 

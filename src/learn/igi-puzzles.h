@@ -12,6 +12,9 @@ enum
   IGI_PUZZLE_GRADES = 7
 };
 
+/* NULL unless @line is a puzzle, as the files hold them. */
+IgiExercise *igi_puzzle_parse (const char *line);
+
 /* Of IgiExercise; never empty. */
 GPtrArray *igi_puzzles_load (IgiRules rules);
 

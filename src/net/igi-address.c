@@ -84,6 +84,10 @@ normalize (const char *text)
       g_uri_get_port (uri) == 0)
     return NULL;
 
+  /* An address that was pasted twice. */
+  if (strstr (g_uri_get_path (uri), "://") != NULL)
+    return NULL;
+
   host = g_hostname_to_ascii (g_uri_get_host (uri));
   if (host == NULL || (!g_hostname_is_ip_address (host) && !is_host_name (host)))
     return NULL;

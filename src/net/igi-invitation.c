@@ -7,10 +7,14 @@
 #define LETTER "[" IGI_CODE_LETTERS "]"
 #define CODE_IN_CAPITALS "(?<![[:alnum:]/])" LETTER "{3}[ -]?" LETTER "{3}(?![[:alnum:]])"
 
+/* Bounded, or a message full of dots and slashes would be searched to its end from every word. */
+#define FOLDERS "(?:/[^ ?#/]++){0,16}"
+
 /* The server, with a scheme or with a dot or port in its host; then the code, which ends the path
- * but may be followed by a query, or by the sentence's punctuation. */
-#define LINK                                                                    \
-  "(https?://[^ ?#]+?|(?<![\\w./:-])[[:alnum:]-]+[.:][\\w.:-]+(?:/[^ ?#/]+)*?)" \
+ * but may be followed by a query, by the sentence's punctuation, or by another link. The server
+ * takes all it can, since a folder such as "/rhythm-school" begins like a code. */
+#define LINK                                                                            \
+  "(https?://(?:(?!://)[^ ?#])+|(?<![\\w./:-])[[:alnum:]-]++[.:][\\w.:-]++" FOLDERS ")" \
   "/(" LETTER "{6})/?(?![[:alnum:]/])"
 
 enum

@@ -196,7 +196,7 @@ on_withdrawn (GObject *session, GAsyncResult *result, gpointer user_data)
   g_autoptr (GTask) task = user_data;
   Errand *errand = g_task_get_task_data (task);
   g_autoptr (GError) error = NULL;
-  g_autoptr (JsonObject) reply = igi_request_send_finish (result, &error);
+  G_GNUC_UNUSED g_autoptr (JsonObject) reply = igi_request_send_finish (result, &error);
 
   if (g_error_matches (error, IGI_NET_ERROR, IGI_NET_ERROR_STARTED) &&
       ++errand->n_failures < N_TRIES)

@@ -2,6 +2,8 @@
 
 #include <libsoup/soup.h>
 
+#include "net/igi-plain-json.h"
+
 static const struct
 {
   const char *name;
@@ -29,93 +31,14 @@ enum
   MAX_TOKEN_BYTES = 256,
 };
 
-/* The value of the \uXXXX at @at, or -1. */
-static int
-read_escape (const char *at, const char *end)
-{
-  int unit = 0;
-
-  if (end - at < 6 || at[0] != '\\' || at[1] != 'u')
-    return -1;
-  for (int i = 2; i < 6; i++)
-    {
-      if (!g_ascii_isxdigit (at[i]))
-        return -1;
-      unit = unit * 16 + g_ascii_xdigit_value (at[i]);
-    }
-  return unit;
-}
-
-/* From an opening quote to the closing one, or NULL. */
-static const char *
-skip_string (const char *at, const char *end)
-{
-  for (at++; end - at > 1 && *at != '"'; at++)
-    if (at[0] == '\\' && at[1] == 'u')
-      {
-        int unit = read_escape (at, end);
-
-        if (unit < 0 || (unit & 0xFC00) == 0xDC00)
-          return NULL;
-        if ((unit & 0xFC00) == 0xD800)
-          {
-            at += 6;
-            if ((read_escape (at, end) & 0xFC00) != 0xDC00)
-              return NULL;
-          }
-      }
-    else if (at[0] == '\\')
-      at++;
-  return at < end && *at == '"' ? at : NULL;
-}
-
-/* Some versions of json-glib recurse without limit, assert on half a surrogate pair, and read
- * comments and single quotes, behind which brackets could hide. It gets one shallow, plain object.
- */
-static gboolean
-is_safe_to_parse (const char *at, const char *end)
-{
-  gboolean opened = FALSE;
-  int depth = 0;
-
-  for (; at < end; at++)
-    {
-      if (g_ascii_isspace (*at))
-        continue;
-      if (depth == 0 && (opened || *at != '{'))
-        return FALSE;
-      opened = TRUE;
-
-      if (*at == '"')
-        at = skip_string (at, end);
-      else if (*at == '{' || *at == '[')
-        depth++;
-      else if (*at == '}' || *at == ']')
-        depth--;
-      else if (!g_ascii_isalnum (*at) && strchr (",:+-.", *at) == NULL)
-        return FALSE;
-      if (at == NULL || depth > IGI_REPLY_MAX_DEPTH)
-        return FALSE;
-    }
-  return opened && depth == 0;
-}
-
 JsonObject *
 igi_reply_parse (const char *data, gsize length, GError **error)
 {
-  g_autoptr (JsonParser) parser = json_parser_new ();
-  JsonNode *root = NULL;
+  JsonObject *reply = length <= IGI_REPLY_MAX_BYTES ? igi_plain_json_parse (data, length) : NULL;
 
-  if (length > 0 && length <= IGI_REPLY_MAX_BYTES && g_utf8_validate_len (data, length, NULL) &&
-      is_safe_to_parse (data, data + length) &&
-      json_parser_load_from_data (parser, data, (gssize) length, NULL))
-    root = json_parser_get_root (parser);
-  if (root == NULL || !JSON_NODE_HOLDS_OBJECT (root))
-    {
-      igi_net_fail (error, IGI_NET_ERROR_BAD_REPLY);
-      return NULL;
-    }
-  return json_node_dup_object (root);
+  if (reply == NULL)
+    igi_net_fail (error, IGI_NET_ERROR_BAD_REPLY);
+  return reply;
 }
 
 /* Only the server's own word ends a game: a bare 404 may come from a proxy or a login page. */

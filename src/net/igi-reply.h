@@ -13,7 +13,6 @@ G_BEGIN_DECLS
 enum
 {
   IGI_REPLY_MAX_BYTES = 512 * 1024,
-  IGI_REPLY_MAX_DEPTH = 8,
 };
 
 /* Fails with IGI_NET_ERROR_BAD_REPLY. */

@@ -11,11 +11,13 @@ enum
 
 static const char *const seat_names[] = { [IGI_SOUTH] = "s", [IGI_NORTH] = "n" };
 
-static const char *const ending_names[] = {
-  [IGI_ENDING_NO_MOVE] = "no-move",         [IGI_ENDING_MOVE_LIMIT] = "move-limit",
-  [IGI_ENDING_RESIGNATION] = "resignation", [IGI_ENDING_AGREEMENT] = "agreement",
-  [IGI_ENDING_ABANDONED] = "abandoned",
-};
+const char *
+igi_state_ending_name (IgiEnding ending)
+{
+  if (ending == IGI_ENDING_NO_MOVE)
+    return "no-move";
+  return ending == IGI_ENDING_MOVE_LIMIT ? "move-limit" : igi_syntax_ending_text (ending);
+}
 
 static gboolean
 read_position (JsonObject *reply, const char *name, IgiPosition *position)
@@ -57,9 +59,9 @@ read_outcome (JsonObject *reply, IgiOutcome *outcome)
 
   if (result == NULL || !igi_syntax_parse_result (result, &outcome->result))
     return FALSE;
-  for (gsize i = IGI_ENDING_NO_MOVE; i < G_N_ELEMENTS (ending_names); i++)
-    if (g_strcmp0 (ending, ending_names[i]) == 0)
-      outcome->ending = (IgiEnding) i;
+  for (IgiEnding known = IGI_ENDING_NO_MOVE; known <= IGI_ENDING_ABANDONED; known++)
+    if (g_strcmp0 (ending, igi_state_ending_name (known)) == 0)
+      outcome->ending = known;
   return outcome->ending != IGI_ENDING_NONE || igi_reply_is_null (reply, "ending");
 }
 

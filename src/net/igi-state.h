@@ -31,6 +31,9 @@ typedef struct
   IgiCode next;
 } IgiState;
 
+/* The word for it in a state; NULL for an ending that has none. */
+const char *igi_state_ending_name (IgiEnding ending);
+
 /* Fails with IGI_NET_ERROR_BAD_REPLY. */
 IgiState *igi_state_read (JsonObject *reply, GError **error);
 void igi_state_free (IgiState *self);

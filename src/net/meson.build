@@ -13,6 +13,7 @@ net_sources = files(
   'igi-online-outbox.c',
   'igi-online-wait.c',
   'igi-patience.c',
+  'igi-plain-json.c',
   'igi-reply.c',
   'igi-request.c',
   'igi-state.c',

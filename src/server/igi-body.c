@@ -1,110 +1,8 @@
 #include "server/igi-body.h"
 
-#include <json-glib/json-glib.h>
-
 #include "game/igi-error.h"
+#include "net/igi-plain-json.h"
 #include "server/igi-refusal.h"
-
-#define JSON_SPACE " \t\r\n"
-
-enum
-{
-  MAX_DIGITS = 18, /* more could overflow */
-};
-
-/* The code unit of an escape such as \u00e9 at @text, or -1. */
-static int
-read_code_unit (const char *text)
-{
-  int unit = 0;
-
-  if (!g_str_has_prefix (text, "\\u"))
-    return -1;
-  for (int i = 2; i < 6; i++)
-    {
-      if (!g_ascii_isxdigit (text[i]))
-        return -1;
-      unit = unit * 16 + g_ascii_xdigit_value (text[i]);
-    }
-  return unit;
-}
-
-static gboolean
-is_low_surrogate (int unit)
-{
-  return unit >= 0xdc00 && unit <= 0xdfff;
-}
-
-/* The length of the escape at @text, or 0 if it is NUL, half a character or not JSON. */
-static int
-measure_escape (const char *text)
-{
-  int unit = read_code_unit (text);
-
-  if (text[1] != '\0' && strchr ("\"\\/bfnrt", text[1]) != NULL)
-    return 2;
-  if (unit >= 0xd800 && unit <= 0xdbff)
-    return is_low_surrogate (read_code_unit (text + 6)) ? 12 : 0;
-  return unit > 0 && !is_low_surrogate (unit) ? 6 : 0;
-}
-
-/* From a string's opening quote to its closing one, or NULL. */
-static const char *
-skip_string (const char *text)
-{
-  for (text++; *text != '"';)
-    {
-      int length = *text == '\\' ? measure_escape (text) : 1;
-
-      if ((guchar) *text < ' ' || length == 0)
-        return NULL;
-      text += length;
-    }
-  return text;
-}
-
-/* json-glib also takes comments, single quotes and trailing text, cuts a string at NUL, wraps large
- * numbers round and recurses as deep as the text asks. This keeps all of that from it. */
-static gboolean
-is_one_plain_object (const char *text)
-{
-  int depth = 0;
-
-  text += strspn (text, JSON_SPACE);
-  if (*text != '{')
-    return FALSE;
-  do
-    {
-      if (*text == '"')
-        text = skip_string (text);
-      else if (*text == '{' || *text == '[')
-        depth++;
-      else if (*text == '}' || *text == ']')
-        depth--;
-      else if (*text == '\0' || strchr (JSON_SPACE ",:+-.0123456789Etruefalsn", *text) == NULL ||
-               strspn (text, "0123456789") > MAX_DIGITS)
-        return FALSE;
-      if (text == NULL || depth > IGI_MAX_JSON_DEPTH)
-        return FALSE;
-      text++;
-    }
-  while (depth > 0);
-  return text[strspn (text, JSON_SPACE)] == '\0';
-}
-
-static JsonObject *
-parse_object (const char *bytes, gsize length)
-{
-  g_autofree char *text = NULL;
-  g_autoptr (JsonNode) root = NULL;
-
-  if (length == 0 || !g_utf8_validate_len (bytes, length, NULL))
-    return NULL;
-  text = g_strndup (bytes, length);
-  if (is_one_plain_object (text))
-    root = json_from_string (text, NULL);
-  return root != NULL && JSON_NODE_HOLDS_OBJECT (root) ? json_node_dup_object (root) : NULL;
-}
 
 static gboolean
 holds (JsonNode *node, GType type)
@@ -233,13 +131,13 @@ read_answers (IgiBody *body, JsonObject *object, GError **error)
 gboolean
 igi_body_parse (IgiBody *body, const char *text, gsize length, IgiBodyFields fields, GError **error)
 {
-  g_autoptr (JsonObject) object = parse_object (text, length);
+  g_autoptr (JsonObject) object = igi_plain_json_parse (text, length);
 
   if (object == NULL)
     return igi_refuse (error, IGI_REFUSAL_BAD_REQUEST,
                        "The body must be one JSON object in UTF-8, at most %d deep, with no NUL "
                        "and no number of more than %d digits.",
-                       IGI_MAX_JSON_DEPTH, MAX_DIGITS);
+                       IGI_JSON_MAX_DEPTH, IGI_JSON_MAX_DIGITS);
 
   return (!(fields & IGI_BODY_NAME) || read_name (body, object, error)) &&
          (!(fields & IGI_BODY_KEY) || read_key (body, object, error)) &&

@@ -12,7 +12,6 @@ enum
   IGI_MAX_HEADER_BYTES = 16384,
   IGI_MAX_NAME_LENGTH = 64, /* characters */
   IGI_MAX_KEY_BYTES = 256,
-  IGI_MAX_JSON_DEPTH = 8,
 };
 
 typedef struct

@@ -1,14 +1,7 @@
 #include "server/igi-state-json.h"
 
 #include "game/igi-game-syntax.h"
-
-static const char *
-ending_text (IgiEnding ending)
-{
-  if (ending == IGI_ENDING_NO_MOVE)
-    return "no-move";
-  return ending == IGI_ENDING_MOVE_LIMIT ? "move-limit" : igi_syntax_ending_text (ending);
-}
+#include "net/igi-state.h"
 
 static void
 add_play (JsonObject *state, IgiRoom *room, guint from)
@@ -37,7 +30,7 @@ add_play (JsonObject *state, IgiRoom *room, guint from)
       json_array_add_string_element (playable, igi_pit_name (position.rules, pit).text);
 
   igi_json_set_text (state, "result", igi_syntax_result_text (outcome.result));
-  igi_json_set_text (state, "ending", ending_text (outcome.ending));
+  igi_json_set_text (state, "ending", igi_state_ending_name (outcome.ending));
 }
 
 static void

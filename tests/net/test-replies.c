@@ -3,6 +3,7 @@
 #include "igi-mock-server.h"
 #include "igi-test-net.h"
 #include "net/igi-event-reader.h"
+#include "net/igi-plain-json.h"
 #include "net/igi-state.h"
 
 static gboolean
@@ -37,16 +38,37 @@ static void
 test_malformed (void)
 {
   const char *const changes[] = {
-    "'moves':[1]",        "'moves':[null]",    "'moves':[['d2']]",
-    "'moves':'d2'",       "'moves':['z9']",    "'from':-1",
-    "'from':3",           "'from':1.5",        "'version':'7'",
-    "'south':null",       "'north':7",         "'seat':'n'",
-    "'seat':null",        "'code':'ZZZZZZ'",   "'next':'../x'",
-    "'next':'BCDFHJ'",    "'present':[]",      "'wins':{'s':4294967296,'n':0}",
-    "'claim_in':-5",      "'draw_offer':true", "'result':'won'",
-    "'ending':'flood'",   "'first':'chess'",   "'south':'\\ud800'",
-    "'south':'\\udc00x'", "'south':'\xff'",    "'x':[[[[[[[[1]]]]]]]]",
-    "'x':/* ] */1",       "'x':1}{'y':2",
+    "'moves':[1]",
+    "'moves':[null]",
+    "'moves':[['d2']]",
+    "'moves':'d2'",
+    "'moves':['z9']",
+    "'from':-1",
+    "'from':3",
+    "'from':1.5",
+    "'version':'7'",
+    "'south':null",
+    "'north':7",
+    "'seat':'n'",
+    "'seat':null",
+    "'code':'ZZZZZZ'",
+    "'next':'../x'",
+    "'next':'BCDFHJ'",
+    "'present':[]",
+    "'wins':{'s':4294967296,'n':0}",
+    "'claim_in':-5",
+    "'draw_offer':true",
+    "'result':'won'",
+    "'ending':'flood'",
+    "'first':'chess'",
+    "'south':'\\ud800'",
+    "'south':'\\udc00x'",
+    "'south':'\xff'",
+    "'x':[[[[[[[[1]]]]]]]]",
+    "'x':/* ] */1",
+    "'x':1}{'y':2",
+    "'south':'a\\u0000b'",
+    "'version':18446744073709551623",
   };
   g_autofree char *filler = g_strnfill (IGI_REPLY_MAX_BYTES, 'x');
   g_autofree char *huge = g_strdup_printf ("'x':'%s'", filler);
@@ -54,6 +76,16 @@ test_malformed (void)
   for (gsize i = 0; i < G_N_ELEMENTS (changes); i++)
     assert_refused ("d2 e3", changes[i], IGI_NET_ERROR_BAD_REPLY);
   assert_refused ("d2 e3", huge, IGI_NET_ERROR_BAD_REPLY);
+}
+
+static void
+test_too_many_members (void)
+{
+  g_autoptr (GString) members = g_string_new ("'x':0");
+
+  for (int i = 0; i < IGI_JSON_MAX_MEMBERS; i++)
+    g_string_append (members, ",'x':0");
+  assert_refused ("d2 e3", members->str, IGI_NET_ERROR_BAD_REPLY);
 }
 
 static void
@@ -151,6 +183,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/net/replies/malformed", test_malformed);
+  g_test_add_func ("/net/too-many-members", test_too_many_members);
   g_test_add_func ("/net/replies/contradictions", test_contradictions);
   g_test_add_func ("/net/replies/result-stands", test_result_stands);
   g_test_add_func ("/net/replies/names", test_names);

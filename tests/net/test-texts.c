@@ -35,6 +35,7 @@ test_addresses (void)
     { "<b>" },
     { "\xff" },
     { "http://a%0d%0ab" },
+    { "https://example.org/https://example.org/" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -67,6 +68,10 @@ test_invitations (void)
       "https://example.org/play" },
     { "https://example.org/about and \u200ehttp://[::1]:80/BCDFHJ\u200e", "BCDFHJ",
       "http://[::1]:80" },
+    { "https://example.org/rhythm-school/BCDFHJ", "BCDFHJ", "https://example.org/rhythm-school" },
+    { "example.org/rhythm.1/BCDFHJ.", "BCDFHJ", "https://example.org/rhythm.1" },
+    { "https://a.org/BCDFHJ,https://b.org/KMNPRS", "BCDFHJ", "https://a.org" },
+    { "https://a.org/BCDFHJhttps://a.org/BCDFHJ", "BCDFHJ", "https://a.org" },
     { "" },
     { "BCDFH" },
     { "BCDFHJK" },

@@ -1,0 +1,62 @@
+#include "fuzz/igi-fuzz.h"
+#include "game/igi-game-text.h"
+
+static void
+check_reads_back (IgiGame *game)
+{
+  g_autofree char *text = igi_game_text_format (game);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (IgiGame) again = igi_game_text_parse (text, -1, &error);
+
+  g_assert_no_error (error);
+  igi_fuzz_check_same_game (game, again);
+}
+
+static void
+check_short_name (const char *name)
+{
+  if (name == NULL)
+    return;
+  g_assert_true (g_utf8_validate (name, -1, NULL));
+  g_assert_null (strpbrk (name, "\r\n"));
+}
+
+/* A list of games must show what the game shows once it is opened. */
+static void
+check_summary (IgiGame *game)
+{
+  g_autofree char *text = igi_game_text_format (game);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (IgiGame) summary = igi_game_text_parse_summary (text, &error);
+
+  g_assert_no_error (error);
+  g_assert_cmpint (igi_game_get_outcome (summary).result, ==, igi_game_get_outcome (game).result);
+  for (IgiSide side = IGI_SOUTH; side <= IGI_NORTH; side++)
+    {
+      const char *name = igi_game_get_short_name (game, side);
+
+      check_short_name (name);
+      g_assert_cmpstr (igi_game_get_short_name (summary, side), ==, name);
+    }
+}
+
+void
+igi_fuzz_game (const char *data, gsize size)
+{
+  g_autofree char *text = g_strndup (data, size);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GError) summary_error = NULL;
+  g_autoptr (IgiGame) game = igi_game_text_parse (data, (gssize) size, &error);
+  g_autoptr (IgiGame) summary = igi_game_text_parse_summary (text, &summary_error);
+
+  igi_fuzz_check_error (game != NULL, error);
+  igi_fuzz_check_error (summary != NULL, summary_error);
+  if (game == NULL)
+    return;
+
+  g_assert_nonnull (summary);
+  check_reads_back (game);
+  check_summary (game);
+  igi_game_truncate (game, igi_game_get_n_moves (game) / 2);
+  check_reads_back (game);
+}

@@ -1,0 +1,109 @@
+#include "fuzz/igi-fuzz.h"
+#include "learn/igi-course-private.h"
+#include "learn/igi-learner-private.h"
+#include "learn/igi-run.h"
+
+#define EXERCISE(id)                                                             \
+  "<exercise id='" id "' input='watch' move='d2' position='igisoro "             \
+  "0,0,0,0,0,0,0,0/4,4,4,4,4,4,4,4/4,4,4,4,4,4,4,4/0,0,0,0,0,0,0,0 s 0'><task>T" \
+  "</task></exercise>"
+#define LESSON(id, exercises) "<lesson id='" id "'><title>L</title>" exercises "</lesson>"
+#define LESSONS LESSON ("done", EXERCISE ("a")) LESSON ("begun", EXERCISE ("a") EXERCISE ("b"))
+#define CHAPTER "<chapter id='c'><title>C</title>" LESSONS "</chapter>"
+
+/* All that the app asks of a learner. */
+static char *
+describe (IgiLearner *learner, IgiCourse *course)
+{
+  g_auto (GStrv) puzzles = igi_learner_list_puzzles (learner);
+  g_autofree char *solved = g_strjoinv ("|", puzzles);
+  IgiLesson *next = igi_learner_find_next_lesson (learner, course);
+  const char *name = igi_learner_get_name (learner);
+  GString *text = g_string_new (name);
+
+  if (name != NULL)
+    igi_fuzz_check_words (name);
+  g_string_append_printf (text, " %s %u %d %u %u %u", solved,
+                          next != NULL ? igi_lesson_get_number (next) : 0,
+                          igi_learner_has_begun (learner), igi_learner_get_best_streak (learner),
+                          igi_learner_get_rating (learner, IGI_RULES_STANDARD),
+                          igi_learner_get_rating (learner, IGI_RULES_TRADITIONAL));
+  for (guint number = 1; number <= igi_course_get_n_lessons (course); number++)
+    {
+      IgiLesson *lesson = igi_course_get_lesson (course, number);
+      guint stars = igi_learner_get_stars (learner, lesson);
+
+      g_assert_cmpuint (stars, <=, IGI_MAX_STARS);
+      g_string_append_printf (
+          text, " %u %u %d", stars, igi_learner_get_slips (learner, lesson),
+          igi_learner_has_solved (learner, lesson, igi_lesson_get_exercise (lesson, 0)));
+    }
+  return g_string_free_and_steal (text);
+}
+
+static void
+check_reads_back (IgiLearner *learner, IgiCourse *course)
+{
+  g_autofree char *text = igi_learner_format (learner);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (IgiLearner) again = igi_learner_parse ("id", text, strlen (text), &error);
+  g_autofree char *before = describe (learner, course);
+  g_autofree char *after = NULL;
+
+  g_assert_no_error (error);
+  after = describe (again, course);
+  g_assert_cmpstr (before, ==, after);
+}
+
+static void
+finish_lesson (IgiLearner *learner, IgiCourse *course, guint number)
+{
+  IgiLesson *lesson = igi_course_get_lesson (course, number);
+  g_autoptr (IgiRun) run = igi_lesson_run_new (lesson, learner);
+
+  for (guint done = 0; igi_run_get_runner (run) != NULL; done++)
+    {
+      g_assert_cmpuint (done, <, igi_lesson_get_n_exercises (lesson));
+      igi_runner_confirm (igi_run_get_runner (run));
+      check_reads_back (learner, course);
+      igi_run_advance (run);
+    }
+  g_assert_cmpuint (igi_learner_get_stars (learner, lesson), >, 0);
+}
+
+static void
+solve_puzzle (IgiLearner *learner, IgiExercise *puzzle)
+{
+  g_autoptr (GDate) day = g_date_new_dmy (2, G_DATE_MARCH, 2026);
+  g_autoptr (GPtrArray) puzzles = g_ptr_array_new ();
+
+  g_ptr_array_add (puzzles, puzzle);
+  igi_learner_record_puzzle (learner, puzzle, day);
+  g_assert_cmpuint (igi_learner_count_puzzles (learner, puzzles), ==, 1);
+  g_assert_true (igi_learner_has_solved_daily (learner, day));
+}
+
+void
+igi_fuzz_progress (const char *data, gsize size)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (IgiLearner) learner = igi_learner_parse ("id", data, size, &error);
+  g_autoptr (IgiCourse) course = NULL;
+  g_autofree char *name = NULL;
+
+  igi_fuzz_check_error (learner != NULL, error);
+  if (learner == NULL)
+    return;
+
+  course = igi_course_new ();
+  g_assert_true (igi_course_add_chapter (course, "chapter.xml", CHAPTER, NULL));
+  check_reads_back (learner, course);
+  finish_lesson (learner, course, 2);
+  solve_puzzle (learner, igi_lesson_get_exercise (igi_course_get_lesson (course, 1), 0));
+  igi_learner_record_streak (learner, igi_learner_get_best_streak (learner) + 1);
+
+  /* Any text can be pasted as a name. */
+  name = g_strndup (data + size / 2, size - size / 2);
+  igi_learner_set_name (learner, name);
+  check_reads_back (learner, course);
+}
