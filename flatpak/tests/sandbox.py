@@ -19,11 +19,11 @@ def flatpak(*args, env=None):
 class SandboxedApp(App):
     """Has none of the variables that lead an uninstalled app to its files."""
 
-    def __init__(self, *args, locale):
+    def __init__(self, *args, locale, prefix=()):
         uninstalled = ["IGISORO_DATADIR", "IGISORO_LOCALEDIR", "GSETTINGS_SCHEMA_DIR"]
         env = dict.fromkeys([*uninstalled, "GSETTINGS_BACKEND", "XDG_CACHE_HOME"])
         env |= {name: value for name, value in os.environ.items() if name.startswith("FLATPAK_")}
-        super().__init__(*args, env={**env, "LANG": locale}, program="flatpak")
+        super().__init__(*args, env={**env, "LANG": locale}, program="flatpak", prefix=prefix)
 
     def start(self, *args, env=None):
         super().start("run", "--die-with-parent", APP_ID, *args, env=env)

@@ -11,9 +11,11 @@ from pathlib import Path
 import pytest
 from sandbox import APP_ID, SandboxedApp, flatpak
 
+from online import Network, invite
 from play import choose_in_menu, pit, wait_position
 
 STICK = Path(os.environ["IGISORO_STICK"])
+HOST_PORT = 8642
 AFTER_D2 = "igisoro 0,0,0,0,0,0,0,0/4,4,4,4,4,4,4,4/5,5,5,0,4,4,4,4/1,0,0,0,0,0,0,0 n 1"
 
 
@@ -97,3 +99,17 @@ class TestInstalled:
             app.find(re.compile("^Umwitozo wa 1"))
             # The lessons have a catalogue of their own.
             app.find(re.compile("Hitamo icuba rimurika"))
+
+    def test_hosting_a_game(self):
+        with Network() as network, SandboxedApp(locale="C", prefix=network.computer(0)) as app:
+            network.connect()
+            app.press("Play Online")
+            code = invite(app)
+            app.find(f"http://{network.ADDRESSES[0]}:{HOST_PORT}/{code}")
+            app.find("QR code of the link")
+            guest = network.ask(0, HOST_PORT, f"/v1/games/{code}/join", name="Ganza")
+            app.press(pit("d2"))
+            wait_position(app, AFTER_D2)
+            path = f"/v1/games/{code}/moves"
+            state = network.ask(0, HOST_PORT, path, guest["token"], ply=1, move="e3")
+            wait_position(app, state["position"])
