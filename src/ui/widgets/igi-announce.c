@@ -16,12 +16,24 @@ announcement_free (gpointer data)
   g_free (announcement);
 }
 
+/* With no accessibility bus GTK falls back on its test context, where announcing crashes. */
+static gboolean
+has_listeners (GtkWidget *window)
+{
+  GtkATContext *context = gtk_accessible_get_at_context (GTK_ACCESSIBLE (window));
+  gboolean is_real =
+      context != NULL && !g_str_equal (G_OBJECT_TYPE_NAME (context), "GtkTestATContext");
+
+  g_clear_object (&context);
+  return is_real;
+}
+
 static gboolean
 announce_cb (gpointer data)
 {
   Announcement *announcement = data;
 
-  if (gtk_widget_get_mapped (announcement->window))
+  if (gtk_widget_get_mapped (announcement->window) && has_listeners (announcement->window))
     gtk_accessible_announce (GTK_ACCESSIBLE (announcement->window), announcement->text,
                              GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
   return G_SOURCE_REMOVE;
