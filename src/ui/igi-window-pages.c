@@ -2,6 +2,9 @@
 
 #include "ui/igi-window-private.h"
 
+#include "ui/play/igi-game-page.h"
+#include "ui/review/igi-review-page.h"
+
 #define BUILDER_KEY "igi-page-builder"
 #define MODEL_KEY "igi-page-model"
 
@@ -59,6 +62,20 @@ igi_window_show_page (IgiWindow *self,
   adw_navigation_view_replace (self->navigation, pages, n_pages);
 }
 
+/* A model does not know how the user is looking at it. */
+static AdwNavigationPage *
+rebuild_page (IgiWindow *self, GObject *old)
+{
+  AdwNavigationPage *page =
+      build_page (self, g_object_get_data (old, BUILDER_KEY), g_object_get_data (old, MODEL_KEY));
+
+  if (IGI_IS_GAME_PAGE (page) && IGI_IS_GAME_PAGE (old))
+    igi_game_page_copy_view (IGI_GAME_PAGE (page), IGI_GAME_PAGE (old));
+  else if (IGI_IS_REVIEW_PAGE (page))
+    igi_review_page_copy_view (IGI_REVIEW_PAGE (page), IGI_REVIEW_PAGE (old));
+  return page;
+}
+
 void
 igi_window_rebuild_pages (IgiWindow *self)
 {
@@ -69,8 +86,7 @@ igi_window_rebuild_pages (IgiWindow *self)
     {
       g_autoptr (GObject) old = g_list_model_get_item (stack, i);
 
-      g_ptr_array_add (pages, build_page (self, g_object_get_data (old, BUILDER_KEY),
-                                          g_object_get_data (old, MODEL_KEY)));
+      g_ptr_array_add (pages, rebuild_page (self, old));
     }
   adw_navigation_view_replace (self->navigation, (AdwNavigationPage **) pages->pdata,
                                (int) pages->len);

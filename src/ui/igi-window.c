@@ -11,6 +11,8 @@
 #include "ui/preferences/igi-preferences-dialog.h"
 #include "ui/shortcuts/igi-shortcuts-dialog.h"
 
+#define SHORTCUTS_KEY "igi-lent-shortcuts"
+
 G_DEFINE_FINAL_TYPE (IgiWindow, igi_window, ADW_TYPE_APPLICATION_WINDOW)
 
 IgiApplication *
@@ -104,13 +106,39 @@ show_about (GtkWidget *widget, const char *action_name, GVariant *parameter)
   adw_dialog_present (igi_about_new (), widget);
 }
 
-/* One dialog at a time: a held key would otherwise stack them. */
+static void
+add_shortcut (GtkShortcutController *controller, const char *keys, const char *action)
+{
+  gtk_shortcut_controller_add_shortcut (
+      controller,
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys), gtk_named_action_new (action)));
+}
+
+/* A dialog keeps every key from the window, even those that concern the whole window. */
+static void
+lend_shortcuts (AdwDialog *dialog)
+{
+  GtkShortcutController *controller;
+
+  if (g_object_get_data (G_OBJECT (dialog), SHORTCUTS_KEY) != NULL)
+    return;
+  controller = GTK_SHORTCUT_CONTROLLER (gtk_shortcut_controller_new ());
+  add_shortcut (controller, "<Control>q", "app.quit");
+  add_shortcut (controller, "F11", "window.fullscreen");
+  g_object_set_data (G_OBJECT (dialog), SHORTCUTS_KEY, controller);
+  gtk_widget_add_controller (GTK_WIDGET (dialog), GTK_EVENT_CONTROLLER (controller));
+}
+
 static void
 visible_dialog_cb (GtkWidget *widget)
 {
-  gboolean is_clear =
-      adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (widget)) == NULL;
+  AdwDialog *dialog = adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (widget));
+  gboolean is_clear = dialog == NULL;
 
+  if (!is_clear)
+    lend_shortcuts (dialog);
+
+  /* One dialog at a time: a held key would otherwise stack them. */
   gtk_widget_action_set_enabled (widget, "window.new-game", is_clear);
   gtk_widget_action_set_enabled (widget, "window.preferences", is_clear);
   gtk_widget_action_set_enabled (widget, "window.shortcuts", is_clear);
@@ -159,6 +187,8 @@ igi_window_new (IgiApplication *application)
   g_settings_bind (settings, "window-height", self, "default-height", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "window-maximized", self, "maximized", G_SETTINGS_BIND_DEFAULT);
   igi_window_push_page (self, build_home_page, application);
+  igi_home_page_focus_learn (
+      IGI_HOME_PAGE (adw_navigation_view_get_visible_page (self->navigation)));
   igi_window_follow_online (self);
   igi_window_follow_hosting (self);
   return self;

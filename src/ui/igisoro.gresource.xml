@@ -34,6 +34,7 @@
     <file preprocess="xml-stripblanks">widgets/igi-main-menu.ui</file>
     <file preprocess="xml-stripblanks">widgets/igi-move-list.ui</file>
     <file preprocess="xml-stripblanks">widgets/igi-rules-group.ui</file>
+    <file preprocess="xml-stripblanks">widgets/igi-seeds-group.ui</file>
     <file preprocess="xml-stripblanks">widgets/igi-tile.ui</file>
     <file alias="icons/scalable/apps/igi-app.svg">icons/app.svg</file>
     <file alias="icons/scalable/actions/igi-hint-symbolic.svg">icons/hint-symbolic.svg</file>

@@ -329,6 +329,20 @@ class App:
             if node.name and self._is_shown(node)
         )
 
+    def nameless_controls(self, landmark):
+        """The roles of what can be focused or pressed but has no name, once `landmark` is shown."""
+
+        def look():
+            nodes = [(node, node.name) for node, _ in _walk(self._root)]
+            return any(name == landmark and self._is_shown(node) for node, name in nodes) and nodes
+
+        return [
+            role
+            for node, name in self.wait(look, f"a widget named {landmark!r}")
+            if not name and self._is_shown(node)
+            if (role := _role(node)).endswith(("button", "item")) or has_state(node, "focusable")
+        ]
+
     def describe(self):
         """All that helps to understand a failure."""
         try:
@@ -379,6 +393,15 @@ class App:
             return None
 
         self.wait(actor, f"something to press named {name!r}").queryAction().doAction(0)
+
+    def activate(self, action):
+        """Does one of the window's actions, such as "window.editor", once it is enabled."""
+        actions = self.find(role="frame").queryAction()
+
+        def search():
+            return [i for i in range(actions.nActions) if actions.getName(i) == action]
+
+        actions.doAction(self.wait(search, f"the action {action}")[0])
 
     def hover(self, name=None, role=None):
         """Moves the pointer to the middle of a widget, once that has stopped moving."""

@@ -7,9 +7,7 @@ from play import INSTANT, MEAL, after, choose_in_menu, counts, pit, wait_positio
 
 
 def open_editor(app):
-    actions = app.find(role="frame").queryAction()
-    names = [actions.getName(index) for index in range(actions.nActions)]
-    actions.doAction(names.index("window.editor"))
+    app.activate("window.editor")
     app.find(re.compile("^In hand"))
     app.wait(lambda: app.focused().name.startswith("a2,"), "the editor's board")
 

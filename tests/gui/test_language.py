@@ -1,7 +1,9 @@
 """Kinyarwanda and English, whatever the system's locales."""
 
+import pyatspi
 import pytest
 
+from online import STILL
 from play import INSTANT, after, choose_in_menu, pit, wait_position
 
 
@@ -37,3 +39,28 @@ def test_change_in_mid_game(launch):
     wait_position(app, after("d2", "e3"))
     app.press("Torora intambwe")
     wait_position(app, after("d2"))
+
+
+def is_turned(app):
+    a1, a4 = (app.find(pit(name)).queryComponent() for name in ("a1", "a4"))
+    return a1.getExtents(pyatspi.WINDOW_COORDS).y < a4.getExtents(pyatspi.WINDOW_COORDS).y
+
+
+def test_change_keeps_the_view(launch):
+    app = launch("--opponent", "human", settings=INSTANT, files=STILL)
+    for move in "d2", "e3":
+        app.press(pit(move))
+    wait_position(app, after("d2", "e3"))
+    app.key("ctrl+t", "Page_Up")
+    app.find("Back to the Game")
+    choose_in_menu(app, "Review the Game")
+    app.find("Turning Points")
+    app.key("Page_Down", "Page_Down")
+    wait_position(app, after("d2", "e3"))
+
+    choose_in_menu(app, "Ikinyarwanda")
+    app.find("Suzuma")
+    wait_position(app, after("d2", "e3"))
+    app.press("Subira inyuma")
+    wait_position(app, after("d2"))
+    app.wait(lambda: is_turned(app), "the board to be turned")

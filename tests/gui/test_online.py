@@ -133,6 +133,7 @@ def test_lost_game_is_kept_and_its_last_move_put_back(launch, server):
     server.start()
     app.wait_announcement(re.compile("^Your move was put back"))
     app.find(re.compile("^This game cannot go on"))
+    app.find("Game Over")
     wait_position(app, after("d2", "e3"))
     wait_saved(app, after("d2", "e3"))
 
@@ -158,6 +159,26 @@ def test_find_a_player_cancel_and_start_another(launch, server):
     app.press("Start Another")
     assert app.find(CODE, "label").name != stranger["code"]
     app.wait(lambda: server.state(stranger["code"])["ending"] == "resignation", "the resignation")
+
+
+def test_arranged_invitation_and_its_link(launch, server):
+    app = open_online(launch, "Keza", server)
+    app.press("Invite a Friend", "button")
+    app.click("Arrange the Seeds Yourself")
+    app.press("Invite", "button")
+    app.wait(lambda: app.focused().name.startswith("a2,"), "the board")
+    app.key("Delete", "Down", "4")
+    first = "igisoro 0,0,0,0,0,0,0,4/4,4,4,4,4,4,4,0/0,4,4,4,4,4,4,4/4,0,0,0,0,0,0,0 s 0"
+    wait_position(app, first)
+    app.press("Invite", "button")
+    code = app.find(CODE, "label").name
+    assert server.state(code)["first"] == first
+
+    app.press("Copy Link")
+    app.press("Back")
+    app.click("Code or Link", "text")
+    app.key("ctrl+v")
+    app.wait(lambda: app.text("Code or Link", "text") == f"{server.url}/{code}", "the link")
 
 
 def tab_back_to(app, name):

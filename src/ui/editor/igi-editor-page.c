@@ -12,13 +12,13 @@
 #include "ui/widgets/igi-arranger.h"
 #include "ui/widgets/igi-main-menu.h"
 #include "ui/widgets/igi-players.h"
+#include "ui/widgets/igi-toast.h"
 
 struct _IgiEditorPage
 {
   AdwNavigationPage parent_instance;
 
   AdwWindowTitle *heading;
-  AdwToastOverlay *toasts;
   GtkLabel *status;
   IgiArranger *arranger;
 
@@ -69,12 +69,6 @@ refresh (IgiEditorPage *self)
 }
 
 static void
-shown_cb (IgiEditorPage *self)
-{
-  gtk_widget_grab_focus (GTK_WIDGET (self->arranger));
-}
-
-static void
 rules_cb (IgiEditorPage *self)
 {
   adw_dialog_present (igi_editor_rules_dialog_new (self->editor), GTK_WIDGET (self));
@@ -103,7 +97,7 @@ copy (GtkWidget *widget, const char *action_name, GVariant *parameter)
   IgiPosition position = igi_editor_get_position (self->editor);
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), igi_position_format (&position).text);
-  adw_toast_overlay_add_toast (self->toasts, adw_toast_new (_ ("Position copied")));
+  igi_toast (widget, _ ("Position copied"));
 }
 
 static void
@@ -165,11 +159,9 @@ igi_editor_page_class_init (IgiEditorPageClass *klass)
   g_type_ensure (IGI_TYPE_MAIN_MENU);
   gtk_widget_class_set_template_from_resource (widget_class, "/igisoro/editor/igi-editor-page.ui");
   gtk_widget_class_bind_template_child (widget_class, IgiEditorPage, heading);
-  gtk_widget_class_bind_template_child (widget_class, IgiEditorPage, toasts);
   gtk_widget_class_bind_template_child (widget_class, IgiEditorPage, status);
   gtk_widget_class_bind_template_child (widget_class, IgiEditorPage, arranger);
-  gtk_widget_class_bind_template_callback (widget_class, shown_cb);
-  gtk_widget_class_bind_template_callback (widget_class, gtk_popover_popdown);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_widget_grab_focus);
   gtk_widget_class_bind_template_callback (widget_class, rules_cb);
 
   gtk_widget_class_install_action (widget_class, "editor.usual", NULL, start_from_usual);

@@ -69,6 +69,14 @@ igi_home_page_show_online (IgiHomePage *self, IgiOnline *online)
   igi_online_tile_show (self->online_tile, online);
 }
 
+void
+igi_home_page_focus_learn (IgiHomePage *self)
+{
+  g_return_if_fail (IGI_IS_HOME_PAGE (self));
+
+  gtk_widget_grab_focus (self->learn_tile);
+}
+
 static void
 igi_home_page_dispose (GObject *object)
 {

@@ -19,4 +19,7 @@ void igi_home_page_set_game (IgiHomePage *self, IgiGame *game);
 void igi_home_page_show_progress (IgiHomePage *self, IgiClassroom *classroom);
 void igi_home_page_show_online (IgiHomePage *self, IgiOnline *online);
 
+/* Left alone, the focus would start on a language. */
+void igi_home_page_focus_learn (IgiHomePage *self);
+
 G_END_DECLS

@@ -56,9 +56,16 @@ bind_row_cb (GtkListItemFactory *factory, GtkListItem *item)
 static void
 refresh (IgiLibraryPage *self)
 {
-  if (g_list_model_get_n_items (igi_library_get_games (self->library)) > 0)
-    gtk_stack_set_visible_child (self->stack, self->games);
-  else if (!igi_library_is_reading (self->library))
+  gboolean has_games = g_list_model_get_n_items (igi_library_get_games (self->library)) > 0;
+
+  if (has_games && gtk_stack_get_visible_child (self->stack) != self->games)
+    {
+      gtk_stack_set_visible_child (self->stack, self->games);
+      /* The page was shown before its games were read. */
+      if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+        gtk_widget_grab_focus (GTK_WIDGET (self->list));
+    }
+  else if (!has_games && !igi_library_is_reading (self->library))
     gtk_stack_set_visible_child (self->stack, self->empty);
 }
 

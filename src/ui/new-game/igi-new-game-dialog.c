@@ -6,7 +6,7 @@
 
 #include "search/igi-level.h"
 #include "ui/widgets/igi-players.h"
-#include "ui/widgets/igi-rules-group.h"
+#include "ui/widgets/igi-seeds-group.h"
 
 struct _IgiNewGameDialog
 {
@@ -19,9 +19,7 @@ struct _IgiNewGameDialog
   GtkToggleButton *home_starts;
   GtkToggleButton *guest_starts;
   IgiRulesGroup *rules_group;
-  AdwSwitchRow *setup_row;
-  AdwActionRow *seeds_row;
-  GtkSpinButton *seeds;
+  IgiSeedsGroup *seeds_group;
 
   GSettings *settings;
   gboolean against_computer;
@@ -41,12 +39,8 @@ name_player (IgiNewGameDialog *self, IgiGame *game, IgiSide side, GtkEditable *r
 static void
 start_cb (IgiNewGameDialog *self)
 {
-  IgiRules rules = igi_rules_group_get_rules (self->rules_group);
-  gboolean is_tsoro = igi_rules_is_tsoro (rules);
-  IgiPosition position =
-      is_tsoro ? igi_position_start_tsoro (gtk_spin_button_get_value_as_int (self->seeds))
-               : igi_position_start_igisoro (rules);
-  g_autoptr (IgiGame) game = igi_game_new (&position);
+  IgiPosition first = igi_seeds_group_confirm (self->seeds_group);
+  g_autoptr (IgiGame) game = igi_game_new (&first);
   IgiSide home = gtk_toggle_button_get_active (self->home_starts) ? IGI_SOUTH : IGI_NORTH;
 
   name_player (self, game, home, self->name_row, "name");
@@ -56,26 +50,11 @@ start_cb (IgiNewGameDialog *self)
     name_player (self, game, igi_side_other (home), self->second_name_row, "second-name");
   igi_game_set_home_side (game, home);
 
-  g_settings_set_flags (self->settings, "rules", rules);
-
   g_object_ref (self);
   adw_dialog_close (ADW_DIALOG (self));
   g_signal_emit_by_name (self, "game-chosen", game,
-                         !is_tsoro && adw_switch_row_get_active (self->setup_row));
+                         igi_seeds_group_wants_setup (self->seeds_group));
   g_object_unref (self);
-}
-
-static void
-show_options (IgiNewGameDialog *self)
-{
-  gboolean is_tsoro = igi_rules_is_tsoro (igi_rules_group_get_rules (self->rules_group));
-
-  gtk_widget_set_visible (GTK_WIDGET (self->setup_row), !is_tsoro);
-  gtk_widget_set_visible (GTK_WIDGET (self->seeds_row), is_tsoro);
-  adw_action_row_set_subtitle (
-      self->seeds_row, gtk_spin_button_get_value_as_int (self->seeds) == 6
-                           ? _ ("With six seeds, the first player can win with the first move.")
-                           : "");
 }
 
 static void
@@ -126,14 +105,16 @@ AdwDialog *
 igi_new_game_dialog_new (GSettings *settings, gboolean against_computer)
 {
   IgiNewGameDialog *self = g_object_new (IGI_TYPE_NEW_GAME_DIALOG, NULL);
+  AdwSwitchRow *setup_row;
 
   self->settings = g_object_ref (settings);
   self->against_computer = against_computer;
   recall_name (self, self->name_row, "name");
   recall_name (self, self->second_name_row, "second-name");
-  g_settings_bind (settings, "free-setup", self->setup_row, "active", G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind (settings, "tsoro-seeds", self->seeds, "value", G_SETTINGS_BIND_DEFAULT);
-  igi_rules_group_set_rules (self->rules_group, g_settings_get_flags (settings, "rules"));
+  igi_seeds_group_set_up (self->seeds_group, self->rules_group, settings);
+  setup_row = igi_seeds_group_offer_setup (self->seeds_group,
+                                           _ ("Kugereka: each player sets out their own seeds."));
+  g_settings_bind (settings, "free-setup", setup_row, "active", G_SETTINGS_BIND_DEFAULT);
 
   gtk_widget_set_visible (GTK_WIDGET (self->level_group), against_computer);
   gtk_widget_set_visible (GTK_WIDGET (self->second_name_row), !against_computer);
@@ -168,6 +149,7 @@ igi_new_game_dialog_class_init (IgiNewGameDialogClass *klass)
                 G_TYPE_NONE, 2, IGI_TYPE_GAME, G_TYPE_BOOLEAN);
 
   g_type_ensure (IGI_TYPE_RULES_GROUP);
+  g_type_ensure (IGI_TYPE_SEEDS_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/igisoro/new-game/igi-new-game-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, IgiNewGameDialog, level_group);
@@ -177,10 +159,7 @@ igi_new_game_dialog_class_init (IgiNewGameDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, IgiNewGameDialog, guest_starts);
   gtk_widget_class_bind_template_child (widget_class, IgiNewGameDialog, levels);
   gtk_widget_class_bind_template_child (widget_class, IgiNewGameDialog, rules_group);
-  gtk_widget_class_bind_template_child (widget_class, IgiNewGameDialog, setup_row);
-  gtk_widget_class_bind_template_child (widget_class, IgiNewGameDialog, seeds_row);
-  gtk_widget_class_bind_template_child (widget_class, IgiNewGameDialog, seeds);
-  gtk_widget_class_bind_template_callback (widget_class, show_options);
+  gtk_widget_class_bind_template_child (widget_class, IgiNewGameDialog, seeds_group);
   gtk_widget_class_bind_template_callback (widget_class, start_cb);
 }
 

@@ -15,15 +15,11 @@ struct _IgiMirrorPage
 
 G_DEFINE_FINAL_TYPE (IgiMirrorPage, igi_mirror_page, ADW_TYPE_NAVIGATION_PAGE)
 
-/* The pits of each side are numbered from its own player's seat. */
 static void
 invite_cb (IgiMirrorPage *self)
 {
-  IgiPosition first = igi_arrangement_get_position (self->arrangement);
+  IgiPosition first = igi_arranger_get_position (self->arranger);
 
-  for (int place = 0; place < IGI_RING_SIZE; place++)
-    first.seeds[igi_pit_in_ring (IGI_NORTH, place)] =
-        first.seeds[igi_pit_in_ring (IGI_SOUTH, place)];
   g_signal_emit_by_name (self, "chosen", &first);
 }
 
@@ -40,7 +36,7 @@ igi_mirror_page_new (IgiArrangement *arrangement)
   IgiMirrorPage *self = g_object_new (IGI_TYPE_MIRROR_PAGE, NULL);
 
   self->arrangement = g_object_ref (arrangement);
-  igi_arranger_set_arrangement (self->arranger, arrangement, IGI_SOUTH);
+  igi_arranger_mirror (self->arranger, arrangement);
   g_signal_connect_object (arrangement, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   refresh (self);
   return ADW_NAVIGATION_PAGE (self);
@@ -73,6 +69,7 @@ igi_mirror_page_class_init (IgiMirrorPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, IgiMirrorPage, arranger);
   gtk_widget_class_bind_template_child (widget_class, IgiMirrorPage, invite_button);
   gtk_widget_class_bind_template_callback (widget_class, invite_cb);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_widget_grab_focus);
 }
 
 static void

@@ -254,8 +254,10 @@ shown_cb (IgiOnlinePage *self)
 {
   GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
 
-  if (focus == GTK_WIDGET (gtk_editable_get_delegate (self->name_row)) &&
-      *gtk_editable_get_text (self->name_row) != '\0')
+  if (gtk_widget_get_visible (self->continue_tile))
+    gtk_widget_grab_focus (self->continue_tile);
+  else if (focus == GTK_WIDGET (gtk_editable_get_delegate (self->name_row)) &&
+           *gtk_editable_get_text (self->name_row) != '\0')
     {
       gtk_editable_set_position (self->name_row, -1);
       gtk_widget_grab_focus (self->invite_tile);

@@ -15,14 +15,12 @@ igi_game_page_is_sending (IgiGamePage *self)
          igi_online_match_get_ticket (IGI_ONLINE_MATCH (self->match))->has_move;
 }
 
-const char *
-igi_game_page_find_online_refusal (IgiGamePage *self)
+/* The server no longer has the game. */
+gboolean
+igi_game_page_is_lost (IgiGamePage *self)
 {
-  if (!IGI_IS_ONLINE_MATCH (self->match))
-    return NULL;
-  if (igi_online_match_get_link_state (IGI_ONLINE_MATCH (self->match)) == IGI_LINK_GONE)
-    return _ ("The game is over.");
-  return igi_game_page_is_sending (self) ? _ ("Your move is being sent.") : NULL;
+  return IGI_IS_ONLINE_MATCH (self->match) &&
+         igi_online_match_get_link_state (IGI_ONLINE_MATCH (self->match)) == IGI_LINK_GONE;
 }
 
 static void

@@ -64,6 +64,6 @@ void igi_game_page_count_result (IgiGamePage *self);
 void igi_game_page_class_init_online (GtkWidgetClass *widget_class);
 void igi_game_page_go_online (IgiGamePage *self, IgiOnlineMatch *match);
 gboolean igi_game_page_is_sending (IgiGamePage *self);
-const char *igi_game_page_find_online_refusal (IgiGamePage *self);
+gboolean igi_game_page_is_lost (IgiGamePage *self);
 
 G_END_DECLS

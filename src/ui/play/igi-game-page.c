@@ -36,10 +36,10 @@ find_refusal (IgiGamePage *self)
     return _ ("To play, choose “Continue from Here”.");
   if (self->browsing)
     return _ ("This is an earlier move. Go back to the game to play.");
-  if (igi_game_get_outcome (self->game).result != IGI_RESULT_NONE)
+  if (igi_game_get_outcome (self->game).result != IGI_RESULT_NONE || igi_game_page_is_lost (self))
     return _ ("The game is over.");
-  if (igi_game_page_find_online_refusal (self) != NULL)
-    return igi_game_page_find_online_refusal (self);
+  if (igi_game_page_is_sending (self))
+    return _ ("Your move is being sent.");
   if (!igi_match_allows (self->match, IGI_MATCH_MOVE))
     return _ ("It is not your turn.");
   return NULL;
@@ -128,12 +128,13 @@ refresh (IgiGamePage *self)
   IgiPosition shown = igi_table_get_position (self->table);
   guint shown_ply = igi_game_page_get_shown_ply (self);
   gboolean ended = shows_the_end (self);
+  gboolean stopped = ended || igi_game_page_is_lost (self);
   gboolean at_rest = igi_match_is_at_rest (self->match);
   g_autofree char *turn = igi_words_turn (igi_players_get_name (self->game, shown.side));
 
-  adw_window_title_set_title (self->heading, ended ? _ ("Game Over") : turn);
+  adw_window_title_set_title (self->heading, stopped ? _ ("Game Over") : turn);
   igi_table_refuse_moves (self->table, find_refusal (self));
-  igi_table_set_finished (self->table, ended);
+  igi_table_set_finished (self->table, stopped);
   adw_banner_set_revealed (self->history_banner, self->browsing && !at_rest);
   gtk_widget_set_visible (self->replay_bar, self->browsing || at_rest);
   igi_move_list_show (self->move_list, self->game,
@@ -266,6 +267,18 @@ igi_game_page_rewind (IgiGamePage *self)
   g_return_if_fail (IGI_IS_GAME_PAGE (self));
 
   igi_game_page_go_to (self, 0);
+}
+
+void
+igi_game_page_copy_view (IgiGamePage *self, IgiGamePage *other)
+{
+  g_return_if_fail (IGI_IS_GAME_PAGE (self) && IGI_IS_GAME_PAGE (other));
+
+  igi_table_set_near_side (self->table, igi_table_get_near_side (other->table));
+  adw_overlay_split_view_set_show_sidebar (
+      self->split_view, adw_overlay_split_view_get_show_sidebar (other->split_view));
+  if (other->browsing)
+    igi_game_page_go_to (self, igi_game_page_get_shown_ply (other));
 }
 
 static void

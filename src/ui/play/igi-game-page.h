@@ -26,4 +26,7 @@ IgiPosition igi_game_page_get_position (IgiGamePage *self);
 /* Shows the start of the game. */
 void igi_game_page_rewind (IgiGamePage *self);
 
+/* Takes over from a page of the same match: the move shown, the board's turn and the move list. */
+void igi_game_page_copy_view (IgiGamePage *self, IgiGamePage *other);
+
 G_END_DECLS

@@ -247,6 +247,15 @@ igi_review_page_new (IgiReview *review, GSettings *settings, IgiSounds *sounds)
   return ADW_NAVIGATION_PAGE (self);
 }
 
+void
+igi_review_page_copy_view (IgiReviewPage *self, IgiReviewPage *other)
+{
+  g_return_if_fail (IGI_IS_REVIEW_PAGE (self) && IGI_IS_REVIEW_PAGE (other));
+
+  if (other->user_has_chosen)
+    ply_chosen_cb (self, other->ply);
+}
+
 static void
 igi_review_page_dispose (GObject *object)
 {

@@ -14,4 +14,7 @@ G_DECLARE_FINAL_TYPE (IgiReviewPage, igi_review_page, IGI, REVIEW_PAGE, AdwNavig
 
 AdwNavigationPage *igi_review_page_new (IgiReview *review, GSettings *settings, IgiSounds *sounds);
 
+/* Takes over from a page of the same review, at the move that the user chose there. */
+void igi_review_page_copy_view (IgiReviewPage *self, IgiReviewPage *other);
+
 G_END_DECLS

@@ -210,7 +210,6 @@ igi_setup_page_class_init (IgiSetupPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, IgiSetupPage, passing);
   gtk_widget_class_bind_template_child (widget_class, IgiSetupPage, passed_button);
   gtk_widget_class_bind_template_callback (widget_class, present);
-  gtk_widget_class_bind_template_callback (widget_class, gtk_popover_popdown);
   gtk_widget_class_bind_template_callback (widget_class, advance);
   gtk_widget_class_bind_template_callback (widget_class, ready_cb);
   gtk_widget_class_bind_template_callback (widget_class, handicap_cb);

@@ -15,14 +15,16 @@ static const struct
 } entries[] = {
   { N_ ("Board"), NULL },
   { N_ ("Go to another pit"), "Left Right Up Down" },
-  { N_ ("Play the pit"), "Return" },
+  { N_ ("Go to an end of the row"), "Home End" },
+  { N_ ("Play the pit"), "Return space" },
+  { N_ ("Take back an unfinished move"), "Escape" },
   { N_ ("Ask for a hint"), "h" },
-  { N_ ("Turn the board"), "<Control>t" },
 
   { N_ ("Game"), NULL },
   { N_ ("New game"), "<Control>n" },
   { N_ ("Undo"), "<Control>z" },
   { N_ ("Redo"), "<Control><Shift>z" },
+  { N_ ("Turn the board"), "<Control>t" },
   { N_ ("Show or hide the moves"), "F9" },
   { N_ ("Look at the previous move"), "Page_Up" },
   { N_ ("Look at the next move"), "Page_Down" },
@@ -58,8 +60,23 @@ static const struct
   { N_ ("Full screen"), "F11" },
   { N_ ("Preferences"), "<Control>comma" },
   { N_ ("Keyboard shortcuts"), "<Control>question" },
+  { N_ ("Close the window"), "<Control>w" },
   { N_ ("Quit"), "<Control>q" },
 };
+
+/* GTK writes “Page_Up” where it has no translation. */
+static void
+tidy_key_names (GtkWidget *shortcut)
+{
+  for (GtkWidget *key = gtk_widget_get_first_child (shortcut); key != NULL;
+       key = gtk_widget_get_next_sibling (key))
+    if (GTK_IS_LABEL (key))
+      {
+        g_autofree char *name = g_strdup (gtk_label_get_text (GTK_LABEL (key)));
+
+        gtk_label_set_text (GTK_LABEL (key), g_strdelimit (name, "_", ' '));
+      }
+}
 
 static GtkWidget *
 build_row (const char *title, const char *keys)
@@ -67,6 +84,7 @@ build_row (const char *title, const char *keys)
   GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, NULL);
   GtkWidget *label = gtk_shortcut_label_new (keys);
 
+  tidy_key_names (label);
   gtk_widget_set_valign (label, GTK_ALIGN_CENTER);
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), label);
   gtk_accessible_update_relation (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_RELATION_DESCRIBED_BY, label,

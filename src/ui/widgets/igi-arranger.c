@@ -8,11 +8,18 @@
 #include "ui/board/igi-board-geometry.h"
 #include "ui/board/igi-board.h"
 #include "ui/widgets/igi-announce.h"
+#include "ui/widgets/igi-menu.h"
 
 enum
 {
   HANDFUL = 4,
   DIGIT_PAUSE_MS = 1000, /* digits that follow more closely make one number */
+};
+
+enum
+{
+  PROP_STARTS = 1,
+  PROP_BUTTONS,
 };
 
 struct _IgiArranger
@@ -26,8 +33,11 @@ struct _IgiArranger
   GtkToggleButton *put_one;
   GtkToggleButton *put_handful;
   GtkToggleButton *take_one;
+  GtkBox *bar;
+  GtkMenuButton *starts_button;
 
   IgiArrangement *arrangement;
+  gboolean mirrors;
   IgiPit typed_pit; /* whose count was typed last, if nothing has changed since */
   guint32 typed_time;
 };
@@ -70,10 +80,24 @@ show_hint (IgiArranger *self)
                                               : _ ("Choose a pit to put four seeds in it."));
 }
 
+IgiPosition
+igi_arranger_get_position (IgiArranger *self)
+{
+  IgiPosition position;
+
+  g_return_val_if_fail (IGI_IS_ARRANGER (self), (IgiPosition){ 0 });
+
+  position = igi_arrangement_get_position (self->arrangement);
+  for (int place = 0; self->mirrors && place < IGI_RING_SIZE; place++)
+    position.seeds[igi_pit_in_ring (IGI_NORTH, place)] =
+        position.seeds[igi_pit_in_ring (IGI_SOUTH, place)];
+  return position;
+}
+
 static void
 refresh (IgiArranger *self)
 {
-  IgiPosition position = igi_arrangement_get_position (self->arrangement);
+  IgiPosition position = igi_arranger_get_position (self);
   /* Translators: the seeds that are not yet on the board. Keep it very short. */
   g_autofree char *hand =
       g_strdup_printf (_ ("In hand: %d"), igi_arrangement_get_hand (self->arrangement));
@@ -218,11 +242,18 @@ place_cover_cb (IgiArranger *self, GtkWidget *cover, GdkRectangle *place, GtkWid
   return TRUE;
 }
 
+static const char *
+describe_pit (IgiArranger *self, IgiPit pit)
+{
+  if (is_open (self, pit))
+    return _ ("Type the number of seeds, or press plus, minus or Delete.");
+  return self->mirrors ? _ ("Both players start with the seeds as you set them out.")
+                       : _ ("The other player’s seeds are hidden until you are both ready.");
+}
+
 void
 igi_arranger_set_arrangement (IgiArranger *self, IgiArrangement *arrangement, IgiSide near)
 {
-  gboolean covered;
-
   g_return_if_fail (IGI_IS_ARRANGER (self) && IGI_IS_ARRANGEMENT (arrangement));
 
   if (self->arrangement == arrangement)
@@ -232,14 +263,10 @@ igi_arranger_set_arrangement (IgiArranger *self, IgiArrangement *arrangement, Ig
   g_set_object (&self->arrangement, arrangement);
   g_signal_connect_object (arrangement, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
 
-  covered = !is_open (self, igi_pit_in_ring (igi_side_other (near), 0));
-  gtk_widget_set_visible (self->cover, covered);
+  gtk_widget_set_visible (
+      self->cover, !self->mirrors && !is_open (self, igi_pit_in_ring (igi_side_other (near), 0)));
   for (int pit = 0; pit < IGI_N_PITS; pit++)
-    igi_board_describe_pit (
-        self->board, pit,
-        covered && igi_pit_side (pit) != near
-            ? _ ("The other player’s seeds are hidden until you are both ready.")
-            : _ ("Type the number of seeds, or press plus, minus or Delete."));
+    igi_board_describe_pit (self->board, pit, describe_pit (self, pit));
 
   /* Even the tool and the focus would tell the next player something. */
   gtk_toggle_button_set_active (self->put_one, TRUE);
@@ -248,6 +275,29 @@ igi_arranger_set_arrangement (IgiArranger *self, IgiArrangement *arrangement, Ig
   igi_board_focus_pit (self->board,
                        igi_pit_advance (igi_arrangement_get_position (arrangement).rules,
                                         igi_pit_in_ring (near, 0), -1));
+}
+
+void
+igi_arranger_mirror (IgiArranger *self, IgiArrangement *south)
+{
+  g_return_if_fail (IGI_IS_ARRANGER (self) && self->arrangement == NULL);
+
+  self->mirrors = TRUE;
+  igi_arranger_set_arrangement (self, south, IGI_SOUTH);
+}
+
+static void
+igi_arranger_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  IgiArranger *self = IGI_ARRANGER (object);
+
+  if (id == PROP_BUTTONS)
+    {
+      gtk_box_append (self->bar, g_value_get_object (value));
+      return;
+    }
+  igi_menu_offer (self->starts_button, g_value_get_object (value));
+  gtk_widget_set_visible (GTK_WIDGET (self->starts_button), TRUE);
 }
 
 static gboolean
@@ -268,12 +318,22 @@ igi_arranger_dispose (GObject *object)
 static void
 igi_arranger_class_init (IgiArrangerClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = igi_arranger_dispose;
+  object_class->set_property = igi_arranger_set_property;
+  object_class->dispose = igi_arranger_dispose;
   widget_class->grab_focus = igi_arranger_grab_focus;
 
+  g_object_class_install_property (object_class, PROP_STARTS,
+                                   g_param_spec_object ("starts", NULL, NULL, G_TYPE_MENU_MODEL,
+                                                        G_PARAM_WRITABLE | G_PARAM_STATIC_NAME));
+  g_object_class_install_property (object_class, PROP_BUTTONS,
+                                   g_param_spec_object ("buttons", NULL, NULL, GTK_TYPE_WIDGET,
+                                                        G_PARAM_WRITABLE | G_PARAM_STATIC_NAME));
+
   g_type_ensure (IGI_TYPE_BOARD);
+  gtk_widget_class_set_css_name (widget_class, "arranger");
   gtk_widget_class_set_template_from_resource (widget_class, "/igisoro/widgets/igi-arranger.ui");
   gtk_widget_class_bind_template_child (widget_class, IgiArranger, board);
   gtk_widget_class_bind_template_child (widget_class, IgiArranger, cover);
@@ -282,6 +342,8 @@ igi_arranger_class_init (IgiArrangerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, IgiArranger, put_one);
   gtk_widget_class_bind_template_child (widget_class, IgiArranger, put_handful);
   gtk_widget_class_bind_template_child (widget_class, IgiArranger, take_one);
+  gtk_widget_class_bind_template_child (widget_class, IgiArranger, bar);
+  gtk_widget_class_bind_template_child (widget_class, IgiArranger, starts_button);
   gtk_widget_class_bind_template_callback (widget_class, show_hint);
   gtk_widget_class_bind_template_callback (widget_class, pit_activated_cb);
   gtk_widget_class_bind_template_callback (widget_class, pressed_cb);

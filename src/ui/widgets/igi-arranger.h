@@ -1,5 +1,8 @@
 /* A board on which seeds are put down and taken up, with the hand, the tools and undo. Pits that
- * are not part of the arrangement are covered. */
+ * are not part of the arrangement are covered.
+ *
+ * A page fills the bottom bar, once, through two properties: "starts", a menu of ready-made
+ * arrangements, and "buttons", a widget. */
 
 #pragma once
 
@@ -14,5 +17,11 @@ G_DECLARE_FINAL_TYPE (IgiArranger, igi_arranger, IGI, ARRANGER, AdwBin)
 
 /* Must be called before the widget is shown. */
 void igi_arranger_set_arrangement (IgiArranger *self, IgiArrangement *arrangement, IgiSide near);
+
+/* In place of that: North's half follows @south, as seen from North's seat. */
+void igi_arranger_mirror (IgiArranger *self, IgiArrangement *south);
+
+/* As it is shown. */
+IgiPosition igi_arranger_get_position (IgiArranger *self);
 
 G_END_DECLS

@@ -103,6 +103,15 @@ show_verdict (IgiExerciseView *self, IgiVerdict verdict)
                           self->ply > 0 && (!open || get_input (self) == IGI_INPUT_MOVE));
 }
 
+/* A tick on the one wrong pit would say that it is right. */
+static IgiPitSet
+get_ticked_pits (IgiExerciseView *self)
+{
+  gboolean is_wrong = igi_runner_get_verdict (self->runner) == IGI_VERDICT_WRONG;
+
+  return is_wrong && get_input (self) == IGI_INPUT_PIT ? 0 : igi_runner_get_chosen (self->runner);
+}
+
 /* The runner is ahead of the board: nothing of it is shown until the seeds have caught up. */
 static void
 refresh (IgiExerciseView *self)
@@ -122,7 +131,7 @@ refresh (IgiExerciseView *self)
 
   words = igi_runner_word (self->runner);
   igi_table_highlight (self->table, igi_runner_get_highlighted (self->runner),
-                       igi_runner_get_chosen (self->runner));
+                       get_ticked_pits (self));
   show_verdict (self, verdict);
   if (is_news || !g_str_equal (words, gtk_label_get_text (self->words)))
     {

@@ -1,5 +1,7 @@
 #include "ui/widgets/igi-main-menu.h"
 
+#include "ui/widgets/igi-menu.h"
+
 struct _IgiMainMenu
 {
   AdwBin parent_instance;
@@ -21,41 +23,6 @@ igi_main_menu_set_property (GObject *object, guint id, const GValue *value, GPar
 
       g_menu_insert_item (IGI_MAIN_MENU (object)->menu, i, section);
     }
-}
-
-/* GTK 4.22 leaves menu items without an accessible name. */
-static void
-name_items (GtkWidget *widget)
-{
-  GtkAccessible *accessible = GTK_ACCESSIBLE (widget);
-  GtkAccessibleRole role = gtk_accessible_get_accessible_role (accessible);
-
-  if (role == GTK_ACCESSIBLE_ROLE_MENU_ITEM || role == GTK_ACCESSIBLE_ROLE_MENU_ITEM_RADIO ||
-      role == GTK_ACCESSIBLE_ROLE_MENU_ITEM_CHECKBOX)
-    {
-      g_autofree char *text = NULL;
-      g_autoptr (GString) name = NULL;
-
-      g_object_get (widget, "text", &text, NULL);
-      name = g_string_new (text);
-      g_string_replace (name, "_", "", 1);
-      gtk_accessible_reset_relation (accessible, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-      gtk_accessible_update_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL, name->str, -1);
-    }
-
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    name_items (child);
-}
-
-/* The items are built at the first opening, which keeps them out of the app's start. */
-static void
-create_popup_cb (GtkMenuButton *button, gpointer user_data)
-{
-  if (gtk_menu_button_get_popover (button) != NULL)
-    return;
-  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (IGI_MAIN_MENU (user_data)->menu));
-  name_items (GTK_WIDGET (gtk_menu_button_get_popover (button)));
 }
 
 static void
@@ -86,6 +53,5 @@ static void
 igi_main_menu_init (IgiMainMenu *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (adw_bin_get_child (ADW_BIN (self))),
-                                         create_popup_cb, self, NULL);
+  igi_menu_offer (GTK_MENU_BUTTON (adw_bin_get_child (ADW_BIN (self))), G_MENU_MODEL (self->menu));
 }

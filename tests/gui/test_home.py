@@ -1,0 +1,14 @@
+"""The home page, and the keys that work over any page."""
+
+from online import STILL
+
+
+def test_starts_at_learn_and_quits_from_a_dialog(launch):
+    app = launch(files=STILL)
+    app.wait(lambda: app.focused().name == "Learn", "the focus to be on Learn")
+    app.key("shift+Tab")
+    app.wait(lambda: app.focused().name == "English", "the focus to reach the languages")
+    app.key("ctrl+comma")
+    app.find("Speed of Sowing")
+    app.key("ctrl+q")
+    assert app.wait_for_exit() == 0
