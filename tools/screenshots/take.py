@@ -4,10 +4,11 @@ import re
 import subprocess
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from driver import App
+from online import Network, invite
 
 # With its shadow the window fills the 1000×700 that Flathub allows.
 WIDTH, HEIGHT, MARGIN, RADIUS = 960, 660, 20, 14
@@ -46,9 +47,12 @@ LEARNER = "[Learner]\nFormat=1\nName=Keza\n" + "".join(
 )
 
 
-def start(*args: str, style: str = "light", speed: str = "normal") -> App:
+def start(
+    *args: str, style: str = "light", speed: str = "normal", prefix: Sequence[str] = ()
+) -> App:
     return App(
         *args,
+        prefix=prefix,
         env={"ADW_DEBUG_COLOR_SCHEME": f"prefer-{style}"},
         settings={
             "window-width": WIDTH,
@@ -103,6 +107,16 @@ def course(path: Path) -> None:
         save(app, path)
 
 
+def invitation(path: Path) -> None:
+    # The app hosts, so it gets a network of its own.
+    with Network() as network, start(prefix=network.computer(0)) as app:
+        network.connect()
+        app.press("Play Online")
+        invite(app)
+        app.find("Same network only")
+        save(app, path)
+
+
 def kinyarwanda(path: Path) -> None:
     with start("--language", "rw", *GAME, style="dark") as app:
         # Paused, so that the same seeds are in the air every time.
@@ -116,7 +130,7 @@ def kinyarwanda(path: Path) -> None:
 
 
 SCENES: dict[str, Callable[[Path], None]] = {
-    scene.__name__: scene for scene in (game, lesson, course, kinyarwanda)
+    scene.__name__: scene for scene in (game, lesson, course, invitation, kinyarwanda)
 }
 
 
