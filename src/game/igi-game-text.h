@@ -28,4 +28,7 @@ IgiGame *igi_game_text_load_summary (GFile *file, GError **error);
  * game without its comments and tags, and only the beginning of a very long name. */
 char *igi_game_text_format (IgiGame *game);
 
+/* The same, and says whether anything was left out. */
+char *igi_game_text_format_full (IgiGame *game, gboolean *is_abridged);
+
 G_END_DECLS

@@ -157,14 +157,21 @@ write_game (IgiGame *game, gboolean bare)
 }
 
 char *
-igi_game_text_format (IgiGame *game)
+igi_game_text_format_full (IgiGame *game, gboolean *is_abridged)
 {
   g_autofree char *text = NULL;
 
   g_return_val_if_fail (IGI_IS_GAME (game), NULL);
 
   text = write_game (game, FALSE);
-  if (strlen (text) > IGI_GAME_TEXT_MAX_BYTES)
-    return write_game (game, TRUE);
-  return g_steal_pointer (&text);
+  *is_abridged = strlen (text) > IGI_GAME_TEXT_MAX_BYTES;
+  return *is_abridged ? write_game (game, TRUE) : g_steal_pointer (&text);
+}
+
+char *
+igi_game_text_format (IgiGame *game)
+{
+  gboolean is_abridged;
+
+  return igi_game_text_format_full (game, &is_abridged);
 }
