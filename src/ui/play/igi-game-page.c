@@ -191,6 +191,9 @@ igi_game_page_follow_match (IgiGamePage *self)
   if (is_new || n_moves + igi_game_page_is_sending (self) < self->ply)
     igi_game_page_go_to (self, n_moves);
 
+  /* A page that has been closed can outlive its successor's first move. */
+  if (self->ply < n_moves && igi_table_is_drafting (self->table))
+    igi_table_drop_draft (self->table);
   while (!self->browsing && self->ply < n_moves)
     igi_game_page_step_forward (self);
   refresh (self);
