@@ -70,10 +70,24 @@ igi_sql_run (sqlite3 *sqlite, const char *statements, GError **error)
          igi_sql_fail (sqlite, error);
 }
 
+static GIOErrorEnum
+find_cause (sqlite3 *sqlite)
+{
+  switch (sqlite3_errcode (sqlite))
+    {
+    case SQLITE_FULL:
+      return G_IO_ERROR_NO_SPACE;
+    case SQLITE_READONLY:
+      return G_IO_ERROR_READ_ONLY;
+    default:
+      return G_IO_ERROR_FAILED;
+    }
+}
+
 gboolean
 igi_sql_fail (sqlite3 *sqlite, GError **error)
 {
-  g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, "Cannot use the database: %s",
+  g_set_error (error, G_IO_ERROR, find_cause (sqlite), "Cannot use the database: %s",
                sqlite3_errmsg (sqlite));
   return FALSE;
 }

@@ -4,7 +4,9 @@
 
 #include <glib/gi18n.h>
 
+#include "game/igi-error.h"
 #include "server/igi-host.h"
+#include "store/igi-files.h"
 
 struct _IgiHosting
 {
@@ -36,7 +38,7 @@ answer_waiting (IgiHosting *self, const GError *error)
       g_task_return_pointer (link->data, make_server (self, "127.0.0.1"), g_free);
     else
       g_task_return_new_error (link->data, error->domain, error->code,
-                               /* Translators: %s is the cause, in English. */
+                               /* Translators: %s is the cause, a sentence. */
                                _ ("This computer could not start hosting. %s"), error->message);
   g_queue_clear_full (&tasks, g_object_unref);
 }
@@ -51,6 +53,10 @@ started_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   self->host = igi_host_start_finish (result, &error);
   if (self->host != NULL)
     self->port = igi_host_get_port (self->host);
+  else if (g_error_matches (error, IGI_ERROR, IGI_ERROR_NEWER_FORMAT))
+    g_set_str (&error->message, _ ("Its games were saved by a newer version of Igisoro."));
+  else
+    igi_files_reword (error);
   answer_waiting (self, error);
   g_signal_emit_by_name (self, "changed");
 }

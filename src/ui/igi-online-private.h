@@ -21,6 +21,7 @@ struct _IgiOnline
   IgiOnlineMatch *match;
   IgiTicket *paused; /* in place of the match */
   gboolean resuming;
+  gboolean has_unread_ticket; /* on the disk, where the next one must not replace it */
   gboolean was_waiting;
   IgiGame *game;   /* the match's, as last seen */
   char *game_name; /* for the store; NULL once the game has been added */

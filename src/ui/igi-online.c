@@ -142,6 +142,9 @@ let_go (IgiOnline *self)
 void
 igi_online_take_seat (IgiOnline *self, const IgiTicket *ticket)
 {
+  if (self->has_unread_ticket)
+    igi_store_set_ticket_aside (self->store);
+  self->has_unread_ticket = FALSE;
   let_go (self);
   start_match (self, ticket);
   g_signal_emit_by_name (self, "seated");
@@ -228,6 +231,7 @@ report_unreadable (IgiOnline *self, GError *error)
       igi_net_fail (&damage, IGI_NET_ERROR_TICKET);
       igi_store_set_ticket_aside (self->store);
     }
+  self->has_unread_ticket = damage == NULL;
   g_signal_emit_by_name (self, "failed", damage != NULL ? damage : error);
 }
 
