@@ -36,6 +36,20 @@ build_page (IgiWindow *self, IgiPageBuilder builder, gpointer model)
   return page;
 }
 
+/* GTK never releases a widget that holds the focus if it is hidden and removed in one frame. */
+static void
+replace_pages (IgiWindow *self, AdwNavigationPage **pages, int n_pages)
+{
+  AdwNavigationPage *shown = adw_navigation_view_get_visible_page (self->navigation);
+  gboolean stays = FALSE;
+
+  for (int i = 0; i < n_pages; i++)
+    stays |= pages[i] == shown;
+  if (!stays)
+    g_signal_handlers_disconnect_by_func (shown, page_hidden_cb, NULL);
+  adw_navigation_view_replace (self->navigation, pages, n_pages);
+}
+
 void
 igi_window_push_page (IgiWindow *self, IgiPageBuilder builder, gpointer model)
 {
@@ -59,7 +73,7 @@ igi_window_show_page (IgiWindow *self,
   if (parent != NULL)
     pages[n_pages++] = has_parent ? second : build_page (self, parent, NULL);
   pages[n_pages++] = build_page (self, builder, model);
-  adw_navigation_view_replace (self->navigation, pages, n_pages);
+  replace_pages (self, pages, n_pages);
 }
 
 /* A model does not know how the user is looking at it. */
@@ -88,8 +102,7 @@ igi_window_rebuild_pages (IgiWindow *self)
 
       g_ptr_array_add (pages, rebuild_page (self, old));
     }
-  adw_navigation_view_replace (self->navigation, (AdwNavigationPage **) pages->pdata,
-                               (int) pages->len);
+  replace_pages (self, (AdwNavigationPage **) pages->pdata, (int) pages->len);
 }
 
 AdwNavigationPage *
