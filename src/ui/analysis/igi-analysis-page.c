@@ -100,7 +100,7 @@ static void
 settled_cb (IgiAnalysisPage *self)
 {
   IgiGame *game = igi_match_get_game (self->match);
-  IgiPosition position = igi_game_get_position (game);
+  IgiPosition position = igi_table_get_position (self->table);
 
   stop_analysing (self);
   self->analysis = igi_analysis_new (&position);
