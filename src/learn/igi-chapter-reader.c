@@ -284,6 +284,9 @@ feed (Reader *reader, GMarkupParseContext *context, const char *xml, GError **er
     {
       gsize length = 1 + strcspn (xml + 1, "<");
 
+      /* After bad bytes in CDATA, GMarkup sets its error and still reads on. */
+      if (!g_utf8_validate_len (xml, length, NULL))
+        return refuse (error, "This is not UTF-8 text");
       if (!g_markup_parse_context_parse (context, xml, (gssize) length, error))
         return FALSE;
       for (; length > 0; length--)
@@ -309,7 +312,7 @@ igi_read_chapter (const char *file, const char *xml, GPtrArray *lessons, GError 
 
   if (!read)
     {
-      /* GMarkup's messages can quote bad bytes, or half a character. */
+      /* GMarkup's messages can quote half a character. */
       g_autofree char *message = g_utf8_make_valid (cause->message, -1);
 
       g_set_error (error, cause->domain, cause->code, "%s:%d: %s", file, reader.line, message);

@@ -21,6 +21,14 @@ enum
   HARDEST_DAILY_GRADE = 4
 };
 
+/* A puzzle has no text of its own, so its aim must be one that igi_say_aim() can word. */
+static gboolean
+is_theme (IgiGoalKind kind)
+{
+  return kind == IGI_GOAL_EAT_MOST || kind == IGI_GOAL_MEALS || kind == IGI_GOAL_SAFE ||
+         kind == IGI_GOAL_REVERSE || kind == IGI_GOAL_WIN;
+}
+
 IgiExercise *
 igi_puzzle_parse (const char *line)
 {
@@ -33,7 +41,8 @@ igi_puzzle_parse (const char *line)
   if (g_strv_length (fields) != N_FIELDS ||
       !g_ascii_string_to_signed (fields[FIELD_GRADE], 10, 1, IGI_PUZZLE_GRADES, &grade, NULL) ||
       igi_position_parse (fields[FIELD_POSITION], &position) != IGI_FAULT_NONE ||
-      !igi_goal_parse (fields[FIELD_GOAL], IGI_FAMILY_AIM, position.rules, &goal, NULL))
+      !igi_goal_parse (fields[FIELD_GOAL], IGI_FAMILY_AIM, position.rules, &goal, NULL) ||
+      !is_theme (goal.kind))
     return NULL;
 
   puzzle = igi_exercise_new (fields[FIELD_ID], &position, IGI_INPUT_MOVE);
