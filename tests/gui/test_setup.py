@@ -24,6 +24,10 @@ def seeds_in_rows(app, rows):
     return sum(seeds for name, seeds in counts(app).items() if name[1] in rows)
 
 
+def is_hidden(app, rows):
+    return len(app.find_all(re.compile(f"^[a-h][{rows}], hidden$"))) == 16
+
+
 def hand_over(app, giver, seeds):
     app.press("Handicap")
     app.click(giver, role="radio button")
@@ -49,8 +53,8 @@ def test_two_people_arrange_in_secret(launch):
     app.find("Pass the Screen to Player 2")
     assert counts(app) == {}
     app.press("Arrange My Seeds")
-    app.find("c3, 4 seeds, facing c2 with 0 and c1 with 0")
-    assert seeds_in_rows(app, "12") == 0
+    app.find("c3, 4 seeds")
+    assert is_hidden(app, "12")
     start_from(app, "Outer Row")
     app.press("Ready")
     wait_position(
@@ -78,7 +82,7 @@ def test_the_computer_hands_seeds_over(launch):
     hand_over(app, "Computer", 6)
     app.find("In hand: 6")
     start_from(app, "Zigzag")
-    assert seeds_in_rows(app, "34") == 0
+    assert is_hidden(app, "34")
     app.press("Ready")
     app.wait(lambda: (seeds_in_rows(app, "12"), seeds_in_rows(app, "34")) == (38, 26))
 
@@ -103,7 +107,7 @@ def test_warning_of_a_loss(launch):
     app.find("You Could Lose to the First Move")
     app.press("Keep Arranging")
     app.wait_gone("Keep Arranging")
-    assert seeds_in_rows(app, "12") == 0
+    assert is_hidden(app, "12")
 
     app.press("Ready")
     app.press("Play Anyway")

@@ -27,6 +27,10 @@ igi_geometry_fit (IgiRules rules, IgiSide near_side, int width, int height, doub
   standing.upright = true;
   lying.unit = MAX (unit_that_fits (&lying, width, height), SMALLEST_UNIT);
   standing.unit = unit_that_fits (&standing, width, height);
+
+  /* The units are whole pixels, so in a space that is nearly square they are the same. */
+  if (standing.unit == lying.unit)
+    return height > width ? standing : lying;
   return standing.unit > lying.unit ? standing : lying;
 }
 

@@ -13,6 +13,7 @@ struct _IgiBoard
   IgiPainter *painter;
   IgiScene scene;
   IgiPosition named; /* what the pits' accessible names describe */
+  IgiPitSet hidden;
   IgiSide near_side;
   gboolean upright;
   IgiPit tab_stop; /* IGI_NO_PIT until a pit has had the focus */

@@ -34,22 +34,29 @@ igi_board_get_geometry (IgiBoard *self)
 }
 
 static void
-name_pits (IgiBoard *self)
+write_names (IgiBoard *self)
 {
-  gboolean moving = self->scene.has_gesture && self->scene.gesture.progress > 0;
-
-  if (moving || igi_position_equal (&self->named, &self->scene.position))
-    return;
-
   for (int pit = 0; pit < IGI_N_PITS; pit++)
     if (igi_board_has_pit (self, pit))
       {
-        g_autofree char *name = igi_words_pit (&self->scene.position, pit);
+        g_autofree char *name =
+            self->hidden != 0
+                ? igi_words_pit_among_hidden (&self->scene.position, pit, self->hidden)
+                : igi_words_pit (&self->scene.position, pit);
 
         gtk_accessible_update_property (GTK_ACCESSIBLE (self->pits[pit]),
                                         GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
       }
   self->named = self->scene.position;
+}
+
+static void
+name_pits (IgiBoard *self)
+{
+  gboolean moving = self->scene.has_gesture && self->scene.gesture.progress > 0;
+
+  if (!moving && !igi_position_equal (&self->named, &self->scene.position))
+    write_names (self);
 }
 
 static void
@@ -356,6 +363,15 @@ igi_board_set_gesture (IgiBoard *self, const IgiGesture *gesture)
     self->scene.gesture = *gesture;
   name_pits (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+igi_board_hide_pits (IgiBoard *self, IgiPitSet pits)
+{
+  g_return_if_fail (IGI_IS_BOARD (self));
+
+  self->hidden = pits;
+  write_names (self);
 }
 
 void

@@ -98,6 +98,9 @@ void igi_board_set_ways (IgiBoard *self, const IgiPathLap ways[2]);
 /* NULL hides the hand. */
 void igi_board_set_gesture (IgiBoard *self, const IgiGesture *gesture);
 
+/* A screen reader is told no count for these pits. Covering them is up to the caller. */
+void igi_board_hide_pits (IgiBoard *self, IgiPitSet pits);
+
 /* What a screen reader adds to the pit's name; may be NULL. */
 void igi_board_describe_pit (IgiBoard *self, IgiPit pit, const char *description);
 

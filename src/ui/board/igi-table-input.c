@@ -33,6 +33,7 @@ igi_table_continue_draft (IgiTable *self)
       IgiMove move = self->playback.move;
 
       self->sowing = IGI_SOWING_MOVE;
+      self->ply++;
       g_signal_emit_by_name (self, "move-entered", &move);
     }
   igi_table_advance (self, 0);

@@ -64,6 +64,7 @@ struct _IgiTable
   IgiSowing sowing;
   IgiPlayback playback;
   gboolean step_begun;
+  guint ply;
   GArray *queue; /* IgiMove */
   gboolean insists_on_sowing;
   guint drop_limit;

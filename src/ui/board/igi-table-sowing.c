@@ -209,12 +209,32 @@ igi_table_queue_move (IgiTable *self, const IgiMove *move)
   g_return_if_fail (IGI_IS_TABLE (self));
   g_return_if_fail (self->sowing != IGI_SOWING_DRAFT);
 
+  self->ply++;
   g_array_append_vals (self->queue, move, 1);
   if (self->sowing == IGI_SOWING_NONE)
     {
       begin_next_move (self);
       igi_table_advance (self, 0);
     }
+}
+
+void
+igi_table_queue_next (IgiTable *self, IgiGame *game)
+{
+  IgiMove move;
+
+  g_return_if_fail (IGI_IS_TABLE (self) && self->ply < igi_game_get_n_moves (game));
+
+  move = igi_game_get_move (game, self->ply);
+  igi_table_queue_move (self, &move);
+}
+
+guint
+igi_table_get_ply (IgiTable *self)
+{
+  g_return_val_if_fail (IGI_IS_TABLE (self), 0);
+
+  return self->ply;
 }
 
 guint

@@ -151,6 +151,7 @@ igi_table_show_game (IgiTable *self, IgiGame *game, guint ply)
   g_return_if_fail (ply <= igi_game_get_n_moves (game));
 
   igi_table_stop_sowing (self);
+  self->ply = ply;
   self->position = igi_game_get_position_at (game, ply);
   self->last_move.pit = IGI_NO_PIT;
   if (ply > 0)
@@ -181,6 +182,8 @@ igi_table_set_finished (IgiTable *self, gboolean finished)
   if (self->finished == finished)
     return;
   self->finished = finished;
+  /* The caption may hold the preview of a move that can no longer be made. */
+  igi_table_set_caption (self, self->story);
   igi_table_refresh (self);
 }
 

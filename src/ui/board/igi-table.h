@@ -39,6 +39,12 @@ void igi_table_show_game (IgiTable *self, IgiGame *game, guint ply);
 /* Sows a legal move after those already waiting. */
 void igi_table_queue_move (IgiTable *self, const IgiMove *move);
 
+/* Likewise the move of @game that follows those which the table has. */
+void igi_table_queue_next (IgiTable *self, IgiGame *game);
+
+/* How many moves of its game the table has: shown, entered or queued. */
+guint igi_table_get_ply (IgiTable *self);
+
 /* The moves entered or queued that have not yet been sown to their end. */
 guint igi_table_get_n_pending (IgiTable *self);
 

@@ -13,6 +13,20 @@ igi_words_seeds (int seeds)
 }
 
 char *
+igi_words_pit_among_hidden (const IgiPosition *position, IgiPit pit, IgiPitSet hidden)
+{
+  IgiRules rules = position->rules;
+  int seeds = position->seeds[pit];
+
+  if (hidden & igi_pit_bit (pit))
+    /* Translators: a pit whose seeds are secret, such as "c3, hidden". */
+    return g_strdup_printf (_ ("%s, hidden"), igi_pit_name (rules, pit).text);
+  /* Translators: a pit for a screen reader, such as "c1, 4 seeds". Keep the name and comma first. */
+  return g_strdup_printf (ngettext ("%s, %d seed", "%s, %d seeds", seeds),
+                          igi_pit_name (rules, pit).text, seeds);
+}
+
+char *
 igi_words_pit (const IgiPosition *position, IgiPit pit)
 {
   IgiRules rules = position->rules;
@@ -21,9 +35,7 @@ igi_words_pit (const IgiPosition *position, IgiPit pit)
   int seeds = position->seeds[pit];
 
   if (!igi_pit_is_inner (rules, pit))
-    /* Translators: a pit for a screen reader, such as "c1, 4 seeds". Keep the name and comma first. */
-    return g_strdup_printf (ngettext ("%s, %d seed", "%s, %d seeds", seeds),
-                            igi_pit_name (rules, pit).text, seeds);
+    return igi_words_pit_among_hidden (position, pit, 0);
 
   /* Translators: such as "c2, 4 seeds, facing c3 with 4 and c4 with 0". Keep the name and comma first. */
   return g_strdup_printf (ngettext ("%s, %d seed, facing %s with %d and %s with %d",

@@ -159,9 +159,9 @@ show_next (GtkWidget *widget, const char *action_name, GVariant *parameter)
 
   /* A second press overtakes the sowing of the first. */
   if (igi_table_get_n_pending (self->table) > 0)
-    igi_game_page_go_to (self, self->ply);
+    igi_game_page_go_to (self, igi_table_get_ply (self->table));
   if (self->browsing)
-    igi_game_page_step_forward (self);
+    igi_table_queue_next (self->table, self->game);
 }
 
 static void

@@ -34,7 +34,6 @@ struct _IgiGamePage
   GSettings *settings;
   IgiSounds *sounds;
   IgiGame *game;          /* the one on the table */
-  guint ply;              /* the moves of it that the table has been given */
   gboolean browsing;      /* the user looks at an earlier position */
   gboolean awaits_result; /* the page has seen this game unfinished */
 
@@ -46,7 +45,6 @@ struct _IgiGamePage
 /* igi-game-page.c */
 void igi_game_page_follow_match (IgiGamePage *self);
 void igi_game_page_go_to (IgiGamePage *self, guint ply);
-void igi_game_page_step_forward (IgiGamePage *self);
 guint igi_game_page_get_shown_ply (IgiGamePage *self);
 
 /* igi-game-page-actions.c */

@@ -18,7 +18,8 @@ guint
 igi_game_page_get_shown_ply (IgiGamePage *self)
 {
   /* A move that is being sent is on the table before it is in the game. */
-  return MIN (self->ply - igi_table_get_n_pending (self->table), igi_game_get_n_moves (self->game));
+  return MIN (igi_table_get_ply (self->table) - igi_table_get_n_pending (self->table),
+              igi_game_get_n_moves (self->game));
 }
 
 static gboolean
@@ -153,18 +154,9 @@ refresh (IgiGamePage *self)
 void
 igi_game_page_go_to (IgiGamePage *self, guint ply)
 {
-  self->ply = ply;
   self->browsing = ply < igi_game_get_n_moves (self->game);
   igi_table_show_game (self->table, self->game, ply);
   refresh (self);
-}
-
-void
-igi_game_page_step_forward (IgiGamePage *self)
-{
-  IgiMove move = igi_game_get_move (self->game, self->ply++);
-
-  igi_table_queue_move (self->table, &move);
 }
 
 static void
@@ -188,14 +180,14 @@ igi_game_page_follow_match (IgiGamePage *self)
     self->awaits_result = TRUE;
   if (is_new)
     seat_players (self);
-  if (is_new || n_moves + igi_game_page_is_sending (self) < self->ply)
+  if (is_new || n_moves + igi_game_page_is_sending (self) < igi_table_get_ply (self->table))
     igi_game_page_go_to (self, n_moves);
 
   /* A page that has been closed can outlive its successor's first move. */
-  if (self->ply < n_moves && igi_table_is_drafting (self->table))
+  if (igi_table_get_ply (self->table) < n_moves && igi_table_is_drafting (self->table))
     igi_table_drop_draft (self->table);
-  while (!self->browsing && self->ply < n_moves)
-    igi_game_page_step_forward (self);
+  while (!self->browsing && igi_table_get_ply (self->table) < n_moves)
+    igi_table_queue_next (self->table, self->game);
   refresh (self);
 }
 
@@ -204,7 +196,6 @@ move_entered_cb (IgiGamePage *self, const IgiMove *move)
 {
   g_autoptr (GError) error = NULL;
 
-  self->ply++;
   if (!igi_match_submit (self->match, move, &error))
     {
       igi_game_page_go_to (self, igi_game_get_n_moves (self->game));
@@ -215,7 +206,7 @@ move_entered_cb (IgiGamePage *self, const IgiMove *move)
 static void
 move_shown_cb (IgiGamePage *self)
 {
-  if (self->ply == igi_game_get_n_moves (self->game))
+  if (igi_table_get_ply (self->table) == igi_game_get_n_moves (self->game))
     self->browsing = FALSE;
   refresh (self);
 }

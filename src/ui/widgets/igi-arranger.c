@@ -265,6 +265,9 @@ igi_arranger_set_arrangement (IgiArranger *self, IgiArrangement *arrangement, Ig
 
   gtk_widget_set_visible (
       self->cover, !self->mirrors && !is_open (self, igi_pit_in_ring (igi_side_other (near), 0)));
+  igi_board_hide_pits (self->board, gtk_widget_get_visible (self->cover)
+                                        ? ~igi_arrangement_get_pits (arrangement)
+                                        : 0);
   for (int pit = 0; pit < IGI_N_PITS; pit++)
     igi_board_describe_pit (self->board, pit, describe_pit (self, pit));
 

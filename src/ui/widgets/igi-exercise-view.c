@@ -26,7 +26,6 @@ struct _IgiExerciseView
   IgiSounds *sounds;
   IgiRunner *runner;
   IgiGame *game; /* the one on the table */
-  guint ply;     /* the moves of it that the table has been given */
   IgiVerdict shown_verdict;
 };
 
@@ -99,8 +98,8 @@ show_verdict (IgiExerciseView *self, IgiVerdict verdict)
     gtk_button_set_label (self->main_button, get_main_label (self));
   gtk_widget_set_visible (self->numbers, open && get_input (self) == IGI_INPUT_NUMBER);
   gtk_widget_set_visible (self->hint_button, open && get_input (self) != IGI_INPUT_WATCH);
-  gtk_widget_set_visible (self->replay_button,
-                          self->ply > 0 && (!open || get_input (self) == IGI_INPUT_MOVE));
+  gtk_widget_set_visible (self->replay_button, igi_table_get_ply (self->table) > 0 &&
+                                                   (!open || get_input (self) == IGI_INPUT_MOVE));
 }
 
 /* A tick on the one wrong pit would say that it is right. */
@@ -153,14 +152,13 @@ lay_table (IgiExerciseView *self, gboolean skip_moves)
   IgiPosition first = igi_game_get_position_at (self->game, 0);
   IgiSide other = igi_side_other (first.side);
 
-  self->ply = skip_moves ? igi_game_get_n_moves (self->game) : 0;
   igi_table_set_near_side (self->table, first.side);
   igi_table_set_name (self->table, first.side, NULL);
   igi_table_set_name (self->table, other,
                       igi_game_get_level (self->game, other) > 0
                           ? igi_players_get_name (self->game, other)
                           : _ ("Other player"));
-  igi_table_show_game (self->table, self->game, self->ply);
+  igi_table_show_game (self->table, self->game, skip_moves ? igi_game_get_n_moves (self->game) : 0);
 }
 
 static void
@@ -173,12 +171,8 @@ follow_runner (IgiExerciseView *self)
     lay_table (self, was_empty && limit == G_MAXUINT);
 
   igi_table_limit_drops (self->table, limit);
-  while (self->ply < igi_game_get_n_moves (self->game))
-    {
-      IgiMove move = igi_game_get_move (self->game, self->ply++);
-
-      igi_table_queue_move (self->table, &move);
-    }
+  while (igi_table_get_ply (self->table) < igi_game_get_n_moves (self->game))
+    igi_table_queue_next (self->table, self->game);
   refresh (self);
 }
 
@@ -245,7 +239,6 @@ igi_exercise_view_set_up (IgiExerciseView *self, GSettings *settings, IgiSounds 
 static void
 move_entered_cb (IgiExerciseView *self, const IgiMove *move)
 {
-  self->ply++;
   igi_table_highlight (self->table, 0, 0);
   igi_runner_play (self->runner, move);
 }
