@@ -6,6 +6,8 @@ alias_target(
 
 executable('benchmark-games', 'games/benchmark-games.c', dependencies: store_dep)
 
+executable('benchmark-memory', 'memory/benchmark-memory.c', dependencies: ui_dep)
+
 executable('draw-figures', 'help/draw-figures.c', dependencies: ui_dep)
 
 subdir('coach')

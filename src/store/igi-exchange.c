@@ -1,5 +1,8 @@
+#include "config.h"
+
 #include "store/igi-exchange.h"
 
+#include <glib/gi18n-lib.h>
 #include <stdlib.h>
 
 #include "game/igi-error.h"
@@ -173,13 +176,18 @@ igi_exchange_save_async (GFile *file,
                          gpointer user_data)
 {
   g_autoptr (GTask) task = NULL;
+  gboolean is_abridged;
 
   g_return_if_fail (G_IS_FILE (file) && IGI_IS_GAME (game));
 
   task = g_task_new (file, NULL, callback, user_data);
   g_task_set_source_tag (task, igi_exchange_save_async);
-  g_task_set_task_data (task, igi_game_text_format (game), g_free);
-  g_task_run_in_thread (task, save_in_thread);
+  g_task_set_task_data (task, igi_game_text_format_full (game, &is_abridged), g_free);
+  if (is_abridged)
+    g_task_return_new_error_literal (task, IGI_ERROR, IGI_ERROR_TOO_LARGE,
+                                     _ ("This is too large for a game: the limit is 1 MiB."));
+  else
+    g_task_run_in_thread (task, save_in_thread);
 }
 
 gboolean

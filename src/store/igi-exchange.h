@@ -21,7 +21,8 @@ void igi_exchange_read_async (GInputStream *stream,
 /* For both of the above. */
 IgiGame *igi_exchange_read_finish (GAsyncResult *result, GError **error);
 
-/* Replaces @file atomically with the game as it is now. */
+/* Replaces @file atomically with the game as it is now. Refuses one that would lose its comments
+ * to the size limit, as @file may be their only copy. */
 void igi_exchange_save_async (GFile *file,
                               IgiGame *game,
                               GAsyncReadyCallback callback,

@@ -22,6 +22,7 @@ struct _IgiLibrary
   /* For the reading thread alone. */
   GPtrArray *names;
   guint n_read;
+  GHashTable *unwritten; /* the texts that the disk had refused when the reading began */
 };
 
 G_DEFINE_FINAL_TYPE (IgiLibrary, igi_library, G_TYPE_OBJECT)
@@ -73,11 +74,18 @@ change_game (IgiLibrary *self, const char *name, IgiKeptGame *game)
   g_signal_emit_by_name (self, "changed");
 }
 
+static IgiKeptGame *
+summarise (const char *name, const char *text)
+{
+  g_autoptr (IgiGame) summary = text != NULL ? igi_game_text_parse_summary (text, NULL) : NULL;
+
+  return text != NULL ? igi_kept_game_new (name, summary) : NULL;
+}
+
 static void
 game_saved_cb (IgiLibrary *self, const char *name, const char *text)
 {
-  g_autoptr (IgiGame) summary = text != NULL ? igi_game_text_parse_summary (text, NULL) : NULL;
-  g_autoptr (IgiKeptGame) game = text != NULL ? igi_kept_game_new (name, summary) : NULL;
+  g_autoptr (IgiKeptGame) game = summarise (name, text);
 
   change_game (self, name, game);
 }
@@ -95,6 +103,7 @@ read_in_thread (GTask *task, gpointer library, gpointer data, GCancellable *canc
       g_mutex_lock (&store->disk_lock);
       igi_store_write_saves (store, NULL);
       self->names = igi_game_folder_list (store->directory);
+      self->unwritten = igi_store_copy_unwritten_games (store);
       g_mutex_unlock (&store->disk_lock);
     }
 
@@ -115,8 +124,15 @@ finish_reading (IgiLibrary *self)
   g_autoptr (GHashTable) overtaking = g_steal_pointer (&self->overtaking);
   GHashTableIter iter;
   gpointer name;
+  gpointer text;
   gpointer game;
 
+  g_hash_table_iter_init (&iter, self->unwritten);
+  while (g_hash_table_iter_next (&iter, &name, &text))
+    if (!g_hash_table_contains (overtaking, name))
+      g_hash_table_insert (overtaking, g_strdup (name), summarise (name, text));
+
+  g_clear_pointer (&self->unwritten, g_hash_table_unref);
   g_clear_pointer (&self->names, g_ptr_array_unref);
   g_hash_table_iter_init (&iter, overtaking);
   while (g_hash_table_iter_next (&iter, &name, &game))

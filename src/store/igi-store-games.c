@@ -5,38 +5,44 @@
 
 /* A game carries the name of its file, once it has one. */
 #define FILE_NAME_KEY "igi-store-file-name"
+#define ABRIDGED_KEY "igi-store-abridged"
 
 static void
 save_game (IgiStore *self)
 {
-  char *name = g_object_get_data (G_OBJECT (self->game), FILE_NAME_KEY);
+  GObject *game = G_OBJECT (self->game);
+  char *name = g_object_get_data (game, FILE_NAME_KEY);
   gboolean has_moves = igi_game_get_n_moves (self->game) > 0;
-  g_autofree char *text = has_moves ? igi_game_text_format (self->game) : NULL;
+  gboolean is_abridged = FALSE;
+  g_autofree char *text = has_moves ? igi_game_text_format_full (self->game, &is_abridged) : NULL;
+  gboolean has_outgrown = is_abridged && g_object_get_data (game, ABRIDGED_KEY) == NULL;
 
   if (name == NULL && !has_moves)
     return;
-  if (name == NULL)
+  /* The file that has the comments is left as it is. */
+  if (name == NULL || has_outgrown)
     {
       name = igi_game_folder_new_name ();
-      g_object_set_data_full (G_OBJECT (self->game), FILE_NAME_KEY, name, g_free);
+      g_object_set_data_full (game, FILE_NAME_KEY, name, g_free);
     }
+  g_object_set_data (game, ABRIDGED_KEY, GINT_TO_POINTER (is_abridged));
 
   igi_store_write (self, igi_game_folder_write, name, text);
   g_signal_emit_by_name (self, "game-saved", name, text);
+  if (has_outgrown)
+    g_signal_emit_by_name (self, "game-abridged");
 }
 
-/* While the disk refuses writes, the last game in the queue is newer than any file.
- * With @wanted, only that game counts. */
+/* While the disk refuses writes, the last game in the queue is newer than any file. */
 static gboolean
-copy_unwritten_game (IgiStore *self, const char *wanted, char **name, char **text)
+copy_unwritten_current (IgiStore *self, char **name, char **text)
 {
   g_mutex_lock (&self->queue_lock);
   for (GList *link = self->saves.tail; link != NULL && *name == NULL; link = link->prev)
     {
       const IgiSave *save = link->data;
 
-      if (save->write == igi_game_folder_write &&
-          (wanted == NULL || g_str_equal (wanted, save->name)))
+      if (save->write == igi_game_folder_write)
         {
           *name = g_strdup (save->name);
           *text = g_strdup (save->text);
@@ -44,6 +50,23 @@ copy_unwritten_game (IgiStore *self, const char *wanted, char **name, char **tex
     }
   g_mutex_unlock (&self->queue_lock);
   return *name != NULL;
+}
+
+GHashTable *
+igi_store_copy_unwritten_games (IgiStore *self)
+{
+  GHashTable *texts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+
+  g_mutex_lock (&self->queue_lock);
+  for (GList *link = self->saves.head; link != NULL; link = link->next)
+    {
+      const IgiSave *save = link->data;
+
+      if (save->write == igi_game_folder_write || save->write == igi_game_folder_add)
+        g_hash_table_insert (texts, g_strdup (save->name), g_strdup (save->text));
+    }
+  g_mutex_unlock (&self->queue_lock);
+  return texts;
 }
 
 static void
@@ -56,7 +79,7 @@ load_in_thread (GTask *task, gpointer store, gpointer data, GCancellable *cancel
   IgiGame *game = NULL;
 
   g_mutex_lock (&self->disk_lock);
-  if (igi_store_write_saves (self, NULL) || !copy_unwritten_game (self, NULL, &name, &text))
+  if (igi_store_write_saves (self, NULL) || !copy_unwritten_current (self, &name, &text))
     game = igi_game_folder_load_current (self->directory, &name, &error);
   else if (text != NULL)
     game = igi_game_text_parse (text, -1, &error);
@@ -142,16 +165,17 @@ static void
 load_game_in_thread (GTask *task, gpointer store, gpointer wanted, GCancellable *cancellable)
 {
   IgiStore *self = store;
-  g_autofree char *name = NULL;
-  g_autofree char *text = NULL;
+  g_autoptr (GHashTable) unwritten = NULL;
   GError *error = NULL;
+  const char *text;
   IgiGame *game;
 
   g_mutex_lock (&self->disk_lock);
-  if (!igi_store_write_saves (self, NULL))
-    copy_unwritten_game (self, wanted, &name, &text);
+  igi_store_write_saves (self, NULL);
+  unwritten = igi_store_copy_unwritten_games (self);
   g_mutex_unlock (&self->disk_lock);
 
+  text = g_hash_table_lookup (unwritten, wanted);
   game = text != NULL ? igi_game_text_parse (text, -1, &error)
                       : igi_game_folder_load (self->directory, wanted, &error);
   if (game == NULL)

@@ -28,6 +28,8 @@ struct _IgiStore
   gboolean writing;
   gboolean changed_while_writing;
   gboolean failing;
+  guint retry; /* a timeout, while failing */
+  int claim;   /* a locked file, or -1 */
 
   GMutex disk_lock;  /* held for all work on the disk, which keeps it in order */
   GMutex queue_lock; /* never held during that work */
@@ -39,5 +41,9 @@ void igi_store_write (IgiStore *self, IgiWriter write, const char *name, const c
 
 /* Blocks. The caller holds the disk lock. */
 gboolean igi_store_write_saves (IgiStore *self, GError **error);
+
+/* The texts of the games that the disk has refused, by name; NULL for one that is to go. The caller
+ * holds the disk lock. */
+GHashTable *igi_store_copy_unwritten_games (IgiStore *self);
 
 G_END_DECLS

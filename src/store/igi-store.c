@@ -2,7 +2,16 @@
 
 #include "store/igi-store-private.h"
 
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gstdio.h>
+#include <sys/file.h>
+
+#include "store/igi-files.h"
 #include "store/igi-game-folder.h"
+
+#define CLAIM "lock"
+#define RETRY_SECONDS 2
 
 G_DEFINE_FINAL_TYPE (IgiStore, igi_store, G_TYPE_OBJECT)
 
@@ -81,7 +90,18 @@ lock_and_write_saves (IgiStore *self)
   g_mutex_lock (&self->disk_lock);
   igi_store_write_saves (self, &error);
   g_mutex_unlock (&self->disk_lock);
+  if (error != NULL)
+    igi_files_reword (error);
   return error;
+}
+
+static void
+retry_cb (gpointer user_data)
+{
+  IgiStore *self = user_data;
+
+  self->retry = 0;
+  start_writing (self);
 }
 
 static void
@@ -90,8 +110,12 @@ report_write (IgiStore *self, const GError *error)
   gboolean was_failing = self->failing;
 
   self->failing = error != NULL;
+  if (self->failing && self->retry == 0)
+    self->retry = g_timeout_add_seconds_once (RETRY_SECONDS, retry_cb, self);
   if (self->failing && !was_failing)
     g_signal_emit_by_name (self, "write-failed", error);
+  else if (was_failing && !self->failing)
+    g_signal_emit_by_name (self, "caught-up");
 }
 
 static void
@@ -111,25 +135,41 @@ on_written (GObject *store, GAsyncResult *result, gpointer user_data)
   IgiStore *self = IGI_STORE (store);
   g_autoptr (GError) error = NULL;
 
-  g_task_propagate_boolean (G_TASK (result), &error);
+  igi_store_save_finish (self, result, &error);
   self->writing = FALSE;
   if (self->changed_while_writing)
     start_writing (self);
   report_write (self, error);
 }
 
-static void
-start_writing (IgiStore *self)
+void
+igi_store_save_async (IgiStore *self, GAsyncReadyCallback callback, gpointer user_data)
 {
   g_autoptr (GTask) task = NULL;
 
+  g_return_if_fail (IGI_IS_STORE (self));
+
+  task = g_task_new (self, NULL, callback, user_data);
+  g_task_set_source_tag (task, igi_store_save_async);
+  g_task_run_in_thread (task, write_in_thread);
+}
+
+gboolean
+igi_store_save_finish (IgiStore *self, GAsyncResult *result, GError **error)
+{
+  g_return_val_if_fail (g_task_is_valid (result, self), FALSE);
+
+  return g_task_propagate_boolean (G_TASK (result), error);
+}
+
+static void
+start_writing (IgiStore *self)
+{
   self->changed_while_writing = self->writing;
   if (self->writing)
     return;
   self->writing = TRUE;
-  task = g_task_new (self, NULL, on_written, NULL);
-  g_task_set_source_tag (task, start_writing);
-  g_task_run_in_thread (task, write_in_thread);
+  igi_store_save_async (self, on_written, NULL);
 }
 
 void
@@ -147,6 +187,8 @@ igi_store_finalize (GObject *object)
 {
   IgiStore *self = IGI_STORE (object);
 
+  g_clear_handle_id (&self->retry, g_source_remove);
+  g_clear_fd (&self->claim, NULL);
   g_clear_object (&self->game);
   g_hash_table_unref (self->learners);
   g_queue_clear_full (&self->saves, save_free);
@@ -164,6 +206,10 @@ igi_store_class_init (IgiStoreClass *klass)
 
   g_signal_new ("write-failed", IGI_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 1, G_TYPE_ERROR);
+  g_signal_new ("caught-up", IGI_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                0);
+  g_signal_new ("game-abridged", IGI_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
   g_signal_new ("game-saved", IGI_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 2, G_TYPE_STRING, G_TYPE_STRING);
 }
@@ -171,6 +217,7 @@ igi_store_class_init (IgiStoreClass *klass)
 static void
 igi_store_init (IgiStore *self)
 {
+  self->claim = -1;
   self->learners = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
   g_mutex_init (&self->disk_lock);
   g_mutex_init (&self->queue_lock);
@@ -188,15 +235,32 @@ igi_store_new (const char *directory)
   return self;
 }
 
-void
+gboolean
+igi_store_claim (IgiStore *self)
+{
+  g_autofree char *path = NULL;
+
+  g_return_val_if_fail (IGI_IS_STORE (self), FALSE);
+
+  path = g_build_filename (self->directory, CLAIM, NULL);
+  if (self->claim < 0 && g_mkdir_with_parents (self->directory, 0700) == 0)
+    self->claim = g_open (path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+  /* NFS locks only a file that is open for writing, which a read-only disk refuses. */
+  if (self->claim < 0)
+    self->claim = g_open (path, O_RDONLY | O_CLOEXEC, 0);
+  return self->claim < 0 || flock (self->claim, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+}
+
+gboolean
 igi_store_flush (IgiStore *self)
 {
   g_autoptr (GError) error = NULL;
 
-  g_return_if_fail (IGI_IS_STORE (self));
+  g_return_val_if_fail (IGI_IS_STORE (self), FALSE);
 
   error = lock_and_write_saves (self);
   if (error == NULL)
     igi_game_folder_purge (self->directory);
   report_write (self, error);
+  return error == NULL;
 }

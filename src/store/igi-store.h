@@ -1,7 +1,10 @@
 /* The user's files. Writes are atomic, in order and off the main thread.
  *
  * Signals:
- *   "write-failed" (GError *error)  once for a run of failures; the next change tries again
+ *   "write-failed" (GError *error)  once for a run of failures, during which it keeps trying
+ *   "caught-up" ()  that run is over, and everything has been written
+ *   "game-abridged" ()  the kept game has outgrown a file, and goes on in a new one without its
+ *                       comments and tags
  *   "game-saved" (const char *name, const char *text)  a write is queued; NULL removes the game */
 
 #pragma once
@@ -18,6 +21,10 @@ G_DECLARE_FINAL_TYPE (IgiStore, igi_store, IGI, STORE, GObject)
 
 /* Touches no file: @directory is made when something is first written. */
 IgiStore *igi_store_new (const char *directory);
+
+/* Makes this the only store in use in its directory, until it is finalized. FALSE while another
+ * has it. A disk that cannot lock refuses nobody. */
+gboolean igi_store_claim (IgiStore *self);
 
 /* Makes @game the one to continue, and saves it at every change from its first move on.
  * Does nothing if it already is. */
@@ -95,7 +102,12 @@ void igi_store_load_learners_async (IgiStore *self,
  * well for files that were damaged and set aside, or left alone as unreadable or too new. */
 GPtrArray *igi_store_load_learners_finish (IgiStore *self, GAsyncResult *result, GError **error);
 
-/* Waits for every pending write, and lets deleted games go for good: for quitting. */
-void igi_store_flush (IgiStore *self);
+/* Tries the pending writes now. Fails if any is still refused. */
+void igi_store_save_async (IgiStore *self, GAsyncReadyCallback callback, gpointer user_data);
+gboolean igi_store_save_finish (IgiStore *self, GAsyncResult *result, GError **error);
+
+/* Waits for every pending write, and lets deleted games go for good: for quitting. FALSE if
+ * something is still unsaved. */
+gboolean igi_store_flush (IgiStore *self);
 
 G_END_DECLS

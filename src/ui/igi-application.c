@@ -53,7 +53,11 @@ igi_application_get_online (IgiApplication *self)
 IgiWindow *
 igi_application_get_window (IgiApplication *self)
 {
-  return IGI_WINDOW (gtk_application_get_active_window (GTK_APPLICATION (self)));
+  for (GList *link = gtk_application_get_windows (GTK_APPLICATION (self)); link != NULL;
+       link = link->next)
+    if (IGI_IS_WINDOW (link->data))
+      return link->data;
+  return NULL;
 }
 
 void
@@ -63,12 +67,6 @@ igi_application_report_error (IgiApplication *self, const char *heading, const G
     igi_window_show_error (igi_application_get_window (self), heading, error->message);
   else
     g_printerr ("%s: %s\n", heading, error->message);
-}
-
-static void
-write_failed_cb (IgiApplication *self, const GError *error)
-{
-  igi_application_report_error (self, _ ("Could Not Save"), error);
 }
 
 static void
@@ -119,10 +117,7 @@ change_language (GSimpleAction *action, GVariant *value, gpointer user_data)
 static void
 quit (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  IgiWindow *window = igi_application_get_window (user_data);
-
-  if (window == NULL || !igi_window_quit_hosting (window))
-    g_application_quit (user_data);
+  igi_application_request_quit (user_data);
 }
 
 static gboolean
@@ -148,12 +143,49 @@ add_actions (IgiApplication *self)
                                          (const char *[]){ "<Control>q", NULL });
 }
 
+static gboolean
+close_request_cb (IgiApplication *self)
+{
+  igi_application_request_quit (self);
+  return GDK_EVENT_STOP;
+}
+
+static void
+igi_application_window_added (GtkApplication *application, GtkWindow *window)
+{
+  GTK_APPLICATION_CLASS (igi_application_parent_class)->window_added (application, window);
+  g_signal_connect_swapped (window, "close-request", G_CALLBACK (close_request_cb), application);
+}
+
+static char *
+build_home_path (const char *folder)
+{
+  return g_build_filename (g_get_user_data_dir (), "igisoro", folder, NULL);
+}
+
+gboolean
+igi_application_open_home (IgiApplication *self)
+{
+  g_autofree char *host_folder = build_home_path ("host");
+
+  if (self->classroom != NULL)
+    return TRUE;
+  if (!igi_store_claim (self->store))
+    return FALSE;
+
+  self->classroom = igi_classroom_new (self->store, self->settings);
+  g_signal_connect_swapped (self->classroom, "changed", G_CALLBACK (open_wanted_lesson), self);
+  g_signal_connect_swapped (self->classroom, "load-failed", G_CALLBACK (progress_unreadable_cb),
+                            self);
+  self->online = igi_online_new (self->store, self->settings, host_folder);
+  return TRUE;
+}
+
 static void
 igi_application_startup (GApplication *application)
 {
   IgiApplication *self = IGI_APPLICATION (application);
-  g_autofree char *directory = g_build_filename (g_get_user_data_dir (), "igisoro", NULL);
-  g_autofree char *host_folder = g_build_filename (directory, "host", NULL);
+  g_autofree char *directory = build_home_path (NULL);
   g_autofree char *language = NULL;
 
   G_APPLICATION_CLASS (igi_application_parent_class)->startup (application);
@@ -171,14 +203,7 @@ igi_application_startup (GApplication *application)
   g_settings_bind (self->settings, "sound", self->sounds, "enabled", G_SETTINGS_BIND_GET);
 
   self->store = igi_store_new (directory);
-  g_signal_connect_swapped (self->store, "write-failed", G_CALLBACK (write_failed_cb), self);
-
-  self->classroom = igi_classroom_new (self->store, self->settings);
-  g_signal_connect_swapped (self->classroom, "changed", G_CALLBACK (open_wanted_lesson), self);
-  g_signal_connect_swapped (self->classroom, "load-failed", G_CALLBACK (progress_unreadable_cb),
-                            self);
-
-  self->online = igi_online_new (self->store, self->settings, host_folder);
+  igi_application_follow_store (self);
 
   /* Logging out must flush the store as quitting does. */
   g_unix_signal_add (SIGTERM, terminate_cb, self);
@@ -193,7 +218,8 @@ igi_application_shutdown (GApplication *application)
   if (igi_application_get_window (self) != NULL)
     gtk_window_destroy (GTK_WINDOW (igi_application_get_window (self)));
   g_clear_object (&self->match);
-  igi_store_flush (self->store);
+  if (!igi_store_flush (self->store))
+    g_printerr ("%s\n", _ ("Your latest moves and progress could not be saved."));
 
   G_APPLICATION_CLASS (igi_application_parent_class)->shutdown (application);
 }
@@ -213,8 +239,13 @@ igi_application_activate (GApplication *application)
 {
   IgiApplication *self = IGI_APPLICATION (application);
 
-  ensure_window (self);
-  gtk_window_present (GTK_WINDOW (igi_application_get_window (self)));
+  if (self->waiting == NULL && igi_application_open_home (self))
+    {
+      ensure_window (self);
+      gtk_window_present (GTK_WINDOW (igi_application_get_window (self)));
+    }
+  else
+    igi_application_wait_for_home (self, NULL);
 }
 
 static int
@@ -239,6 +270,11 @@ igi_application_command_line (GApplication *application, GApplicationCommandLine
 
   if (g_variant_dict_lookup (options, "language", "&s", &language))
     use_language (self, language);
+  if (self->waiting != NULL || !igi_application_open_home (self))
+    {
+      igi_application_wait_for_home (self, command_line);
+      return EXIT_SUCCESS;
+    }
   ensure_window (self);
 
   if (file != NULL)
@@ -256,6 +292,8 @@ igi_application_dispose (GObject *object)
 {
   IgiApplication *self = IGI_APPLICATION (object);
 
+  g_clear_handle_id (&self->next_claim, g_source_remove);
+  g_clear_object (&self->command_line);
   g_clear_object (&self->saved_game);
   g_clear_object (&self->online);
   g_clear_object (&self->library);
@@ -273,6 +311,7 @@ igi_application_class_init (IgiApplicationClass *klass)
   GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = igi_application_dispose;
+  GTK_APPLICATION_CLASS (klass)->window_added = igi_application_window_added;
   application_class->startup = igi_application_startup;
   application_class->shutdown = igi_application_shutdown;
   application_class->activate = igi_application_activate;

@@ -22,6 +22,8 @@ ui_sources = files(
   'editor/igi-editor-rules-dialog.c',
   'home/igi-home-page.c',
   'igi-application-games.c',
+  'igi-application-saving.c',
+  'igi-application-waiting.c',
   'igi-application.c',
   'igi-classroom.c',
   'igi-hosting.c',

@@ -1,7 +1,7 @@
 foreach name : ['store', 'learners', 'library']
   test(
     name,
-    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [store_dep, support_dep]),
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: store_support_dep),
     env: test_env,
     protocol: 'tap',
     suite: 'unit',

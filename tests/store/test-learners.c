@@ -1,81 +1,20 @@
-#include <glib/gstdio.h>
-
 #include "game/igi-error.h"
 #include "learn/igi-course-private.h"
 #include "learn/igi-learner-private.h"
-#include "store/igi-store.h"
+#include "support/igi-test-store.h"
 
 #define LESSON(id)                                                                          \
   "<lesson id='" id "'><title>L</title><exercise id='first' input='pit' goal='own' "        \
   "position='igisoro 2,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/2,0,0,0,0,0,0,0 s 0'>" \
   "<task>T.</task></exercise></lesson>"
 
-static char *
-path_of (const char *id)
-{
-  return g_strdup_printf ("%s/learners/%s.ini", g_get_user_data_dir (), id);
-}
-
-static void
-put_file (const char *id, const char *text)
-{
-  g_autofree char *path = path_of (id);
-  g_autofree char *parent = g_path_get_dirname (path);
-
-  g_assert_no_errno (g_mkdir_with_parents (parent, 0700));
-  g_assert_true (g_file_set_contents (path, text, -1, NULL));
-}
-
-static void
-assert_file (const char *id, const char *expected)
-{
-  g_autofree char *path = path_of (id);
-  g_autofree char *text = NULL;
-
-  g_file_get_contents (path, &text, NULL, NULL);
-  g_assert_cmpstr (text, ==, expected);
-}
-
-static IgiStore *
-open_store (void)
-{
-  return igi_store_new (g_get_user_data_dir ());
-}
-
-/* A task holds the store until its thread lets go, which wakes no main loop. */
-static void
-release_store (IgiStore *store)
-{
-  while (g_atomic_int_get (&G_OBJECT (store)->ref_count) > 1)
-    if (!g_main_context_iteration (NULL, FALSE))
-      g_thread_yield ();
-  g_assert_finalize_object (store);
-}
-
-static void
-on_loaded (GObject *store, GAsyncResult *result, gpointer slot)
-{
-  *(GAsyncResult **) slot = g_object_ref (result);
-}
-
-static GPtrArray *
-load (IgiStore *store, GError **error)
-{
-  g_autoptr (GAsyncResult) result = NULL;
-
-  igi_store_load_learners_async (store, NULL, on_loaded, (gpointer) &result);
-  while (result == NULL)
-    g_main_context_iteration (NULL, TRUE);
-  return igi_store_load_learners_finish (store, result, error);
-}
-
 static GPtrArray *
 load_afresh (GError **error)
 {
-  IgiStore *store = open_store ();
-  GPtrArray *learners = load (store, error);
+  IgiStore *store = igi_test_open_store ();
+  GPtrArray *learners = igi_test_load_learners (store, error);
 
-  release_store (store);
+  igi_test_release_store (store);
   return learners;
 }
 
@@ -84,21 +23,22 @@ test_keep_and_remove (void)
 {
   const char *name = "<b>Ké\\za</b>;\n[Learner]\nFormat=9";
   g_autoptr (IgiLearner) learner = igi_learner_new ();
+  g_autofree char *file = g_strdup_printf ("learners/%s.ini", igi_learner_get_id (learner));
   g_autoptr (GPtrArray) learners = NULL;
-  IgiStore *store = open_store ();
+  IgiStore *store = igi_test_open_store ();
 
   igi_store_keep_learner (store, learner);
   igi_store_flush (store);
-  assert_file (igi_learner_get_id (learner), NULL);
+  igi_test_assert_file (file, NULL);
 
   igi_learner_set_name (learner, name);
   igi_store_remove_learner (store, learner);
   igi_learner_record_streak (learner, 3);
   igi_store_flush (store);
-  assert_file (igi_learner_get_id (learner), NULL);
+  igi_test_assert_file (file, NULL);
 
   igi_store_keep_learner (store, learner);
-  release_store (store);
+  igi_test_release_store (store);
   learners = load_afresh (NULL);
   g_assert_cmpuint (learners->len, ==, 1);
   g_assert_cmpstr (igi_learner_get_name (learners->pdata[0]), ==, name);
@@ -110,19 +50,21 @@ test_order_and_unknown_keys (void)
 {
   g_autoptr (GPtrArray) learners = NULL;
   g_autoptr (GPtrArray) again = NULL;
-  IgiStore *store = open_store ();
+  IgiStore *store = igi_test_open_store ();
 
-  put_file ("a", "[Learner]\nFormat=1\nCreated=2026-03\n");
-  put_file ("b", "[Puzzles]\nRating=900\n\n[Learner]\nFormat=1\nCreated=2026-01\nHat=red\n");
-  put_file ("c", "[Learner]\nFormat=1\nCreated=2026-02\n");
-  learners = load (store, NULL);
+  igi_test_put_file ("learners/a.ini", "[Learner]\nFormat=1\nCreated=2026-03\n");
+  igi_test_put_file ("learners/b.ini",
+                     "[Puzzles]\nRating=900\n\n[Learner]\nFormat=1\nCreated=2026-01\nHat=red\n");
+  igi_test_put_file ("learners/c.ini", "[Learner]\nFormat=1\nCreated=2026-02\n");
+  learners = igi_test_load_learners (store, NULL);
   g_assert_cmpstr (igi_learner_get_id (learners->pdata[1]), ==, "c");
   igi_learner_set_name (learners->pdata[0], "Keza");
-  again = load (store, NULL);
+  again = igi_test_load_learners (store, NULL);
   g_assert_true (again->pdata[0] == learners->pdata[0]);
-  release_store (store);
-  assert_file (
-      "b", "[Puzzles]\nRating=900\n\n[Learner]\nFormat=1\nCreated=2026-01\nHat=red\nName=Keza\n");
+  igi_test_release_store (store);
+  igi_test_assert_file (
+      "learners/b.ini",
+      "[Puzzles]\nRating=900\n\n[Learner]\nFormat=1\nCreated=2026-01\nHat=red\nName=Keza\n");
 }
 
 static void
@@ -137,7 +79,7 @@ test_damaged (void)
     "[Learner]\nFormat=1\n[Lesson a]\nStars=4\n",
   };
 
-  put_file ("sound", "[Learner]\nFormat=1\n");
+  igi_test_put_file ("learners/sound.ini", "[Learner]\nFormat=1\n");
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
     {
       g_autoptr (GPtrArray) learners = NULL;
@@ -145,11 +87,11 @@ test_damaged (void)
       g_auto (GStrv) parts = NULL;
       g_autofree char *kept = NULL;
 
-      put_file ("broken", texts[i]);
+      igi_test_put_file ("learners/broken.ini", texts[i]);
       learners = load_afresh (&error);
       g_assert_error (error, IGI_ERROR, IGI_ERROR_SYNTAX);
       g_assert_cmpuint (learners->len, ==, 1);
-      assert_file ("broken", NULL);
+      igi_test_assert_file ("learners/broken.ini", NULL);
 
       parts = g_regex_split_simple ("“|”", error->message, 0, 0);
       g_assert_true (g_file_get_contents (parts[1], &kept, NULL, NULL));
@@ -164,11 +106,11 @@ test_newer_format (void)
   g_autoptr (GPtrArray) learners = NULL;
   g_autoptr (GError) error = NULL;
 
-  put_file ("newer", text);
+  igi_test_put_file ("learners/newer.ini", text);
   learners = load_afresh (&error);
   g_assert_error (error, IGI_ERROR, IGI_ERROR_NEWER_FORMAT);
   g_assert_cmpuint (learners->len, ==, 0);
-  assert_file ("newer", text);
+  igi_test_assert_file ("learners/newer.ini", text);
 }
 
 static void
@@ -186,7 +128,7 @@ test_format_1 (void)
   g_assert_true (igi_course_add_chapter (
       course, "test.xml",
       "<chapter id='c'><title>C</title>" LESSON ("done") LESSON ("begun") "</chapter>", NULL));
-  put_file ("sample", text);
+  igi_test_put_file ("learners/sample.ini", text);
   learners = load_afresh (NULL);
   learner = learners->pdata[0];
   begun = igi_course_get_lesson (course, 2);

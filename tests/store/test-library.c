@@ -4,15 +4,14 @@
 #include "game/igi-game-text.h"
 #include "store/igi-exchange.h"
 #include "store/igi-library.h"
+#include "support/igi-test-store.h"
 
 static void
 put_game (guint number, const char *text)
 {
-  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "games", NULL);
-  g_autofree char *path = g_strdup_printf ("%s/%04u.igisoro", folder, number);
+  g_autofree char *name = g_strdup_printf ("games/%04u.igisoro", number);
 
-  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
-  g_assert_true (g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+  igi_test_put_file (name, text);
 }
 
 static IgiLibrary *
@@ -40,7 +39,7 @@ count_on_disk (IgiStore *store)
 static void
 test_record (void)
 {
-  g_autoptr (IgiStore) store = igi_store_new (g_get_user_data_dir ());
+  g_autoptr (IgiStore) store = igi_test_open_store ();
   g_autoptr (IgiLibrary) library = NULL;
   IgiRecord record;
 
@@ -64,7 +63,7 @@ test_record (void)
 static void
 test_game_kept_while_reading (void)
 {
-  g_autoptr (IgiStore) store = igi_store_new (g_get_user_data_dir ());
+  g_autoptr (IgiStore) store = igi_test_open_store ();
   g_autoptr (IgiGame) game = igi_game_text_parse ("d2", -1, NULL);
   g_autoptr (IgiLibrary) library = NULL;
   g_autoptr (IgiKeptGame) newest = NULL;
@@ -87,7 +86,7 @@ test_delete_and_restore (void)
 {
   g_autofree char *deleted =
       g_build_filename (g_get_user_data_dir (), "deleted", "0001.igisoro", NULL);
-  g_autoptr (IgiStore) store = igi_store_new (g_get_user_data_dir ());
+  g_autoptr (IgiStore) store = igi_test_open_store ();
   g_autoptr (IgiLibrary) library = NULL;
   g_autoptr (IgiKeptGame) game = NULL;
 

@@ -2,30 +2,15 @@
 
 #include "game/igi-error.h"
 #include "game/igi-game-text.h"
-#include "store/igi-store.h"
+#include "store/igi-exchange.h"
+#include "store/igi-library.h"
 #include "support/igi-test-positions.h"
-
-/* GLib gives each test a data directory of its own, and removes it afterwards. */
-static char *
-path_of (const char *name)
-{
-  return g_build_filename (g_get_user_data_dir (), name, NULL);
-}
-
-static void
-put_file (const char *name, const char *text)
-{
-  g_autofree char *path = path_of (name);
-  g_autofree char *parent = g_path_get_dirname (path);
-
-  g_assert_no_errno (g_mkdir_with_parents (parent, 0700));
-  g_assert_true (g_file_set_contents (path, text, -1, NULL));
-}
+#include "support/igi-test-store.h"
 
 static GPtrArray *
 list_files (const char *folder)
 {
-  g_autofree char *path = path_of (folder);
+  g_autofree char *path = igi_test_build_path (folder);
   g_autoptr (GDir) dir = g_dir_open (path, 0, NULL);
   GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
   const char *name;
@@ -41,22 +26,6 @@ count_files (const char *folder)
   g_autoptr (GPtrArray) paths = list_files (folder);
 
   return paths->len;
-}
-
-static IgiStore *
-open_store (void)
-{
-  return igi_store_new (g_get_user_data_dir ());
-}
-
-/* A task holds the store until its thread lets go, which wakes no main loop. */
-static void
-release_store (IgiStore *store)
-{
-  while (g_atomic_int_get (&G_OBJECT (store)->ref_count) > 1)
-    if (!g_main_context_iteration (NULL, FALSE))
-      g_thread_yield ();
-  g_assert_finalize_object (store);
 }
 
 static IgiGame *
@@ -77,62 +46,45 @@ play (IgiGame *game, const char *text)
   g_assert_true (igi_game_play (game, &move, NULL));
 }
 
-static void
-on_loaded (GObject *store, GAsyncResult *result, gpointer slot)
-{
-  *(GAsyncResult **) slot = g_object_ref (result);
-}
-
-static IgiGame *
-load (IgiStore *store, GError **error)
-{
-  g_autoptr (GAsyncResult) result = NULL;
-
-  igi_store_load_current_async (store, NULL, on_loaded, (gpointer) &result);
-  while (result == NULL)
-    g_main_context_iteration (NULL, TRUE);
-  return igi_store_load_current_finish (store, result, error);
-}
-
 /* What the next start of the app would find: a number of moves, or -1 for no game. */
 static int
 moves_to_continue (void)
 {
-  IgiStore *store = open_store ();
+  IgiStore *store = igi_test_open_store ();
   g_autoptr (GError) error = NULL;
-  g_autoptr (IgiGame) game = load (store, &error);
+  g_autoptr (IgiGame) game = igi_test_load_current (store, &error);
 
   g_assert_no_error (error);
-  release_store (store);
+  igi_test_release_store (store);
   return game != NULL ? (int) igi_game_get_n_moves (game) : -1;
 }
 
 static void
 test_continue (void)
 {
-  IgiStore *store = open_store ();
+  IgiStore *store = igi_test_open_store ();
   IgiGame *game = keep (store, "*");
 
   g_assert_cmpint (moves_to_continue (), ==, -1);
   play (game, "d2");
   play (game, "e3");
-  release_store (store);
+  igi_test_release_store (store);
 
-  store = open_store ();
-  game = load (store, NULL);
+  store = igi_test_open_store ();
+  game = igi_test_load_current (store, NULL);
   igi_store_keep_game (store, game);
   play (game, "c2");
   igi_store_flush (store);
   g_assert_cmpint (moves_to_continue (), ==, 3);
   g_assert_cmpuint (count_files ("games"), ==, 1);
-  release_store (store);
+  igi_test_release_store (store);
   g_assert_finalize_object (game);
 }
 
 static void
 test_replace_and_finish (void)
 {
-  IgiStore *store = open_store ();
+  IgiStore *store = igi_test_open_store ();
   IgiGame *game;
 
   keep (store, "d2 e3");
@@ -145,7 +97,7 @@ test_replace_and_finish (void)
   g_assert_cmpint (moves_to_continue (), ==, 1);
 
   igi_game_conclude (game, (IgiOutcome){ IGI_RESULT_DRAW, IGI_ENDING_AGREEMENT });
-  release_store (store);
+  igi_test_release_store (store);
   g_assert_cmpint (moves_to_continue (), ==, -1);
   g_assert_cmpuint (count_files ("games"), ==, 2);
 }
@@ -153,7 +105,7 @@ test_replace_and_finish (void)
 static void
 test_undone_to_start (void)
 {
-  IgiStore *store = open_store ();
+  IgiStore *store = igi_test_open_store ();
   IgiGame *game = keep (store, "d2");
 
   igi_store_flush (store);
@@ -163,32 +115,32 @@ test_undone_to_start (void)
   g_assert_cmpuint (count_files ("games"), ==, 0);
 
   play (game, "a2");
-  release_store (store);
+  igi_test_release_store (store);
   g_assert_cmpint (moves_to_continue (), ==, 1);
 }
 
 static void
 test_pointer (void)
 {
-  put_file ("games/1.igisoro", "d2");
-  put_file ("games/2.igisoro", "d2 e3");
-  put_file ("current-game", "1.igisoro\n");
+  igi_test_put_file ("games/1.igisoro", "d2");
+  igi_test_put_file ("games/2.igisoro", "d2 e3");
+  igi_test_put_file ("current-game", "1.igisoro\n");
   g_assert_cmpint (moves_to_continue (), ==, 1);
-  put_file ("current-game", "../games/1.igisoro\n");
+  igi_test_put_file ("current-game", "../games/1.igisoro\n");
   g_assert_cmpint (moves_to_continue (), ==, 2);
 }
 
 static void
 assert_refused (const char *text, IgiError code, const char *folder)
 {
-  IgiStore *store = open_store ();
+  IgiStore *store = igi_test_open_store ();
   g_autoptr (GError) error = NULL;
   g_autoptr (GPtrArray) paths = NULL;
   g_autofree char *kept = NULL;
 
-  put_file ("games/1.igisoro", text);
-  put_file ("current-game", "1.igisoro\n");
-  g_assert_null (load (store, &error));
+  igi_test_put_file ("games/1.igisoro", text);
+  igi_test_put_file ("current-game", "1.igisoro\n");
+  g_assert_null (igi_test_load_current (store, &error));
   g_assert_error (error, IGI_ERROR, (int) code);
 
   paths = list_files (folder);
@@ -197,7 +149,7 @@ assert_refused (const char *text, IgiError code, const char *folder)
   g_assert_nonnull (strstr (error->message, "Line 1: "));
 
   keep (store, "d2");
-  release_store (store);
+  igi_test_release_store (store);
   g_assert_cmpint (moves_to_continue (), ==, 1);
   g_assert_true (g_file_get_contents (paths->pdata[0], &kept, NULL, NULL));
   g_assert_cmpstr (kept, ==, text);
@@ -227,13 +179,13 @@ count (guint *counter)
 static void
 test_write_failure (void)
 {
-  g_autofree char *obstacle = path_of ("games");
-  IgiStore *store = open_store ();
+  g_autofree char *obstacle = igi_test_build_path ("games");
+  IgiStore *store = igi_test_open_store ();
   guint failures = 0;
   IgiGame *game;
   IgiGame *loaded;
 
-  put_file ("games", "");
+  igi_test_put_file ("games", "");
   g_signal_connect_swapped (store, "write-failed", G_CALLBACK (count), &failures);
   keep (store, "d2 1-0");
   while (failures == 0)
@@ -242,15 +194,94 @@ test_write_failure (void)
   igi_store_flush (store);
   g_assert_cmpuint (failures, ==, 1);
 
-  loaded = load (store, NULL);
+  loaded = igi_test_load_current (store, NULL);
   g_assert_cmpuint (igi_game_get_n_moves (loaded), ==, 2);
   g_object_unref (loaded);
 
   g_assert_no_errno (g_unlink (obstacle));
   play (game, "c2");
-  release_store (store);
+  igi_test_release_store (store);
   g_assert_cmpint (moves_to_continue (), ==, 3);
   g_assert_cmpuint (count_files ("games"), ==, 2);
+}
+
+static void
+test_catching_up (void)
+{
+  g_autofree char *obstacle = igi_test_build_path ("games");
+  IgiStore *store = igi_test_open_store ();
+  IgiLibrary *library;
+  guint caught_up = 0;
+
+  igi_test_put_file ("games", "");
+  g_signal_connect_swapped (store, "caught-up", G_CALLBACK (count), &caught_up);
+  keep (store, "d2 1-0");
+  keep (store, "d2 e3");
+  g_assert_false (igi_store_flush (store));
+
+  library = igi_library_new (store);
+  while (igi_library_is_reading (library))
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_cmpuint (g_list_model_get_n_items (igi_library_get_games (library)), ==, 2);
+  g_object_unref (library);
+
+  g_assert_no_errno (g_unlink (obstacle));
+  while (caught_up == 0)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_cmpuint (count_files ("games"), ==, 2);
+  igi_test_release_store (store);
+}
+
+static void
+test_claim (void)
+{
+  IgiStore *first = igi_test_open_store ();
+  IgiStore *second = igi_test_open_store ();
+
+  g_assert_true (igi_store_claim (first));
+  g_assert_false (igi_store_claim (second));
+  igi_test_release_store (first);
+  g_assert_true (igi_store_claim (second));
+  igi_test_release_store (second);
+}
+
+static void
+export_refused_cb (GObject *file, GAsyncResult *result, gpointer error)
+{
+  g_assert_false (igi_exchange_save_finish (result, error));
+}
+
+static void
+test_outgrown_game_keeps_its_whole_file (void)
+{
+  IgiStore *store = igi_test_open_store ();
+  IgiGame *game = keep (store, "d2");
+  g_autofree char *bare = igi_game_text_format (game);
+  g_autofree char *comment =
+      g_strnfill (IGI_GAME_TEXT_MAX_BYTES - strlen (bare) - strlen (" {}"), 'x');
+  g_autofree char *name = g_build_filename ("games", igi_store_get_game_name (game), NULL);
+  g_autoptr (GFile) file = g_file_new_build_filename (g_get_user_data_dir (), name, NULL);
+  g_autofree char *whole = NULL;
+  g_autoptr (GError) error = NULL;
+  guint warnings = 0;
+
+  g_signal_connect_swapped (store, "game-abridged", G_CALLBACK (count), &warnings);
+  igi_game_add_comment (game, comment);
+  whole = igi_game_text_format (game);
+  g_assert_cmpuint (strlen (whole), ==, IGI_GAME_TEXT_MAX_BYTES);
+  g_assert_cmpuint (warnings, ==, 0);
+
+  play (game, "e3");
+  play (game, "c2");
+  g_assert_cmpuint (warnings, ==, 1);
+  igi_exchange_save_async (file, game, export_refused_cb, (gpointer) &error);
+  while (error == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_error (error, IGI_ERROR, IGI_ERROR_TOO_LARGE);
+
+  igi_test_release_store (store);
+  g_assert_cmpint (moves_to_continue (), ==, 3);
+  igi_test_assert_file (name, whole);
 }
 
 static void
@@ -265,8 +296,8 @@ add_game (IgiStore *store, const char *name, const char *text)
 static void
 test_added_game_is_not_continued (void)
 {
-  g_autofree char *pointer = path_of ("current-game");
-  IgiStore *store = open_store ();
+  g_autofree char *pointer = igi_test_build_path ("current-game");
+  IgiStore *store = igi_test_open_store ();
 
   add_game (store, "9997.igisoro", "1. d2 e3 *");
   g_assert_cmpint (moves_to_continue (), ==, -1);
@@ -281,35 +312,24 @@ test_added_game_is_not_continued (void)
   g_assert_no_errno (g_unlink (pointer));
   add_game (store, "9999.igisoro", "1. d2 e3 *");
   g_assert_cmpint (moves_to_continue (), ==, 3);
-  release_store (store);
-}
-
-static IgiKeptTicket *
-load_ticket (IgiStore *store, GError **error)
-{
-  g_autoptr (GAsyncResult) result = NULL;
-
-  igi_store_load_ticket_async (store, NULL, on_loaded, (gpointer) &result);
-  while (result == NULL)
-    g_main_context_iteration (NULL, TRUE);
-  return igi_store_load_ticket_finish (store, result, error);
+  igi_test_release_store (store);
 }
 
 static void
 test_ticket (void)
 {
   IgiKeptTicket kept = { " [Ticket]\nToken=a\\n;é\n", "a.igisoro", TRUE };
-  g_autofree char *path = path_of ("online-game.ini");
+  g_autofree char *path = igi_test_build_path ("online-game.ini");
   g_autoptr (IgiKeptTicket) loaded = NULL;
   g_autoptr (GError) error = NULL;
-  IgiStore *store = open_store ();
+  IgiStore *store = igi_test_open_store ();
   GStatBuf status;
 
-  put_file ("online-game.ini", "readable by all");
+  igi_test_put_file ("online-game.ini", "readable by all");
   g_assert_no_errno (g_chmod (path, 0644));
   igi_store_keep_ticket (store, &(IgiKeptTicket){ .text = "earlier" });
   igi_store_keep_ticket (store, &kept);
-  loaded = load_ticket (store, NULL);
+  loaded = igi_test_load_ticket (store, NULL);
   g_assert_cmpstr (loaded->text, ==, kept.text);
   g_assert_cmpstr (loaded->game_name, ==, kept.game_name);
   g_assert_true (loaded->paused);
@@ -317,9 +337,9 @@ test_ticket (void)
   g_assert_cmpint (status.st_mode & 0777, ==, 0600);
 
   igi_store_keep_ticket (store, NULL);
-  g_assert_null (load_ticket (store, &error));
+  g_assert_null (igi_test_load_ticket (store, &error));
   g_assert_no_error (error);
-  release_store (store);
+  igi_test_release_store (store);
 }
 
 static void
@@ -327,22 +347,22 @@ test_damaged_ticket (void)
 {
   g_autoptr (IgiKeptTicket) loaded = NULL;
   g_autoptr (GError) error = NULL;
-  IgiStore *store = open_store ();
+  IgiStore *store = igi_test_open_store ();
 
-  put_file ("online-game.ini", "[Online]\nTicket=a\nGame=../outside.igisoro\n");
-  loaded = load_ticket (store, NULL);
+  igi_test_put_file ("online-game.ini", "[Online]\nTicket=a\nGame=../outside.igisoro\n");
+  loaded = igi_test_load_ticket (store, NULL);
   g_assert_null (strchr (loaded->game_name, '/'));
 
-  put_file ("online-game.ini", "[Online");
-  g_assert_null (load_ticket (store, &error));
+  igi_test_put_file ("online-game.ini", "[Online");
+  g_assert_null (igi_test_load_ticket (store, &error));
   g_assert_error (error, G_KEY_FILE_ERROR, G_KEY_FILE_ERROR_PARSE);
   g_clear_error (&error);
 
   igi_store_set_ticket_aside (store);
-  g_assert_null (load_ticket (store, &error));
+  g_assert_null (igi_test_load_ticket (store, &error));
   g_assert_no_error (error);
   g_assert_cmpuint (count_files ("damaged"), ==, 1);
-  release_store (store);
+  igi_test_release_store (store);
 }
 
 int
@@ -356,6 +376,9 @@ main (int argc, char **argv)
   g_test_add_func ("/store/damaged", test_damaged);
   g_test_add_func ("/store/newer-format", test_newer_format);
   g_test_add_func ("/store/write-failure", test_write_failure);
+  g_test_add_func ("/store/catching-up", test_catching_up);
+  g_test_add_func ("/store/claim", test_claim);
+  g_test_add_func ("/store/outgrown-game", test_outgrown_game_keeps_its_whole_file);
   g_test_add_func ("/store/added-game-is-not-continued", test_added_game_is_not_continued);
   g_test_add_func ("/store/ticket", test_ticket);
   g_test_add_func ("/store/damaged-ticket", test_damaged_ticket);

@@ -14,3 +14,5 @@ test(
   protocol: 'tap',
   suite: 'widgets',
 )
+
+subdir('monkey')

@@ -1,0 +1,8 @@
+from pathlib import Path
+
+import pytest
+
+
+@pytest.fixture
+def sample():
+    return Path(__file__).parent / "samples/database-1.sqlite"

@@ -1,0 +1,66 @@
+/* Takes the place of GTK's calls that lead out of the app, for libadwaita too: no link is opened,
+ * and the file chooser always answers with one file in the private home. */
+
+#include <gtk/gtk.h>
+
+static void
+answer (gpointer source, GAsyncReadyCallback callback, gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (source, NULL, callback, user_data);
+
+  g_task_return_boolean (task, TRUE);
+}
+
+void
+gtk_uri_launcher_launch (GtkUriLauncher *self,
+                         GtkWindow *parent,
+                         GCancellable *cancellable,
+                         GAsyncReadyCallback callback,
+                         gpointer user_data)
+{
+  answer (self, callback, user_data);
+}
+
+gboolean
+gtk_uri_launcher_launch_finish (GtkUriLauncher *self, GAsyncResult *result, GError **error)
+{
+  g_set_error_literal (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_FAILED, "Links stay closed");
+  return FALSE;
+}
+
+void
+gtk_show_uri (GtkWindow *parent, const char *uri, guint32 timestamp)
+{
+}
+
+void
+gtk_file_dialog_open (GtkFileDialog *self,
+                      GtkWindow *parent,
+                      GCancellable *cancellable,
+                      GAsyncReadyCallback callback,
+                      gpointer user_data)
+{
+  answer (self, callback, user_data);
+}
+
+void
+gtk_file_dialog_save (GtkFileDialog *self,
+                      GtkWindow *parent,
+                      GCancellable *cancellable,
+                      GAsyncReadyCallback callback,
+                      gpointer user_data)
+{
+  answer (self, callback, user_data);
+}
+
+GFile *
+gtk_file_dialog_open_finish (GtkFileDialog *self, GAsyncResult *result, GError **error)
+{
+  return g_file_new_build_filename (g_get_home_dir (), "chosen.igisoro", NULL);
+}
+
+GFile *
+gtk_file_dialog_save_finish (GtkFileDialog *self, GAsyncResult *result, GError **error)
+{
+  return gtk_file_dialog_open_finish (self, result, error);
+}

@@ -1,0 +1,58 @@
+/* Uses the real application at random, from within its process. */
+
+#pragma once
+
+#include "net/igi-lobby.h"
+#include "ui/igi-application-private.h"
+
+typedef struct
+{
+  IgiApplication *application;
+  GRand *rand;
+  gboolean online; /* may host and search: only where no packet can leave the machine */
+  guint n_done;
+
+  GHashTable *uses;   /* how often each kind of control was used */
+  GHashTable *visits; /* how many actions each page and dialog has had */
+
+  IgiLobby *lobby;
+  IgiMatch *opponent; /* the other end of the app's online game */
+} IgiMonkey;
+
+static inline gboolean
+igi_monkey_chance (IgiMonkey *self, int percent)
+{
+  return g_rand_int_range (self->rand, 0, 100) < percent;
+}
+
+static inline guint
+igi_monkey_pick (IgiMonkey *self, gsize n_choices)
+{
+  return (guint) g_rand_int_range (self->rand, 0, (int) n_choices);
+}
+
+/* random-input.c. Called before each action, so that the log ends with the one that failed. */
+void igi_monkey_log (IgiMonkey *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* igi-monkey-places.c */
+GtkWidget *igi_monkey_get_window (IgiMonkey *self);
+
+/* The topmost dialog, or else the page. */
+GtkWidget *igi_monkey_get_place (IgiMonkey *self);
+void igi_monkey_count_visit (IgiMonkey *self);
+
+/* Prints the visits, and returns how many pages and dialogs had none. */
+guint igi_monkey_report_visits (IgiMonkey *self);
+
+/* igi-monkey-controls.c */
+void igi_monkey_use_control (IgiMonkey *self);
+void igi_monkey_use_shortcut (IgiMonkey *self);
+void igi_monkey_press_pits (IgiMonkey *self);
+void igi_monkey_go_back (IgiMonkey *self);
+
+/* igi-monkey-texts.c */
+char *igi_monkey_make_text (IgiMonkey *self);
+void igi_monkey_fill_clipboard (IgiMonkey *self);
+
+/* igi-monkey-opponent.c */
+void igi_monkey_act_as_opponent (IgiMonkey *self);

@@ -1,0 +1,28 @@
+random_input = executable(
+  'random-input',
+  'igi-monkey-controls.c',
+  'igi-monkey-desktop.c',
+  'igi-monkey-opponent.c',
+  'igi-monkey-places.c',
+  'igi-monkey-texts.c',
+  'random-input.c',
+  dependencies: [support_dep, ui_dep],
+  export_dynamic: true,
+)
+
+monkey_env = test_env
+monkey_env.set('GSETTINGS_SCHEMA_DIR', meson.project_build_root() / 'data')
+monkey_env.set('IGISORO_DATADIR', meson.project_build_root() / 'data')
+monkey_env.set('IGISORO_LOCALEDIR', meson.project_build_root() / 'po')
+monkey_env.set('XDG_CACHE_HOME', meson.current_build_dir() / 'cache')
+
+test(
+  'random-input',
+  with_display,
+  args: [files('run'), random_input],
+  depends: [catalogues, compiled_schema, private_locale],
+  env: monkey_env,
+  protocol: 'tap',
+  suite: 'monkey',
+  timeout: 120,
+)

@@ -1,0 +1,210 @@
+/* Random input for the real window. The script "run" gives it a home and a network of its own.
+ * The seed fixes the choices, but not when threads and frames answer them. */
+
+#include "igi-monkey.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+#include "ui/igi-language.h"
+
+enum
+{
+  HANG_SECONDS = 300,
+  ENOUGH_TO_REACH_ALL = 5000, /* actions */
+};
+
+typedef struct
+{
+  IgiMonkey monkey;
+  int n_actions;
+  int status;
+} Run;
+
+void
+igi_monkey_log (IgiMonkey *self, const char *format, ...)
+{
+  g_autofree char *text = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  text = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  g_print ("%u [%s] %s\n", ++self->n_done, G_OBJECT_TYPE_NAME (igi_monkey_get_place (self)), text);
+  igi_monkey_count_visit (self);
+}
+
+static void
+resize (IgiMonkey *self)
+{
+  static const int sizes[][2] = { { 360, 480 }, { 360, 640 }, { 360, 640 }, { 481, 520 },
+                                  { 640, 480 }, { 700, 560 }, { 800, 620 }, { 1410, 910 } };
+  const int *size = sizes[igi_monkey_pick (self, G_N_ELEMENTS (sizes))];
+
+  igi_monkey_log (self, "resize to %d by %d", size[0], size[1]);
+  gtk_window_set_default_size (GTK_WINDOW (igi_monkey_get_window (self)), size[0], size[1]);
+}
+
+static void
+change_language (IgiMonkey *self)
+{
+  const char *language = g_str_equal (igi_language_get (), "en") ? "rw" : "en";
+
+  igi_monkey_log (self, "language %s", language);
+  g_action_group_activate_action (G_ACTION_GROUP (self->application), "language",
+                                  g_variant_new_string (language));
+}
+
+/* Without animations the app sows at once, whatever the speed. */
+static void
+change_preferences (IgiMonkey *self)
+{
+  GSettings *settings = igi_application_get_settings (self->application);
+  gboolean animated = igi_monkey_chance (self, 25);
+
+  igi_monkey_log (self, "preferences, %s", animated ? "animated" : "instant");
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", animated, NULL);
+  g_settings_set_enum (settings, "speed", (int) igi_monkey_pick (self, 4));
+  g_settings_set_enum (settings, "preview", (int) igi_monkey_pick (self, 3));
+  g_settings_set_boolean (settings, "show-danger", igi_monkey_chance (self, 50));
+  g_settings_set_boolean (settings, "ask-before-eating", igi_monkey_chance (self, 50));
+}
+
+static void
+move_focus (IgiMonkey *self)
+{
+  GtkDirectionType direction = igi_monkey_pick (self, GTK_DIR_RIGHT + 1);
+
+  igi_monkey_log (self, "move the focus %d", direction);
+  g_signal_emit_by_name (igi_monkey_get_window (self), "move-focus", direction);
+}
+
+/* One that finds nothing to act on is not counted. */
+static const struct
+{
+  void (*act) (IgiMonkey *self);
+  int weight;
+} actions[] = {
+  { igi_monkey_use_control, 200 },
+  { igi_monkey_press_pits, 140 },
+  { igi_monkey_use_shortcut, 50 },
+  { igi_monkey_go_back, 30 },
+  { igi_monkey_act_as_opponent, 20 },
+  { move_focus, 10 },
+  { igi_monkey_fill_clipboard, 4 },
+  { change_preferences, 4 },
+  { resize, 3 },
+  { change_language, 2 },
+};
+
+static void
+act (IgiMonkey *self)
+{
+  int total = 0;
+  gsize chosen = 0;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    {
+      total += actions[i].weight;
+      if (g_rand_int_range (self->rand, 0, total) < actions[i].weight)
+        chosen = i;
+    }
+  actions[chosen].act (self);
+}
+
+static void
+finish (Run *run)
+{
+  guint n_missed = igi_monkey_report_visits (&run->monkey);
+
+  if (n_missed > 0 && run->n_actions >= ENOUGH_TO_REACH_ALL)
+    run->status = EXIT_FAILURE;
+  g_application_quit (G_APPLICATION (run->monkey.application));
+}
+
+static gboolean
+step_cb (gpointer user_data)
+{
+  Run *run = user_data;
+  IgiMonkey *self = &run->monkey;
+  guint n_before = self->n_done;
+
+  alarm (HANG_SECONDS);
+  if (self->n_done >= (guint) run->n_actions)
+    {
+      finish (run);
+      return G_SOURCE_REMOVE;
+    }
+  act (self);
+
+  /* A typed word can be a host's name, and the app is to talk only to itself. */
+  g_settings_reset (igi_application_get_settings (self->application), "server");
+
+  /* Drawing in software costs more than all the rest, so most frames are only laid out. */
+  if (self->n_done > n_before)
+    gtk_widget_set_opacity (gtk_window_get_child (GTK_WINDOW (igi_monkey_get_window (self))),
+                            self->n_done % 50 < 5);
+
+  /* Either as input that has queued up, or after the main loop has caught up and idled a while.
+   * libadwaita's About dialog must not close before an idle call of its own has run. */
+  if (self->n_done == n_before ||
+      (igi_monkey_chance (self, 70) && !ADW_IS_ABOUT_DIALOG (igi_monkey_get_place (self))))
+    g_idle_add_full (G_PRIORITY_HIGH_IDLE, step_cb, run, NULL);
+  else
+    g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE,
+                        igi_monkey_pick (self, igi_monkey_chance (self, 10) ? 200 : 20), step_cb,
+                        run, NULL);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+activate_cb (Run *run)
+{
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+  g_settings_set_boolean (igi_application_get_settings (run->monkey.application), "sound", FALSE);
+  gtk_window_set_default_size (GTK_WINDOW (igi_monkey_get_window (&run->monkey)), 640, 480);
+  g_idle_add (step_cb, run);
+}
+
+int
+main (int argc, char **argv)
+{
+  Run run = { .n_actions = 300 };
+  IgiMonkey *self = &run.monkey;
+  int seed = 1;
+  const GOptionEntry entries[] = {
+    { "seed", 0, 0, G_OPTION_ARG_INT, &seed, "The seed", "N" },
+    { "actions", 0, 0, G_OPTION_ARG_INT, &run.n_actions, "How many actions", "N" },
+    { "online", 0, 0, G_OPTION_ARG_NONE, &self->online, "The network is only loopback", NULL },
+    G_OPTION_ENTRY_NULL,
+  };
+  g_autoptr (GOptionContext) context = g_option_context_new (NULL);
+  g_autoptr (GError) error = NULL;
+
+  igi_language_init ();
+  g_option_context_add_main_entries (context, entries, NULL);
+  g_option_context_parse (context, &argc, &argv, &error);
+  g_assert_no_error (error);
+  g_log_set_always_fatal (G_LOG_LEVEL_CRITICAL);
+  g_print ("# seed %d, %d actions, %s\n", seed, run.n_actions,
+           self->online ? "online too" : "nothing online: there is no network namespace");
+
+  g_random_set_seed (seed);
+  self->rand = g_rand_new_with_seed (seed);
+  self->uses = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  self->visits = g_hash_table_new (g_str_hash, g_str_equal);
+  self->lobby = igi_lobby_new (NULL);
+  self->application = igi_application_new ();
+  g_signal_connect_data (self->application, "activate", G_CALLBACK (activate_cb), &run, NULL,
+                         G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_assert_cmpint (g_application_run (G_APPLICATION (self->application), 1, argv), ==, 0);
+  g_assert_cmpuint (self->n_done, >=, run.n_actions);
+
+  g_clear_object (&self->opponent);
+  g_object_unref (self->lobby);
+  g_object_unref (self->application);
+  g_hash_table_unref (self->visits);
+  g_hash_table_unref (self->uses);
+  g_rand_free (self->rand);
+  return run.status;
+}
