@@ -37,7 +37,7 @@ struct IgiUgiState
   IgiPosition position;
   gint64 values[N_OPTIONS];
   guint32 game_seed;
-  IgiSearch *search; /* NULL until a size is set or a search needs it */
+  IgiSearch *search;
 };
 
 static gboolean
@@ -53,20 +53,23 @@ resize_table (IgiUgiState *state, gint64 mebibytes, GError **error)
 }
 
 IgiUgiState *
-igi_ugi_state_new (void)
+igi_ugi_state_new (int table_mib, GError **error)
 {
-  IgiUgiState *state = g_new0 (IgiUgiState, 1);
+  g_autofree IgiUgiState *state = g_new0 (IgiUgiState, 1);
 
   for (int option = 0; option < N_OPTIONS; option++)
     state->values[option] = options[option].initial;
+  state->values[HASH] = table_mib;
   igi_ugi_new_game (state);
-  return state;
+
+  /* Making the table takes some milliseconds, which the first search does not have. */
+  return resize_table (state, table_mib, error) ? g_steal_pointer (&state) : NULL;
 }
 
 void
 igi_ugi_state_free (IgiUgiState *state)
 {
-  g_clear_pointer (&state->search, igi_search_free);
+  igi_search_free (state->search);
   g_free (state);
 }
 
@@ -203,14 +206,12 @@ igi_ugi_prepare_go (IgiUgiState *state, char **words, GError **error)
 {
   gint64 seed = state->values[SEED];
   IgiGoSetup setup = {
+    .search = state->search,
     .position = state->position,
     .level = (int) state->values[LEVEL],
     .seed = seed == SEED_FOR_EACH_GAME ? state->game_seed : (guint32) seed,
     .threads = (int) state->values[THREADS],
   };
 
-  if (state->search == NULL && !resize_table (state, state->values[HASH], error))
-    return NULL;
-  setup.search = state->search;
   return igi_go_new (&setup, words, error);
 }

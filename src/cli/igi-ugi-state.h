@@ -10,7 +10,7 @@ G_BEGIN_DECLS
 
 typedef struct IgiUgiState IgiUgiState;
 
-IgiUgiState *igi_ugi_state_new (void);
+IgiUgiState *igi_ugi_state_new (int table_mib, GError **error);
 void igi_ugi_state_free (IgiUgiState *state);
 
 void igi_ugi_introduce (void);

@@ -202,10 +202,13 @@ on_line_read (GObject *source, GAsyncResult *result, gpointer data)
 }
 
 gboolean
-igi_ugi_run (GInputStream *input, GError **error)
+igi_ugi_run (GInputStream *input, int table_mib, GError **error)
 {
   g_autoptr (GDataInputStream) lines = g_data_input_stream_new (input);
-  Conversation self = { .state = igi_ugi_state_new () };
+  Conversation self = { .state = igi_ugi_state_new (table_mib, error) };
+
+  if (self.state == NULL)
+    return FALSE;
 
   g_data_input_stream_read_line_async (lines, G_PRIORITY_DEFAULT, NULL, on_line_read, &self);
   while (!self.input_ended || self.go != NULL)

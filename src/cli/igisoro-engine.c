@@ -8,6 +8,7 @@
 #include "cli/igi-ugi.h"
 #include "game/igi-game-text.h"
 #include "rules/igi-notation.h"
+#include "search/igi-search.h"
 
 enum
 {
@@ -38,7 +39,7 @@ speak_ugi (void)
   g_autoptr (GInputStream) input = g_unix_input_stream_new (STDIN_FILENO, FALSE);
   g_autoptr (GError) error = NULL;
 
-  if (igi_ugi_run (input, &error))
+  if (igi_ugi_run (input, IGI_DEFAULT_TABLE_MIB, &error))
     return EXIT_SUCCESS;
   fprintf (stderr, "igisoro-engine: %s\n", error->message);
   return EXIT_FAILURE;

@@ -1,10 +1,5 @@
 #include "game/igi-editor.h"
 
-enum
-{
-  USUAL_TSORO_SEEDS = 3,
-};
-
 struct _IgiEditor
 {
   GObject parent_instance;
@@ -20,8 +15,9 @@ G_DEFINE_FINAL_TYPE (IgiEditor, igi_editor, G_TYPE_OBJECT)
 static IgiPosition
 usual_start (IgiRules rules)
 {
-  IgiPosition position = igi_rules_is_tsoro (rules) ? igi_position_start_tsoro (USUAL_TSORO_SEEDS)
-                                                    : igi_position_start_igisoro (rules);
+  IgiPosition position = igi_rules_is_tsoro (rules)
+                             ? igi_position_start_tsoro (IGI_TSORO_USUAL_SEEDS)
+                             : igi_position_start_igisoro (rules);
 
   position.rules = rules;
   return position;

@@ -26,6 +26,11 @@ igi_result_win_for (IgiSide side)
   return side == IGI_SOUTH ? IGI_RESULT_SOUTH_WINS : IGI_RESULT_NORTH_WINS;
 }
 
+enum
+{
+  IGI_TSORO_USUAL_SEEDS = 3, /* in each pit */
+};
+
 IgiPosition igi_position_start_igisoro (IgiRules options);
 IgiPosition igi_position_start_tsoro (int seeds_per_pit);
 

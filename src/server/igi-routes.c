@@ -12,7 +12,6 @@
 enum
 {
   MAX_LEASE_SECONDS = 24 * 60 * 60,
-  TSORO_PRESET_SEEDS = 3,
 };
 
 typedef struct
@@ -207,7 +206,7 @@ list_presets (Call *call, GError **error)
 
   add_preset (presets, "standard", igi_position_start_igisoro (IGI_RULES_STANDARD));
   add_preset (presets, "traditional", igi_position_start_igisoro (IGI_RULES_TRADITIONAL));
-  add_preset (presets, "tsoro", igi_position_start_tsoro (TSORO_PRESET_SEEDS));
+  add_preset (presets, "tsoro", igi_position_start_tsoro (IGI_TSORO_USUAL_SEEDS));
   return igi_http_request_reply (call->request, SOUP_STATUS_OK, reply);
 }
 

@@ -83,7 +83,7 @@ converse (const GString *script)
   g_assert_nonnull (replies);
   fflush (stdout);
   g_assert_no_errno (dup2 (fileno (replies), STDOUT_FILENO));
-  igi_ugi_run (input, &error);
+  igi_ugi_run (input, 1, &error);
   g_assert_no_errno (dup2 (real_output, STDOUT_FILENO));
   close (real_output);
   g_assert_no_error (error);

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from driver import App
-from online import Network, invite  # type: ignore[import-not-found]
+from online import Network, invite
 
 # With its shadow the window fills the 1000×700 that Flathub allows.
 WIDTH, HEIGHT, MARGIN, RADIUS = 960, 660, 20, 14

@@ -74,6 +74,17 @@ speak_words (IgiExerciseView *self)
   igi_announce (GTK_WIDGET (self), speech);
 }
 
+/* GTK does not tell a screen reader that a button's label has changed, and Orca would then say the
+ * old one as well. */
+static void
+relabel (GtkButton *button, const char *label)
+{
+  gtk_button_set_label (button, label);
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                  -1);
+}
+
 static void
 show_verdict (IgiExerciseView *self, IgiVerdict verdict)
 {
@@ -95,7 +106,7 @@ show_verdict (IgiExerciseView *self, IgiVerdict verdict)
 
   gtk_widget_set_visible (GTK_WIDGET (self->main_button), get_main_label (self) != NULL);
   if (get_main_label (self) != NULL)
-    gtk_button_set_label (self->main_button, get_main_label (self));
+    relabel (self->main_button, get_main_label (self));
   gtk_widget_set_visible (self->numbers, open && get_input (self) == IGI_INPUT_NUMBER);
   gtk_widget_set_visible (self->hint_button, open && get_input (self) != IGI_INPUT_WATCH);
   gtk_widget_set_visible (self->replay_button, igi_table_get_ply (self->table) > 0 &&
