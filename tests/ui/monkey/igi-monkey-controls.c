@@ -16,6 +16,7 @@ is_named (gpointer object, const char *prefix)
   return g_str_has_prefix (G_OBJECT_TYPE_NAME (object), prefix);
 }
 
+/* A dialog below @widget is one that is closing. */
 static void
 collect (GtkWidget *widget, Filter filter, GPtrArray *found)
 {
@@ -26,7 +27,8 @@ collect (GtkWidget *widget, Filter filter, GPtrArray *found)
     g_ptr_array_add (found, g_object_ref (widget));
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
-    collect (child, filter, found);
+    if (!ADW_IS_DIALOG (child))
+      collect (child, filter, found);
 }
 
 static gboolean

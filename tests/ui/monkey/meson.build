@@ -16,10 +16,13 @@ monkey_env.set('IGISORO_DATADIR', meson.project_build_root() / 'data')
 monkey_env.set('IGISORO_LOCALEDIR', meson.project_build_root() / 'po')
 monkey_env.set('XDG_CACHE_HOME', meson.current_build_dir() / 'cache')
 
+# The sanitizers would load the system's libstdc++, which may be too old for a newer GTK's libraries.
+library_path = 'LD_LIBRARY_PATH=' + gtk_dep.get_variable(pkgconfig: 'libdir')
+
 test(
   'random-input',
   with_display,
-  args: [files('run'), random_input],
+  args: [files('run'), 'env', library_path, random_input],
   depends: [catalogues, compiled_schema, private_locale],
   env: monkey_env,
   protocol: 'tap',
