@@ -129,6 +129,14 @@ lend_shortcuts (AdwDialog *dialog)
   gtk_widget_add_controller (GTK_WIDGET (dialog), GTK_EVENT_CONTROLLER (controller));
 }
 
+/* If a resize turns a closing dialog into the other kind of sheet, libadwaita 1.9 lets go of it in
+ * the middle of its layout, and crashes. */
+static void
+outlive_layout_cb (AdwDialog *dialog)
+{
+  g_idle_add_once (g_object_unref, g_object_ref (dialog));
+}
+
 static void
 visible_dialog_cb (GtkWidget *widget)
 {
@@ -136,7 +144,10 @@ visible_dialog_cb (GtkWidget *widget)
   gboolean is_clear = dialog == NULL;
 
   if (!is_clear)
-    lend_shortcuts (dialog);
+    {
+      lend_shortcuts (dialog);
+      g_signal_connect (dialog, "unmap", G_CALLBACK (outlive_layout_cb), NULL);
+    }
 
   /* One dialog at a time: a held key would otherwise stack them. */
   gtk_widget_action_set_enabled (widget, "window.new-game", is_clear);

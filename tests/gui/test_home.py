@@ -12,3 +12,15 @@ def test_starts_at_learn_and_quits_from_a_dialog(launch):
     app.find("Speed of Sowing")
     app.key("ctrl+q")
     assert app.wait_for_exit() == 0
+
+
+def test_resizing_while_a_dialog_closes(launch):
+    app = launch(env={"MALLOC_PERTURB_": "77"})
+    for before, after in ((360, 640), (640, 480)), ((640, 480), (360, 640)):
+        app.resize(*before)
+        app.key("ctrl+comma")
+        app.find("Speed of Sowing")
+        app.key("Escape")
+        app.resize(*after)
+        app.wait_gone("Speed of Sowing")
+    app.find("Learn")
