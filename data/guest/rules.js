@@ -47,7 +47,9 @@ const tsoro = () => [
 /** @type {(rules: string[]) => (string | false)[]} */
 const options = (rules) => [
   rules.includes("lap")
-    ? _("Eaten seeds are sown from where the handful that ate began, not from the turn’s first pit.")
+    ? _(
+        "Eaten seeds are sown from where the handful that ate began, not from the turn’s first pit.",
+      )
     : _("Eaten seeds are sown from the turn’s first pit."),
   rules.includes("reverse") &&
     _("From a U-turn arrow, you may sow backwards if that handful eats."),
