@@ -11,7 +11,7 @@
 enum
 {
   HANG_SECONDS = 300,
-  ENOUGH_TO_REACH_ALL = 5000, /* actions */
+  ENOUGH_TO_REACH_ALL = 20000, /* actions */
 };
 
 typedef struct
