@@ -152,6 +152,18 @@ read_name (IgiLearner *self, GError **error)
   return TRUE;
 }
 
+/* GKeyFile keeps a stray carriage return in a value, and loses it on the next reading. */
+static gboolean
+load_keys (IgiLearner *self, const char *text, gsize length)
+{
+  g_autoptr (GString) lines = g_string_new_len (text, (gssize) length);
+
+  g_string_replace (lines, "\r\n", "\n", 0);
+  g_strdelimit (lines->str, "\r", '\n');
+  return g_key_file_load_from_data (self->keys, lines->str, lines->len,
+                                    G_KEY_FILE_KEEP_COMMENTS | G_KEY_FILE_KEEP_TRANSLATIONS, NULL);
+}
+
 IgiLearner *
 igi_learner_parse (const char *id, const char *text, gsize length, GError **error)
 {
@@ -161,9 +173,7 @@ igi_learner_parse (const char *id, const char *text, gsize length, GError **erro
 
   self = g_object_new (IGI_TYPE_LEARNER, NULL);
   self->id = g_strdup (id);
-  if (!g_utf8_validate_len (text, length, NULL) ||
-      !g_key_file_load_from_data (self->keys, text, length,
-                                  G_KEY_FILE_KEEP_COMMENTS | G_KEY_FILE_KEEP_TRANSLATIONS, NULL))
+  if (!g_utf8_validate_len (text, length, NULL) || !load_keys (self, text, length))
     {
       g_set_error_literal (error, IGI_ERROR, IGI_ERROR_SYNTAX,
                            _ ("It is not a list of keys and values."));
