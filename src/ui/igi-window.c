@@ -188,6 +188,16 @@ breakpoint_cb (GtkWidget *widget)
     gtk_widget_add_css_class (widget, gtk_buildable_get_buildable_id (GTK_BUILDABLE (current)));
 }
 
+/* Only now is it known whether the command line leads past the home page. */
+static void
+map_cb (IgiWindow *self)
+{
+  AdwNavigationPage *page = adw_navigation_view_get_visible_page (self->navigation);
+
+  if (IGI_IS_HOME_PAGE (page) && gtk_window_get_focus (GTK_WINDOW (self)) == NULL)
+    igi_home_page_focus_learn (IGI_HOME_PAGE (page));
+}
+
 IgiWindow *
 igi_window_new (IgiApplication *application)
 {
@@ -198,8 +208,7 @@ igi_window_new (IgiApplication *application)
   g_settings_bind (settings, "window-height", self, "default-height", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "window-maximized", self, "maximized", G_SETTINGS_BIND_DEFAULT);
   igi_window_push_page (self, build_home_page, application);
-  igi_home_page_focus_learn (
-      IGI_HOME_PAGE (adw_navigation_view_get_visible_page (self->navigation)));
+  g_signal_connect (self, "map", G_CALLBACK (map_cb), NULL);
   igi_window_follow_online (self);
   igi_window_follow_hosting (self);
   return self;

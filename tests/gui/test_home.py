@@ -24,3 +24,8 @@ def test_resizing_while_a_dialog_closes(launch):
         app.resize(*after)
         app.wait_gone("Speed of Sowing")
     app.find("Learn")
+
+
+def test_a_game_from_the_command_line_starts_on_the_board(launch):
+    app = launch("--opponent", "1")
+    app.wait(lambda: app.focused().name.startswith("a2,"), "the focus to be on a pit")
