@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 # shellcheck shell=bash
 # Configures and builds the checkout, for the scripts beside it. Prints to standard error only.
 

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 # shellcheck shell=bash
 # Finds or installs what build-aux/packages lists. The entry point is `provide GROUP`.
 

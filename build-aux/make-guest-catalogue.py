@@ -1,4 +1,5 @@
 #!/usr/bin/env python3
+# SPDX-License-Identifier: GPL-3.0-or-later
 """Writes the guest page's catalogue: make-guest-catalogue.py OUTPUT.js CATALOGUE.po SCRIPTS...
 
 It is a module that maps each English text of the scripts, and no other, to its translated forms.

@@ -1,4 +1,5 @@
 #!/usr/bin/env python3
+# SPDX-License-Identifier: GPL-3.0-or-later
 """Builds the app's private locale folder: make-locale.py MSGFMT CATALOGUE.po FOLDER
 
 It holds the catalogue under the names of GTK's and libadwaita's domains, and a locale

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """A pytest plugin that reports in TAP on descriptor 3, so that Meson sees each case."""
 
 import os

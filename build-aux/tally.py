@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """Counts the test cases in Meson's testlog.json, where Meson itself counts programs."""
 
 import json

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 # shellcheck shell=bash disable=SC2034 # The variables are for the scripts that read this one.
 # What the scripts in this folder share.
 

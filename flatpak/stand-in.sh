@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 # shellcheck shell=bash disable=SC2154 # common.sh sets the variables.
 # Makes Debian 13 stand in for GNOME's runtime and SDK. The entry point is `use_stand_in`.
 

@@ -91,7 +91,7 @@ help_resources = gnome.compile_resources(
     output: 'help.gresource.xml',
     configuration: {'FILES': '\n    '.join(resource_files)},
   ),
-  source_dir: [meson.current_build_dir(), '.', '../src/ui/help'],
+  source_dir: [meson.current_build_dir(), '.', '../src/ui/pages/help'],
   dependencies: kinyarwanda_pages,
   c_name: 'igi_help',
 )

@@ -1,4 +1,5 @@
 #!/usr/bin/env python3
+# SPDX-License-Identifier: GPL-3.0-or-later
 """Synthesise the game's sounds as WAV files. Every run writes the same bytes."""
 
 import argparse

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
 // Codes, links and the browser's history.
 
 import { keep, recall } from "./tickets.js";

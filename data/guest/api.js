@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
 // Requests over a link that may fail at any moment. Addresses are relative to the page.
 
 const TIME_OUT = 12000;

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
 // The board: shows seeds and marks, and reports the pit that is pressed. Lengths are in em.
 
 import { element, fill, set } from "./dom.js";

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
 // Builds elements. Strings become text nodes, so a player's name can never be markup.
 
 /** @typedef {Node | string | false | null} Child */

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
 // A game's stream of events. It is read with fetch, because EventSource cannot send a token.
 
 import { backOff, isFinal, link, reportLink, throwIfRefused } from "./api.js";

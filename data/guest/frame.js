@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
 // What every screen has: the language switch, the state of the link, and a place to be drawn.
 
 import { goHome } from "./address.js";

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
 // The menu of a game in progress.
 
 import { goHome } from "./address.js";

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
 // A game being played: the players, the table and the prompt. All follow what the board shows.
 
 import { button, element, fill, set, write } from "./dom.js";

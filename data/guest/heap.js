@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
 // Where seeds lie in a hollow. Lengths are in em, and one em is the distance between two pits.
 
 import { element } from "./dom.js";

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
 // The page without a game: invite, find a player, join by code, or continue.
 
 import { go, parseCode, takeSeat } from "./address.js";

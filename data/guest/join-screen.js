@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
 // A game's link, in a tab that has no seat there yet. Only the button takes a seat: chat apps
 // load a link to preview it.
 

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
 // gettext for the page. Further arguments fill the text's %s, %d and %c.
 
 import catalogue from "./rw.js";

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
 // Chooses the screen, from the address and from the state of the game.
 
 import { parseCode, takeSeat } from "./address.js";

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
 // Reads a position's text, for showing it.
 
 /** @import { Seat } from "./protocol.js" */

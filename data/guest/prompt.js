@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
 // What the game asks of the player now, under the board.
 
 import { goHome } from "./address.js";

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
 // The replies that docs/protocol.md describes.
 
 export type Seat = "s" | "n";

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
 // The rules of a game, in words.
 
 import { button, element, openDialog } from "./dom.js";

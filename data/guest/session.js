@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
 // One seat in one game: the newest state, and what the player asks of the server.
 
 import { insist, isRefusal } from "./api.js";

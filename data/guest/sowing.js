@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
 // Plays the server's steps on the board, seed by seed. Times are in milliseconds.
 
 /** @import { Step } from "./protocol.js" */

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
 // localStorage, where the browser allows it. Without it, values last as long as the page.
 
 const PREFIX = "igisoro:";

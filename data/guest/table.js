@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
 // Keeps the board in step with the game: drafts the player's moves, and shows the other's.
 
 import { request } from "./api.js";

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
 // The seats that this browser holds. Each has a record of its own, so two tabs never share one.
 
 import { load, loadAll, save } from "./storage.js";

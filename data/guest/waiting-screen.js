@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
 // A game that has no second player yet: the invitation to pass on, or the wait for a pairing.
 
 import { go, isPrivate, linkTo } from "./address.js";

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
 // Paints the grain of the board's wood, over the colour that the style sheet gives it.
 
 import { chance } from "./heap.js";

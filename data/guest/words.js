@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
 // The sentences about pits, moves and results. A name of null is the player at this screen.
 
 import { _, ngettext } from "./language.js";

@@ -1,4 +1,5 @@
 #!/bin/sh
+# SPDX-License-Identifier: GPL-3.0-or-later
 # Installs Igisoro and its runtime from this folder, with no network.
 #
 # Usage: sh install.sh                for this user

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 # Tests are not type-checked.
 """The installed Flatpak, under the driver of the window tests."""
 

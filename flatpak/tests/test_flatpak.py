@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 # Tests are not type-checked.
 """A school's computer, from the memory stick to a game. flatpak/test prepares and runs this."""
 

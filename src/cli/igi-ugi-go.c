@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "cli/igi-ugi-go.h"
 
 #include "cli/igi-ugi-text.h"

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* One "go" command: a search or a count of moves, which prints its own replies. */
 
 #pragma once

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The engine's position and options, and the commands that read or change them.
  *
  * @words are those after the command's name. A command that fails changes nothing. */

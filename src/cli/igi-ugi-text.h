@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Reading and writing the lines of the Universal Game Interface. They are for programs, so they
  * are never translated. */
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "cli/igi-ugi.h"
 
 #include "cli/igi-ugi-state.h"

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The engine's conversation: which command runs when. docs/engine.md gives the order. */
 
 #pragma once

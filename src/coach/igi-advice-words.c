@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config.h"
 
 #include <glib/gi18n-lib.h>
@@ -26,7 +27,7 @@ word_win (int moves)
 }
 
 static char *
-word_meal (const IgiReason *reason)
+word_capture (const IgiReason *reason)
 {
   int seeds = reason->seeds;
 
@@ -59,8 +60,8 @@ word_reason (const IgiReason *reason)
     {
     case IGI_REASON_WINS:
       return word_win (reason->moves);
-    case IGI_REASON_EATS:
-      return word_meal (reason);
+    case IGI_REASON_CAPTURES:
+      return word_capture (reason);
     case IGI_REASON_ESCAPES:
       return g_strdup_printf (ngettext ("Moves your %d seed in column %c out of danger.",
                                         "Moves your %d seeds in column %c out of danger.", seeds),
@@ -83,7 +84,7 @@ word_reason (const IgiReason *reason)
                               seeds);
     case IGI_REASON_SAFE:
       return g_strdup (_ ("Leaves the other player nothing to eat."));
-    case IGI_REASON_EATS_BACK:
+    case IGI_REASON_CAPTURES_BACK:
       return g_strdup_printf (
           ngettext ("If the other player eats, you can eat at least %d seed back.",
                     "If the other player eats, you can eat at least %d seeds back.", seeds),

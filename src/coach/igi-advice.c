@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "coach/igi-advice.h"
 
 #include "coach/igi-thinking.h"

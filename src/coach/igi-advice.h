@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A hint: a good move, and the reason for it, taken from the line of play. */
 
 #pragma once

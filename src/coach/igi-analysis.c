@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "coach/igi-analysis.h"
 
 #include "coach/igi-chances.h"
@@ -38,7 +39,7 @@ post_values (const IgiSearchReport *report, void *data)
       IgiMoveReport facts;
 
       if (igi_move_report (&value.move, progress->position, &facts) == IGI_FAULT_NONE)
-        value.eaten = facts.captured;
+        value.captured = facts.captured;
       g_array_append_val (values, value);
     }
   igi_worker_post (progress->worker, values);

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The value of every legal move in a position, worked out ever more deeply on a worker thread for a
  * few seconds. Emits "changed" when the values do. */
 
@@ -14,7 +15,7 @@ typedef struct
   IgiMove move;
   double chances;   /* the mover's after it, 0 to 1 */
   int moves_to_end; /* the winner's own moves in a proven win (above 0) or loss (below); else 0 */
-  int eaten;
+  int captured;
 } IgiMoveValue;
 
 #define IGI_TYPE_ANALYSIS (igi_analysis_get_type ())

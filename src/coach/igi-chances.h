@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* From the search's score to winning chances. docs/coach.md tells how the curve is fitted. */
 
 #pragma once

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "coach/igi-forcing.h"
 
 #include "search/igi-search.h"
@@ -107,7 +108,7 @@ igi_find_safest_move (const IgiPosition *position, IgiMove *safest)
 
       igi_children_sow (&replies, &children.items[i].node);
       for (int j = 0; j < replies.count; j++)
-        most = MAX (most, replies.items[j].eaten);
+        most = MAX (most, replies.items[j].captured);
       if (most < least)
         {
           *safest = children.items[i].move;

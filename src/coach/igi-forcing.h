@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* What a player can force, and how best to resist it. All but the advice is exhaustive, so the work
  * grows steeply with the number of moves. */
 

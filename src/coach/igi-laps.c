@@ -1,13 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "coach/igi-laps.h"
 
-#include "coach/igi-meals.h"
+#include "coach/igi-captures.h"
 #include "rules/igi-turn.h"
 
 static IgiLanding
 name_landing (IgiRules rules, const IgiStep *step)
 {
   if (step->kind == IGI_STEP_CAPTURE)
-    return IGI_LANDING_MEAL;
+    return IGI_LANDING_CAPTURE;
   if (step->kind == IGI_STEP_RETREAT)
     return IGI_LANDING_PASSED;
   if (step->kind == IGI_STEP_RELAY)
@@ -39,7 +40,7 @@ igi_list_laps (const IgiPosition *position, const IgiMove *move)
       else if (step.kind != IGI_STEP_CHOICE && lap.seeds > 0)
         {
           lap.landing = name_landing (position->rules, &step);
-          lap.eaten = step.kind == IGI_STEP_CAPTURE ? step.seeds : 0;
+          lap.captured = step.kind == IGI_STEP_CAPTURE ? step.seeds : 0;
           g_array_append_val (laps, lap);
           lap.seeds = 0;
         }
@@ -54,7 +55,7 @@ igi_find_nearest_miss (const GArray *laps)
     {
       const IgiLap *lap = &g_array_index (laps, IgiLap, i);
 
-      if (lap->gaps == 0 && lap->landing != IGI_LANDING_MEAL)
+      if (lap->gaps == 0 && lap->landing != IGI_LANDING_CAPTURE)
         return lap;
     }
   return &g_array_index (laps, IgiLap, 0);

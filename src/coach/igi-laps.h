@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A move told lap by lap: where each lap fell, and why it ate or did not. */
 
 #pragma once
@@ -10,7 +11,7 @@ G_BEGIN_DECLS
 
 typedef enum
 {
-  IGI_LANDING_MEAL,
+  IGI_LANDING_CAPTURE,
   IGI_LANDING_EMPTY_PIT,
   IGI_LANDING_OUTER_ROW,
   IGI_LANDING_FACING_GAP, /* a facing pit was empty */
@@ -26,7 +27,7 @@ typedef struct
   IgiPit last_pit;
   IgiLanding landing;
   IgiPitSet gaps; /* the empty pits among the opponent's two in the column of @last_pit */
-  int eaten;
+  int captured;
 } IgiLap;
 
 /* The IgiLaps of a legal move: at least one. */

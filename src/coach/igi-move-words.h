@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A legal move as a person enters it, in the current language: a pit, and then buttons. */
 
 #pragma once

@@ -1,32 +1,33 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "coach/igi-prospects.h"
 
 #include "search/igi-sowing.h"
 
 static int
-count_biggest_meal (const IgiChildren *children)
+count_biggest_capture (const IgiChildren *children)
 {
   int most = 0;
 
   for (int i = 0; i < children->count; i++)
-    most = MAX (most, children->items[i].eaten);
+    most = MAX (most, children->items[i].captured);
   return most;
 }
 
 /* The least, over the @replies that eat @at_least so many, of the biggest meal that follows. */
 static int
-count_sure_meal (const IgiChildren *replies, int at_least)
+count_sure_capture (const IgiChildren *replies, int at_least)
 {
   IgiChildren answers = { 0 };
   int least = G_MAXINT;
 
   for (int i = 0; i < replies->count && least > 0; i++)
-    if (replies->items[i].eaten >= at_least)
+    if (replies->items[i].captured >= at_least)
       {
-        int meal;
+        int capture;
 
         igi_children_sow (&answers, &replies->items[i].node);
-        meal = count_biggest_meal (&answers);
-        least = MIN (least, meal);
+        capture = count_biggest_capture (&answers);
+        least = MIN (least, capture);
       }
   igi_children_clear (&answers);
   return least == G_MAXINT ? 0 : least;
@@ -46,10 +47,10 @@ igi_find_prospects (const IgiPosition *position, const IgiMove *move)
   node = igi_node_from_position (&report.after);
   igi_children_sow (&replies, &node);
   prospects = (IgiProspects){
-    .eaten = report.captured,
-    .risk = count_biggest_meal (&replies),
-    .sure = count_sure_meal (&replies, 0),
-    .revenge = count_sure_meal (&replies, 1),
+    .captured = report.captured,
+    .risk = count_biggest_capture (&replies),
+    .sure = count_sure_capture (&replies, 0),
+    .revenge = count_sure_capture (&replies, 1),
   };
   igi_children_clear (&replies);
   return prospects;

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* What a move eats, risks and prepares, found by trying every reply. All are counts of seeds. */
 
 #pragma once
@@ -10,7 +11,7 @@ G_BEGIN_DECLS
 
 typedef struct
 {
-  int eaten;
+  int captured;
   int risk;    /* the most that a reply eats */
   int sure;    /* what the mover can eat next, whatever the reply */
   int revenge; /* the same after the replies that eat; 0 if none does */

@@ -1,7 +1,8 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "coach/igi-reason.h"
 
+#include "coach/igi-captures.h"
 #include "coach/igi-forcing.h"
-#include "coach/igi-meals.h"
 #include "coach/igi-prospects.h"
 #include "coach/igi-thinking.h"
 #include "rules/igi-turn.h"
@@ -53,10 +54,10 @@ find_escape (const IgiPosition *position, const IgiMove *move, const IgiPosition
 
   for (int column = 0; column < igi_rules_columns (rules); column++)
     {
-      IgiPit eater = igi_pit_at (rules, position->side == IGI_SOUTH ? 2 : 1, column);
-      IgiPitSet pits = igi_facing_pits (rules, eater);
-      int seeds = position->seeds[igi_pit_facing_inner (rules, eater)] +
-                  position->seeds[igi_pit_facing_outer (rules, eater)];
+      IgiPit capturer = igi_pit_at (rules, position->side == IGI_SOUTH ? 2 : 1, column);
+      IgiPitSet pits = igi_facing_pits (rules, capturer);
+      int seeds = position->seeds[igi_pit_facing_inner (rules, capturer)] +
+                  position->seeds[igi_pit_facing_outer (rules, capturer)];
 
       if ((pits & danger_before) && (pits & trail.lifted) &&
           !((pits | trail.sown) & danger_after) && seeds > escape.seeds)
@@ -89,7 +90,7 @@ explain_quiet_move (const IgiPosition *position, const IgiMove *move, const IgiP
   IgiProspects prospects = igi_find_prospects (position, move);
   IgiReason escape = find_escape (position, move, after);
   IgiPosition skipped = skip_reply (after);
-  int threat = igi_find_biggest_meal (&skipped).seeds;
+  int threat = igi_find_biggest_capture (&skipped).seeds;
 
   if (escape.seeds > prospects.risk)
     return escape;
@@ -104,7 +105,7 @@ explain_quiet_move (const IgiPosition *position, const IgiMove *move, const IgiP
   if (loses_least (position, moves, prospects.risk))
     return (IgiReason){ .kind = IGI_REASON_LOSES_LEAST, .seeds = prospects.risk };
   if (prospects.revenge > 0)
-    return (IgiReason){ .kind = IGI_REASON_EATS_BACK, .seeds = prospects.revenge };
+    return (IgiReason){ .kind = IGI_REASON_CAPTURES_BACK, .seeds = prospects.revenge };
   return (IgiReason){ .kind = IGI_REASON_BEST_FOUND, .seeds = prospects.risk };
 }
 
@@ -123,7 +124,7 @@ igi_find_reason (const IgiPosition *position, const IgiRootMove *searched)
   if (report.captured == 0)
     return explain_quiet_move (position, move, &report.after);
   return (IgiReason){
-    .kind = IGI_REASON_EATS,
+    .kind = IGI_REASON_CAPTURES,
     .seeds = report.captured,
     .column = igi_pit_column (position->rules, report.captures[0].landing),
     .n_columns = report.n_captures,

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Judges every move of a game on a worker thread. Emits "changed" as results come, and when it
  * starts or stops. A ply names the position after that many moves, and the move played from it. */
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "coach/igi-streak.h"
 
 #include "search/igi-level.h"

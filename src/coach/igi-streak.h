@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A run of wins or of losses against one of the computer's levels. */
 
 #pragma once

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* How the coach searches: without doubt, and for a number of nodes, so that it says the same on
  * every machine. */
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config.h"
 
 #include <glib/gi18n-lib.h>
@@ -50,7 +51,7 @@ word_allowed_win (const char *name, int moves)
 }
 
 static char *
-word_missed_meal (const char *name, int seeds)
+word_missed_capture (const char *name, int seeds)
 {
   if (name == NULL)
     return g_strdup_printf (
@@ -62,7 +63,7 @@ word_missed_meal (const char *name, int seeds)
 }
 
 static char *
-word_allowed_meal (const char *name, int seeds)
+word_allowed_capture (const char *name, int seeds)
 {
   if (name == NULL)
     return g_strdup_printf (ngettext ("This let the other player eat %d seed.",
@@ -120,10 +121,10 @@ word_flaw (const IgiFlaw *flaw, const char *name)
       return count == 1 ? word_missed_last_move (name) : word_missed_win (name, count);
     case IGI_FLAW_ALLOWED_WIN:
       return count == 1 ? word_allowed_last_move (name) : word_allowed_win (name, count);
-    case IGI_FLAW_MISSED_MEAL:
-      return word_missed_meal (name, count);
-    case IGI_FLAW_ALLOWED_MEAL:
-      return word_allowed_meal (name, count);
+    case IGI_FLAW_MISSED_CAPTURE:
+      return word_missed_capture (name, count);
+    case IGI_FLAW_ALLOWED_CAPTURE:
+      return word_allowed_capture (name, count);
     case IGI_FLAW_ALLOWED_TRAP:
       return word_allowed_trap (name, count);
     case IGI_FLAW_MISSED_TRAP:
@@ -139,11 +140,11 @@ word_better_move (const IgiFlaw *flaw, const char *move)
 {
   int risk = flaw->better_risk;
 
-  if (flaw->kind == IGI_FLAW_MISSED_WIN || flaw->kind == IGI_FLAW_MISSED_MEAL ||
+  if (flaw->kind == IGI_FLAW_MISSED_WIN || flaw->kind == IGI_FLAW_MISSED_CAPTURE ||
       flaw->kind == IGI_FLAW_MISSED_TRAP)
     /* Translators: follows "You could have…". %s is a move, such as f1. */
     return g_strdup_printf (_ ("The move for that was %s."), move);
-  if (flaw->kind != IGI_FLAW_ALLOWED_MEAL)
+  if (flaw->kind != IGI_FLAW_ALLOWED_CAPTURE)
     /* Translators: %s is a move, such as f1. */
     return g_strdup_printf (_ ("%s was better."), move);
   if (risk == 0)

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "coach/igi-verdict.h"
 
 #include "coach/igi-chances.h"
@@ -58,7 +59,7 @@ find_flaw (const IgiPosition *position, const IgiRootMove *played, const IgiRoot
   int moves_to_win = igi_thinking_moves_to_end (best->score);
   int moves_to_lose = -igi_thinking_moves_to_end (played->score);
   int trap = measure_trap (position, &played->line);
-  int missed = better.eaten - got.eaten;
+  int missed = better.captured - got.captured;
   int allowed = got.risk - better.risk;
 
   if (is_told_win (moves_to_win))
@@ -66,9 +67,9 @@ find_flaw (const IgiPosition *position, const IgiRootMove *played, const IgiRoot
   if (is_told_win (moves_to_lose))
     return (IgiFlaw){ IGI_FLAW_ALLOWED_WIN, moves_to_lose, better.risk };
   if (missed > 0 && missed >= allowed)
-    return (IgiFlaw){ IGI_FLAW_MISSED_MEAL, better.eaten, better.risk };
+    return (IgiFlaw){ IGI_FLAW_MISSED_CAPTURE, better.captured, better.risk };
   if (allowed > 0)
-    return (IgiFlaw){ IGI_FLAW_ALLOWED_MEAL, got.risk, better.risk };
+    return (IgiFlaw){ IGI_FLAW_ALLOWED_CAPTURE, got.risk, better.risk };
   if (trap > measure_trap (position, &best->line))
     return (IgiFlaw){ IGI_FLAW_ALLOWED_TRAP, trap, better.risk };
   if (better.sure > got.sure)

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* How good one played move was, and what was wrong with it. */
 
 #pragma once
@@ -20,12 +21,12 @@ typedef enum
 /* The most telling first. Each says what the flaw's @count is. */
 typedef enum
 {
-  IGI_FLAW_MISSED_WIN,   /* the moves in which the better move wins */
-  IGI_FLAW_ALLOWED_WIN,  /* the moves in which the other side wins */
-  IGI_FLAW_MISSED_MEAL,  /* the seeds that the better move eats */
-  IGI_FLAW_ALLOWED_MEAL, /* the seeds that a reply eats */
-  IGI_FLAW_ALLOWED_TRAP, /* the seeds that the best reply is sure to eat next */
-  IGI_FLAW_MISSED_TRAP,  /* the seeds that the better move is sure to eat next */
+  IGI_FLAW_MISSED_WIN,      /* the moves in which the better move wins */
+  IGI_FLAW_ALLOWED_WIN,     /* the moves in which the other side wins */
+  IGI_FLAW_MISSED_CAPTURE,  /* the seeds that the better move eats */
+  IGI_FLAW_ALLOWED_CAPTURE, /* the seeds that a reply eats */
+  IGI_FLAW_ALLOWED_TRAP,    /* the seeds that the best reply is sure to eat next */
+  IGI_FLAW_MISSED_TRAP,     /* the seeds that the better move is sure to eat next */
   IGI_FLAW_WEAKER,
 } IgiFlawKind;
 

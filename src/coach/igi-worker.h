@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Runs a job on a thread of its own, and brings its results back to the caller's main context in
  * batches, so that a quick job cannot flood it. */
 

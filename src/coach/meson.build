@@ -6,7 +6,7 @@ coach_lib = static_library(
   'igi-chances.c',
   'igi-forcing.c',
   'igi-laps.c',
-  'igi-meals.c',
+  'igi-captures.c',
   'igi-move-words.c',
   'igi-prospects.c',
   'igi-reason.c',

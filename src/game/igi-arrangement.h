@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Seeds being set out by hand, on one side or on the whole board. Those that may still be put down
  * are "in hand". Every change can be undone, and emits "changed". */
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The computer player: the search, run on a worker thread. */
 
 #pragma once

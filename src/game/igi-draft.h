@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A move in the making, for a player who cannot hold a turn between choices: a pit, and the answers
  * given so far. */
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/igi-editor.h"
 
 struct _IgiEditor
@@ -92,17 +93,17 @@ igi_editor_has_game (IgiEditor *self)
 }
 
 void
-igi_editor_start_from (IgiEditor *self, IgiOrigin origin)
+igi_editor_start_from (IgiEditor *self, IgiEditorStart origin)
 {
   IgiPosition position;
 
   g_return_if_fail (IGI_IS_EDITOR (self));
-  g_return_if_fail (origin != IGI_ORIGIN_GAME || self->has_game);
+  g_return_if_fail (origin != IGI_EDITOR_START_GAME || self->has_game);
 
   position = igi_editor_get_position (self);
-  if (origin == IGI_ORIGIN_GAME)
+  if (origin == IGI_EDITOR_START_GAME)
     position = self->game;
-  else if (origin == IGI_ORIGIN_USUAL)
+  else if (origin == IGI_EDITOR_START_USUAL)
     position = usual_start (position.rules);
   else
     position = (IgiPosition){ .rules = position.rules, .side = position.side };

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A position being made up. Igisoro and Tsoro differ in their columns and their seeds, so each has
  * a board of its own here, which is kept while the other is shown. The count toward the draw is
  * always 0. Changes are signalled by the arrangement. */
@@ -10,10 +11,10 @@ G_BEGIN_DECLS
 
 typedef enum
 {
-  IGI_ORIGIN_USUAL,
-  IGI_ORIGIN_EMPTY,
-  IGI_ORIGIN_GAME,
-} IgiOrigin;
+  IGI_EDITOR_START_USUAL,
+  IGI_EDITOR_START_EMPTY,
+  IGI_EDITOR_START_GAME,
+} IgiEditorStart;
 
 #define IGI_TYPE_EDITOR (igi_editor_get_type ())
 G_DECLARE_FINAL_TYPE (IgiEditor, igi_editor, IGI, EDITOR, GObject)
@@ -26,7 +27,7 @@ IgiPosition igi_editor_get_position (IgiEditor *self);
 gboolean igi_editor_has_game (IgiEditor *self);
 
 /* Only the game brings rules of its own. */
-void igi_editor_start_from (IgiEditor *self, IgiOrigin origin);
+void igi_editor_start_from (IgiEditor *self, IgiEditorStart origin);
 
 /* Tsoro's board keeps its direction, whatever @rules says of it. */
 void igi_editor_set_rules (IgiEditor *self, IgiRules rules);

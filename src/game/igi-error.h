@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Errors for outside input, worded in the current language. */
 
 #pragma once

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Cuts a saved game into tokens, and forgives what editors and messengers do to a text. */
 
 #pragma once

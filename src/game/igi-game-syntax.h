@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The words of a saved game, shared by its reader and its writer. */
 
 #pragma once

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A game as the text of an *.igisoro file; docs/formats.md defines the form. */
 
 #pragma once

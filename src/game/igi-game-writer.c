@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/igi-game-text.h"
 
 #include "game/igi-game-syntax.h"

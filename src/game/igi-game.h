@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The record of one game: a first position, moves, tags, comments and an outcome.
  * A ply counts moves played: ply 0 is the first position. Emits "changed" after every change. */
 

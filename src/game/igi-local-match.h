@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A match at this screen, between two people or a person and the computer. */
 
 #pragma once

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/igi-match.h"
 
 G_DEFINE_INTERFACE (IgiMatch, igi_match, G_TYPE_OBJECT)

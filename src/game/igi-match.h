@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A match runs a game: pages submit moves to it and ask it what is allowed.
  *
  * Signals:

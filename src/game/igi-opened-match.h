@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A game that has been opened to be looked at. Nothing in it changes, and the computer is still,
  * until a person moves, asks for a rematch or resumes it; from then on it is a local match.
  *

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Who sits where. A rematch swaps South and North, but the people stay in their chairs. */
 
 #pragma once

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/igi-setup-patterns.h"
 
 /* For 32 seeds, by place in the ring: the outer row from the left, then the inner from the right.

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Ways to set out one side's seeds in Igisoro. Each gives a position whose other side is empty. */
 
 #pragma once

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Free set-up (kugereka): each player arranges their own seeds, unseen by the other, South first.
  * The computer arranges its own at once. Emits "changed" after every change, of the seeds too. */
 

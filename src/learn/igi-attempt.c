@@ -1,6 +1,7 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "learn/igi-attempt.h"
 
-#include "coach/igi-meals.h"
+#include "coach/igi-captures.h"
 
 IgiHand
 igi_attempt_get_hand (const IgiAttempt *self)
@@ -30,7 +31,7 @@ igi_attempt_get_aim (const IgiAttempt *self, guint ply)
   if (aim.kind == IGI_GOAL_WIN)
     aim.number -= (int) ply / 2;
   else if (aim.kind == IGI_GOAL_TRAP && ply > 0)
-    aim.kind = IGI_GOAL_EAT;
+    aim.kind = IGI_GOAL_CAPTURE;
   return aim;
 }
 

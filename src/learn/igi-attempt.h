@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* One try at an exercise, as far as it has got. A runner keeps it, and its words are made from it.
  */
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Reads the XML of docs/lessons.md, and refuses whatever that page does not describe. */
 
 #pragma once

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* How a course is put together: for its parser, and for the tests of lessons. */
 
 #pragma once

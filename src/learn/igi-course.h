@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The lessons, in order, as docs/lessons.md describes them. Titles are in the current language. */
 
 #pragma once

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "learn/igi-drill-exercises.h"
 
 #include "learn/igi-exercise-private.h"
@@ -9,15 +10,15 @@ typedef struct
   int max_lifted;
   int min_laps;
   int max_laps;
-  int meals;
+  int captures;
   int max_per_pit;
 } Stage;
 
 static const Stage stages[IGI_DRILL_STAGES] = {
   { IGI_GOAL_LANDING, 2, 4, 1, 1, 0, 2 },  { IGI_GOAL_LANDING, 5, 8, 1, 1, 0, 2 },
-  { IGI_GOAL_EATEN, 2, 5, 2, 2, 1, 3 },    { IGI_GOAL_LANDING, 9, 15, 1, 1, 0, 3 },
-  { IGI_GOAL_LANDING, 2, 6, 2, 2, 0, 3 },  { IGI_GOAL_EATEN, 4, 9, 3, 3, 1, 5 },
-  { IGI_GOAL_LANDING, 3, 9, 3, 3, 0, 4 },  { IGI_GOAL_EATEN, 2, 9, 3, 4, 2, 5 },
+  { IGI_GOAL_CAPTURED, 2, 5, 2, 2, 1, 3 }, { IGI_GOAL_LANDING, 9, 15, 1, 1, 0, 3 },
+  { IGI_GOAL_LANDING, 2, 6, 2, 2, 0, 3 },  { IGI_GOAL_CAPTURED, 4, 9, 3, 3, 1, 5 },
+  { IGI_GOAL_LANDING, 3, 9, 3, 3, 0, 4 },  { IGI_GOAL_CAPTURED, 2, 9, 3, 4, 2, 5 },
   { IGI_GOAL_LANDING, 6, 20, 3, 4, 1, 4 },
 };
 
@@ -41,7 +42,7 @@ suits (const Stage *stage, const IgiPosition *position, const IgiMove *move)
   return igi_position_check (position) == IGI_FAULT_NONE &&
          igi_move_report (move, position, &report) == IGI_FAULT_NONE &&
          report.laps >= stage->min_laps && report.laps <= stage->max_laps &&
-         report.n_captures == stage->meals &&
+         report.n_captures == stage->captures &&
          igi_position_result (&report.after) == IGI_RESULT_NONE;
 }
 
@@ -62,8 +63,8 @@ igi_generate_drill_exercise (GRand *rand, guint stage)
   while (!suits (&stages[stage], &position, &move));
 
   exercise = igi_exercise_new ("drill", &position,
-                               stages[stage].question == IGI_GOAL_EATEN ? IGI_INPUT_NUMBER
-                                                                        : IGI_INPUT_PIT);
+                               stages[stage].question == IGI_GOAL_CAPTURED ? IGI_INPUT_NUMBER
+                                                                           : IGI_INPUT_PIT);
   exercise->goal.kind = stages[stage].question;
   exercise->move = move;
   return exercise;

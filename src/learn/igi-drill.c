@@ -1,11 +1,12 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config.h"
 
 #include <glib/gi18n-lib.h>
 
 #include "learn/igi-drill-exercises.h"
 #include "learn/igi-learner-private.h"
-#include "learn/igi-run.h"
 #include "learn/igi-runner-private.h"
+#include "learn/igi-series.h"
 
 /* A right answer earns a point, and a miss costs a stage. */
 enum
@@ -16,11 +17,11 @@ enum
 };
 
 #define IGI_TYPE_DRILL (igi_drill_get_type ())
-G_DECLARE_FINAL_TYPE (IgiDrill, igi_drill, IGI, DRILL, IgiRun)
+G_DECLARE_FINAL_TYPE (IgiDrill, igi_drill, IGI, DRILL, IgiSeries)
 
 struct _IgiDrill
 {
-  IgiRun parent_instance;
+  IgiSeries parent_instance;
 
   GRand *rand;
   int points;
@@ -28,10 +29,10 @@ struct _IgiDrill
   gboolean missed; /* this exercise was got wrong, or its answer shown */
 };
 
-G_DEFINE_FINAL_TYPE (IgiDrill, igi_drill, IGI_TYPE_RUN)
+G_DEFINE_FINAL_TYPE (IgiDrill, igi_drill, IGI_TYPE_SERIES)
 
 static IgiExercise *
-next_exercise (IgiRun *run)
+next_exercise (IgiSeries *run)
 {
   IgiDrill *self = IGI_DRILL (run);
   int stage = self->points / POINTS_PER_STAGE;
@@ -43,7 +44,7 @@ next_exercise (IgiRun *run)
 }
 
 static void
-record (IgiRun *run, IgiRunner *runner)
+record (IgiSeries *run, IgiRunner *runner)
 {
   IgiDrill *self = IGI_DRILL (run);
   IgiVerdict verdict = igi_runner_get_verdict (runner);
@@ -59,22 +60,22 @@ record (IgiRun *run, IgiRunner *runner)
   else if (verdict == IGI_VERDICT_RIGHT)
     {
       self->points = MIN (self->points + 1, MAX_POINTS);
-      igi_learner_record_streak (igi_run_get_learner (run), ++self->streak);
+      igi_learner_record_streak (igi_series_get_learner (run), ++self->streak);
     }
 }
 
 static char *
-word_title (IgiRun *run)
+word_title (IgiSeries *run)
 {
   return g_strdup (_ ("Counting Drill"));
 }
 
 static char *
-word_progress (IgiRun *run)
+word_progress (IgiSeries *run)
 {
   /* Translators: two counts of right answers. */
   return g_strdup_printf (_ ("In a row: %u · Best: %u"), IGI_DRILL (run)->streak,
-                          igi_learner_get_best_streak (igi_run_get_learner (run)));
+                          igi_learner_get_best_streak (igi_series_get_learner (run)));
 }
 
 static void
@@ -88,7 +89,7 @@ igi_drill_finalize (GObject *object)
 static void
 igi_drill_class_init (IgiDrillClass *klass)
 {
-  IgiRunClass *run_class = IGI_RUN_CLASS (klass);
+  IgiSeriesClass *run_class = IGI_SERIES_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = igi_drill_finalize;
   run_class->next_exercise = next_exercise;
@@ -102,7 +103,7 @@ igi_drill_init (IgiDrill *self)
 {
 }
 
-IgiRun *
+IgiSeries *
 igi_drill_new (IgiLearner *learner, guint32 seed)
 {
   IgiDrill *self;
@@ -111,6 +112,6 @@ igi_drill_new (IgiLearner *learner, guint32 seed)
 
   self = g_object_new (IGI_TYPE_DRILL, NULL);
   self->rand = g_rand_new_with_seed (seed);
-  igi_run_begin (IGI_RUN (self), learner);
-  return IGI_RUN (self);
+  igi_series_begin (IGI_SERIES (self), learner);
+  return IGI_SERIES (self);
 }

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The inside of an exercise: for the code that makes or runs one, and for the tests of lessons. */
 
 #pragma once

@@ -1,4 +1,5 @@
-#include "coach/igi-meals.h"
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "coach/igi-captures.h"
 #include "learn/igi-exercise-private.h"
 
 G_DEFINE_FINAL_TYPE (IgiExercise, igi_exercise, G_TYPE_OBJECT)

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* An exercise: an id, a position, a kind of input and a goal. It never changes once made. */
 
 #pragma once

@@ -1,8 +1,9 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "learn/igi-goal.h"
 
+#include "coach/igi-captures.h"
 #include "coach/igi-forcing.h"
 #include "coach/igi-laps.h"
-#include "coach/igi-meals.h"
 #include "rules/igi-notation.h"
 #include "search/igi-level.h"
 
@@ -40,21 +41,21 @@ static const Form forms[] = {
   { "facing", IGI_FAMILY_SET, IGI_GOAL_FACING, TAKES_PIT, 0 },
   { "playable", IGI_FAMILY_SET, IGI_GOAL_PLAYABLE, TAKES_NOTHING, 0 },
   { "landing", IGI_FAMILY_SET, IGI_GOAL_LANDING, MAY_TAKE_NUMBER, IGI_MAX_LAPS },
-  { "edible", IGI_FAMILY_SET, IGI_GOAL_EDIBLE, TAKES_NOTHING, 0 },
+  { "edible", IGI_FAMILY_SET, IGI_GOAL_CAPTURABLE, TAKES_NOTHING, 0 },
   { "danger", IGI_FAMILY_SET, IGI_GOAL_DANGER, TAKES_NOTHING, 0 },
   { "reverse", IGI_FAMILY_SET, IGI_GOAL_REVERSE_PITS, TAKES_NOTHING, 0 },
   { "seeds", IGI_FAMILY_QUANTITY, IGI_GOAL_SEEDS, TAKES_PITS, 0 },
   { "own-seeds", IGI_FAMILY_QUANTITY, IGI_GOAL_OWN_SEEDS, TAKES_NOTHING, 0 },
   { "all-seeds", IGI_FAMILY_QUANTITY, IGI_GOAL_ALL_SEEDS, TAKES_NOTHING, 0 },
-  { "eaten", IGI_FAMILY_QUANTITY, IGI_GOAL_EATEN, TAKES_NOTHING, 0 },
+  { "eaten", IGI_FAMILY_QUANTITY, IGI_GOAL_CAPTURED, TAKES_NOTHING, 0 },
   { "laps", IGI_FAMILY_QUANTITY, IGI_GOAL_LAP_COUNT, TAKES_NOTHING, 0 },
   { "land", IGI_FAMILY_AIM, IGI_GOAL_LAND, TAKES_PIT, 0 },
   { "stop", IGI_FAMILY_AIM, IGI_GOAL_STOP, TAKES_PIT, 0 },
   { "laps", IGI_FAMILY_AIM, IGI_GOAL_LAPS, TAKES_NUMBER, IGI_MAX_LAPS },
   { "single-lap", IGI_FAMILY_AIM, IGI_GOAL_SINGLE_LAP, TAKES_NOTHING, 0 },
-  { "eat", IGI_FAMILY_AIM, IGI_GOAL_EAT, MAY_TAKE_NUMBER, G_MAXUINT8 },
-  { "eat-most", IGI_FAMILY_AIM, IGI_GOAL_EAT_MOST, TAKES_NOTHING, 0 },
-  { "meals", IGI_FAMILY_AIM, IGI_GOAL_MEALS, TAKES_NUMBER, IGI_MAX_CAPTURES },
+  { "eat", IGI_FAMILY_AIM, IGI_GOAL_CAPTURE, MAY_TAKE_NUMBER, G_MAXUINT8 },
+  { "eat-most", IGI_FAMILY_AIM, IGI_GOAL_CAPTURE_MOST, TAKES_NOTHING, 0 },
+  { "meals", IGI_FAMILY_AIM, IGI_GOAL_CAPTURES, TAKES_NUMBER, IGI_MAX_CAPTURES },
   { "reverse", IGI_FAMILY_AIM, IGI_GOAL_REVERSE, TAKES_NOTHING, 0 },
   { "safe", IGI_FAMILY_AIM, IGI_GOAL_SAFE, TAKES_NOTHING, 0 },
   { "trap", IGI_FAMILY_AIM, IGI_GOAL_TRAP, TAKES_NOTHING, 0 },
@@ -157,7 +158,7 @@ igi_goal_parse (
 gboolean
 igi_goal_needs_move (const IgiGoal *goal)
 {
-  return goal->kind == IGI_GOAL_LANDING || goal->kind == IGI_GOAL_EATEN ||
+  return goal->kind == IGI_GOAL_LANDING || goal->kind == IGI_GOAL_CAPTURED ||
          goal->kind == IGI_GOAL_LAP_COUNT;
 }
 
@@ -211,8 +212,8 @@ igi_goal_find_pits (const IgiGoal *goal, const IgiPosition *position, const IgiM
       return igi_position_playable_pits (position);
     case IGI_GOAL_LANDING:
       return find_landing (position, move, goal->number);
-    case IGI_GOAL_EDIBLE:
-      return igi_find_edible (position, igi_side_other (position->side));
+    case IGI_GOAL_CAPTURABLE:
+      return igi_find_capturable (position, igi_side_other (position->side));
     case IGI_GOAL_DANGER:
       return igi_find_danger (position);
     case IGI_GOAL_REVERSE_PITS:
@@ -242,7 +243,7 @@ igi_goal_count (const IgiGoal *goal, const IgiPosition *position, const IgiMove 
   if (igi_goal_needs_move (goal))
     {
       igi_move_report (move, position, &report);
-      return goal->kind == IGI_GOAL_EATEN ? report.captured : report.laps;
+      return goal->kind == IGI_GOAL_CAPTURED ? report.captured : report.laps;
     }
   for (int pit = 0; pit < IGI_N_PITS; pit++)
     if (counted & igi_pit_bit (pit))
@@ -294,16 +295,16 @@ igi_goal_accepts (const IgiGoal *goal, const IgiPosition *position, const IgiMov
       return report.laps >= goal->number;
     case IGI_GOAL_SINGLE_LAP:
       return report.laps == 1;
-    case IGI_GOAL_EAT:
+    case IGI_GOAL_CAPTURE:
       return report.captured >= MAX (goal->number, 1);
-    case IGI_GOAL_EAT_MOST:
-      return report.captured > 0 && report.captured == igi_find_biggest_meal (position).seeds;
-    case IGI_GOAL_MEALS:
+    case IGI_GOAL_CAPTURE_MOST:
+      return report.captured > 0 && report.captured == igi_find_biggest_capture (position).seeds;
+    case IGI_GOAL_CAPTURES:
       return report.n_captures >= goal->number;
     case IGI_GOAL_REVERSE:
       return reverses (move);
     case IGI_GOAL_SAFE:
-      return igi_find_biggest_meal (&report.after).seeds == 0;
+      return igi_find_biggest_capture (&report.after).seeds == 0;
     case IGI_GOAL_TRAP:
       if (result != IGI_RESULT_NONE)
         return result == igi_result_win_for (position->side);
@@ -365,14 +366,14 @@ find_punishment (const IgiPosition *before,
                  IgiMove *reply)
 {
   IgiPosition better;
-  IgiMeal meal;
+  IgiCaptureMove capture;
 
   if (igi_find_forced_win (after, 1, reply) > 0)
     return TRUE;
   igi_move_play (best, before, &better);
-  meal = igi_find_biggest_meal (after);
-  *reply = meal.move;
-  return meal.seeds > igi_find_biggest_meal (&better).seeds;
+  capture = igi_find_biggest_capture (after);
+  *reply = capture.move;
+  return capture.seeds > igi_find_biggest_capture (&better).seeds;
 }
 
 gboolean
@@ -382,7 +383,7 @@ igi_goal_find_reply (const IgiGoal *goal,
                      IgiMove *reply)
 {
   IgiPosition after;
-  IgiMeal meal;
+  IgiCaptureMove capture;
 
   if (igi_move_play (move, position, &after) != IGI_FAULT_NONE)
     g_return_val_if_reached (FALSE);
@@ -392,9 +393,9 @@ igi_goal_find_reply (const IgiGoal *goal,
   switch (goal->kind)
     {
     case IGI_GOAL_SAFE:
-      meal = igi_find_biggest_meal (&after);
-      *reply = meal.move;
-      return meal.seeds > 0;
+      capture = igi_find_biggest_capture (&after);
+      *reply = capture.move;
+      return capture.seeds > 0;
     case IGI_GOAL_TRAP:
       igi_find_safest_move (&after, reply);
       return TRUE;

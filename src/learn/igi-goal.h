@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* What an exercise asks for: a set of pits, a quantity or an aim. docs/lessons.md lists them. */
 
 #pragma once
@@ -21,23 +22,23 @@ typedef enum
   IGI_GOAL_FACING,
   IGI_GOAL_PLAYABLE,
   IGI_GOAL_LANDING,
-  IGI_GOAL_EDIBLE,
+  IGI_GOAL_CAPTURABLE,
   IGI_GOAL_DANGER,
   IGI_GOAL_REVERSE_PITS,
 
   IGI_GOAL_SEEDS,
   IGI_GOAL_OWN_SEEDS,
   IGI_GOAL_ALL_SEEDS,
-  IGI_GOAL_EATEN,
+  IGI_GOAL_CAPTURED,
   IGI_GOAL_LAP_COUNT,
 
   IGI_GOAL_LAND,
   IGI_GOAL_STOP,
   IGI_GOAL_LAPS,
   IGI_GOAL_SINGLE_LAP,
-  IGI_GOAL_EAT,
-  IGI_GOAL_EAT_MOST,
-  IGI_GOAL_MEALS,
+  IGI_GOAL_CAPTURE,
+  IGI_GOAL_CAPTURE_MOST,
+  IGI_GOAL_CAPTURES,
   IGI_GOAL_REVERSE,
   IGI_GOAL_SAFE,
   IGI_GOAL_TRAP,

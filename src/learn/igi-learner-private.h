@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* How runs record a learner's progress, and how the store keeps it. */
 
 #pragma once

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* One person's progress, keyed by stable ids. Emits "changed" after every change. */
 
 #pragma once

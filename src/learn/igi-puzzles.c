@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "learn/igi-puzzles.h"
 
 #include <gio/gio.h>
@@ -25,7 +26,7 @@ enum
 static gboolean
 is_theme (IgiGoalKind kind)
 {
-  return kind == IGI_GOAL_EAT_MOST || kind == IGI_GOAL_MEALS || kind == IGI_GOAL_SAFE ||
+  return kind == IGI_GOAL_CAPTURE_MOST || kind == IGI_GOAL_CAPTURES || kind == IGI_GOAL_SAFE ||
          kind == IGI_GOAL_REVERSE || kind == IGI_GOAL_WIN;
 }
 

@@ -1,9 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The puzzles that are compiled in, and a learner's way through them. See docs/puzzles.md.
  * Wherever rules are asked for, they are IGI_RULES_STANDARD or IGI_RULES_TRADITIONAL. */
 
 #pragma once
 
-#include "learn/igi-run.h"
+#include "learn/igi-series.h"
 
 G_BEGIN_DECLS
 
@@ -25,9 +26,9 @@ GDate igi_puzzles_get_today (void);
 IgiExercise *igi_puzzles_load_daily (const GDate *date);
 
 /* Puzzles without end, whose grade follows the learner's rating under these rules. */
-IgiRun *igi_puzzle_run_new (IgiRules rules, IgiLearner *learner, guint32 seed);
+IgiSeries *igi_puzzle_series_new (IgiRules rules, IgiLearner *learner, guint32 seed);
 
 /* The puzzle of that day alone. It leaves the rating as it is. */
-IgiRun *igi_daily_run_new (const GDate *date, IgiLearner *learner);
+IgiSeries *igi_daily_series_new (const GDate *date, IgiLearner *learner);
 
 G_END_DECLS

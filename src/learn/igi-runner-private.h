@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* What a run, and the tests of lessons, may know of a runner. */
 
 #pragma once

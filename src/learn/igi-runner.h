@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Takes a learner through one exercise: judges answers by the rules, and gives hints.
  * It is always ahead of the board, so a page shows its verdict and words once the moves of its game
  * have been sown. Emits "changed" after every change. */

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config.h"
 
 #include "learn/igi-second-try.h"
@@ -7,36 +8,36 @@
 #include "learn/igi-exercise-private.h"
 
 #define IGI_TYPE_SECOND_TRY (igi_second_try_get_type ())
-G_DECLARE_FINAL_TYPE (IgiSecondTry, igi_second_try, IGI, SECOND_TRY, IgiRun)
+G_DECLARE_FINAL_TYPE (IgiSecondTry, igi_second_try, IGI, SECOND_TRY, IgiSeries)
 
 struct _IgiSecondTry
 {
-  IgiRun parent_instance;
+  IgiSeries parent_instance;
 
   IgiExercise *exercise; /* until the runner takes it */
 };
 
-G_DEFINE_FINAL_TYPE (IgiSecondTry, igi_second_try, IGI_TYPE_RUN)
+G_DEFINE_FINAL_TYPE (IgiSecondTry, igi_second_try, IGI_TYPE_SERIES)
 
 static IgiExercise *
-next_exercise (IgiRun *run)
+next_exercise (IgiSeries *run)
 {
   return g_steal_pointer (&IGI_SECOND_TRY (run)->exercise);
 }
 
 static void
-record (IgiRun *run, IgiRunner *runner)
+record (IgiSeries *run, IgiRunner *runner)
 {
 }
 
 static char *
-word_title (IgiRun *run)
+word_title (IgiSeries *run)
 {
   return g_strdup (_ ("Find a Better Move"));
 }
 
 static char *
-word_progress (IgiRun *run)
+word_progress (IgiSeries *run)
 {
   return g_strdup ("");
 }
@@ -44,7 +45,7 @@ word_progress (IgiRun *run)
 static void
 igi_second_try_class_init (IgiSecondTryClass *klass)
 {
-  IgiRunClass *run_class = IGI_RUN_CLASS (klass);
+  IgiSeriesClass *run_class = IGI_SERIES_CLASS (klass);
 
   run_class->next_exercise = next_exercise;
   run_class->record = record;
@@ -68,7 +69,7 @@ are_legal (const IgiPosition *position, const IgiMove *moves, guint n_moves)
   return n_moves > 0;
 }
 
-IgiRun *
+IgiSeries *
 igi_second_try_new (const IgiPosition *position, const IgiMove *played, GArray *good_moves)
 {
   IgiSecondTry *self;
@@ -84,6 +85,6 @@ igi_second_try_new (const IgiPosition *position, const IgiMove *played, GArray *
   self->exercise->goal = (IgiGoal){ .kind = IGI_GOAL_BETTER, .moves = g_array_copy (good_moves) };
   self->exercise->played = *played;
   self->exercise->previews = TRUE;
-  igi_run_begin (IGI_RUN (self), NULL);
-  return IGI_RUN (self);
+  igi_series_begin (IGI_SERIES (self), NULL);
+  return IGI_SERIES (self);
 }

@@ -1,14 +1,16 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* "Try again" at a move that a review has found wanting. */
 
 #pragma once
 
-#include "learn/igi-run.h"
+#include "learn/igi-series.h"
 
 G_BEGIN_DECLS
 
 /* A run of one exercise, with no learner. @position may have either side to move, under any rules
  * of Igisoro. @good_moves holds at least one legal IgiMove, the best first, and is copied. A move
  * with the same result as one of them is right, and so is one that wins at once. */
-IgiRun *igi_second_try_new (const IgiPosition *position, const IgiMove *played, GArray *good_moves);
+IgiSeries *
+igi_second_try_new (const IgiPosition *position, const IgiMove *played, GArray *good_moves);
 
 G_END_DECLS

@@ -1,8 +1,9 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config.h"
 
 #include <glib/gi18n-lib.h>
 
-#include "coach/igi-meals.h"
+#include "coach/igi-captures.h"
 #include "learn/igi-speech.h"
 
 /* Where two moves from one pit part. */

@@ -1,8 +1,9 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config.h"
 
 #include <glib/gi18n-lib.h>
 
-#include "coach/igi-meals.h"
+#include "coach/igi-captures.h"
 #include "learn/igi-speech.h"
 
 /* NULL where Tsoro's rule is Igisoro's. */
@@ -21,12 +22,12 @@ word_tsoro_rule (IgiGoalKind kind)
     case IGI_GOAL_LAP_COUNT:
     case IGI_GOAL_LAPS:
       return _ ("Another lap begins when you eat, or land in an outer pit with seeds.");
-    case IGI_GOAL_EDIBLE:
+    case IGI_GOAL_CAPTURABLE:
       return _ ("A column can be eaten when its inner pit holds seeds.");
     case IGI_GOAL_DANGER:
     case IGI_GOAL_SAFE:
       return _ ("Look for your inner pits with seeds. Can the other player reach them?");
-    case IGI_GOAL_EAT:
+    case IGI_GOAL_CAPTURE:
       return _ ("To eat, end a lap in your inner row, facing an inner pit with seeds.");
     case IGI_GOAL_WIN:
       return _ ("You win when you hold all the seeds.");
@@ -68,7 +69,7 @@ word_rule (const IgiGoal *goal)
     case IGI_GOAL_LAP_COUNT:
     case IGI_GOAL_LAPS:
       return _ ("When the last seed falls into a pit with seeds, another lap begins.");
-    case IGI_GOAL_EDIBLE:
+    case IGI_GOAL_CAPTURABLE:
       return _ ("A column can be eaten when both of its pits hold seeds.");
     case IGI_GOAL_DANGER:
     case IGI_GOAL_SAFE:
@@ -79,13 +80,13 @@ word_rule (const IgiGoal *goal)
       return __builtin_popcount (goal->pits) == 1
                  ? _ ("The number at a pit says how many seeds it holds.")
                  : _ ("Count the seeds one pit at a time, and add them up.");
-    case IGI_GOAL_EATEN:
+    case IGI_GOAL_CAPTURED:
       return _ ("Find where the last seed falls. If it eats, add up the two facing pits.");
-    case IGI_GOAL_EAT:
+    case IGI_GOAL_CAPTURE:
       return _ ("To eat, end a lap in an inner pit with seeds that faces two pits with seeds.");
-    case IGI_GOAL_EAT_MOST:
+    case IGI_GOAL_CAPTURE_MOST:
       return _ ("Find every move that eats, and count the seeds for each.");
-    case IGI_GOAL_MEALS:
+    case IGI_GOAL_CAPTURES:
       return _ ("The seeds that you eat are sown too, and their last seed can eat again.");
     case IGI_GOAL_REVERSE:
       return _ ("A lap from a1, h1, b2 or g2 may go clockwise, if it then eats.");
@@ -108,8 +109,8 @@ say_rule (IgiSpeech *speech, const IgiGoal *goal)
 
   igi_say (speech, "%s", rule != NULL ? rule : word_rule (goal));
   if ((rules & IGI_RULES_REVERSE) &&
-      (goal->kind == IGI_GOAL_EAT || goal->kind == IGI_GOAL_EAT_MOST ||
-       goal->kind == IGI_GOAL_MEALS))
+      (goal->kind == IGI_GOAL_CAPTURE || goal->kind == IGI_GOAL_CAPTURE_MOST ||
+       goal->kind == IGI_GOAL_CAPTURES))
     igi_say (speech, _ ("From a U-turn arrow, a lap may go backwards to eat."));
 }
 
@@ -156,7 +157,7 @@ say_number_clue (IgiSpeech *speech)
 {
   const IgiExercise *exercise = speech->attempt->exercise;
   g_autoptr (GArray) laps = NULL;
-  IgiPitSet eaten = 0;
+  IgiPitSet captured = 0;
 
   if (!igi_goal_needs_move (&exercise->goal))
     {
@@ -169,13 +170,14 @@ say_number_clue (IgiSpeech *speech)
   laps = igi_list_laps (&exercise->position, &exercise->move);
   igi_say (speech, _ ("The first lap ends in %s."),
            igi_mention (speech, g_array_index (laps, IgiLap, 0).last_pit).text);
-  if (exercise->goal.kind != IGI_GOAL_EATEN)
+  if (exercise->goal.kind != IGI_GOAL_CAPTURED)
     return;
   for (guint i = 0; i < laps->len; i++)
-    if (g_array_index (laps, IgiLap, i).eaten > 0)
-      eaten |= igi_facing_pits (exercise->position.rules, g_array_index (laps, IgiLap, i).last_pit);
-  speech->pits |= eaten;
-  if (eaten != 0)
+    if (g_array_index (laps, IgiLap, i).captured > 0)
+      captured |=
+          igi_facing_pits (exercise->position.rules, g_array_index (laps, IgiLap, i).last_pit);
+  speech->pits |= captured;
+  if (captured != 0)
     igi_say (speech, _ ("You eat the other player’s highlighted pits."));
 }
 

@@ -1,8 +1,9 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config.h"
 
 #include <glib/gi18n-lib.h>
 
-#include "coach/igi-meals.h"
+#include "coach/igi-captures.h"
 #include "learn/igi-speech.h"
 
 static IgiRules
@@ -46,7 +47,7 @@ say_why_lap_went_on (IgiSpeech *speech, const IgiLap *lap)
 {
   IgiPitName name = igi_mention (speech, lap->last_pit);
 
-  if (lap->landing == IGI_LANDING_MEAL)
+  if (lap->landing == IGI_LANDING_CAPTURE)
     igi_say (speech, _ ("You ate at %s, and the eaten seeds were sown too."), name.text);
   else if (lap->landing == IGI_LANDING_PASSED)
     igi_say (speech, _ ("You passed at %s, so the sowing went on."), name.text);
@@ -103,7 +104,7 @@ say_why_safe (IgiSpeech *speech, IgiPit pit)
 
   if (gaps & igi_pit_bit (pit))
     igi_say (speech, _ ("%s is empty, so there is nothing to eat there."), name.text);
-  else if (igi_find_edible (position, igi_pit_side (pit)) & igi_pit_bit (pit))
+  else if (igi_find_capturable (position, igi_pit_side (pit)) & igi_pit_bit (pit))
     igi_say (speech, _ ("%s is safe for now: no move of the other player eats there."), name.text);
   else
     igi_say (speech, _ ("%s cannot be eaten, because %s is empty."), name.text,
@@ -137,12 +138,12 @@ say_wrong_pit (IgiSpeech *speech, IgiPit pit)
                  ? _ ("%s is empty, so there is nothing to sow.")
                  : _ ("%s has only one seed, and you need two or more to sow."),
              igi_mention (speech, pit).text);
-  else if ((kind == IGI_GOAL_DANGER && own) || (kind == IGI_GOAL_EDIBLE && !own))
+  else if ((kind == IGI_GOAL_DANGER && own) || (kind == IGI_GOAL_CAPTURABLE && !own))
     say_why_safe (speech, pit);
   else
     {
       say_row (speech, pit);
-      if (kind == IGI_GOAL_FACING || kind == IGI_GOAL_EDIBLE)
+      if (kind == IGI_GOAL_FACING || kind == IGI_GOAL_CAPTURABLE)
         igi_say (speech, _ ("Look on the other side of the board."));
       else if (kind == IGI_GOAL_DANGER || kind == IGI_GOAL_PLAYABLE ||
                kind == IGI_GOAL_REVERSE_PITS)
@@ -164,7 +165,7 @@ say_missed_pit (IgiSpeech *speech, IgiPit pit)
           igi_mention (speech, igi_find_threat (&exercise->position, igi_pit_bit (pit)).move.pit)
               .text);
       break;
-    case IGI_GOAL_EDIBLE:
+    case IGI_GOAL_CAPTURABLE:
       igi_say (speech, _ ("You missed %s. The seeds of column %c are eaten together."), name.text,
                igi_mention_column (speech, pit));
       break;
@@ -240,7 +241,7 @@ say_wrong_pits (IgiSpeech *speech)
 
 /* For a move that ate nothing. */
 static void
-say_why_no_meal (IgiSpeech *speech, const GArray *laps)
+say_why_no_capture (IgiSpeech *speech, const GArray *laps)
 {
   const IgiLap *lap = igi_find_nearest_miss (laps);
   IgiPitName name = igi_mention (speech, lap->last_pit);
@@ -269,7 +270,7 @@ say_laps (IgiSpeech *speech, guint laps)
 }
 
 static void
-say_meals (IgiSpeech *speech, const IgiMoveReport *report)
+say_captures (IgiSpeech *speech, const IgiMoveReport *report)
 {
   const IgiPosition *position = &speech->attempt->exercise->position;
   IgiPit inner = igi_pit_facing_inner (position->rules, report->captures[0].landing);
@@ -310,9 +311,9 @@ say_wrong_number (IgiSpeech *speech)
   if (exercise->goal.kind == IGI_GOAL_LAP_COUNT)
     say_laps (speech, laps->len);
   else if (report.captured > 0)
-    say_meals (speech, &report);
+    say_captures (speech, &report);
   else
-    say_why_no_meal (speech, laps);
+    say_why_no_capture (speech, laps);
 }
 
 static void
@@ -336,12 +337,12 @@ say_missed_target (IgiSpeech *speech, const IgiGoal *aim, const GArray *laps)
 }
 
 static void
-say_small_meal (IgiSpeech *speech, const IgiGoal *aim, int seeds)
+say_small_capture (IgiSpeech *speech, const IgiGoal *aim, int seeds)
 {
   igi_say (speech, g_dngettext (GETTEXT_PACKAGE, "You ate %d seed!", "You ate %d seeds!", seeds),
            seeds);
-  igi_say (speech, aim->kind == IGI_GOAL_MEALS ? _ ("But another move eats more often.")
-                                               : _ ("But another move eats even more."));
+  igi_say (speech, aim->kind == IGI_GOAL_CAPTURES ? _ ("But another move eats more often.")
+                                                  : _ ("But another move eats even more."));
 }
 
 /* For an aim that the reply at @ply has just thwarted. */
@@ -407,13 +408,13 @@ say_wrong_move (IgiSpeech *speech)
                    : _ ("It stopped too soon, because %s faced an empty pit."),
                igi_mention (speech, report.last_pit).text);
       break;
-    case IGI_GOAL_EAT:
-    case IGI_GOAL_EAT_MOST:
-    case IGI_GOAL_MEALS:
+    case IGI_GOAL_CAPTURE:
+    case IGI_GOAL_CAPTURE_MOST:
+    case IGI_GOAL_CAPTURES:
       if (report.captured > 0)
-        say_small_meal (speech, &aim, report.captured);
+        say_small_capture (speech, &aim, report.captured);
       else
-        say_why_no_meal (speech, laps);
+        say_why_no_capture (speech, laps);
       break;
     default:
       if (igi_game_get_outcome (game).result == IGI_RESULT_DRAW && aim.kind != IGI_GOAL_SAFE)
@@ -434,7 +435,7 @@ say_wrong_drop (IgiSpeech *speech)
 
   if (hand.lap.direction < 0 && !igi_rules_is_tsoro (rules))
     igi_say (speech, _ ("This lap is a reverse, so it goes backwards from %s."), at.text);
-  else if (hand.in_hand < hand.lap.seeds || hand.previous.eaten == 0)
+  else if (hand.in_hand < hand.lap.seeds || hand.previous.captured == 0)
     say_wrong_step (speech, hand.at, hand.lap.direction, igi_first_pit (speech->attempt->chosen));
   else if (igi_rules_is_tsoro (rules))
     igi_say (speech, _ ("Eaten seeds go on from where you ate, into the pit after %s."), at.text);

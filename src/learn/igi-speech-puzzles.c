@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The words that only puzzles and second tries need. */
 
 #include "config.h"
@@ -24,10 +25,10 @@ igi_say_aim (IgiSpeech *speech)
     igi_say (speech, _ ("The traditional rules apply."));
   switch (exercise->goal.kind)
     {
-    case IGI_GOAL_EAT_MOST:
+    case IGI_GOAL_CAPTURE_MOST:
       igi_say (speech, _ ("Find the move that eats the most seeds."));
       break;
-    case IGI_GOAL_MEALS:
+    case IGI_GOAL_CAPTURES:
       igi_say (speech,
                g_dngettext (GETTEXT_PACKAGE, "Eat %d time in one move.",
                             "Eat %d times in one move.", number),

@@ -1,11 +1,12 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config.h"
 
 #include "learn/igi-speech.h"
 
 #include <glib/gi18n-lib.h>
 
+#include "coach/igi-captures.h"
 #include "coach/igi-forcing.h"
-#include "coach/igi-meals.h"
 
 /* With so few seeds left to the other player, the coach turns to finishing the game. */
 enum
@@ -72,7 +73,7 @@ igi_say_task (IgiSpeech *speech, gboolean with_intro)
 
   /* What is left is the drill. */
   igi_say (speech,
-           exercise->goal.kind == IGI_GOAL_EATEN
+           exercise->goal.kind == IGI_GOAL_CAPTURED
                /* Translators: in all of this file's sentences, %s is a pit, such as “c2”. */
                ? _ ("If you sow from %s, how many seeds will you eat?")
                : _ ("If you sow from %s, where will the last seed of your turn fall?"),
@@ -96,7 +97,7 @@ say_hand (IgiSpeech *speech)
       return;
     }
 
-  if (hand.previous.landing == IGI_LANDING_MEAL)
+  if (hand.previous.landing == IGI_LANDING_CAPTURE)
     igi_say (speech, g_dngettext (GETTEXT_PACKAGE, "You ate %d seed!", "You ate %d seeds!", seeds),
              seeds);
   else
@@ -108,30 +109,31 @@ static void
 say_coaching (IgiSpeech *speech, guint ply)
 {
   IgiPosition position = igi_game_get_position (speech->attempt->game);
-  int eaten = igi_attempt_report (speech->attempt, ply - 2).captured;
+  int captured = igi_attempt_report (speech->attempt, ply - 2).captured;
   int lost = igi_attempt_report (speech->attempt, ply - 1).captured;
-  IgiMeal meal = igi_find_biggest_meal (&position);
-  IgiMeal threat = igi_find_threat (&position, G_MAXUINT32);
+  IgiCaptureMove capture = igi_find_biggest_capture (&position);
+  IgiCaptureMove threat = igi_find_threat (&position, G_MAXUINT32);
   IgiMove win;
 
-  if (lost > eaten)
+  if (lost > captured)
     igi_say (speech,
              g_dngettext (GETTEXT_PACKAGE, "The other player ate %d seed, but keep going.",
                           "The other player ate %d seeds, but keep going.", lost),
              lost);
-  else if (eaten > 0)
-    igi_say (speech, g_dngettext (GETTEXT_PACKAGE, "You ate %d seed!", "You ate %d seeds!", eaten),
-             eaten);
+  else if (captured > 0)
+    igi_say (speech,
+             g_dngettext (GETTEXT_PACKAGE, "You ate %d seed!", "You ate %d seeds!", captured),
+             captured);
 
   if (igi_find_forced_win (&position, 1, &win) > 0)
     igi_say (speech, _ ("You can win with this move!"));
-  else if (threat.seeds > meal.seeds)
+  else if (threat.seeds > capture.seeds)
     igi_say (speech, _ ("Careful: your seeds in column %c are in danger."),
              igi_mention_column (speech, igi_pit_facing_inner (position.rules, threat.landing)));
-  else if (meal.seeds > 0)
+  else if (capture.seeds > 0)
     /* Translators: %c is a column's letter. */
     igi_say (speech, _ ("You can eat in column %c: look for the move."),
-             igi_mention_column (speech, igi_pit_facing_inner (position.rules, meal.landing)));
+             igi_mention_column (speech, igi_pit_facing_inner (position.rules, capture.landing)));
   else if (!igi_rules_is_tsoro (position.rules) &&
            igi_position_count_seeds (&position, IGI_NORTH) <= FEW_SEEDS)
     igi_say (speech, _ ("To finish, keep seeds in your inner row and eat when a column opens."));

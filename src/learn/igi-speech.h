@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* All that a runner says. Words are made afresh from the attempt whenever they are wanted, so they
  * follow the language. Each call below adds one or two sentences. */
 

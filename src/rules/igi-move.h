@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A move is its first pit and the choices that depart from the plain course. */
 
 #pragma once

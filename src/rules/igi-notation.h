@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Pits, moves and positions as text; docs/formats.md defines the forms.
  *
  * Texts are returned by value, so `igi_pit_name (rules, pit).text` lasts until the end of the

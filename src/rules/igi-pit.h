@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Where pits lie. Rows and columns count from 0 as South sees them: a1 is row 0, column 0. */
 
 #pragma once

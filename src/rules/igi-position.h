@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A position is a small value: copy it freely. */
 
 #pragma once

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The rule sets, the two sides, and the reasons for which the rules refuse something. */
 
 #pragma once

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The stepper: plays one turn a seed at a time. A turn is a value, so a copy can run ahead. */
 
 #pragma once

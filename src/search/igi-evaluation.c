@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "search/igi-evaluation.h"
 
 #include "search/igi-score.h"
@@ -5,12 +6,12 @@
 enum
 {
   SEED_HELD =
-      IGI_SCORE_SEED / 2, /* an eaten seed counts twice: one side's gain, the other's loss */
+      IGI_SCORE_SEED / 2, /* a captured seed counts twice: one side's gain, the other's loss */
   PLAYABLE_PIT = 40,
   SEED_EXPOSED = -15,
 };
 
-/* Seeds in Igisoro's columns that can be eaten, because both their pits are occupied. */
+/* Seeds in Igisoro's columns that can be captured, because both their pits are occupied. */
 static int
 count_exposed (IgiRing ring)
 {

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* What a position is worth without looking ahead. */
 
 #pragma once

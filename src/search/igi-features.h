@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* What the network is told about a position of Igisoro. The trainer and the search share it, and
  * it is all inline, so that each caller compiles it for its own instruction set. */
 

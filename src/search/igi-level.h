@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The computer's five levels. All but the last are limited by depth and nodes alone, so they play
  * alike on every machine. */
 

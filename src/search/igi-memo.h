@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The transposition table: what a search remembers of nodes. Threads share it without a lock. */
 
 #pragma once

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Small allocations, for a library that has no GLib. */
 
 #pragma once

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The trained evaluation of Igisoro: a network of one hidden layer, in integers. */
 
 #pragma once

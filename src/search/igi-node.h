@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A position as the search holds it: each ring is one vector, seen by the side to move. */
 
 #pragma once

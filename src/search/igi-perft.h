@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Counts sequences of moves, to check and to time the fast sowing. */
 
 #pragma once

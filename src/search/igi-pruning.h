@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* What the trained player guesses instead of searching. Every number was tuned by games. */
 
 #pragma once

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* One side's pits as a vector, in the compiler's portable vector extensions. */
 
 #pragma once

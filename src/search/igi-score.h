@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Scores are for the side to move. A ply is one player's move.
  *
  * An estimate is 0 for an even game. To a player who counts seeds, as all do in Tsoro, eating one

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Looks for the best move. An IgiSearch owns all its state and serves one caller at a time.
  *
  * With one thread, no time limit and no stop, the answer depends only on the position, the request

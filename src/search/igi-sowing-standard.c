@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The length of a relay cannot be predicted, and a mispredicted branch costs more than the whole
  * move. So the moves that neither eat nor go round the ring, which are most, are found all at once
  * and sown with no branch. Only the others are sown lap by lap. */
@@ -36,7 +37,7 @@ static const LapRow lifting[MOST_SEEDS + 1] = ROWS (1);
 /* Every move's relays, as far as they meet only pits that the move has not yet changed. */
 typedef struct
 {
-  IgiRing is_plain; /* all ones if the move ends so, having eaten nothing */
+  IgiRing is_plain; /* all ones if the move ends so, having captured nothing */
   IgiRing drops;
   IgiRing laps;
   IgiRing lifted[2]; /* a bit for each pit that it lifts, in the outer row and the inner */
@@ -77,15 +78,15 @@ foresee (Foresight *foresight, IgiRing own, IgiRing offered)
 }
 
 IGI_ALWAYS_INLINE void
-describe (IgiChild *child, const IgiNode *parent, int home, int laps, int eaten)
+describe (IgiChild *child, const IgiNode *parent, int home, int laps, int captured)
 {
   child->node.rules = IGI_RULES_STANDARD;
   child->node.side = igi_side_other (parent->side);
-  child->node.clock = (parent->clock + 1) * (eaten == 0);
+  child->node.clock = (parent->clock + 1) * (captured == 0);
   child->move.pit = igi_pit_in_ring (parent->side, home);
   child->move.n_choices = 0;
   child->laps = laps;
-  child->eaten = eaten;
+  child->captured = captured;
 }
 
 IGI_ALWAYS_INLINE void
@@ -109,7 +110,7 @@ sow_lap_by_lap (IgiChild *child, const IgiNode *parent, int home, IgiRing offere
   unsigned hand = parent->mover[home];
   unsigned from = home;
   uint64_t emptied;
-  int eaten = 0;
+  int captured = 0;
   int laps = 1;
 
   own += lap_from (lifting[hand], from);
@@ -125,7 +126,7 @@ sow_lap_by_lap (IgiChild *child, const IgiNode *parent, int home, IgiRing offere
       if (meal > 0)
         {
           left &= (IgiRing) (igi_ring_places () != (uint8_t) landing);
-          eaten += (int) meal;
+          captured += (int) meal;
           from = home;
           hand = meal;
           own += lap_from (dropping[hand], from);
@@ -140,7 +141,7 @@ sow_lap_by_lap (IgiChild *child, const IgiNode *parent, int home, IgiRing offere
   emptied = ((IgiRingWords) (left != offered))[1];
   child->node.mover =
       parent->waiter & ~(IgiRing) (IgiRingWords){ emptied, __builtin_bswap64 (emptied) };
-  describe (child, parent, home, laps, eaten);
+  describe (child, parent, home, laps, captured);
 }
 
 /* The children are in the order of their pits. */

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Sowing under the Standard rules, which offer no choices. Only igi-sowing.c uses it. */
 
 #pragma once

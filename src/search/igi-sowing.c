@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "search/igi-sowing.h"
 
 #include "search/igi-memory.h"
@@ -32,7 +33,7 @@ typedef struct
   int from;
   int hand;
   int lap; /* the one to sow next */
-  int eaten;
+  int captured;
 } Turn;
 
 /* One seed for each of @seeds places, anticlockwise from @first, which is at most @size. */
@@ -124,7 +125,7 @@ eat (int size, Turn *turn, int landing, int next_from)
   turn->from = next_from;
   turn->hand = turn->other[inner] + turn->other[outer];
   turn->other &= ~(only (inner) | only (outer));
-  turn->eaten += turn->hand;
+  turn->captured += turn->hand;
   turn->lap++;
 }
 
@@ -139,7 +140,7 @@ static inline void
 finish (const Sower *sower, const Turn *turn, IgiRules rules)
 {
   IgiChildren *children = sower->children;
-  bool clock_restarts = turn->eaten > 0 && !igi_rules_is_tsoro (rules);
+  bool clock_restarts = turn->captured > 0 && !igi_rules_is_tsoro (rules);
   IgiChild *child;
 
   if (children->count == children->capacity)
@@ -153,7 +154,7 @@ finish (const Sower *sower, const Turn *turn, IgiRules rules)
   child->node.clock = clock_restarts ? 0 : sower->parent->clock + 1;
   child->move = sower->move;
   child->laps = turn->lap;
-  child->eaten = turn->eaten;
+  child->captured = turn->captured;
   children->laps += turn->lap;
 }
 

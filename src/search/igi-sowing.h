@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Fast sowing: a whole lap in one vector addition. It gives the moves of igi_move_foreach(), in
  * the same order, and a property test holds the two equal. */
 
@@ -11,7 +12,7 @@ typedef struct
   IgiNode node; /* after the move */
   IgiMove move;
   uint16_t laps;
-  uint8_t eaten;
+  uint8_t captured;
   int promise; /* free for the caller, to order moves by */
 } IgiChild;
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "search/igi-tree.h"
 
 #include <limits.h>
@@ -191,7 +192,7 @@ search_eating (
 
   children = sow (tree, node, ply);
   for (IgiChild *child = children->items; child < children->items + children->count; child++)
-    child->promise = child->eaten > 0 ? find_promise (tree, child, ply) : ALREADY_TRIED;
+    child->promise = child->captured > 0 ? find_promise (tree, child, ply) : ALREADY_TRIED;
 
   for (int i = find_next (tree, children); i >= 0; i = find_next (tree, children))
     {

@@ -1,9 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* How often each origin may do something: a number of times at once, regained evenly over a
  * period. Times are seconds on any one clock. */
 
 #pragma once
 
-#include "net/igi-code.h"
+#include "protocol/igi-code.h"
 #include "server/igi-limits.h"
 #include "server/igi-origin.h"
 

@@ -1,6 +1,7 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "server/igi-beacon.h"
 
-#include "net/igi-discovery.h"
+#include "protocol/igi-discovery.h"
 #include "server/igi-allowance.h"
 
 struct _IgiBeacon

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Answers those on the local network who ask for a game that is here. */
 
 #pragma once

@@ -1,7 +1,8 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "server/igi-body.h"
 
 #include "game/igi-error.h"
-#include "net/igi-plain-json.h"
+#include "protocol/igi-plain-json.h"
 #include "server/igi-refusal.h"
 
 static gboolean

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A request's JSON, checked and turned into plain values. */
 
 #pragma once

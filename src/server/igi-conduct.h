@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* What a seated player may do, and when. A repeat of something already done succeeds and changes
  * nothing, since the first reply may have been lost. Failures are IGI_REFUSALs or the database's.
  */

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A client's socket, with its deadlines. It waits in the reactor until a request's head has come,
  * is lent to libsoup for that one request, and then waits again, carries an event stream, or
  * closes. Only igi_connection_free() ever calls back before it returns. */

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The server's games in SQLite. Errors are in G_IO_ERROR, and a failed call changes nothing. */
 
 #pragma once

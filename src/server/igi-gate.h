@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Accepts connections, and holds them to the limits on their number. */
 
 #pragma once

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Serves the guest page's files from the program's resources. */
 
 #pragma once

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* All the games: in the database, and in a room while they are in use. Every change goes through
  * here, and reaches a room only after it is committed. Rooms are freed between requests, so keep a
  * code, never a room. */

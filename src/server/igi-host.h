@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The app's own server for the local network. It listens on every interface, answers discovery, and
  * runs on a thread of its own: no call here waits. Dropping the last reference stops it too. */
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* HTTP for the routes: libsoup reads each request and writes its reply, within the limits on size
  * and time that it lacks. */
 

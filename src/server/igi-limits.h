@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* What a server allows. docs/server.md states each figure. */
 
 #pragma once

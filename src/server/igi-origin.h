@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Who a client counts as in the limits: an IPv4 address, or the /64 network of an IPv6 address,
  * since one customer has all of it. */
 

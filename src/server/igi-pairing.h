@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Brings together players who wait with the same first position. Two who are both connected are
  * paired at once, so at most one waits for each position. */
 

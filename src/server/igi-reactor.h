@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* One GSource for any number of sockets and deadlines. A main context visits each of its sources
  * and polls each descriptor on every turn, so with a source for each open stream the cost of a move
  * would grow with the number of games. Here those who wait cost nothing. */

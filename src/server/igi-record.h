@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* All that is stored of an online game but its moves. It is a value: a change is made to a copy,
  * which replaces the original only once the database has it. */
 

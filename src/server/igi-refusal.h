@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The errors of docs/protocol.md, as GErrors. Their messages are English, for programmers. */
 
 #pragma once

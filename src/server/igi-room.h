@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A game in use: what is stored of it, who is there, and their event streams. */
 
 #pragma once

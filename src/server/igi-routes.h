@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The routes of docs/protocol.md: from a request to a player's act, and back to a reply. */
 
 #pragma once

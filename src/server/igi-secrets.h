@@ -1,8 +1,9 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Tokens and codes, from the system's random source. */
 
 #pragma once
 
-#include "net/igi-code.h"
+#include "protocol/igi-code.h"
 
 G_BEGIN_DECLS
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Referees online games over HTTP, as docs/protocol.md describes. A server belongs to the thread
  * that made it, and works in that thread's default main context, where it waits for the disk: the
  * app uses an IgiHost. Dropping the last reference closes every connection and the database. */

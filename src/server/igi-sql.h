@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* SQLite's statements, with GErrors and with values always bound by name. */
 
 #pragma once

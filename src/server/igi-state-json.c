@@ -1,7 +1,8 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "server/igi-state-json.h"
 
 #include "game/igi-game-syntax.h"
-#include "net/igi-state.h"
+#include "protocol/igi-ending.h"
 
 static void
 add_play (JsonObject *state, IgiRoom *room, guint from)

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A game's state, as docs/protocol.md defines it. */
 
 #pragma once

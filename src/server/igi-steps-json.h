@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The steps of a turn, for a client without rules, as docs/protocol.md defines them. */
 
 #pragma once

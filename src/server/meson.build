@@ -2,7 +2,7 @@ server_sources = files(
   'igi-allowance.c',
   'igi-beacon.c',
   'igi-body.c',
-  'igi-census.c',
+  'igi-active-games.c',
   'igi-conduct.c',
   'igi-connection.c',
   'igi-database.c',
@@ -32,6 +32,6 @@ server_lib = static_library(
   'igi-server',
   server_sources,
   guest_resources,
-  dependencies: [net_dep, sqlite_dep, math_dep],
+  dependencies: [protocol_dep, soup_dep, sqlite_dep, math_dep],
 )
-server_dep = declare_dependency(link_with: server_lib, dependencies: [net_dep, sqlite_dep])
+server_dep = declare_dependency(link_with: server_lib, dependencies: [protocol_dep, soup_dep, sqlite_dep])

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Games that come from outside the store, or leave it: the user's own files, and pasted or dropped
  * text. The work is done off the main thread, and errors are worded for the user. */
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Work on the disk that games and learners share. Every call but the first blocks. */
 
 #pragma once

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The saved games on disk; docs/formats.md shows the layout. Calls with a @directory block. */
 
 #pragma once

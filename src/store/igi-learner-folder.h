@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The learners on disk; docs/formats.md shows the layout. Every call blocks. */
 
 #pragma once

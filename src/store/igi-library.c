@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "store/igi-library.h"
 
 #include "game/igi-game-text.h"
@@ -40,8 +41,8 @@ find_place (IgiLibrary *self, const char *name, gboolean *found)
   while (low < high)
     {
       guint middle = low + (high - low) / 2;
-      g_autoptr (IgiKeptGame) game = g_list_model_get_item (G_LIST_MODEL (self->games), middle);
-      int order = strcmp (igi_kept_game_get_name (game), name);
+      g_autoptr (IgiSavedGame) game = g_list_model_get_item (G_LIST_MODEL (self->games), middle);
+      int order = strcmp (igi_saved_game_get_name (game), name);
 
       *found |= order == 0;
       if (order > 0)
@@ -53,7 +54,7 @@ find_place (IgiLibrary *self, const char *name, gboolean *found)
 }
 
 static void
-put_game (IgiLibrary *self, const char *name, IgiKeptGame *game)
+put_game (IgiLibrary *self, const char *name, IgiSavedGame *game)
 {
   gboolean found;
   guint place = find_place (self, name, &found);
@@ -62,7 +63,7 @@ put_game (IgiLibrary *self, const char *name, IgiKeptGame *game)
 }
 
 static void
-change_game (IgiLibrary *self, const char *name, IgiKeptGame *game)
+change_game (IgiLibrary *self, const char *name, IgiSavedGame *game)
 {
   if (igi_library_is_reading (self))
     {
@@ -74,18 +75,18 @@ change_game (IgiLibrary *self, const char *name, IgiKeptGame *game)
   g_signal_emit_by_name (self, "changed");
 }
 
-static IgiKeptGame *
+static IgiSavedGame *
 summarise (const char *name, const char *text)
 {
   g_autoptr (IgiGame) summary = text != NULL ? igi_game_text_parse_summary (text, NULL) : NULL;
 
-  return text != NULL ? igi_kept_game_new (name, summary) : NULL;
+  return text != NULL ? igi_saved_game_new (name, summary) : NULL;
 }
 
 static void
 game_saved_cb (IgiLibrary *self, const char *name, const char *text)
 {
-  g_autoptr (IgiKeptGame) game = summarise (name, text);
+  g_autoptr (IgiSavedGame) game = summarise (name, text);
 
   change_game (self, name, game);
 }
@@ -113,7 +114,7 @@ read_in_thread (GTask *task, gpointer library, gpointer data, GCancellable *canc
       const char *name = self->names->pdata[self->n_read++];
       g_autoptr (IgiGame) summary = igi_game_folder_load_summary (store->directory, name, NULL);
 
-      g_ptr_array_add (batch, igi_kept_game_new (name, summary));
+      g_ptr_array_add (batch, igi_saved_game_new (name, summary));
     }
   g_task_return_pointer (task, batch, (GDestroyNotify) g_ptr_array_unref);
 }
@@ -193,7 +194,7 @@ release_game (gpointer game)
 static void
 igi_library_init (IgiLibrary *self)
 {
-  self->games = g_list_store_new (IGI_TYPE_KEPT_GAME);
+  self->games = g_list_store_new (IGI_TYPE_SAVED_GAME);
   self->overtaking = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, release_game);
 }
 
@@ -229,7 +230,7 @@ igi_library_get_games (IgiLibrary *self)
 }
 
 static void
-count_game (IgiRecord *record, IgiGame *game, int level)
+count_game (IgiResultCounts *record, IgiGame *game, int level)
 {
   IgiSide home = igi_game_get_home_side (game);
   IgiResult result;
@@ -242,37 +243,37 @@ count_game (IgiRecord *record, IgiGame *game, int level)
   record->lost += result == igi_result_win_for (igi_side_other (home));
 }
 
-IgiRecord
+IgiResultCounts
 igi_library_get_record (IgiLibrary *self, int level)
 {
-  IgiRecord record = { 0 };
+  IgiResultCounts record = { 0 };
 
   g_return_val_if_fail (IGI_IS_LIBRARY (self) && level > 0, record);
 
   for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (self->games)); i++)
     {
-      g_autoptr (IgiKeptGame) game = g_list_model_get_item (G_LIST_MODEL (self->games), i);
+      g_autoptr (IgiSavedGame) game = g_list_model_get_item (G_LIST_MODEL (self->games), i);
 
-      if (igi_kept_game_get_summary (game) != NULL)
-        count_game (&record, igi_kept_game_get_summary (game), level);
+      if (igi_saved_game_get_summary (game) != NULL)
+        count_game (&record, igi_saved_game_get_summary (game), level);
     }
   return record;
 }
 
 void
-igi_library_delete (IgiLibrary *self, IgiKeptGame *game)
+igi_library_delete (IgiLibrary *self, IgiSavedGame *game)
 {
-  g_return_if_fail (IGI_IS_LIBRARY (self) && IGI_IS_KEPT_GAME (game));
+  g_return_if_fail (IGI_IS_LIBRARY (self) && IGI_IS_SAVED_GAME (game));
 
-  igi_store_delete_game (self->store, igi_kept_game_get_name (game));
-  change_game (self, igi_kept_game_get_name (game), NULL);
+  igi_store_delete_game (self->store, igi_saved_game_get_name (game));
+  change_game (self, igi_saved_game_get_name (game), NULL);
 }
 
 void
-igi_library_restore (IgiLibrary *self, IgiKeptGame *game)
+igi_library_restore (IgiLibrary *self, IgiSavedGame *game)
 {
-  g_return_if_fail (IGI_IS_LIBRARY (self) && IGI_IS_KEPT_GAME (game));
+  g_return_if_fail (IGI_IS_LIBRARY (self) && IGI_IS_SAVED_GAME (game));
 
-  igi_store_restore_game (self->store, igi_kept_game_get_name (game));
-  change_game (self, igi_kept_game_get_name (game), game);
+  igi_store_restore_game (self->store, igi_saved_game_get_name (game));
+  change_game (self, igi_saved_game_get_name (game), game);
 }

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Every game in the store. It reads them once, off the main thread, and then follows the store.
  *
  * Signals:
@@ -5,7 +6,7 @@
 
 #pragma once
 
-#include "store/igi-kept-game.h"
+#include "store/igi-saved-game.h"
 #include "store/igi-store.h"
 
 G_BEGIN_DECLS
@@ -15,7 +16,7 @@ typedef struct
   guint won;
   guint drawn;
   guint lost;
-} IgiRecord;
+} IgiResultCounts;
 
 #define IGI_TYPE_LIBRARY (igi_library_get_type ())
 G_DECLARE_FINAL_TYPE (IgiLibrary, igi_library, IGI, LIBRARY, GObject)
@@ -29,9 +30,9 @@ gboolean igi_library_is_reading (IgiLibrary *self);
 GListModel *igi_library_get_games (IgiLibrary *self);
 
 /* How people have done against that level of the computer. */
-IgiRecord igi_library_get_record (IgiLibrary *self, int level);
+IgiResultCounts igi_library_get_record (IgiLibrary *self, int level);
 
-void igi_library_delete (IgiLibrary *self, IgiKeptGame *game);
-void igi_library_restore (IgiLibrary *self, IgiKeptGame *game);
+void igi_library_delete (IgiLibrary *self, IgiSavedGame *game);
+void igi_library_restore (IgiLibrary *self, IgiSavedGame *game);
 
 G_END_DECLS

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "store/igi-store-private.h"
 
 #include "learn/igi-learner-private.h"

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The ticket of the online game. The store does not read its text. */
 
 #include "store/igi-store-private.h"

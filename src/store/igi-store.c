@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The queue of writes that games and learners share. */
 
 #include "store/igi-store-private.h"

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The user's files. Writes are atomic, in order and off the main thread.
  *
  * Signals:

@@ -3,7 +3,7 @@ store_lib = static_library(
   'igi-exchange.c',
   'igi-files.c',
   'igi-game-folder.c',
-  'igi-kept-game.c',
+  'igi-saved-game.c',
   'igi-learner-folder.c',
   'igi-library.c',
   'igi-store-games.c',

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The game in progress, and the library of all the others. */
 
 #include "config.h"
@@ -123,16 +124,16 @@ igi_application_get_library (IgiApplication *self)
 }
 
 gboolean
-igi_application_is_playing (IgiApplication *self, IgiKeptGame *kept)
+igi_application_is_playing (IgiApplication *self, IgiSavedGame *kept)
 {
   IgiGame *game = igi_application_get_game (self);
 
   return game != NULL &&
-         g_strcmp0 (igi_store_get_game_name (game), igi_kept_game_get_name (kept)) == 0;
+         g_strcmp0 (igi_store_get_game_name (game), igi_saved_game_get_name (kept)) == 0;
 }
 
 void
-igi_application_delete_game (IgiApplication *self, IgiKeptGame *kept)
+igi_application_delete_game (IgiApplication *self, IgiSavedGame *kept)
 {
   if (igi_application_is_playing (self, kept))
     {
@@ -143,7 +144,7 @@ igi_application_delete_game (IgiApplication *self, IgiKeptGame *kept)
 }
 
 void
-igi_application_restore_game (IgiApplication *self, IgiKeptGame *kept)
+igi_application_restore_game (IgiApplication *self, IgiSavedGame *kept)
 {
   igi_library_restore (igi_application_get_library (self), kept);
   if (igi_application_get_game (self) == NULL)

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
 #include "ui/igi-window.h"
@@ -12,7 +13,7 @@ struct _IgiApplication
   IgiStore *store;
   IgiLibrary *library; /* made when it is first asked for */
   IgiSounds *sounds;
-  IgiClassroom *classroom;
+  IgiLearners *learners;
   guint wanted_lesson; /* by the command line, before the learners have loaded */
   IgiGame *saved_game; /* until it is continued or replaced */
   IgiMatch *match;

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* What the user is told when the disk refuses, and the question before unsaved work is lost. */
 
 #include "config.h"

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A second copy of the app, in another session with the same home folder. It touches none of the
  * user's files until the first has quit, so neither can write over the other's work. */
 

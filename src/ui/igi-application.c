@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config.h"
 
 #include "ui/igi-application-private.h"
@@ -34,12 +35,12 @@ igi_application_get_sounds (IgiApplication *self)
   return self->sounds;
 }
 
-IgiClassroom *
-igi_application_get_classroom (IgiApplication *self)
+IgiLearners *
+igi_application_get_learners (IgiApplication *self)
 {
   g_return_val_if_fail (IGI_IS_APPLICATION (self), NULL);
 
-  return self->classroom;
+  return self->learners;
 }
 
 IgiOnline *
@@ -80,7 +81,7 @@ open_wanted_lesson (IgiApplication *self)
 {
   guint number = self->wanted_lesson;
 
-  if (number == 0 || igi_classroom_get_learner (self->classroom) == NULL ||
+  if (number == 0 || igi_learners_get_learner (self->learners) == NULL ||
       igi_application_get_window (self) == NULL)
     return;
   self->wanted_lesson = 0;
@@ -168,14 +169,14 @@ igi_application_open_home (IgiApplication *self)
 {
   g_autofree char *host_folder = build_home_path ("host");
 
-  if (self->classroom != NULL)
+  if (self->learners != NULL)
     return TRUE;
   if (!igi_store_claim (self->store))
     return FALSE;
 
-  self->classroom = igi_classroom_new (self->store, self->settings);
-  g_signal_connect_swapped (self->classroom, "changed", G_CALLBACK (open_wanted_lesson), self);
-  g_signal_connect_swapped (self->classroom, "load-failed", G_CALLBACK (progress_unreadable_cb),
+  self->learners = igi_learners_new (self->store, self->settings);
+  g_signal_connect_swapped (self->learners, "changed", G_CALLBACK (open_wanted_lesson), self);
+  g_signal_connect_swapped (self->learners, "load-failed", G_CALLBACK (progress_unreadable_cb),
                             self);
   self->online = igi_online_new (self->store, self->settings, host_folder);
   return TRUE;
@@ -297,7 +298,7 @@ igi_application_dispose (GObject *object)
   g_clear_object (&self->saved_game);
   g_clear_object (&self->online);
   g_clear_object (&self->library);
-  g_clear_object (&self->classroom);
+  g_clear_object (&self->learners);
   g_clear_object (&self->store);
   g_clear_object (&self->sounds);
   g_clear_object (&self->settings);

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The application owns all that outlives a widget: settings, store, sounds, classroom, the match at
  * this screen, and the online one with its host.
  *
@@ -8,11 +9,11 @@
 
 #include <adwaita.h>
 
+#include "app/igi-learners.h"
+#include "app/igi-online.h"
 #include "game/igi-match.h"
 #include "store/igi-library.h"
 #include "ui/board/igi-sounds.h"
-#include "ui/igi-classroom.h"
-#include "ui/igi-online.h"
 
 G_BEGIN_DECLS
 
@@ -23,7 +24,7 @@ IgiApplication *igi_application_new (void);
 
 GSettings *igi_application_get_settings (IgiApplication *self);
 IgiSounds *igi_application_get_sounds (IgiApplication *self);
-IgiClassroom *igi_application_get_classroom (IgiApplication *self);
+IgiLearners *igi_application_get_learners (IgiApplication *self);
 IgiOnline *igi_application_get_online (IgiApplication *self);
 IgiStore *igi_application_get_store (IgiApplication *self);
 IgiLibrary *igi_application_get_library (IgiApplication *self);
@@ -42,10 +43,10 @@ void igi_application_play (IgiApplication *self, IgiGame *game);
 IgiMatch *igi_application_open (IgiApplication *self, IgiGame *game);
 
 /* Whether @kept is the game of igi_application_get_game(). */
-gboolean igi_application_is_playing (IgiApplication *self, IgiKeptGame *kept);
+gboolean igi_application_is_playing (IgiApplication *self, IgiSavedGame *kept);
 
 /* As the library does, but the game to continue goes and comes back too. */
-void igi_application_delete_game (IgiApplication *self, IgiKeptGame *kept);
-void igi_application_restore_game (IgiApplication *self, IgiKeptGame *kept);
+void igi_application_delete_game (IgiApplication *self, IgiSavedGame *kept);
+void igi_application_restore_game (IgiApplication *self, IgiSavedGame *kept);
 
 G_END_DECLS

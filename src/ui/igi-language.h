@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The language of the whole process, "en" or "rw", whatever locales the system has. */
 
 #pragma once

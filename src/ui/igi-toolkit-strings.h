@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* What GTK and libadwaita say in this app, for translation; nothing includes this file.
  * igi_language_cover_toolkit() makes them find our catalogue. */
 

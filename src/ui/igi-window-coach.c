@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The way to a review, a second try and the analysis board. */
 
 #include "ui/igi-window-private.h"
@@ -5,8 +6,8 @@
 #include "game/igi-local-match.h"
 #include "game/igi-seats.h"
 #include "rules/igi-notation.h"
-#include "ui/analysis/igi-analysis-page.h"
-#include "ui/review/igi-review-page.h"
+#include "ui/pages/analysis/igi-analysis-page.h"
+#include "ui/pages/review/igi-review-page.h"
 
 static void
 run_wanted_cb (IgiWindow *self, GObject *run)

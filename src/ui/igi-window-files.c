@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Games in and out: files, the clipboard, and what is dropped on the window. */
 
 #include "config.h"
@@ -9,7 +10,7 @@
 #include "game/igi-game-text.h"
 #include "rules/igi-notation.h"
 #include "store/igi-exchange.h"
-#include "ui/play/igi-game-page.h"
+#include "ui/pages/play/igi-game-page.h"
 
 #define GAME_KEY "igi-game"
 #define WINDOW_KEY "igi-window"

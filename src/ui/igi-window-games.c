@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The library, and the ways from it into a game. */
 
 #include "config.h"
@@ -6,8 +7,8 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/library/igi-library-page.h"
-#include "ui/play/igi-game-page.h"
+#include "ui/pages/library/igi-library-page.h"
+#include "ui/pages/play/igi-game-page.h"
 
 #define DELETED_KEY "igi-deleted-game"
 
@@ -37,7 +38,7 @@ game_loaded_cb (GObject *store, GAsyncResult *result, gpointer user_data)
 }
 
 static void
-game_chosen_cb (IgiWindow *self, IgiKeptGame *kept, IgiLibraryPage *page)
+game_chosen_cb (IgiWindow *self, IgiSavedGame *kept, IgiLibraryPage *page)
 {
   IgiApplication *application = igi_window_get_application (self);
 
@@ -47,14 +48,14 @@ game_chosen_cb (IgiWindow *self, IgiKeptGame *kept, IgiLibraryPage *page)
                           igi_application_get_match (application));
   else
     igi_store_load_game_async (igi_application_get_store (application),
-                               igi_kept_game_get_name (kept), NULL, game_loaded_cb,
+                               igi_saved_game_get_name (kept), NULL, game_loaded_cb,
                                g_object_ref (page));
 }
 
 static void
 undo_cb (IgiApplication *application, GObject *toast)
 {
-  g_autoptr (IgiKeptGame) kept = g_object_steal_data (toast, DELETED_KEY);
+  g_autoptr (IgiSavedGame) kept = g_object_steal_data (toast, DELETED_KEY);
 
   /* The button can be pressed again while the toast slides away. */
   if (kept != NULL)
@@ -62,7 +63,7 @@ undo_cb (IgiApplication *application, GObject *toast)
 }
 
 static void
-delete_cb (IgiWindow *self, IgiKeptGame *kept)
+delete_cb (IgiWindow *self, IgiSavedGame *kept)
 {
   IgiApplication *application = igi_window_get_application (self);
   AdwToast *toast = adw_toast_new (_ ("Game deleted"));

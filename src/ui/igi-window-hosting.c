@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The bar that says, under every page, that the app is hosting; and the questions before it stops.
  */
 
@@ -7,7 +8,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/online/igi-share-page.h"
+#include "ui/pages/online/igi-share-page.h"
 #include "ui/widgets/igi-announce.h"
 
 /* The pages need all of the window's least height. */
@@ -35,7 +36,7 @@ show_bar (IgiWindow *self, gboolean shown)
   if (shown == (adw_bin_get_child (self->hosting_bar) != NULL))
     return;
   if (shown)
-    builder = gtk_builder_new_from_resource ("/igisoro/online/igi-hosting-bar.ui");
+    builder = gtk_builder_new_from_resource ("/igisoro/pages/online/igi-hosting-bar.ui");
   adw_bin_set_child (self->hosting_bar,
                      shown ? GTK_WIDGET (gtk_builder_get_object (builder, "bar")) : NULL);
   gtk_widget_get_size_request (GTK_WIDGET (self), NULL, &height);

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The way to an online game. Its page follows it from waiting to playing, and goes when it does. */
 
 #include "config.h"
@@ -7,10 +8,10 @@
 #include <glib/gi18n.h>
 
 #include "game/igi-setup-patterns.h"
-#include "ui/online/igi-mirror-page.h"
-#include "ui/online/igi-online-page.h"
-#include "ui/online/igi-pairing-page.h"
-#include "ui/online/igi-share-page.h"
+#include "ui/pages/online/igi-mirror-page.h"
+#include "ui/pages/online/igi-online-page.h"
+#include "ui/pages/online/igi-pairing-page.h"
+#include "ui/pages/online/igi-share-page.h"
 
 IgiOnline *
 igi_window_get_online (IgiWindow *self)
@@ -52,7 +53,7 @@ igi_window_build_online_page (IgiWindow *self, gpointer unused)
 {
   AdwNavigationPage *page =
       igi_online_page_new (igi_window_get_online (self), igi_window_get_settings (self),
-                           igi_application_get_classroom (igi_window_get_application (self)));
+                           igi_application_get_learners (igi_window_get_application (self)));
 
   g_signal_connect_swapped (page, "arranging-wanted", G_CALLBACK (arranging_wanted_cb), self);
   return page;

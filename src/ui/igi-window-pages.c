@@ -1,9 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The stack of pages. Each remembers how it was built, so that it can be built again. */
 
 #include "ui/igi-window-private.h"
 
-#include "ui/play/igi-game-page.h"
-#include "ui/review/igi-review-page.h"
+#include "ui/pages/play/igi-game-page.h"
+#include "ui/pages/review/igi-review-page.h"
 
 #define BUILDER_KEY "igi-page-builder"
 #define MODEL_KEY "igi-page-model"

@@ -1,10 +1,11 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The way to a game at this screen. */
 
 #include "ui/igi-window-private.h"
 
 #include "game/igi-seats.h"
-#include "ui/new-game/igi-new-game-dialog.h"
-#include "ui/play/igi-game-page.h"
+#include "ui/pages/new-game/igi-new-game-dialog.h"
+#include "ui/pages/play/igi-game-page.h"
 
 AdwNavigationPage *
 igi_window_build_game_page (IgiWindow *self, gpointer match)

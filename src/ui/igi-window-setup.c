@@ -1,10 +1,11 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The way to free set-up and to the position editor. */
 
 #include "ui/igi-window-private.h"
 
-#include "ui/editor/igi-editor-page.h"
-#include "ui/play/igi-game-page.h"
-#include "ui/setup/igi-setup-page.h"
+#include "ui/pages/editor/igi-editor-page.h"
+#include "ui/pages/play/igi-game-page.h"
+#include "ui/pages/setup/igi-setup-page.h"
 
 static AdwNavigationPage *
 play_when_chosen (IgiWindow *self, AdwNavigationPage *page)
@@ -50,7 +51,7 @@ show_editor (GtkWidget *widget, const char *action_name, GVariant *parameter)
     position = igi_game_get_position (game);
   editor = igi_editor_new (game != NULL ? &position : NULL);
   if (game != NULL && IGI_IS_GAME_PAGE (page))
-    igi_editor_start_from (editor, IGI_ORIGIN_GAME);
+    igi_editor_start_from (editor, IGI_EDITOR_START_GAME);
   igi_window_push_page (self, build_editor_page, editor);
 }
 

@@ -1,15 +1,16 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config.h"
 
 #include "ui/igi-window-private.h"
 
 #include <glib/gi18n.h>
 
-#include "ui/about/igi-about.h"
-#include "ui/help/igi-help-dialog.h"
-#include "ui/home/igi-home-page.h"
 #include "ui/igi-language.h"
-#include "ui/preferences/igi-preferences-dialog.h"
-#include "ui/shortcuts/igi-shortcuts-dialog.h"
+#include "ui/pages/about/igi-about.h"
+#include "ui/pages/help/igi-help-dialog.h"
+#include "ui/pages/home/igi-home-page.h"
+#include "ui/pages/preferences/igi-preferences-dialog.h"
+#include "ui/pages/shortcuts/igi-shortcuts-dialog.h"
 
 #define SHORTCUTS_KEY "igi-lent-shortcuts"
 
@@ -43,15 +44,15 @@ static AdwNavigationPage *
 build_home_page (IgiWindow *self, gpointer application)
 {
   IgiHomePage *home = g_object_new (IGI_TYPE_HOME_PAGE, NULL);
-  IgiClassroom *classroom = igi_application_get_classroom (application);
+  IgiLearners *learners = igi_application_get_learners (application);
   IgiOnline *online = igi_application_get_online (application);
 
   g_signal_connect_object (application, "game-changed", G_CALLBACK (game_changed_cb), home,
                            G_CONNECT_SWAPPED);
   game_changed_cb (home, application);
-  g_signal_connect_object (classroom, "changed", G_CALLBACK (igi_home_page_show_progress), home,
+  g_signal_connect_object (learners, "changed", G_CALLBACK (igi_home_page_show_progress), home,
                            G_CONNECT_SWAPPED);
-  igi_home_page_show_progress (home, classroom);
+  igi_home_page_show_progress (home, learners);
   g_signal_connect_object (online, "changed", G_CALLBACK (igi_home_page_show_online), home,
                            G_CONNECT_SWAPPED);
   igi_home_page_show_online (home, online);

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The one window: it builds the pages from what the application owns, and leads between them. */
 
 #pragma once

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Drives the real igisoro-engine, whose path is this program's argument. */
 
 #include <gio/gio.h>

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Saved games as people write them, through `igisoro-engine replay`, whose path is the argument. */
 
 #include <gio/gio.h>

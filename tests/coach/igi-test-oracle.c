@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "igi-test-oracle.h"
 
 #include <stdlib.h>
@@ -39,7 +40,7 @@ igi_oracle_reports (const IgiPosition *position)
 }
 
 int
-igi_oracle_biggest_meal (const IgiPosition *position)
+igi_oracle_biggest_capture (const IgiPosition *position)
 {
   g_autoptr (GArray) reports = igi_oracle_reports (position);
   int most = 0;
@@ -50,7 +51,7 @@ igi_oracle_biggest_meal (const IgiPosition *position)
 }
 
 int
-igi_oracle_sure_meal (const IgiPosition *position, int at_least)
+igi_oracle_sure_capture (const IgiPosition *position, int at_least)
 {
   g_autoptr (GArray) reports = igi_oracle_reports (position);
   int least = -1;
@@ -58,10 +59,10 @@ igi_oracle_sure_meal (const IgiPosition *position, int at_least)
   for (guint i = 0; i < reports->len; i++)
     {
       const IgiMoveReport *report = &g_array_index (reports, IgiMoveReport, i);
-      int meal = igi_oracle_biggest_meal (&report->after);
+      int capture = igi_oracle_biggest_capture (&report->after);
 
-      if (report->captured >= at_least && (least < 0 || meal < least))
-        least = meal;
+      if (report->captured >= at_least && (least < 0 || capture < least))
+        least = capture;
     }
   return least;
 }

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Facts found by the stepper alone, which share no code with the coach or the search. */
 
 #pragma once
@@ -12,11 +13,11 @@
 GArray *igi_oracle_reports (const IgiPosition *position);
 
 IgiMoveReport igi_oracle_report (const IgiPosition *position, const IgiMove *move);
-int igi_oracle_biggest_meal (const IgiPosition *position);
+int igi_oracle_biggest_capture (const IgiPosition *position);
 
 /* The least that the waiting side can eat next, over the moves that eat @at_least so many; -1 if
  * there is no such move. */
-int igi_oracle_sure_meal (const IgiPosition *position, int at_least);
+int igi_oracle_sure_capture (const IgiPosition *position, int at_least);
 
 gboolean igi_oracle_wins (const IgiPosition *position, int moves);
 gboolean igi_oracle_loses (const IgiPosition *position, int winners_moves);

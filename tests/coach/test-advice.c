@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "coach/igi-advice.h"
 #include "coach/igi-move-words.h"
 #include "coach/igi-thinking.h"
@@ -33,7 +34,7 @@ check_wins_later (const Claim *claim)
 }
 
 static void
-check_meal (const Claim *claim, int relays)
+check_capture (const Claim *claim, int relays)
 {
   IgiTurn turn = igi_turn_begin (&claim->position, claim->move.pit);
   IgiStep step;
@@ -46,9 +47,9 @@ check_meal (const Claim *claim, int relays)
 }
 
 static void
-check_eats_at_once (const Claim *claim)
+check_captures_at_once (const Claim *claim)
 {
-  check_meal (claim, 0);
+  check_capture (claim, 0);
   g_assert_cmpint (igi_pit_column (claim->position.rules, claim->report.captures[0].landing), ==,
                    claim->values[1]);
 }
@@ -56,23 +57,23 @@ check_eats_at_once (const Claim *claim)
 static void
 check_one_relay (const Claim *claim)
 {
-  check_meal (claim, 1);
+  check_capture (claim, 1);
 }
 
 static void
 check_two_relays (const Claim *claim)
 {
-  check_meal (claim, 2);
+  check_capture (claim, 2);
 }
 
 static void
 check_many_relays (const Claim *claim)
 {
-  check_meal (claim, claim->values[1]);
+  check_capture (claim, claim->values[1]);
 }
 
 static guint
-mark_eaten_columns (const IgiMoveReport *report)
+mark_captured_columns (const IgiMoveReport *report)
 {
   guint columns = 0;
 
@@ -85,17 +86,18 @@ static void
 check_columns (const Claim *claim)
 {
   g_assert_cmpint (claim->report.captured, ==, claim->values[0]);
-  g_assert_cmpint (__builtin_popcount (mark_eaten_columns (&claim->report)), ==, claim->values[1]);
+  g_assert_cmpint (__builtin_popcount (mark_captured_columns (&claim->report)), ==,
+                   claim->values[1]);
 }
 
 static guint
-mark_edible_columns (const IgiPosition *position)
+mark_capturable_columns (const IgiPosition *position)
 {
   g_autoptr (GArray) reports = igi_oracle_reports (position);
   guint columns = 0;
 
   for (guint i = 0; i < reports->len; i++)
-    columns |= mark_eaten_columns (&g_array_index (reports, IgiMoveReport, i));
+    columns |= mark_captured_columns (&g_array_index (reports, IgiMoveReport, i));
   return columns;
 }
 
@@ -122,7 +124,7 @@ check_escape (const Claim *claim)
   g_assert_cmpint (position->seeds[igi_pit_at (position->rules, row, column)] +
                        position->seeds[igi_pit_at (position->rules, row + 1, column)],
                    ==, claim->values[0]);
-  g_assert_true (mark_edible_columns (&swapped) & holding);
+  g_assert_true (mark_capturable_columns (&swapped) & holding);
 
   while (igi_turn_follow (&turn, &claim->move, &step))
     {
@@ -132,7 +134,7 @@ check_escape (const Claim *claim)
         holding |= 1U << igi_pit_column (position->rules, step.pit);
     }
   g_assert_true (moved);
-  g_assert_false (mark_edible_columns (&claim->report.after) & holding);
+  g_assert_false (mark_capturable_columns (&claim->report.after) & holding);
 }
 
 static void
@@ -146,7 +148,7 @@ check_only_move (const Claim *claim)
 static void
 check_trap (const Claim *claim)
 {
-  g_assert_cmpint (igi_oracle_sure_meal (&claim->report.after, 0), ==, claim->values[0]);
+  g_assert_cmpint (igi_oracle_sure_capture (&claim->report.after, 0), ==, claim->values[0]);
 }
 
 static void
@@ -154,33 +156,33 @@ check_threat (const Claim *claim)
 {
   IgiPosition swapped = swap_turn (claim->report.after);
 
-  g_assert_cmpint (igi_oracle_biggest_meal (&swapped), ==, claim->values[0]);
-  g_assert_cmpint (igi_oracle_sure_meal (&claim->report.after, 0), <, claim->values[0]);
+  g_assert_cmpint (igi_oracle_biggest_capture (&swapped), ==, claim->values[0]);
+  g_assert_cmpint (igi_oracle_sure_capture (&claim->report.after, 0), <, claim->values[0]);
 }
 
 static void
 check_risk (const Claim *claim)
 {
-  g_assert_cmpint (igi_oracle_biggest_meal (&claim->report.after), ==, claim->values[0]);
+  g_assert_cmpint (igi_oracle_biggest_capture (&claim->report.after), ==, claim->values[0]);
 }
 
 static void
 check_loses_least (const Claim *claim)
 {
   check_risk (claim);
-  g_assert_cmpint (igi_oracle_sure_meal (&claim->position, 0), ==, claim->values[0]);
+  g_assert_cmpint (igi_oracle_sure_capture (&claim->position, 0), ==, claim->values[0]);
 }
 
 static void
 check_safe (const Claim *claim)
 {
-  g_assert_cmpint (igi_oracle_biggest_meal (&claim->report.after), ==, 0);
+  g_assert_cmpint (igi_oracle_biggest_capture (&claim->report.after), ==, 0);
 }
 
 static void
-check_eats_back (const Claim *claim)
+check_captures_back (const Claim *claim)
 {
-  g_assert_cmpint (igi_oracle_sure_meal (&claim->report.after, 1), ==, claim->values[0]);
+  g_assert_cmpint (igi_oracle_sure_capture (&claim->report.after, 1), ==, claim->values[0]);
 }
 
 #define SEEDS "([1-9]\\d*) seeds?"
@@ -192,7 +194,7 @@ static const struct
 } sentences[] = {
   { "Wins the game", check_wins_now },
   { "Wins in (\\d) moves, whatever the other player does", check_wins_later },
-  { "Eats " SEEDS " in column (.)", check_eats_at_once },
+  { "Eats " SEEDS " in column (.)", check_captures_at_once },
   { "Eats " SEEDS " after one relay", check_one_relay },
   { "Eats " SEEDS " after two relays", check_two_relays },
   { "Eats " SEEDS " after (\\d+) relays", check_many_relays },
@@ -203,7 +205,7 @@ static const struct
   { "Gets ready to eat " SEEDS ", unless the other player stops you", check_threat },
   { "Risks " SEEDS ", and no move risks fewer", check_loses_least },
   { "Leaves the other player nothing to eat", check_safe },
-  { "If the other player eats, you can eat at least " SEEDS " back", check_eats_back },
+  { "If the other player eats, you can eat at least " SEEDS " back", check_captures_back },
   { "The other player can then eat " SEEDS ", but no other move looks better", check_risk },
 };
 

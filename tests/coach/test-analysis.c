@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "coach/igi-analysis.h"
 #include "igi-test-oracle.h"
 
@@ -33,7 +34,7 @@ check_analysis (const IgiPosition *position, guint least_moves)
       IgiMoveText text = igi_move_format (position->rules, &values[i].move);
 
       g_assert_true (g_hash_table_add (seen, g_strdup (text.text)));
-      g_assert_cmpint (values[i].eaten, ==, report.captured);
+      g_assert_cmpint (values[i].captured, ==, report.captured);
       g_assert_cmpfloat (values[i].chances, <=, i == 0 ? 1 : values[i - 1].chances);
       g_assert_cmpint (values[i].moves_to_end == 1, ==, igi_oracle_loses (&report.after, 0));
       g_assert_cmpint (values[i].moves_to_end > 0, ==, values[i].chances == 1);

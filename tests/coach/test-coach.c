@@ -1,6 +1,7 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "coach/igi-captures.h"
 #include "coach/igi-forcing.h"
 #include "coach/igi-laps.h"
-#include "coach/igi-meals.h"
 #include "support/igi-test-positions.h"
 
 static IgiPitSet
@@ -14,15 +15,15 @@ test_danger (void)
 {
   IgiPosition position = igi_test_position (
       "igisoro 0,0,0,0,0,0,0,0/0,2,0,1,0,0,0,0/0,0,0,2,0,0,0,1/0,0,0,3,0,0,3,1 s 0");
-  IgiMeal threat = igi_find_threat (&position, bit ("d1"));
+  IgiCaptureMove threat = igi_find_threat (&position, bit ("d1"));
 
-  g_assert_cmphex (igi_find_edible (&position, IGI_SOUTH), ==,
+  g_assert_cmphex (igi_find_capturable (&position, IGI_SOUTH), ==,
                    bit ("d1") | bit ("d2") | bit ("h1") | bit ("h2"));
   g_assert_cmphex (igi_find_danger (&position), ==, bit ("d1") | bit ("d2"));
   g_assert_cmpint (threat.seeds, ==, 5);
   g_assert_cmphex (igi_pit_bit (threat.move.pit), ==, bit ("b3"));
   g_assert_cmpint (igi_find_threat (&position, bit ("h1")).seeds, ==, 0);
-  g_assert_cmpint (igi_find_biggest_meal (&position).seeds, ==, 0);
+  g_assert_cmpint (igi_find_biggest_capture (&position).seeds, ==, 0);
 }
 
 static void
@@ -36,7 +37,7 @@ test_laps_agree_with_the_rules (void)
       IgiMove move = igi_test_random_move (rand, &position);
       g_autoptr (GArray) laps = igi_list_laps (&position, &move);
       IgiMoveReport report;
-      int eaten = 0, drops = 0;
+      int captured = 0, drops = 0;
 
       igi_move_report (&move, &position, &report);
       g_assert_cmpint (laps->len, ==, report.laps);
@@ -44,14 +45,14 @@ test_laps_agree_with_the_rules (void)
         {
           const IgiLap *lap = &g_array_index (laps, IgiLap, j);
 
-          eaten += lap->eaten;
+          captured += lap->captured;
           drops += lap->seeds;
           g_assert_cmpint (
               lap->last_pit, ==,
               igi_pit_advance (position.rules, lap->origin, lap->seeds * lap->direction));
           g_assert_true (lap->landing != IGI_LANDING_FACING_GAP || lap->gaps != 0);
         }
-      g_assert_cmpint (eaten, ==, report.captured);
+      g_assert_cmpint (captured, ==, report.captured);
       g_assert_cmpint (drops, ==, report.drops);
     }
 }

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "coach/igi-streak.h"
 
 /* A game is three characters: its name, the level, and w, l or d for how it ended for the user. */

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "coach/igi-chances.h"
 #include "coach/igi-thinking.h"
 #include "coach/igi-verdict.h"
@@ -45,17 +46,17 @@ check_allowed_win (const Claim *claim)
 }
 
 static void
-check_missed_meal (const Claim *claim)
+check_missed_capture (const Claim *claim)
 {
   g_assert_cmpint (claim->better.captured, ==, claim->values[0]);
   g_assert_cmpint (claim->played.captured, <, claim->values[0]);
 }
 
 static void
-check_allowed_meal (const Claim *claim)
+check_allowed_capture (const Claim *claim)
 {
-  g_assert_cmpint (igi_oracle_biggest_meal (&claim->played.after), ==, claim->values[0]);
-  g_assert_cmpint (igi_oracle_biggest_meal (&claim->better.after), <, claim->values[0]);
+  g_assert_cmpint (igi_oracle_biggest_capture (&claim->played.after), ==, claim->values[0]);
+  g_assert_cmpint (igi_oracle_biggest_capture (&claim->better.after), <, claim->values[0]);
 }
 
 static void
@@ -65,7 +66,7 @@ check_allowed_trap (const Claim *claim)
   gboolean found = FALSE;
 
   for (guint i = 0; i < replies->len && !found; i++)
-    found = igi_oracle_sure_meal (&g_array_index (replies, IgiMoveReport, i).after, 0) ==
+    found = igi_oracle_sure_capture (&g_array_index (replies, IgiMoveReport, i).after, 0) ==
             claim->values[0];
   g_assert_true (found);
 }
@@ -73,8 +74,8 @@ check_allowed_trap (const Claim *claim)
 static void
 check_missed_trap (const Claim *claim)
 {
-  g_assert_cmpint (igi_oracle_sure_meal (&claim->better.after, 0), ==, claim->values[0]);
-  g_assert_cmpint (igi_oracle_sure_meal (&claim->played.after, 0), <, claim->values[0]);
+  g_assert_cmpint (igi_oracle_sure_capture (&claim->better.after, 0), ==, claim->values[0]);
+  g_assert_cmpint (igi_oracle_sure_capture (&claim->played.after, 0), <, claim->values[0]);
 }
 
 static void
@@ -96,8 +97,8 @@ static const struct
   { COULD "won in (\\d) moves", check_missed_win },
   { LET "win at once", check_allowed_last_move },
   { LET "win in (\\d) moves", check_allowed_win },
-  { COULD "eaten " SEEDS, check_missed_meal },
-  { LET "eat " SEEDS, check_allowed_meal },
+  { COULD "eaten " SEEDS, check_missed_capture },
+  { LET "eat " SEEDS, check_allowed_capture },
   { LET "set a trap for " SEEDS, check_allowed_trap },
   { COULD "set a trap for " SEEDS, check_missed_trap },
   { "This made it harder for (?:you|Keza) to win", check_differs },
@@ -124,9 +125,9 @@ check_words (const IgiPosition *position, const IgiMove *played, const char *wor
                   .better = igi_oracle_report (position, &better) };
 
   if (g_str_has_suffix (second, " was safe."))
-    g_assert_cmpint (igi_oracle_biggest_meal (&claim.better.after), ==, 0);
+    g_assert_cmpint (igi_oracle_biggest_capture (&claim.better.after), ==, 0);
   else if (igi_oracle_read (second, ".* risked only " SEEDS, claim.values))
-    g_assert_cmpint (igi_oracle_biggest_meal (&claim.better.after), ==, claim.values[0]);
+    g_assert_cmpint (igi_oracle_biggest_capture (&claim.better.after), ==, claim.values[0]);
   else
     g_assert_true (igi_oracle_read (second, "(?:The move for that was .*|.* was better)", NULL));
 

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """The files that describe the app to a desktop and a software centre, as they are installed."""
 
 import configparser

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "formats/igi-test-samples.h"
 
 #include "learn/igi-course-private.h"

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The sample of the store's folder, and a course that has its learner's lessons. */
 
 #pragma once

@@ -8,7 +8,7 @@ foreach name : ['reading', 'writing']
       'test-' + name,
       'test-@0@.c'.format(name),
       'igi-test-samples.c',
-      dependencies: [store_support_dep, net_dep],
+      dependencies: [store_support_dep, client_dep],
     ),
     depends: compiled_schema,
     env: formats_env,

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* What version 1.0 has written. Later versions must pass these tests unchanged. */
 
 #include "config.h"
@@ -5,11 +6,11 @@
 #define G_SETTINGS_ENABLE_BACKEND
 #include <gio/gsettingsbackend.h>
 
+#include "client/igi-ticket.h"
 #include "formats/igi-test-samples.h"
 #include "game/igi-local-match.h"
 #include "game/igi-seats.h"
 #include "learn/igi-learner-private.h"
-#include "net/igi-ticket.h"
 #include "rules/igi-notation.h"
 #include "support/igi-test-store.h"
 

@@ -1,10 +1,11 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The samples are what this version writes. README.md says what to do when they no longer are. */
 
 #include "config.h"
 
+#include "client/igi-ticket.h"
 #include "formats/igi-test-samples.h"
 #include "learn/igi-learner-private.h"
-#include "net/igi-ticket.h"
 #include "support/igi-test-store.h"
 
 static void

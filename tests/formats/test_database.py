@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """A database that version 1.0 has written. Later versions must pass this test unchanged."""
 
 import shutil

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """The sample has the schema that this version writes. README.md says what to do when it has not."""
 
 import contextlib

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The input is a script for the engine, which runs in this process. A last "stop" ends every
  * search, since the engine reads ahead. */
 

@@ -1,6 +1,7 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The input is read both as a chapter and as a line of the puzzles. */
 
-#include "coach/igi-meals.h"
+#include "coach/igi-captures.h"
 #include "fuzz/igi-fuzz.h"
 #include "learn/igi-course-private.h"
 #include "learn/igi-exercise-private.h"

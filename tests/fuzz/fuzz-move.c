@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The input is a position, then one move on each line. Those that are legal are played. */
 
 #include "fuzz/igi-fuzz.h"

@@ -1,12 +1,13 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The first byte of the input picks one of the readers, which gets the rest. */
 
+#include "client/igi-address.h"
+#include "client/igi-event-reader.h"
+#include "client/igi-invitation.h"
+#include "client/igi-request.h"
+#include "client/igi-state.h"
 #include "fuzz/igi-fuzz.h"
-#include "net/igi-address.h"
-#include "net/igi-discovery.h"
-#include "net/igi-event-reader.h"
-#include "net/igi-invitation.h"
-#include "net/igi-request.h"
-#include "net/igi-state.h"
+#include "protocol/igi-discovery.h"
 #include "server/igi-body.h"
 #include "server/igi-json.h"
 #include "server/igi-origin.h"

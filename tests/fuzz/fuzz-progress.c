@@ -1,7 +1,8 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "fuzz/igi-fuzz.h"
 #include "learn/igi-course-private.h"
 #include "learn/igi-learner-private.h"
-#include "learn/igi-run.h"
+#include "learn/igi-series.h"
 
 #define EXERCISE(id)                                                             \
   "<exercise id='" id "' input='watch' move='d2' position='igisoro "             \
@@ -59,14 +60,14 @@ static void
 finish_lesson (IgiLearner *learner, IgiCourse *course, guint number)
 {
   IgiLesson *lesson = igi_course_get_lesson (course, number);
-  g_autoptr (IgiRun) run = igi_lesson_run_new (lesson, learner);
+  g_autoptr (IgiSeries) run = igi_lesson_series_new (lesson, learner);
 
-  for (guint done = 0; igi_run_get_runner (run) != NULL; done++)
+  for (guint done = 0; igi_series_get_runner (run) != NULL; done++)
     {
       g_assert_cmpuint (done, <, igi_lesson_get_n_exercises (lesson));
-      igi_runner_confirm (igi_run_get_runner (run));
+      igi_runner_confirm (igi_series_get_runner (run));
       check_reads_back (learner, course);
-      igi_run_advance (run);
+      igi_series_advance (run);
     }
   g_assert_cmpuint (igi_learner_get_stars (learner, lesson), >, 0);
 }

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The fuzz targets. Each takes any bytes, and ends the program if a property fails.
  * docs/fuzzing.md lists the properties. */
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* What libFuzzer calls. The build defines chosen_target as the name of one target. */
 
 #include <signal.h>

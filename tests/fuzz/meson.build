@@ -5,7 +5,7 @@ fuzz_targets = {
   'engine': ugi_dep,
   'lessons': learn_dep,
   'progress': learn_dep,
-  'network': server_dep,
+  'network': [server_dep, client_dep],
 }
 
 # tools/fuzz makes such a build.

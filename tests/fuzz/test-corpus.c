@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Gives each fuzz target its seeds and its kept findings, without libFuzzer. */
 
 #include "fuzz/igi-fuzz.h"

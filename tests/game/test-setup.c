@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/igi-editor.h"
 #include "game/igi-setup.h"
 #include "support/igi-test-positions.h"
@@ -141,7 +142,7 @@ test_computer_follows_its_seed_alone (void)
 }
 
 static bool
-eats_nothing (const IgiMove *move, const IgiPosition *after, void *north_seeds)
+captures_nothing (const IgiMove *move, const IgiPosition *after, void *north_seeds)
 {
   return igi_position_count_seeds (after, IGI_NORTH) == *(int *) north_seeds &&
          igi_position_result (after) == IGI_RESULT_NONE;
@@ -162,7 +163,7 @@ test_computer_survives_the_first_move (void)
         g_assert_cmpint (igi_position_count_seeds (&first, IGI_NORTH), ==, seeds);
         for (int hand = 64 - seeds; hand > 0; hand -= heap)
           first.seeds[g_rand_int_range (rand, 0, IGI_RING_SIZE)] += MIN (hand, heap);
-        g_assert_true (igi_move_foreach (&first, eats_nothing, &seeds));
+        g_assert_true (igi_move_foreach (&first, captures_nothing, &seeds));
       }
 }
 
@@ -174,9 +175,9 @@ test_editor_keeps_both_boards (void)
   g_autoptr (IgiEditor) editor = igi_editor_new (&game);
   IgiArrangement *arrangement = igi_editor_get_arrangement (editor);
 
-  igi_editor_start_from (editor, IGI_ORIGIN_EMPTY);
+  igi_editor_start_from (editor, IGI_EDITOR_START_EMPTY);
   g_assert_cmpint (igi_arrangement_set_seeds (arrangement, 7, 99), ==, 64);
-  igi_editor_start_from (editor, IGI_ORIGIN_GAME);
+  igi_editor_start_from (editor, IGI_EDITOR_START_GAME);
   g_assert_cmpint (igi_arrangement_set_seeds (arrangement, 0, 99), ==, 43);
   igi_editor_set_rules (editor, IGI_RULES_PASS);
   assert_position (igi_editor_get_position (editor),
@@ -192,7 +193,7 @@ test_editor_checks (void)
   g_autoptr (IgiEditor) editor = igi_editor_new (NULL);
 
   g_assert_cmpint (igi_editor_check (editor), ==, IGI_FAULT_NONE);
-  igi_editor_start_from (editor, IGI_ORIGIN_EMPTY);
+  igi_editor_start_from (editor, IGI_EDITOR_START_EMPTY);
   g_assert_cmpint (igi_editor_check (editor), ==, IGI_FAULT_EMPTY_BOARD);
   igi_arrangement_set_seeds (igi_editor_get_arrangement (editor), 0, 1);
   g_assert_cmpint (igi_editor_check (editor), ==, IGI_FAULT_GAME_OVER);

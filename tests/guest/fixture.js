@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
 // Gives each test a server and phones of its own, and fails it on a fault in any page.
 
 import assert from "node:assert/strict";

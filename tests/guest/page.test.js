@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
 // All the page's tests, in one process so that they share a browser.
 
 import "./files.js";

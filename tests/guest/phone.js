@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
 // Uses the page as a player does, in the system's Chromium.
 
 import { existsSync } from "node:fs";

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
 // The real igisoro-server, on loopback, with a folder of its own.
 
 import assert from "node:assert/strict";

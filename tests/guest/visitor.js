@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
 // A phone for tests/gui: opens a link, then obeys lines of JSON such as ["play", "c3"].
 // Each names a method of Phone, and is answered by a line with its value.
 

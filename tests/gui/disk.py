@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """A small disk that can really be filled, or made read-only."""
 
 import contextlib

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """Drives the real window as a user does: through the accessibility bus, the mouse and the keys.
 
     with App("--opponent", "human") as app:

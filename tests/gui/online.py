@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """What the tests of online play share: a server on loopback, private networks, and the app's pages.
 
 The fixtures `server` and `network` give a Server and a Network.

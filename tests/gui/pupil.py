@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """A learner who knows nothing, and gets through any exercise by asking for hints."""
 
 import re

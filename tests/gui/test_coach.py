@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """Hints, dangers, the review, the analysis board and the next level."""
 
 import re

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """A full or read-only disk: the app says so, and saves everything once it can."""
 
 import contextlib

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """The home page, and the keys that work over any page."""
 
 from online import STILL

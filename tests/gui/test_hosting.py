@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """The app as the host of a local network, which is one of the test's own."""
 
 import functools

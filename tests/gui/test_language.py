@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """Kinyarwanda and English, whatever the system's locales."""
 
 import pyatspi

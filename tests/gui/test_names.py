@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """Every control has a name that a screen reader can say."""
 
 from online import STILL, find_player, player

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """What a newer version has written is explained, and never destroyed."""
 
 import contextlib

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """What Orca asks of the window beyond names."""
 
 import contextlib

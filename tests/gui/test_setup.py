@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """Free set-up, from the new-game dialog to the first position."""
 
 import re

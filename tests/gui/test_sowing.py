@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """Watching a move: previews, pausing, stepping, skipping and replaying."""
 
 import re

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """The traditional rules and Tsoro: choices in the middle of a move."""
 
 import re

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """Two copies of the app with one home folder."""
 
 import subprocess

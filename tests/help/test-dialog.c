@@ -1,5 +1,6 @@
-#include "ui/help/igi-help-dialog.h"
-#include "ui/help/igi-help-node.h"
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "ui/pages/help/igi-help-dialog.h"
+#include "ui/pages/help/igi-help-node.h"
 
 static void
 assert_opens (AdwDialog *dialog, const char *id)

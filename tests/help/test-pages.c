@@ -1,9 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The pages of both languages use only what the app shows, lead somewhere, and tell the truth. */
 
 #include "coach/igi-laps.h"
 #include "rules/igi-notation.h"
 #include "support/igi-test-positions.h"
-#include "ui/help/igi-help-node.h"
+#include "ui/pages/help/igi-help-node.h"
 
 #define PAGE(body) "<page id='a'><info><desc>D</desc></info><title>T</title>" body "</page>"
 
@@ -54,7 +55,7 @@ name_ending (const IgiLap *lap, gboolean last)
     return "stop";
   if (lap->landing == IGI_LANDING_PASSED)
     return "pass;";
-  return lap->landing == IGI_LANDING_MEAL ? "eat;" : "relay;";
+  return lap->landing == IGI_LANDING_CAPTURE ? "eat;" : "relay;";
 }
 
 /* Returns how the laps end, in the form of the key "laps". */

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """The handbook is valid Mallard, wholly translated, and its figures are up to date."""
 
 import configparser

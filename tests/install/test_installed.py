@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """The app in a prefix, with its source and build tree gone. build-aux/check-install runs this."""
 
 import configparser

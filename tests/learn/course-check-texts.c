@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Checks what an exercise says. */
 
 #include "course-check.h"

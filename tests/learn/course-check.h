@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Finds the faults of one exercise, in the language in use. */
 
 #pragma once

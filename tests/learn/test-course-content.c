@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Puts every exercise of the course through the runner, in both languages.
  * With --verbose it also prints all that a learner can be told. */
 

@@ -1,4 +1,5 @@
-#include "coach/igi-meals.h"
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "coach/igi-captures.h"
 #include "game/igi-error.h"
 #include "learn/igi-exercise-private.h"
 #include "learn/igi-learner-private.h"
@@ -6,24 +7,24 @@
 #include "learn/igi-runner-private.h"
 
 static IgiExercise *
-current (IgiRun *run)
+current (IgiSeries *run)
 {
-  return igi_runner_get_exercise (igi_run_get_runner (run));
+  return igi_runner_get_exercise (igi_series_get_runner (run));
 }
 
 static void
-solve (IgiRun *run)
+solve (IgiSeries *run)
 {
-  IgiRunner *runner = igi_run_get_runner (run);
+  IgiRunner *runner = igi_series_get_runner (run);
   IgiAnswer answer;
 
   while (igi_runner_awaits_answer (runner) && igi_runner_find_answer (runner, &answer))
     igi_runner_play (runner, &answer.move);
-  igi_run_advance (run);
+  igi_series_advance (run);
 }
 
 static void
-miss (IgiRun *run)
+miss (IgiSeries *run)
 {
   IgiExercise *puzzle = current (run);
   g_autoptr (GArray) moves = igi_list_moves (&puzzle->position);
@@ -31,8 +32,8 @@ miss (IgiRun *run)
 
   while (igi_goal_accepts (&puzzle->goal, &puzzle->position, move))
     move++;
-  igi_runner_play (igi_run_get_runner (run), move);
-  igi_runner_retry (igi_run_get_runner (run));
+  igi_runner_play (igi_series_get_runner (run), move);
+  igi_runner_retry (igi_series_get_runner (run));
 }
 
 static IgiLearner *
@@ -47,7 +48,7 @@ static void
 test_difficulty_follows (void)
 {
   g_autoptr (IgiLearner) learner = igi_learner_new ();
-  g_autoptr (IgiRun) run = igi_puzzle_run_new (IGI_RULES_STANDARD, learner, 1);
+  g_autoptr (IgiSeries) run = igi_puzzle_series_new (IGI_RULES_STANDARD, learner, 1);
 
   for (int i = 0; i < 40; i++)
     {
@@ -57,12 +58,12 @@ test_difficulty_follows (void)
   g_assert_cmpuint (igi_learner_get_rating (learner, IGI_RULES_STANDARD), ==, 27);
   g_assert_cmpuint (igi_learner_get_rating (learner, IGI_RULES_TRADITIONAL), ==, 0);
 
-  igi_runner_ask_hint (igi_run_get_runner (run));
+  igi_runner_ask_hint (igi_series_get_runner (run));
   miss (run);
   miss (run);
   solve (run);
   g_assert_cmpuint (igi_learner_get_rating (learner, IGI_RULES_STANDARD), ==, 25);
-  igi_runner_ask_hint (igi_run_get_runner (run));
+  igi_runner_ask_hint (igi_series_get_runner (run));
   solve (run);
   g_assert_cmpuint (igi_learner_get_rating (learner, IGI_RULES_STANDARD), ==, 25);
 
@@ -84,7 +85,7 @@ test_none_comes_back_early (void)
   for (guint i = 0; i < 2 * puzzles->len; i++)
     {
       g_autoptr (IgiLearner) loaded = save_and_load (learner);
-      g_autoptr (IgiRun) run = igi_puzzle_run_new (IGI_RULES_TRADITIONAL, loaded, i);
+      g_autoptr (IgiSeries) run = igi_puzzle_series_new (IGI_RULES_TRADITIONAL, loaded, i);
       guint first_barred = i < puzzles->len ? 0 : i - puzzles->len / 3;
 
       g_assert_cmpuint (igi_learner_count_puzzles (loaded, puzzles), ==, MIN (i, puzzles->len));
@@ -102,14 +103,14 @@ test_daily (void)
   g_autoptr (IgiLearner) learner = igi_learner_new ();
   g_autoptr (GDate) day = g_date_new_dmy (28, G_DATE_FEBRUARY, 2027);
   g_autoptr (IgiExercise) everyones = igi_puzzles_load_daily (day);
-  g_autoptr (IgiRun) run = igi_daily_run_new (day, learner);
+  g_autoptr (IgiSeries) run = igi_daily_series_new (day, learner);
   g_autoptr (IgiLearner) loaded = NULL;
 
   g_assert_cmpstr (current (run)->id, ==, everyones->id);
   miss (run);
   g_assert_false (igi_learner_has_solved_daily (learner, day));
   solve (run);
-  g_assert_null (igi_run_get_runner (run));
+  g_assert_null (igi_series_get_runner (run));
   loaded = save_and_load (learner);
   g_assert_true (igi_learner_has_solved_daily (loaded, day));
 
@@ -131,7 +132,7 @@ test_strange_progress (void)
   const char *newer = "[Learner]\nFormat=1\n[Puzzles]\nStandardRating=900\nSolved=gone;gone;\n";
   const char *damaged = "[Learner]\nFormat=1\n[Puzzles]\nTraditionalRating=-1\n";
   g_autoptr (IgiLearner) learner = igi_learner_parse ("a", newer, strlen (newer), NULL);
-  g_autoptr (IgiRun) run = igi_puzzle_run_new (IGI_RULES_STANDARD, learner, 1);
+  g_autoptr (IgiSeries) run = igi_puzzle_series_new (IGI_RULES_STANDARD, learner, 1);
   g_autoptr (GPtrArray) puzzles = igi_puzzles_load (IGI_RULES_STANDARD);
   g_autoptr (GError) error = NULL;
   g_auto (GStrv) solved = NULL;

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Proves every puzzle by plain exhaustive search on the stepper. Neither the miner's code nor the
  * runner's judgement has any part in the proofs. */
 
@@ -10,10 +11,10 @@ typedef struct
 {
   IgiMove move;
   IgiPosition after;
-  int eaten;
-  int meals;
+  int captured;
+  int captures;
   int laps;
-  int last_meal_lap;
+  int last_capture_lap;
   gboolean reversed;
 } Outcome;
 
@@ -25,9 +26,9 @@ finish_turn (IgiTurn turn, Outcome outcome, GArray *outcomes)
   while (igi_turn_next (&turn, &step))
     if (step.kind == IGI_STEP_CAPTURE)
       {
-        outcome.eaten += step.seeds;
-        outcome.meals++;
-        outcome.last_meal_lap = step.lap;
+        outcome.captured += step.seeds;
+        outcome.captures++;
+        outcome.last_capture_lap = step.lap;
       }
     else if (step.kind == IGI_STEP_CHOICE)
       {
@@ -57,13 +58,13 @@ list_outcomes (const IgiPosition *position)
 }
 
 static int
-most_eaten (const IgiPosition *position)
+most_captured (const IgiPosition *position)
 {
   g_autoptr (GArray) outcomes = list_outcomes (position);
   int most = 0;
 
   for (guint i = 0; i < outcomes->len; i++)
-    most = MAX (most, g_array_index (outcomes, Outcome, i).eaten);
+    most = MAX (most, g_array_index (outcomes, Outcome, i).captured);
   return most;
 }
 
@@ -88,14 +89,14 @@ reaches_goal (const IgiExercise *puzzle, const Outcome *outcome)
 {
   switch (puzzle->goal.kind)
     {
-    case IGI_GOAL_EAT_MOST:
-      return outcome->eaten > 0 && outcome->eaten == most_eaten (&puzzle->position);
-    case IGI_GOAL_MEALS:
-      return outcome->meals >= puzzle->goal.number;
+    case IGI_GOAL_CAPTURE_MOST:
+      return outcome->captured > 0 && outcome->captured == most_captured (&puzzle->position);
+    case IGI_GOAL_CAPTURES:
+      return outcome->captures >= puzzle->goal.number;
     case IGI_GOAL_REVERSE:
-      return outcome->reversed && outcome->eaten > 0;
+      return outcome->reversed && outcome->captured > 0;
     case IGI_GOAL_SAFE:
-      return most_eaten (&outcome->after) == 0;
+      return most_captured (&outcome->after) == 0;
     case IGI_GOAL_WIN:
       return south_wins_within (&outcome->after, 2 * puzzle->goal.number - 2);
     default:
@@ -143,12 +144,12 @@ test_proofs (gconstpointer rules)
 
       if_north_moved.side = IGI_NORTH;
       if (puzzle->goal.kind == IGI_GOAL_SAFE)
-        g_assert_cmpint (most_eaten (&if_north_moved), >, 0);
+        g_assert_cmpint (most_captured (&if_north_moved), >, 0);
       if (puzzle->goal.kind == IGI_GOAL_WIN)
         g_assert_false (south_wins_within (position, 2 * puzzle->goal.number - 3));
       if (puzzle->grade == 1)
         {
-          g_assert_cmpint (solution.last_meal_lap, ==, 1);
+          g_assert_cmpint (solution.last_capture_lap, ==, 1);
           g_assert_cmpint (position->seeds[solution.move.pit], <=, 5);
           g_assert_cmpint (igi_position_count_seeds (position, IGI_SOUTH), <=, 20);
         }

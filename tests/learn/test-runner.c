@@ -1,11 +1,12 @@
-#include "coach/igi-meals.h"
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "coach/igi-captures.h"
 #include "learn/igi-course-private.h"
 #include "learn/igi-exercise-private.h"
 #include "learn/igi-runner-private.h"
 #include "support/igi-test-positions.h"
 
 /* e2 eats column c, and ends in c1. */
-#define MEAL "0,0,2,0,0,0,0,3/0,0,5,0,0,0,0,0/0,0,1,0,2,0,0,0/0,3,0,0,0,0,0,0"
+#define CAPTURE "0,0,2,0,0,0,0,3/0,0,5,0,0,0,0,0/0,0,1,0,2,0,0,0/0,3,0,0,0,0,0,0"
 /* b3 threatens column d. */
 #define THREAT "0,0,0,0,0,0,0,0/0,2,0,1,0,0,0,0/0,0,0,2,0,0,0,1/2,0,0,3,0,0,0,1"
 #define START "0,0,0,0,0,0,0,0/4,4,4,4,4,4,4,4/4,4,4,4,4,4,4,4/0,0,0,0,0,0,0,0"
@@ -85,21 +86,21 @@ test_explanations (void)
       "a1", "A lap ended in c1, but only your inner row can eat." },
     { "0,0,2,0,0,1,0,3/0,0,5,0,0,2,0,0/0,0,1,0,2,1,0,2/0,0,0,0,0,0,0,0",
       "input='move' goal='eat-most'", "h2", "You ate 3 seeds! But another move eats even more." },
-    { MEAL, "input='move' goal='land d1'", "b1",
+    { CAPTURE, "input='move' goal='land d1'", "b1",
       "Nearly: your seeds went one pit too far. Your last seed fell into e1, not into d1." },
-    { MEAL, "input='move' goal='laps 2'", "b1",
+    { CAPTURE, "input='move' goal='laps 2'", "b1",
       "That move has 1 lap. It stopped too soon, because e1 was empty." },
-    { MEAL, "input='move' goal='win 1'", "e2",
+    { CAPTURE, "input='move' goal='win 1'", "e2",
       "The other player could still sow from h4, so you have not won yet." },
     { THREAT, "input='move' goal='safe'", "a1",
       "The other player sowed from b3 and ate your seeds in column d." },
-    { MEAL, "input='pit' goal='landing' move='b1'", "d1",
+    { CAPTURE, "input='pit' goal='landing' move='b1'", "d1",
       "Nearly: you stopped one pit short. The last seed fell into e1." },
-    { MEAL, "input='pit' goal='landing' move='e2'", "c2",
+    { CAPTURE, "input='pit' goal='landing' move='e2'", "c2",
       "You ate at c2, and the eaten seeds were sown too. The last seed fell into c1." },
-    { MEAL, "input='pit' goal='next h1'", "g1",
+    { CAPTURE, "input='pit' goal='next h1'", "g1",
       "That is the wrong way round. The seed goes into the pit right after h1." },
-    { MEAL, "input='pit' goal='playable'", "c2",
+    { CAPTURE, "input='pit' goal='playable'", "c2",
       "c2 has only one seed, and you need two or more to sow." },
     { THREAT, "input='pits' goal='danger'", "d1",
       "You missed d2. The other player can eat it by sowing from b3." },
@@ -107,7 +108,7 @@ test_explanations (void)
       "a1 cannot be eaten, because a2 is empty." },
     { THREAT, "input='pits' goal='danger'", "d1 d2 h1",
       "h1 is safe for now: no move of the other player eats there." },
-    { MEAL, "input='number' goal='eaten' move='e2'", "8",
+    { CAPTURE, "input='number' goal='eaten' move='e2'", "8",
       "Nearly: that is one too many. You ate both facing pits: 5 from c3 and 2 from c4." },
   };
 
@@ -180,7 +181,7 @@ assert_last_hint (IgiRunner *runner, guint steps, const char *expected)
 static void
 test_hints (void)
 {
-  g_autoptr (IgiRunner) runner = start (MEAL, "input='move' goal='eat'");
+  g_autoptr (IgiRunner) runner = start (CAPTURE, "input='move' goal='eat'");
 
   igi_runner_ask_hint (runner);
   assert_says (runner, "Hint.");
@@ -205,7 +206,7 @@ test_hint_names_button (void)
 static void
 test_sow_by_hand (void)
 {
-  g_autoptr (IgiRunner) runner = start (MEAL, "input='sow' move='e2'");
+  g_autoptr (IgiRunner) runner = start (CAPTURE, "input='sow' move='e2'");
 
   answer (runner, "c2");
   assert_says (runner, "No pit is skipped. The seed goes into the pit right after e2.");
@@ -345,7 +346,7 @@ test_lost_and_drawn_games (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (4);
   g_autoptr (IgiRunner) lost = start (START, "input='move' goal='beat 3'");
-  g_autoptr (IgiRunner) drawn = start_at ("igisoro " MEAL " s 99", "input='move' goal='beat 1'");
+  g_autoptr (IgiRunner) drawn = start_at ("igisoro " CAPTURE " s 99", "input='move' goal='beat 1'");
 
   igi_runner_set_seed (lost, 1);
   g_assert_cmpint (play_on (lost, rand), ==, IGI_VERDICT_WRONG);

@@ -1,9 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "coach/igi-captures.h"
 #include "coach/igi-laps.h"
-#include "coach/igi-meals.h"
 #include "learn/igi-course-private.h"
 #include "learn/igi-exercise-private.h"
-#include "learn/igi-run.h"
 #include "learn/igi-runner-private.h"
+#include "learn/igi-series.h"
 
 /* "a:xy b:z" is lesson a with the exercises x and y, then lesson b with z. */
 static IgiCourse *
@@ -30,9 +31,9 @@ make_course (const char *plan)
 }
 
 static void
-solve (IgiRun *run, guint mistakes)
+solve (IgiSeries *run, guint mistakes)
 {
-  IgiRunner *runner = igi_run_get_runner (run);
+  IgiRunner *runner = igi_series_get_runner (run);
   gboolean by_number = igi_runner_get_exercise (runner)->input == IGI_INPUT_NUMBER;
   IgiAnswer answer;
 
@@ -47,7 +48,7 @@ solve (IgiRun *run, guint mistakes)
         igi_runner_choose_pit (runner, i < mistakes ? igi_pit_in_ring (IGI_NORTH, 0)
                                                     : igi_first_pit (answer.pits));
     }
-  igi_run_advance (run);
+  igi_series_advance (run);
 }
 
 /* Opens the lesson, solves one exercise and leaves. */
@@ -55,9 +56,10 @@ static void
 visit (IgiLearner *learner, const char *plan, guint number, const char *exercise, guint mistakes)
 {
   g_autoptr (IgiCourse) course = make_course (plan);
-  g_autoptr (IgiRun) run = igi_lesson_run_new (igi_course_get_lesson (course, number), learner);
+  g_autoptr (IgiSeries) run =
+      igi_lesson_series_new (igi_course_get_lesson (course, number), learner);
 
-  g_assert_cmpstr (igi_runner_get_exercise (igi_run_get_runner (run))->id, ==, exercise);
+  g_assert_cmpstr (igi_runner_get_exercise (igi_series_get_runner (run))->id, ==, exercise);
   solve (run, mistakes);
 }
 
@@ -83,15 +85,15 @@ test_stars (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (passes); i++)
     {
-      g_autoptr (IgiRun) run = igi_lesson_run_new (lesson, learner);
+      g_autoptr (IgiSeries) run = igi_lesson_series_new (lesson, learner);
 
       for (int j = 0; j < 3; j++)
         {
-          g_assert_cmpfloat_with_epsilon (igi_run_get_fraction (run), j / 3.0, 0.001);
+          g_assert_cmpfloat_with_epsilon (igi_series_get_fraction (run), j / 3.0, 0.001);
           solve (run, passes[i][j]);
         }
-      g_assert_null (igi_run_get_runner (run));
-      g_assert_cmpuint (igi_run_get_stars (run), ==, passes[i][3]);
+      g_assert_null (igi_series_get_runner (run));
+      g_assert_cmpuint (igi_series_get_stars (run), ==, passes[i][3]);
       g_assert_cmpuint (igi_learner_get_stars (learner, lesson), ==, passes[i][4]);
     }
 }
@@ -119,9 +121,9 @@ test_course_changes (void)
 }
 
 static guint
-count_laps (IgiRun *run)
+count_laps (IgiSeries *run)
 {
-  IgiExercise *exercise = igi_runner_get_exercise (igi_run_get_runner (run));
+  IgiExercise *exercise = igi_runner_get_exercise (igi_series_get_runner (run));
   g_autoptr (GArray) laps = igi_list_laps (&exercise->position, &exercise->move);
 
   return laps->len;
@@ -131,13 +133,13 @@ static void
 test_drill (void)
 {
   g_autoptr (IgiLearner) learner = igi_learner_new ();
-  g_autoptr (IgiRun) drill = igi_drill_new (learner, 5);
-  g_autoptr (IgiRun) twin = igi_drill_new (learner, 5);
+  g_autoptr (IgiSeries) drill = igi_drill_new (learner, 5);
+  g_autoptr (IgiSeries) twin = igi_drill_new (learner, 5);
   g_autofree char *progress = NULL;
 
   g_assert_true (
-      igi_position_equal (&igi_runner_get_exercise (igi_run_get_runner (drill))->position,
-                          &igi_runner_get_exercise (igi_run_get_runner (twin))->position));
+      igi_position_equal (&igi_runner_get_exercise (igi_series_get_runner (drill))->position,
+                          &igi_runner_get_exercise (igi_series_get_runner (twin))->position));
   g_assert_cmpuint (count_laps (drill), ==, 1);
   for (int i = 0; i < 200; i++)
     solve (drill, 0);
@@ -147,7 +149,7 @@ test_drill (void)
   g_assert_cmpuint (count_laps (drill), ==, 1);
 
   solve (drill, 0);
-  progress = igi_run_word_progress (drill);
+  progress = igi_series_word_progress (drill);
   g_assert_cmpstr (progress, ==, "In a row: 1 · Best: 200");
 }
 

@@ -1,11 +1,12 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "coach/igi-captures.h"
 #include "coach/igi-forcing.h"
-#include "coach/igi-meals.h"
 #include "learn/igi-runner-private.h"
 #include "learn/igi-second-try.h"
 #include "rules/igi-notation.h"
 
 /* North's d3 eats the 7 seeds of column f; South threatens nothing. */
-#define MEAL "igisoro 2,0,0,0,0,2,0,0/0,0,0,2,0,1,0,0/0,0,0,0,0,5,0,0/3,0,0,0,0,2,0,0 n 0"
+#define CAPTURE "igisoro 2,0,0,0,0,2,0,0/0,0,0,2,0,1,0,0/0,0,0,0,0,5,0,0/3,0,0,0,0,2,0,0 n 0"
 /* The same move leaves South no pair. */
 #define WIN "igisoro 2,0,0,0,0,2,0,0/0,0,0,2,0,1,0,0/0,0,0,0,0,5,0,0/1,0,0,0,0,2,0,0 n 0"
 /* South's e2 threatens to eat column c. */
@@ -20,7 +21,7 @@ assert_try (const char *text,
             const char *expected)
 {
   g_autoptr (GArray) good = g_array_new (FALSE, TRUE, sizeof (IgiMove));
-  g_autoptr (IgiRun) run = NULL;
+  g_autoptr (IgiSeries) run = NULL;
   g_autofree char *words = NULL;
   IgiPosition position;
   IgiMove move;
@@ -32,18 +33,18 @@ assert_try (const char *text,
   run = igi_second_try_new (&position, &move, good);
 
   igi_move_parse (position.rules, tried, &move);
-  igi_runner_play (igi_run_get_runner (run), &move);
-  words = igi_runner_word (igi_run_get_runner (run));
-  g_assert_cmpint (igi_runner_get_verdict (igi_run_get_runner (run)), ==, verdict);
+  igi_runner_play (igi_series_get_runner (run), &move);
+  words = igi_runner_word (igi_series_get_runner (run));
+  g_assert_cmpint (igi_runner_get_verdict (igi_series_get_runner (run)), ==, verdict);
   g_assert_cmpstr (words, ==, expected);
 }
 
 static void
 test_words (void)
 {
-  assert_try (MEAL, "a4", "d3", "d3", IGI_VERDICT_RIGHT, "Well done! You ate 7 seeds!");
-  assert_try (MEAL, "a4", "d3", "f4", IGI_VERDICT_WRONG, "A better move eats 7 seeds.");
-  assert_try (MEAL, "a4", "d3", "a4", IGI_VERDICT_WRONG,
+  assert_try (CAPTURE, "a4", "d3", "d3", IGI_VERDICT_RIGHT, "Well done! You ate 7 seeds!");
+  assert_try (CAPTURE, "a4", "d3", "f4", IGI_VERDICT_WRONG, "A better move eats 7 seeds.");
+  assert_try (CAPTURE, "a4", "d3", "a4", IGI_VERDICT_WRONG,
               "That is the move from the game. A better move eats 7 seeds.");
   assert_try (WIN, "a4", "d3", "f4", IGI_VERDICT_WRONG, "Another move wins at once.");
   assert_try (WIN, "a4", "f4", "d3", IGI_VERDICT_RIGHT,
@@ -68,9 +69,9 @@ try_every_move (const IgiPosition *position, GArray *moves)
   for (guint i = 0; i < MIN (moves->len, 20); i++)
     {
       const IgiMove *move = &g_array_index (moves, IgiMove, i);
-      g_autoptr (IgiRun) run =
+      g_autoptr (IgiSeries) run =
           igi_second_try_new (position, &g_array_index (moves, IgiMove, 0), good);
-      IgiRunner *runner = igi_run_get_runner (run);
+      IgiRunner *runner = igi_series_get_runner (run);
       g_autofree char *words = NULL;
       IgiPosition after;
       IgiAnswer answer;
@@ -90,8 +91,8 @@ try_every_move (const IgiPosition *position, GArray *moves)
           g_assert_true (igi_move_equal (&answer.move, &best));
           igi_runner_play (runner, &answer.move);
         }
-      igi_run_advance (run);
-      g_assert_null (igi_run_get_runner (run));
+      igi_series_advance (run);
+      g_assert_null (igi_series_get_runner (run));
     }
 }
 

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """Each check here runs on the project, and on small faulty trees that show it can fail."""
 
 from pathlib import Path

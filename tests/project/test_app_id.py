@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """The publisher can change the app ID in one place."""
 
 import os

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """Includes point only down the layers of src/."""
 
 import re
@@ -12,9 +13,11 @@ LAYERS = {
     "coach": ["game"],
     "learn": ["coach"],
     "store": ["learn"],
-    "net": ["game", "libsoup", "json-glib"],
-    "server": ["net", "SQLite"],
-    "ui": ["store", "server", "GTK"],
+    "protocol": ["game", "json-glib"],
+    "client": ["protocol", "libsoup"],
+    "server": ["protocol", "libsoup", "SQLite"],
+    "app": ["store", "client", "server"],
+    "ui": ["app", "GTK"],
     "cli": ["game", "server"],
 }
 LIBRARIES = {
@@ -24,7 +27,6 @@ LIBRARIES = {
     "json-glib": r"json-glib",
     "SQLite": r"sqlite",
 }
-SHARED_UI_FOLDERS = {"board", "widgets"}
 INCLUDE = re.compile(r'^\s*#\s*include\s*(["<])([^">]+)', re.MULTILINE)
 
 
@@ -33,8 +35,7 @@ def reach(layer):
 
 
 def page_of(parts):
-    is_page = parts[0] == "ui" and len(parts) > 2 and parts[1] not in SHARED_UI_FOLDERS
-    return parts[1] if is_page else None
+    return parts[2] if tuple(parts[:2]) == ("ui", "pages") else None
 
 
 def is_allowed(src, source, bracket, header):
@@ -80,8 +81,8 @@ def test_project_keeps_to_its_layers(root):
         ("game/a.c", "<store/b.h>"),
         ("store/a.c", "<libsoup/soup.h>"),
         ("cli/a.c", '"store/b.h"'),
-        ("ui/home/a.c", '"ui/play/b.h"'),
-        ("ui/board/a.c", '"ui/play/b.h"'),
+        ("ui/pages/home/a.c", '"ui/pages/play/b.h"'),
+        ("ui/board/a.c", '"ui/pages/play/b.h"'),
     ],
 )
 def test_wrong_include_is_found(make_tree, source, header):

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """The last line of build-aux/test hides no failure."""
 
 import json

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """Every string reaches a Kinyarwanda catalogue, and is translated there."""
 
 import re

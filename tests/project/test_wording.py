@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """The app, the course and the handbook agree on their labels, and keep to docs/translating.md."""
 
 import json

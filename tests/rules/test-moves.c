@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Every rule as "position + move = position". Rows run from 4 down to 1. */
 
 #include "support/igi-test-positions.h"

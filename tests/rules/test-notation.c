@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The texts of pits, positions and moves, and why a bad one is refused. */
 
 #include "support/igi-test-positions.h"

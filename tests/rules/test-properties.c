@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* What holds in every position of seeded random games, under every rule set. */
 
 #include "rules/igi-turn.h"

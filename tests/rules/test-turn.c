@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The stepper: the order of its steps, the lap limit, and the report made from them. */
 
 #include "rules/igi-turn.h"

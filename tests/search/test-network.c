@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "search/igi-network.h"
 #include "search/igi-score.h"
 #include "support/igi-test-positions.h"
@@ -14,7 +15,7 @@ random_igisoro (GRand *rand)
 }
 
 static void
-test_foreseen_meals_are_real (void)
+test_foreseen_captures_are_real (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
   int n_foreseen = 0;
@@ -125,7 +126,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/network/foreseen-meals", test_foreseen_meals_are_real);
+  g_test_add_func ("/network/foreseen-meals", test_foreseen_captures_are_real);
   g_test_add_func ("/network/plain-sums", test_vectors_agree_with_plain_sums);
   g_test_add_func ("/network/worth-of-a-seed", test_a_seed_has_its_worth);
   return g_test_run ();

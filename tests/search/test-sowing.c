@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "search/igi-perft.h"
 #include "search/igi-sowing.h"
 #include "support/igi-test-positions.h"
@@ -32,7 +33,7 @@ compare_move (const IgiMove *move, const IgiPosition *after, void *data)
 
   g_assert_cmpint (igi_move_report (move, comparison->position, &report), ==, IGI_FAULT_NONE);
   g_assert_cmpint (child->laps, ==, report.laps);
-  g_assert_cmpint (child->eaten, ==, report.captured);
+  g_assert_cmpint (child->captured, ==, report.captured);
   comparison->n_endless += report.stop == IGI_STOP_LAP_LIMIT;
   return true;
 }

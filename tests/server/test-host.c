@@ -1,9 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A host listens on every interface, so this runs only under without-network. */
 
 #include <json-glib/json-glib.h>
 #include <libsoup/soup.h>
 
-#include "net/igi-discovery.h"
+#include "protocol/igi-discovery.h"
 #include "server/igi-host.h"
 
 #define STANDARD "igisoro 0,0,0,0,0,0,0,0/4,4,4,4,4,4,4,4/4,4,4,4,4,4,4,4/0,0,0,0,0,0,0,0 s 0"

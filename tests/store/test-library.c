@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include <glib/gstdio.h>
 
 #include "game/igi-error.h"
@@ -41,7 +42,7 @@ test_record (void)
 {
   g_autoptr (IgiStore) store = igi_test_open_store ();
   g_autoptr (IgiLibrary) library = NULL;
-  IgiRecord record;
+  IgiResultCounts record;
 
   put_game (1, "[Format \"1\"] [North \"Computer 2\"] [Result \"1-0\"] d2");
   put_game (2, "[South \"Computer 2\"] d2 0-1");
@@ -66,7 +67,7 @@ test_game_kept_while_reading (void)
   g_autoptr (IgiStore) store = igi_test_open_store ();
   g_autoptr (IgiGame) game = igi_game_text_parse ("d2", -1, NULL);
   g_autoptr (IgiLibrary) library = NULL;
-  g_autoptr (IgiKeptGame) newest = NULL;
+  g_autoptr (IgiSavedGame) newest = NULL;
 
   for (guint i = 0; i < 120; i++)
     put_game (i, "d2");
@@ -74,7 +75,7 @@ test_game_kept_while_reading (void)
   igi_store_keep_game (store, game);
   g_assert_cmpuint (count_games (wait_read (library)), ==, 121);
   newest = g_list_model_get_item (igi_library_get_games (library), 0);
-  g_assert_cmpstr (igi_kept_game_get_name (newest), ==, igi_store_get_game_name (game));
+  g_assert_cmpstr (igi_saved_game_get_name (newest), ==, igi_store_get_game_name (game));
 
   igi_game_truncate (game, 0);
   g_assert_cmpuint (count_games (library), ==, 120);
@@ -88,7 +89,7 @@ test_delete_and_restore (void)
       g_build_filename (g_get_user_data_dir (), "deleted", "0001.igisoro", NULL);
   g_autoptr (IgiStore) store = igi_test_open_store ();
   g_autoptr (IgiLibrary) library = NULL;
-  g_autoptr (IgiKeptGame) game = NULL;
+  g_autoptr (IgiSavedGame) game = NULL;
 
   put_game (1, "d2");
   library = wait_read (igi_library_new (store));

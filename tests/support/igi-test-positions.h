@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Positions and moves for tests: from text, or seeded and random. */
 
 #pragma once

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A store in the data directory that GLib gives each test under G_TEST_OPTION_ISOLATE_DIRS. Files
  * are named from that directory. */
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Runs the match runner as its users do. Arguments: the runner, then the engine. */
 
 #include <glib/gstdio.h>

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The processor time of reviews and hints, through the calls that the window makes. */
 
 #include <time.h>

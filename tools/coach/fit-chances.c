@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Fits the curve of src/coach/igi-chances.c on played games, and checks the app's curve on other
  * games. docs/coach.md has the method. */
 

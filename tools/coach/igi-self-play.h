@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Seeded games of one of the computer's levels against itself. */
 
 #pragma once

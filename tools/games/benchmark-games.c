@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Times the reading of a large library, and of games up to the greatest length. */
 
 #include <glib/gstdio.h>

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Draws each diagram of a key file with the app's own board, and prints "NAME SUBJECT" for it. */
 
 #include <adwaita.h>
@@ -15,16 +16,16 @@ static void
 show_after (IgiBoard *board, const IgiMove *move, const IgiMoveReport *report)
 {
   IgiRules rules = report->after.rules;
-  IgiPitSet eaten = 0;
+  IgiPitSet captured = 0;
 
   for (int i = 0; i < report->n_captures; i++)
-    eaten |= igi_pit_bit (igi_pit_facing_inner (rules, report->captures[i].landing)) |
-             igi_pit_bit (igi_pit_facing_outer (rules, report->captures[i].landing));
+    captured |= igi_pit_bit (igi_pit_facing_inner (rules, report->captures[i].landing)) |
+                igi_pit_bit (igi_pit_facing_outer (rules, report->captures[i].landing));
 
   igi_board_set_position (board, &report->after);
   igi_board_set_marks (board, IGI_MARK_MOVE_START, igi_pit_bit (move->pit));
   igi_board_set_marks (board, IGI_MARK_MOVE_END, igi_pit_bit (report->last_pit));
-  igi_board_set_marks (board, IGI_MARK_EATEN, eaten);
+  igi_board_set_marks (board, IGI_MARK_CAPTURED, captured);
 }
 
 static void

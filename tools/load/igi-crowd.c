@@ -1,7 +1,8 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "igi-crowd.h"
 
-#include "net/igi-lobby.h"
-#include "net/igi-online-match.h"
+#include "client/igi-lobby.h"
+#include "client/igi-online-match.h"
 
 enum
 {

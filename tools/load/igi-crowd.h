@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Many games at once, each between two of the app's own online matches. */
 
 #pragma once

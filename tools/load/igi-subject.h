@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The igisoro-server that is measured: on loopback, with a fresh database, pinned to one core. */
 
 #pragma once

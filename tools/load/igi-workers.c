@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A worker writes an empty line when it is ready, and starts at a byte on its input. Then it writes
  * each delay on a line, an empty one last, and stays until its input is closed. */
 
@@ -5,8 +6,8 @@
 
 #include <stdio.h>
 
+#include "client/igi-address.h"
 #include "igi-crowd.h"
-#include "net/igi-address.h"
 
 enum
 {

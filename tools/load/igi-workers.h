@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Shares the games among processes. A main context's every turn costs as much as all its sockets,
  * so one process with a thousand players would measure itself and not the server. */
 

@@ -4,5 +4,5 @@ executable(
   'igi-subject.c',
   'igi-workers.c',
   'load-server.c',
-  dependencies: net_dep,
+  dependencies: client_dep,
 )

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Times two UGI engines from the outside. They take turns at each trial, so that a change in the
  * machine's load falls on both. docs/measuring.md explains the figures. */
 

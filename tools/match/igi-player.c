@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "igi-player.h"
 
 #include "game/igi-error.h"

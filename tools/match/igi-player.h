@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* One side of a match: a UGI engine with its limits and options, or the built-in random mover.
  * A player serves one thread. After a failure, its next game starts the engine again. */
 

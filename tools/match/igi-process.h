@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A running UGI engine, spoken to a line at a time. Every call blocks, and one thread makes them.
  * The program must ignore SIGPIPE, as GIO's streams expect. */
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Plays one game between two players, and judges it by the rules alone. */
 
 #pragma once

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The results of a match, counted in pairs: two games from one opening with the sides swapped.
  * The games of a pair are far from independent, so the interval is computed over pairs. */
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Prints a book of even openings; docs/measuring.md says how they are chosen and checked. */
 
 #include <locale.h>

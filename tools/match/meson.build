@@ -4,7 +4,7 @@ match_lib = static_library(
   'igi-player.c',
   'igi-process.c',
   'igi-referee.c',
-  'igi-series.c',
+  'igi-match-runner.c',
   'igi-tally.c',
   dependencies: [game_dep, math_dep],
 )

@@ -1,10 +1,11 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The match runner's command line and report; docs/measuring.md describes both. */
 
 #include <locale.h>
 #include <signal.h>
 
+#include "igi-match-runner.h"
 #include "igi-openings.h"
-#include "igi-series.h"
 
 enum
 {
@@ -137,7 +138,7 @@ play (const Arguments *args, char **commands, IgiStandings *standings, GError **
   g_autoptr (GArray) openings = gather_openings (args, error);
   g_autoptr (GOutputStream) moves = NULL;
   const char *shared_limits = args->limits != NULL ? args->limits : "";
-  IgiSeries series = {
+  IgiMatchRunner series = {
     .openings = openings,
     .random_plies = args->random_plies,
     .n_pairs = args->n_pairs,
@@ -162,7 +163,7 @@ play (const Arguments *args, char **commands, IgiStandings *standings, GError **
       .options = args->options[i],
       .patience_us = args->patience_ms * G_TIME_SPAN_MILLISECOND,
     };
-  return igi_series_play (&series, standings, error);
+  return igi_match_runner_play (&series, standings, error);
 }
 
 /* Returns the exit status. */

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Plays game after game in the real window, and prints how much memory the process holds. */
 
 #include <malloc.h>

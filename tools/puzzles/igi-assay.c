@@ -1,7 +1,8 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "igi-assay.h"
 
+#include "coach/igi-captures.h"
 #include "coach/igi-forcing.h"
-#include "coach/igi-meals.h"
 #include "learn/igi-puzzles.h"
 #include "search/igi-sowing.h"
 
@@ -82,7 +83,7 @@ tree_fits (const IgiNode *node, int plies, gint64 *laps_left)
 }
 
 static int
-count_laps_to_last_meal (const IgiMoveReport *report)
+count_laps_to_last_capture (const IgiMoveReport *report)
 {
   return report->captures[report->n_captures - 1].lap;
 }
@@ -171,9 +172,9 @@ suits_theme (const IgiPosition *position, const IgiGoal *goal, const IgiMoveRepo
 
   switch (goal->kind)
     {
-    case IGI_GOAL_EAT_MOST:
+    case IGI_GOAL_CAPTURE_MOST:
       return count_eating_pits (position) > 1 && find_most_laps (position) <= MAX_COMPARED_LAPS;
-    case IGI_GOAL_MEALS:
+    case IGI_GOAL_CAPTURES:
       return solution->n_captures == goal->number;
     case IGI_GOAL_SAFE:
       return igi_find_danger (position) != 0 && count_pits (&solution->after) >= MIN_PITS &&
@@ -213,7 +214,7 @@ igi_assay_puzzle (const IgiPosition *position, const IgiGoal *goal)
     return 0;
 
   /* Where only the meal matters, the laps after it need no counting. */
-  laps = count_plies (goal) == 1 ? count_laps_to_last_meal (&solution) : solution.laps;
+  laps = count_plies (goal) == 1 ? count_laps_to_last_capture (&solution) : solution.laps;
   if (laps > MAX_COUNTED_LAPS || solution.laps > MAX_SOLUTION_LAPS ||
       solution.drops > MAX_SOLUTION_DROPS || move.n_choices > (goal->kind == IGI_GOAL_REVERSE) ||
       find_most_laps (position) > MAX_WRONG_LAPS || !suits_theme (position, goal, &solution))

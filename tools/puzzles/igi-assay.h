@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Decides whether a position makes a puzzle, and how hard. docs/puzzles.md gives the tests. */
 
 #pragma once

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Prints the puzzles for one rule set, found in games between the levels. See docs/puzzles.md. */
 
 #include <stdlib.h>

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """Stages each screenshot of the metainfo in the real app. Usage: take.py FOLDER [NAME...]"""
 
 import re

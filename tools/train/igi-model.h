@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The network in floating point, as it is while it learns. */
 
 #pragma once

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Games of a network against itself, turned into examples to learn from. It has a plain search of
  * its own, so that tuning the engine's does not change what a seed trains. */
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Trains the evaluation from nothing, by self-play, and prints it as a C initializer. */
 
 #include <math.h>

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The least that a libadwaita app can be: what the window benchmark compares with. */
 
 #include <adwaita.h>

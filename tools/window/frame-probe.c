@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Preloaded into a GTK program, prints "frame END OWN WHOLE" in µs after each frame.
  * END is on the monotonic clock. OWN covers ticks, layout and snapshots; WHOLE adds the renderer.
  */

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """Measures the app's start, memory, idleness and frames beside an empty window.
 
 Run by tools/benchmark-window, which provides the build and a display.

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Turns cairo drawings into textures that match the screen pixel for pixel. Each shape is
  * rasterised once for each size, and a frame only places textures, which every renderer does fast.
  */

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Where the board and its pits lie in the widget.
  *
  * Drawing is measured in units: one unit is the distance between two neighbouring pits. Points are

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/board/igi-board-hand.h"
 
 #include <math.h>
@@ -209,7 +210,7 @@ snapshot_capture_signs (GtkSnapshot *snapshot, IgiSprites *sprites, const IgiGes
       igi_geometry_centre (geometry, igi_pit_facing_outer (geometry->rules, gesture->from));
   double progress = gesture->progress;
 
-  igi_sprites_place_meal (sprites, snapshot, gesture->from, progress > 0.68);
+  igi_sprites_place_capture (sprites, snapshot, gesture->from, progress > 0.68);
   igi_sprites_place_zoomed (
       sprites, snapshot, IGI_SPRITE_LANDING,
       igi_sprite_landing_variant (geometry, IGI_PATH_CAPTURE, gesture->from, facing),

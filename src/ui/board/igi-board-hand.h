@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* One moment of a gesture: the hand, and the seeds that are in the air. At progress 0 every seed
  * lies where it was, and at 1 where it will stay, so gestures join without a jump. */
 

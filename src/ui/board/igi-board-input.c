@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Which pit is pressed, pointed at or focused. */
 
 #include "ui/board/igi-board-pit.h"

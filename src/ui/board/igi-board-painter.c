@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/board/igi-board-painter.h"
 
 #include "ui/board/igi-board-hand.h"

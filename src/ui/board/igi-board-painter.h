@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Draws what a board shows. It keeps the render nodes of all that has not changed, so that the
  * renderer repaints only the pits that have. */
 

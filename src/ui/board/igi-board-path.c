@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/board/igi-board-path.h"
 
 /* Nobody follows more laps than these by eye. Of the later ones, only the last and those that eat
@@ -12,7 +13,7 @@ typedef struct
   int count;
   int first;
   int last;
-  bool eats;
+  bool captures;
   IgiPathLanding shown;
 } Landings;
 
@@ -88,7 +89,7 @@ gather_landings (IgiRules rules, const IgiPathLap *laps, guint n_laps, Landings 
       if (landings->count++ == 0)
         landings->first = (int) number;
       landings->last = (int) number;
-      landings->eats |= lap->landing == IGI_PATH_CAPTURE;
+      landings->captures |= lap->landing == IGI_PATH_CAPTURE;
       if (landings->count == 1 || lap->landing != IGI_PATH_RELAY)
         landings->shown = lap->landing;
     }
@@ -125,8 +126,8 @@ igi_path_snapshot_landings (GtkSnapshot *snapshot,
       if (landings->count == 0 || landings->shown == IGI_PATH_UNTOLD)
         continue;
 
-      if (landings->eats)
-        igi_sprites_place_meal (sprites, snapshot, pit, true);
+      if (landings->captures)
+        igi_sprites_place_capture (sprites, snapshot, pit, true);
       snapshot_landing (snapshot, sprites, pit, landings->shown);
       if (n_laps > 1)
         igi_sprites_place (

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The preview of a turn: the way round the ring, and what happens where each lap lands. */
 
 #pragma once

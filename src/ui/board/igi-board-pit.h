@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The button that lies over one pit. It draws only hover and focus; the board draws the rest.
  *
  * Signals:

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* What seeds look like and where they lie in a heap. A seed's place depends only on its heap and
  * on how many came before it, so nothing stirs when one more arrives. */
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/board/igi-board-sprites.h"
 
 #include <math.h>
@@ -129,9 +130,9 @@ draw (const IgiLook *look, IgiSprite sprite, int variant)
       igi_symbol_whirl (cr, 2 * G_PI / 3 * variant / IGI_N_WHIRL_FRAMES,
                         (look->geometry.rules & IGI_RULES_CLOCKWISE) != 0);
       break;
-    case IGI_SPRITE_MEAL:
+    case IGI_SPRITE_CAPTURE:
       cr = begin_oblong (look, 1, 0.5, upright);
-      igi_symbol_meal (cr, upright);
+      igi_symbol_capture (cr, upright);
       break;
     case IGI_SPRITE_TRAY:
       cr = begin_square (look, 0.54);
@@ -181,16 +182,19 @@ igi_sprites_place_between (
 }
 
 void
-igi_sprites_place_meal (IgiSprites *self, GtkSnapshot *snapshot, IgiPit eater, bool crossed_out)
+igi_sprites_place_capture (IgiSprites *self,
+                           GtkSnapshot *snapshot,
+                           IgiPit capturer,
+                           bool crossed_out)
 {
   const IgiGeometry *geometry = &self->look->geometry;
-  IgiPoint inner = igi_geometry_centre (geometry, igi_pit_facing_inner (geometry->rules, eater));
-  IgiPoint outer = igi_geometry_centre (geometry, igi_pit_facing_outer (geometry->rules, eater));
+  IgiPoint inner = igi_geometry_centre (geometry, igi_pit_facing_inner (geometry->rules, capturer));
+  IgiPoint outer = igi_geometry_centre (geometry, igi_pit_facing_outer (geometry->rules, capturer));
 
-  igi_sprites_place (self, snapshot, IGI_SPRITE_MEAL, 0, igi_point_mix (inner, outer, 0.5));
+  igi_sprites_place (self, snapshot, IGI_SPRITE_CAPTURE, 0, igi_point_mix (inner, outer, 0.5));
   if (crossed_out)
     {
-      igi_sprites_place (self, snapshot, IGI_SPRITE_MARK, IGI_MARK_EATEN, inner);
-      igi_sprites_place (self, snapshot, IGI_SPRITE_MARK, IGI_MARK_EATEN, outer);
+      igi_sprites_place (self, snapshot, IGI_SPRITE_MARK, IGI_MARK_CAPTURED, inner);
+      igi_sprites_place (self, snapshot, IGI_SPRITE_MARK, IGI_MARK_CAPTURED, outer);
     }
 }

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The small drawings of one look. Each is made when it is first placed, and then kept. */
 
 #pragma once
@@ -23,7 +24,7 @@ typedef enum
   IGI_SPRITE_PERCENT, /* variant: its value */
   IGI_SPRITE_SPARK,   /* variant: which of those that fly out all round */
   IGI_SPRITE_WHIRL,   /* variant: its frame */
-  IGI_SPRITE_MEAL,
+  IGI_SPRITE_CAPTURE,
   IGI_SPRITE_TRAY,
 
   /* For igi_sprites_place_between() */
@@ -61,7 +62,9 @@ void igi_sprites_place_between (
     IgiSprites *self, GtkSnapshot *snapshot, IgiSprite sprite, IgiPit from, IgiPit to);
 
 /* The band round the two pits that @eater faces. */
-void
-igi_sprites_place_meal (IgiSprites *self, GtkSnapshot *snapshot, IgiPit eater, bool crossed_out);
+void igi_sprites_place_capture (IgiSprites *self,
+                                GtkSnapshot *snapshot,
+                                IgiPit capturer,
+                                bool crossed_out);
 
 G_END_DECLS

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/board/igi-board-symbols.h"
 
 #include <math.h>
@@ -143,7 +144,7 @@ igi_symbol_mark (cairo_t *cr, const IgiLook *look, IgiMark mark)
     case IGI_MARK_MOVE_END:
       draw_flag (cr);
       break;
-    case IGI_MARK_EATEN:
+    case IGI_MARK_CAPTURED:
       draw_cross (cr);
       break;
     case IGI_MARK_REVERSE:
@@ -320,7 +321,7 @@ igi_symbol_whirl (cairo_t *cr, double angle, bool clockwise)
 }
 
 void
-igi_symbol_meal (cairo_t *cr, bool upright)
+igi_symbol_capture (cairo_t *cr, bool upright)
 {
   const double radius = 0.45;
   IgiPoint half = { radius + (upright ? 0.5 : 0), radius + (upright ? 0 : 0.5) };

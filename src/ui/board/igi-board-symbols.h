@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The signs that are laid on the wood. Each meaning has a shape of its own. All are drawn around
  * the origin, which is the middle of a pit unless said otherwise. */
 
@@ -36,7 +37,7 @@ void igi_symbol_percent (cairo_t *cr, int percent);
 void igi_symbol_whirl (cairo_t *cr, double angle, bool clockwise);
 
 /* The band round the two pits that are eaten; the origin lies between them. */
-void igi_symbol_meal (cairo_t *cr, bool upright);
+void igi_symbol_capture (cairo_t *cr, bool upright);
 
 /* One of the splinters that fly from an eaten pit. */
 void igi_symbol_spark (cairo_t *cr, guint32 ink, double angle);

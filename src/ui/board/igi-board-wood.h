@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The empty board: slab, grain, hollows, the inlay between the sides, and the coordinates. */
 
 #pragma once

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Draws a board and reports what the user points at. It knows no rules of play and keeps no time.
  *
  * Signals:
@@ -18,7 +19,7 @@ typedef enum
   IGI_MARK_PLAYABLE,
   IGI_MARK_MOVE_START,
   IGI_MARK_MOVE_END,
-  IGI_MARK_EATEN, /* emptied by the last move */
+  IGI_MARK_CAPTURED, /* emptied by the last move */
   IGI_MARK_REVERSE,
   IGI_MARK_DANGER,
   IGI_MARK_HIGHLIGHT, /* spoken of by a lesson or a hint */

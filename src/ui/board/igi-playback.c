@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/board/igi-playback.h"
 
 /* A typical turn is over within this many steps, which are never hurried. */

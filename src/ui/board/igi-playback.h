@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* One move being shown: the step in progress, and how long each step lasts. Times are in ms. */
 
 #pragma once

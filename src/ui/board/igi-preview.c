@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config.h"
 
 #include "ui/board/igi-preview.h"
@@ -74,7 +75,7 @@ run_to_end (IgiTurn *turn)
 }
 
 int
-igi_preview_count_eaten (IgiTurn turn)
+igi_preview_count_captured (IgiTurn turn)
 {
   int before = turn.captured;
 
@@ -103,13 +104,13 @@ static char *
 describe_path (IgiTurn turn)
 {
   IgiPitName pit = igi_pit_name (turn.position.rules, run_to_end (&turn).pit);
-  int eaten = turn.captured;
+  int captured = turn.captured;
 
-  if (eaten == 0)
+  if (captured == 0)
     return g_strdup_printf (_ ("This move eats nothing and stops in %s."), pit.text);
   return g_strdup_printf (ngettext ("This move eats %d seed and stops in %s.",
-                                    "This move eats %d seeds and stops in %s.", eaten),
-                          eaten, pit.text);
+                                    "This move eats %d seeds and stops in %s.", captured),
+                          captured, pit.text);
 }
 
 char *

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* What a turn would do, found by running a copy of it along the plain course. */
 
 #pragma once
@@ -25,6 +26,6 @@ char *igi_preview_describe (IgiTurn turn, IgiPreview preview);
 IgiPathLap igi_preview_way (IgiTurn turn, IgiPreview preview);
 
 /* The seeds that the rest of the turn eats. */
-int igi_preview_count_eaten (IgiTurn turn);
+int igi_preview_count_captured (IgiTurn turn);
 
 G_END_DECLS

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A player's card beside the board: name, seeds, games won, and whether it is their turn. */
 
 #pragma once

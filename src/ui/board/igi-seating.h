@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A board with each player's seat next to that player's rows. */
 
 #pragma once

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/board/igi-sounds.h"
 
 /* Closer than this, seeds would buzz instead of click. */

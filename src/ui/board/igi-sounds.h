@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The game's sounds. Where GTK has no media back end they are silent. */
 
 #pragma once

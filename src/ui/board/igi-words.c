@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config.h"
 
 #include "ui/board/igi-words.h"
@@ -159,7 +160,7 @@ igi_words_step (const char *name, IgiRules rules, const IgiStep *step)
 }
 
 static char *
-word_meals (const char *name, IgiRules rules, const IgiMoveReport *report)
+word_captures (const char *name, IgiRules rules, const IgiMoveReport *report)
 {
   g_autoptr (GString) columns = g_string_new (NULL);
   int seeds = report->captured;
@@ -200,7 +201,7 @@ igi_words_move (const char *name, const IgiPosition *before, const IgiMove *move
   if (report.stop == IGI_STOP_LAP_LIMIT)
     return word_lap_limit (&report);
   if (report.n_captures > 1)
-    return word_meals (name, before->rules, &report);
+    return word_captures (name, before->rules, &report);
   if (report.n_captures == 1)
     return word_capture (name, before->rules, report.captures[0].landing, report.captured);
   if (name == NULL)

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Sentences about the board and its moves, in the current language; the caller frees them.
  * A NULL name stands for the user, who is addressed as "you". */
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A board on which seeds are put down and taken up, with the hand, the tools and undo. Pits that
  * are not part of the arrangement are covered.
  *

@@ -1,10 +1,11 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config.h"
 
 #include "ui/widgets/igi-exercise-view.h"
 
 #include <glib/gi18n.h>
 
-#include "ui/board/igi-table.h"
+#include "ui/board/igi-board-view.h"
 #include "ui/board/igi-words.h"
 #include "ui/widgets/igi-announce.h"
 #include "ui/widgets/igi-players.h"
@@ -16,7 +17,7 @@ struct _IgiExerciseView
   GtkWidget *card;
   GtkImage *verdict_icon;
   GtkLabel *words;
-  IgiTable *table;
+  IgiBoardView *table;
   GtkWidget *bar;
   GtkWidget *replay_button;
   GtkWidget *hint_button;
@@ -109,7 +110,7 @@ show_verdict (IgiExerciseView *self, IgiVerdict verdict)
     relabel (self->main_button, get_main_label (self));
   gtk_widget_set_visible (self->numbers, open && get_input (self) == IGI_INPUT_NUMBER);
   gtk_widget_set_visible (self->hint_button, open && get_input (self) != IGI_INPUT_WATCH);
-  gtk_widget_set_visible (self->replay_button, igi_table_get_ply (self->table) > 0 &&
+  gtk_widget_set_visible (self->replay_button, igi_board_view_get_ply (self->table) > 0 &&
                                                    (!open || get_input (self) == IGI_INPUT_MOVE));
 }
 
@@ -127,7 +128,7 @@ static void
 refresh (IgiExerciseView *self)
 {
   gboolean by_hand = igi_runner_get_drop_limit (self->runner) != G_MAXUINT;
-  gboolean caught_up = by_hand || igi_table_get_n_pending (self->table) == 0;
+  gboolean caught_up = by_hand || igi_board_view_get_n_pending (self->table) == 0;
   gboolean awaits = caught_up && igi_runner_awaits_answer (self->runner);
   IgiVerdict verdict = igi_runner_get_verdict (self->runner);
   gboolean is_news = verdict != self->shown_verdict;
@@ -135,13 +136,13 @@ refresh (IgiExerciseView *self)
 
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "exercise.hint",
                                  awaits && igi_runner_has_hint (self->runner));
-  igi_table_set_picking (self->table, !awaits || get_input (self) != IGI_INPUT_MOVE);
+  igi_board_view_set_picking (self->table, !awaits || get_input (self) != IGI_INPUT_MOVE);
   if (!caught_up || (!awaits && verdict == IGI_VERDICT_OPEN))
     return;
 
   words = igi_runner_word (self->runner);
-  igi_table_highlight (self->table, igi_runner_get_highlighted (self->runner),
-                       get_ticked_pits (self));
+  igi_board_view_highlight (self->table, igi_runner_get_highlighted (self->runner),
+                            get_ticked_pits (self));
   show_verdict (self, verdict);
   if (is_news || !g_str_equal (words, gtk_label_get_text (self->words)))
     {
@@ -163,13 +164,14 @@ lay_table (IgiExerciseView *self, gboolean skip_moves)
   IgiPosition first = igi_game_get_position_at (self->game, 0);
   IgiSide other = igi_side_other (first.side);
 
-  igi_table_set_near_side (self->table, first.side);
-  igi_table_set_name (self->table, first.side, NULL);
-  igi_table_set_name (self->table, other,
-                      igi_game_get_level (self->game, other) > 0
-                          ? igi_players_get_name (self->game, other)
-                          : _ ("Other player"));
-  igi_table_show_game (self->table, self->game, skip_moves ? igi_game_get_n_moves (self->game) : 0);
+  igi_board_view_set_near_side (self->table, first.side);
+  igi_board_view_set_name (self->table, first.side, NULL);
+  igi_board_view_set_name (self->table, other,
+                           igi_game_get_level (self->game, other) > 0
+                               ? igi_players_get_name (self->game, other)
+                               : _ ("Other player"));
+  igi_board_view_show_game (self->table, self->game,
+                            skip_moves ? igi_game_get_n_moves (self->game) : 0);
 }
 
 static void
@@ -181,9 +183,9 @@ follow_runner (IgiExerciseView *self)
   if (g_set_object (&self->game, igi_runner_get_game (self->runner)))
     lay_table (self, was_empty && limit == G_MAXUINT);
 
-  igi_table_limit_drops (self->table, limit);
-  while (igi_table_get_ply (self->table) < igi_game_get_n_moves (self->game))
-    igi_table_queue_next (self->table, self->game);
+  igi_board_view_limit_drops (self->table, limit);
+  while (igi_board_view_get_ply (self->table) < igi_game_get_n_moves (self->game))
+    igi_board_view_queue_next (self->table, self->game);
   refresh (self);
 }
 
@@ -221,9 +223,9 @@ igi_exercise_view_set_runner (IgiExerciseView *self, IgiRunner *runner)
   g_set_object (&self->runner, runner);
   g_signal_connect_object (runner, "changed", G_CALLBACK (follow_runner), self, G_CONNECT_SWAPPED);
 
-  igi_table_allow_previews (self->table,
-                            igi_exercise_allows_previews (igi_runner_get_exercise (runner)));
-  igi_table_insist_on_sowing (self->table, get_input (self) == IGI_INPUT_WATCH);
+  igi_board_view_allow_previews (self->table,
+                                 igi_exercise_allows_previews (igi_runner_get_exercise (runner)));
+  igi_board_view_insist_on_sowing (self->table, get_input (self) == IGI_INPUT_WATCH);
   offer_numbers (self);
   follow_runner (self);
 }
@@ -243,14 +245,14 @@ igi_exercise_view_set_up (IgiExerciseView *self, GSettings *settings, IgiSounds 
   g_return_if_fail (IGI_IS_EXERCISE_VIEW (self));
 
   self->sounds = g_object_ref (sounds);
-  igi_table_set_up (self->table, settings, sounds);
-  igi_table_make_compact (self->table, self->bar);
+  igi_board_view_set_up (self->table, settings, sounds);
+  igi_board_view_make_compact (self->table, self->bar);
 }
 
 static void
 move_entered_cb (IgiExerciseView *self, const IgiMove *move)
 {
-  igi_table_highlight (self->table, 0, 0);
+  igi_board_view_highlight (self->table, 0, 0);
   igi_runner_play (self->runner, move);
 }
 
@@ -263,17 +265,17 @@ pit_picked_cb (IgiExerciseView *self, guint pit)
 
   if (takes_pits && igi_runner_awaits_answer (self->runner))
     igi_runner_choose_pit (self->runner, pit);
-  else if (igi_table_get_n_pending (self->table) > 0)
-    igi_table_say (self->table, _ ("Wait until the seeds are sown."));
+  else if (igi_board_view_get_n_pending (self->table) > 0)
+    igi_board_view_say (self->table, _ ("Wait until the seeds are sown."));
   else if (get_main_label (self) != NULL)
     {
       /* Translators: %s is the label of a button. */
       instruction = g_strdup_printf (_ ("Choose the button “%s”."), get_main_label (self));
-      igi_table_say (self->table, instruction);
+      igi_board_view_say (self->table, instruction);
     }
   else
-    igi_table_say (self->table, input == IGI_INPUT_NUMBER ? _ ("Choose one of the numbers.")
-                                                          : _ ("It is not your turn."));
+    igi_board_view_say (self->table, input == IGI_INPUT_NUMBER ? _ ("Choose one of the numbers.")
+                                                               : _ ("It is not your turn."));
 }
 
 static void
@@ -336,7 +338,7 @@ igi_exercise_view_class_init (IgiExerciseViewClass *klass)
   g_signal_new ("done", IGI_TYPE_EXERCISE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 0);
 
-  g_type_ensure (IGI_TYPE_TABLE);
+  g_type_ensure (IGI_TYPE_BOARD_VIEW);
   gtk_widget_class_set_css_name (widget_class, "exercise");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/igisoro/widgets/igi-exercise-view.ui");

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* One exercise at a table: its words, its answers and its verdict. Emits "done" when the learner
  * wants to go on from a solved one. */
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Words and signs for a review's verdicts. */
 
 #pragma once

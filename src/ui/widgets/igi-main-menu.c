@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/widgets/igi-main-menu.h"
 
 #include "ui/widgets/igi-menu.h"

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The main menu's button. The property "page-menu" puts a page's own items first. */
 
 #pragma once

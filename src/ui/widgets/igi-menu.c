@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/widgets/igi-menu.h"
 
 /* GTK 4.22 leaves menu items without an accessible name. */

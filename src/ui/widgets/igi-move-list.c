@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config.h"
 
 #include "ui/widgets/igi-move-list.h"
@@ -73,12 +74,12 @@ setup_row_cb (IgiMoveList *self, GtkListItem *item)
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
   GtkWidget *move = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "hexpand", TRUE,
                                   "single-line-mode", TRUE, "xalign", 0.0F, NULL);
-  GtkWidget *eaten = gtk_label_new (NULL);
+  GtkWidget *captured = gtk_label_new (NULL);
 
   gtk_widget_add_css_class (box, "numeric");
-  gtk_widget_add_css_class (eaten, "heading");
+  gtk_widget_add_css_class (captured, "heading");
   gtk_box_append (GTK_BOX (box), move);
-  gtk_box_append (GTK_BOX (box), eaten);
+  gtk_box_append (GTK_BOX (box), captured);
   gtk_list_item_set_child (item, box);
 }
 

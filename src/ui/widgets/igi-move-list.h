@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The moves of a game, to step through. Emits "ply-chosen" (guint ply). */
 
 #pragma once

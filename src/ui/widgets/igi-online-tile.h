@@ -1,8 +1,9 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
 #include <gtk/gtk.h>
 
-#include "ui/igi-online.h"
+#include "app/igi-online.h"
 
 G_BEGIN_DECLS
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config.h"
 
 #include "search/igi-level.h"
@@ -39,11 +40,11 @@ igi_players_get_name (IgiGame *game, IgiSide side)
 }
 
 void
-igi_players_seat (IgiTable *table, IgiGame *game)
+igi_players_seat (IgiBoardView *table, IgiGame *game)
 {
   for (IgiSide side = IGI_SOUTH; side <= IGI_NORTH; side++)
-    igi_table_set_name (table, side, igi_players_get_name (game, side));
-  igi_table_set_near_side (table, igi_game_get_home_side (game));
+    igi_board_view_set_name (table, side, igi_players_get_name (game, side));
+  igi_board_view_set_near_side (table, igi_game_get_home_side (game));
 }
 
 char *

@@ -1,9 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Words for the players of a game and for how it ended, in the current language. */
 
 #pragma once
 
 #include "game/igi-seats.h"
-#include "ui/board/igi-table.h"
+#include "ui/board/igi-board-view.h"
 
 G_BEGIN_DECLS
 
@@ -19,7 +20,7 @@ char *igi_players_describe_level (int level);
 const char *igi_players_get_name (IgiGame *game, IgiSide side);
 
 /* Gives the table the players' names, and turns the home side nearest. */
-void igi_players_seat (IgiTable *table, IgiGame *game);
+void igi_players_seat (IgiBoardView *table, IgiGame *game);
 
 /* Who plays whom. */
 char *igi_players_describe (IgiGame *game);

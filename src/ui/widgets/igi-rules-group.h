@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Chooses Standard, Traditional, a custom mix or Tsoro, and explains each. Emits "changed". */
 
 #pragma once

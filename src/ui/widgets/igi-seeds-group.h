@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Chooses the seeds that a new game starts with, as far as the rules leave a choice. */
 
 #pragma once

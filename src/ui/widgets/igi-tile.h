@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A large button with the properties "icon", "title" and "subtitle". */
 
 #pragma once

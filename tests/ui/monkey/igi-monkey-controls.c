@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* What a user could press now: the controls and shortcuts of the topmost popover, dialog or page.
  */
 

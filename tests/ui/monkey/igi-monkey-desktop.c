@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Takes the place of GTK's calls that lead out of the app, for libadwaita too: no link is opened,
  * and the file chooser always answers with one file in the private home. */
 

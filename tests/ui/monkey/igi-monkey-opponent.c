@@ -1,8 +1,9 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A second player, who joins the game that the app hosts and plays it at random. */
 
 #include "igi-monkey.h"
 
-#include "net/igi-online-match.h"
+#include "client/igi-online-match.h"
 #include "support/igi-test-positions.h"
 
 static void

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The pages and dialogs, and which of them have been reached. */
 
 #include "igi-monkey.h"

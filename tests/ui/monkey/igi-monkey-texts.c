@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Odd things to type and to paste. */
 
 #include "igi-monkey.h"

@@ -1,8 +1,9 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Uses the real application at random, from within its process. */
 
 #pragma once
 
-#include "net/igi-lobby.h"
+#include "client/igi-lobby.h"
 #include "ui/igi-application-private.h"
 
 typedef struct

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Random input for the real window. The script "run" gives it a home and a network of its own.
  * The seed fixes the choices, but not when threads and frames answer them. */
 

@@ -1,0 +1,144 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "client/igi-ticket.h"
+
+#include "client/igi-address.h"
+#include "client/igi-reply.h"
+#include "game/igi-error.h"
+#include "game/igi-game-text.h"
+
+#define GROUP "Ticket"
+
+enum
+{
+  VERSION = 1,
+  MAX_BYTES = 2 * IGI_GAME_TEXT_MAX_BYTES + 4096,
+};
+
+static const struct
+{
+  const char *key;
+  IgiWishes wish;
+} wish_keys[] = {
+  { "Resign", IGI_WISH_RESIGN }, { "Draw", IGI_WISH_DRAW },       { "PlayOn", IGI_WISH_PLAY_ON },
+  { "Claim", IGI_WISH_CLAIM },   { "Rematch", IGI_WISH_REMATCH },
+};
+
+IgiTicket *
+igi_ticket_copy (const IgiTicket *self)
+{
+  IgiTicket *copy = g_memdup2 (self, sizeof *self);
+
+  copy->server = g_strdup (self->server);
+  copy->token = g_strdup (self->token);
+  g_object_ref (copy->game);
+  return copy;
+}
+
+void
+igi_ticket_free (IgiTicket *self)
+{
+  g_free (self->server);
+  g_free (self->token);
+  g_clear_object (&self->game);
+  g_free (self);
+}
+
+char *
+igi_ticket_format (const IgiTicket *self)
+{
+  g_autoptr (GKeyFile) file = g_key_file_new ();
+  g_autofree char *game = igi_game_text_format (self->game);
+  IgiRules rules = igi_game_get_position (self->game).rules;
+
+  g_key_file_set_integer (file, GROUP, "Version", VERSION);
+  g_key_file_set_string (file, GROUP, "Server", self->server);
+  g_key_file_set_string (file, GROUP, "Code", self->code.text);
+  g_key_file_set_string (file, GROUP, "Token", self->token);
+  g_key_file_set_string (file, GROUP, "Seat", self->seat == IGI_SOUTH ? "s" : "n");
+  g_key_file_set_boolean (file, GROUP, "Hosted", self->hosted);
+  g_key_file_set_boolean (file, GROUP, "Nearby", self->nearby);
+  g_key_file_set_boolean (file, GROUP, "Pairing", self->pairing);
+  g_key_file_set_boolean (file, GROUP, "Waiting", self->waiting);
+  g_key_file_set_integer (file, GROUP, "SouthWins", (int) self->wins[IGI_SOUTH]);
+  g_key_file_set_integer (file, GROUP, "NorthWins", (int) self->wins[IGI_NORTH]);
+  if (self->has_move)
+    g_key_file_set_string (file, GROUP, "Move", igi_move_format (rules, &self->move).text);
+  for (gsize i = 0; i < G_N_ELEMENTS (wish_keys); i++)
+    if (self->wishes & wish_keys[i].wish)
+      g_key_file_set_boolean (file, GROUP, wish_keys[i].key, TRUE);
+  g_key_file_set_string (file, GROUP, "Game", game);
+
+  /* Last, so that a text which was cut short is not taken for a shorter game. */
+  g_key_file_set_int64 (file, GROUP, "StateVersion", self->version);
+  return g_key_file_to_data (file, NULL, NULL);
+}
+
+static gboolean
+read_seat (IgiTicket *self, GKeyFile *file)
+{
+  g_autofree char *server = g_key_file_get_string (file, GROUP, "Server", NULL);
+  g_autofree char *code = g_key_file_get_string (file, GROUP, "Code", NULL);
+  g_autofree char *seat = g_key_file_get_string (file, GROUP, "Seat", NULL);
+
+  if (server == NULL || code == NULL || seat == NULL)
+    return FALSE;
+  self->server = igi_address_parse (server, NULL);
+  self->token = g_key_file_get_string (file, GROUP, "Token", NULL);
+  self->seat = g_str_equal (seat, "s") ? IGI_SOUTH : IGI_NORTH;
+  self->hosted = g_key_file_get_boolean (file, GROUP, "Hosted", NULL);
+  self->nearby = g_key_file_get_boolean (file, GROUP, "Nearby", NULL);
+  self->pairing = g_key_file_get_boolean (file, GROUP, "Pairing", NULL);
+  self->waiting = g_key_file_get_boolean (file, GROUP, "Waiting", NULL);
+  return self->server != NULL && igi_reply_is_token (self->token) &&
+         igi_code_parse (code, &self->code) && (self->seat == IGI_SOUTH || g_str_equal (seat, "n"));
+}
+
+static gboolean
+read_game (IgiTicket *self, GKeyFile *file)
+{
+  g_autofree char *game = g_key_file_get_string (file, GROUP, "Game", NULL);
+  int south_wins = g_key_file_get_integer (file, GROUP, "SouthWins", NULL);
+  int north_wins = g_key_file_get_integer (file, GROUP, "NorthWins", NULL);
+  g_autoptr (GError) error = NULL;
+
+  self->version = g_key_file_get_int64 (file, GROUP, "StateVersion", &error);
+  if (game == NULL || error != NULL || self->version < 0 || south_wins < 0 || north_wins < 0)
+    return FALSE;
+  self->wins[IGI_SOUTH] = south_wins;
+  self->wins[IGI_NORTH] = north_wins;
+  self->game = igi_game_text_parse (game, -1, NULL);
+  return self->game != NULL;
+}
+
+static gboolean
+read_unanswered (IgiTicket *self, GKeyFile *file)
+{
+  g_autofree char *move = g_key_file_get_string (file, GROUP, "Move", NULL);
+  IgiPosition position = igi_game_get_position (self->game);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (wish_keys); i++)
+    if (g_key_file_get_boolean (file, GROUP, wish_keys[i].key, NULL))
+      self->wishes |= wish_keys[i].wish;
+  self->has_move = move != NULL;
+  return move == NULL ||
+         (position.side == self->seat && igi_read_move (move, &position, &self->move, NULL));
+}
+
+IgiTicket *
+igi_ticket_parse (const char *text, gssize length, GError **error)
+{
+  g_autoptr (GKeyFile) file = g_key_file_new ();
+  g_autoptr (IgiTicket) self = g_new0 (IgiTicket, 1);
+  gsize size = length < 0 ? strlen (text) : (gsize) length;
+  int version = 0;
+
+  if (size > 0 && size <= MAX_BYTES && g_utf8_validate_len (text, size, NULL) &&
+      g_key_file_load_from_data (file, text, size, G_KEY_FILE_NONE, NULL))
+    version = g_key_file_get_integer (file, GROUP, "Version", NULL);
+  if (version == VERSION && read_seat (self, file) && read_game (self, file) &&
+      read_unanswered (self, file))
+    return g_steal_pointer (&self);
+
+  igi_net_fail (error, version > VERSION ? IGI_NET_ERROR_NEWER_TICKET : IGI_NET_ERROR_TICKET);
+  return NULL;
+}

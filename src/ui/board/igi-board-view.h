@@ -1,0 +1,94 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The board in use: it takes moves, sows them one after another, and tells of them in a caption,
+ * in sound and to a screen reader.
+ *
+ * Signals:
+ *   "move-entered" (const IgiMove *move)  the user has made a whole move, now being sown
+ *   "draft-changed" ()                    a move that has choices to come was begun or dropped
+ *   "pit-picked" (guint pit)              in place of that, while picking
+ *   "move-shown" ()                       a move has been sown to its end
+ *   "settled" ()                          and none waits behind it */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "game/igi-game.h"
+#include "ui/board/igi-board.h"
+#include "ui/board/igi-seat.h"
+#include "ui/board/igi-sounds.h"
+
+G_BEGIN_DECLS
+
+#define IGI_TYPE_BOARD_VIEW (igi_board_view_get_type ())
+G_DECLARE_FINAL_TYPE (IgiBoardView, igi_board_view, IGI, BOARD_VIEW, AdwBin)
+
+/* Call once, before anything is shown. */
+void igi_board_view_set_up (IgiBoardView *self, GSettings *settings, IgiSounds *sounds);
+
+/* NULL is the user. */
+void igi_board_view_set_name (IgiBoardView *self, IgiSide side, const char *name);
+IgiSeat *igi_board_view_get_seat (IgiBoardView *self, IgiSide side);
+
+void igi_board_view_set_near_side (IgiBoardView *self, IgiSide side);
+IgiSide igi_board_view_get_near_side (IgiBoardView *self);
+
+/* Shows @game after @ply moves at once. Drops the move being drafted or sown, and those that wait.
+ */
+void igi_board_view_show_game (IgiBoardView *self, IgiGame *game, guint ply);
+
+/* Sows a legal move after those already waiting. */
+void igi_board_view_queue_move (IgiBoardView *self, const IgiMove *move);
+
+/* Likewise the move of @game that follows those which the table has. */
+void igi_board_view_queue_next (IgiBoardView *self, IgiGame *game);
+
+/* How many moves of its game the table has: shown, entered or queued. */
+guint igi_board_view_get_ply (IgiBoardView *self);
+
+/* The moves entered or queued that have not yet been sown to their end. */
+guint igi_board_view_get_n_pending (IgiBoardView *self);
+
+/* The position before the pending moves. */
+IgiPosition igi_board_view_get_position (IgiBoardView *self);
+
+/* Whether the user is in the middle of a move, with a choice still to make. */
+gboolean igi_board_view_is_drafting (IgiBoardView *self);
+void igi_board_view_drop_draft (IgiBoardView *self);
+
+/* With a @reason, no move is taken, and choosing a pit gives that reason. NULL takes moves. */
+void igi_board_view_refuse_moves (IgiBoardView *self, const char *reason);
+
+/* Nobody is shown as to move: for a game that was given up or agreed. */
+void igi_board_view_set_finished (IgiBoardView *self, gboolean finished);
+
+/* Puts @text in the caption, and has a screen reader say it. */
+void igi_board_view_say (IgiBoardView *self, const char *text);
+
+/* For a page with words of its own: the caption goes, what the table has to say is laid over the
+ * board, and @bar takes the place of the sowing controls whenever no seeds are moving. */
+void igi_board_view_make_compact (IgiBoardView *self, GtkWidget *bar);
+
+void igi_board_view_set_picking (IgiBoardView *self, gboolean picking);
+void igi_board_view_allow_previews (IgiBoardView *self, gboolean allowed);
+
+/* Sows seed by seed even for a user who has chosen instant moves. */
+void igi_board_view_insist_on_sowing (IgiBoardView *self, gboolean insist);
+
+/* Holds the sowing once this many seeds of a move have fallen; G_MAXUINT never does. */
+void igi_board_view_limit_drops (IgiBoardView *self, guint limit);
+
+void igi_board_view_highlight (IgiBoardView *self, IgiPitSet highlighted, IgiPitSet chosen);
+
+/* Draws the whole path of a legal move until the position changes, or hides it for NULL. */
+void igi_board_view_suggest (IgiBoardView *self, const IgiMove *move);
+
+/* Marks the pits that the other side could eat, whenever a move is awaited. */
+void igi_board_view_warn_of_danger (IgiBoardView *self, gboolean warn);
+
+/* Opens the position that is shown on the analysis board. */
+void igi_board_view_analyse (IgiBoardView *self);
+
+void igi_board_view_tag_pits (IgiBoardView *self, const IgiPitTags *tags);
+
+G_END_DECLS

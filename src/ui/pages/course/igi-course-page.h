@@ -1,0 +1,17 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The lessons and the present learner's stars. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "app/igi-learners.h"
+
+G_BEGIN_DECLS
+
+#define IGI_TYPE_COURSE_PAGE (igi_course_page_get_type ())
+G_DECLARE_FINAL_TYPE (IgiCoursePage, igi_course_page, IGI, COURSE_PAGE, AdwNavigationPage)
+
+AdwNavigationPage *igi_course_page_new (IgiLearners *learners);
+
+G_END_DECLS

@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Chooses, names, adds and removes the learners who share this computer. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "app/igi-learners.h"
+
+G_BEGIN_DECLS
+
+#define IGI_TYPE_LEARNERS_DIALOG (igi_learners_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (
+    IgiLearnersDialog, igi_learners_dialog, IGI, LEARNERS_DIALOG, AdwPreferencesDialog)
+
+AdwDialog *igi_learners_dialog_new (IgiLearners *learners);
+
+/* The learner's own name, or a word in its place. */
+const char *igi_learners_dialog_get_name (IgiLearner *learner);
+
+G_END_DECLS

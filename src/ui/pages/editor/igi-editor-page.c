@@ -1,0 +1,182 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include "ui/pages/editor/igi-editor-page.h"
+
+#include <glib/gi18n.h>
+
+#include "game/igi-error.h"
+#include "game/igi-game.h"
+#include "ui/pages/editor/igi-editor-play-dialog.h"
+#include "ui/pages/editor/igi-editor-rules-dialog.h"
+#include "ui/widgets/igi-announce.h"
+#include "ui/widgets/igi-arranger.h"
+#include "ui/widgets/igi-main-menu.h"
+#include "ui/widgets/igi-players.h"
+#include "ui/widgets/igi-toast.h"
+
+struct _IgiEditorPage
+{
+  AdwNavigationPage parent_instance;
+
+  AdwWindowTitle *heading;
+  GtkLabel *status;
+  IgiArranger *arranger;
+
+  IgiEditor *editor;
+};
+
+G_DEFINE_FINAL_TYPE (IgiEditorPage, igi_editor_page, ADW_TYPE_NAVIGATION_PAGE)
+
+static const char *
+word_status (const IgiPosition *position, IgiFault fault)
+{
+  gboolean south = position->side == IGI_SOUTH;
+
+  if (fault == IGI_FAULT_NONE)
+    return south ? _ ("South (rows 1 and 2) starts.") : _ ("North (rows 3 and 4) starts.");
+  if (fault == IGI_FAULT_NO_DIRECTION)
+    return _ ("For North to start, choose a direction in the rules.");
+  if (fault != IGI_FAULT_GAME_OVER)
+    return igi_fault_message (fault);
+  if (igi_rules_is_tsoro (position->rules))
+    return south ? _ ("South (rows 1 and 2) has no seeds to sow.")
+                 : _ ("North (rows 3 and 4) has no seeds to sow.");
+  return south ? _ ("South (rows 1 and 2) needs a pit with two or more seeds.")
+               : _ ("North (rows 3 and 4) needs a pit with two or more seeds.");
+}
+
+static void
+refresh (IgiEditorPage *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  IgiPosition position = igi_editor_get_position (self->editor);
+  IgiFault fault = igi_editor_check (self->editor);
+  const char *status = word_status (&position, fault);
+
+  adw_window_title_set_subtitle (self->heading, igi_players_describe_rules (position.rules));
+  if (!g_str_equal (status, gtk_label_get_text (self->status)))
+    igi_announce (widget, status);
+  gtk_label_set_text (self->status, status);
+  if (fault == IGI_FAULT_NONE)
+    gtk_widget_remove_css_class (GTK_WIDGET (self->status), "error");
+  else
+    gtk_widget_add_css_class (GTK_WIDGET (self->status), "error");
+
+  /* A finished game can be written down, though not played. */
+  gtk_widget_action_set_enabled (widget, "editor.play", fault == IGI_FAULT_NONE);
+  gtk_widget_action_set_enabled (widget, "editor.copy",
+                                 fault == IGI_FAULT_NONE || fault == IGI_FAULT_GAME_OVER);
+}
+
+static void
+rules_cb (IgiEditorPage *self)
+{
+  adw_dialog_present (igi_editor_rules_dialog_new (self->editor), GTK_WIDGET (self));
+}
+
+static void
+game_chosen_cb (IgiEditorPage *self, IgiGame *game)
+{
+  g_signal_emit_by_name (self, "game-chosen", game);
+}
+
+static void
+play (GtkWidget *widget, const char *action_name, GVariant *parameter)
+{
+  AdwDialog *dialog = igi_editor_play_dialog_new (IGI_EDITOR_PAGE (widget)->editor);
+
+  g_signal_connect_object (dialog, "game-chosen", G_CALLBACK (game_chosen_cb), widget,
+                           G_CONNECT_SWAPPED);
+  adw_dialog_present (dialog, widget);
+}
+
+static void
+copy (GtkWidget *widget, const char *action_name, GVariant *parameter)
+{
+  IgiEditorPage *self = IGI_EDITOR_PAGE (widget);
+  IgiPosition position = igi_editor_get_position (self->editor);
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), igi_position_format (&position).text);
+  igi_toast (widget, _ ("Position copied"));
+}
+
+static void
+start_from_usual (GtkWidget *widget, const char *action_name, GVariant *parameter)
+{
+  igi_editor_start_from (IGI_EDITOR_PAGE (widget)->editor, IGI_EDITOR_START_USUAL);
+}
+
+static void
+start_from_empty (GtkWidget *widget, const char *action_name, GVariant *parameter)
+{
+  igi_editor_start_from (IGI_EDITOR_PAGE (widget)->editor, IGI_EDITOR_START_EMPTY);
+}
+
+static void
+start_from_game (GtkWidget *widget, const char *action_name, GVariant *parameter)
+{
+  igi_editor_start_from (IGI_EDITOR_PAGE (widget)->editor, IGI_EDITOR_START_GAME);
+}
+
+AdwNavigationPage *
+igi_editor_page_new (IgiEditor *editor)
+{
+  IgiEditorPage *self;
+  IgiArrangement *arrangement;
+
+  g_return_val_if_fail (IGI_IS_EDITOR (editor), NULL);
+
+  self = g_object_new (IGI_TYPE_EDITOR_PAGE, NULL);
+  self->editor = g_object_ref (editor);
+  arrangement = igi_editor_get_arrangement (editor);
+  igi_arranger_set_arrangement (self->arranger, arrangement, IGI_SOUTH);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "editor.game", igi_editor_has_game (editor));
+  g_signal_connect_object (arrangement, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  refresh (self);
+  return ADW_NAVIGATION_PAGE (self);
+}
+
+static void
+igi_editor_page_dispose (GObject *object)
+{
+  gtk_widget_dispose_template (GTK_WIDGET (object), IGI_TYPE_EDITOR_PAGE);
+  g_clear_object (&IGI_EDITOR_PAGE (object)->editor);
+
+  G_OBJECT_CLASS (igi_editor_page_parent_class)->dispose (object);
+}
+
+static void
+igi_editor_page_class_init (IgiEditorPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = igi_editor_page_dispose;
+
+  g_signal_new ("game-chosen", IGI_TYPE_EDITOR_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, IGI_TYPE_GAME);
+
+  g_type_ensure (IGI_TYPE_ARRANGER);
+  g_type_ensure (IGI_TYPE_MAIN_MENU);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/igisoro/pages/editor/igi-editor-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, IgiEditorPage, heading);
+  gtk_widget_class_bind_template_child (widget_class, IgiEditorPage, status);
+  gtk_widget_class_bind_template_child (widget_class, IgiEditorPage, arranger);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_widget_grab_focus);
+  gtk_widget_class_bind_template_callback (widget_class, rules_cb);
+
+  gtk_widget_class_install_action (widget_class, "editor.usual", NULL, start_from_usual);
+  gtk_widget_class_install_action (widget_class, "editor.empty", NULL, start_from_empty);
+  gtk_widget_class_install_action (widget_class, "editor.game", NULL, start_from_game);
+  gtk_widget_class_install_action (widget_class, "editor.play", NULL, play);
+  gtk_widget_class_install_action (widget_class, "editor.copy", NULL, copy);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_c, GDK_CONTROL_MASK, "editor.copy",
+                                       NULL);
+}
+
+static void
+igi_editor_page_init (IgiEditorPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

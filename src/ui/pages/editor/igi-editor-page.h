@@ -1,0 +1,17 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The position editor. Emits "game-chosen" (IgiGame *) when its position is to be played. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "game/igi-editor.h"
+
+G_BEGIN_DECLS
+
+#define IGI_TYPE_EDITOR_PAGE (igi_editor_page_get_type ())
+G_DECLARE_FINAL_TYPE (IgiEditorPage, igi_editor_page, IGI, EDITOR_PAGE, AdwNavigationPage)
+
+AdwNavigationPage *igi_editor_page_new (IgiEditor *editor);
+
+G_END_DECLS

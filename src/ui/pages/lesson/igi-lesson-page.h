@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* A run of exercises, and the stars at the end of a lesson. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "learn/igi-series.h"
+#include "ui/board/igi-sounds.h"
+
+G_BEGIN_DECLS
+
+#define IGI_TYPE_LESSON_PAGE (igi_lesson_page_get_type ())
+G_DECLARE_FINAL_TYPE (IgiLessonPage, igi_lesson_page, IGI, LESSON_PAGE, AdwNavigationPage)
+
+AdwNavigationPage *
+igi_lesson_page_new (IgiSeries *run, IgiCourse *course, GSettings *settings, IgiSounds *sounds);
+
+G_END_DECLS

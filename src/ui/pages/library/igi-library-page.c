@@ -1,0 +1,134 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "ui/pages/library/igi-library-page.h"
+
+#include "ui/pages/library/igi-library-row.h"
+#include "ui/pages/library/igi-record-card.h"
+#include "ui/widgets/igi-main-menu.h"
+
+struct _IgiLibraryPage
+{
+  AdwNavigationPage parent_instance;
+
+  GtkStack *stack;
+  GtkWidget *empty;
+  GtkWidget *games;
+  GtkListView *list;
+  AdwBin *record;
+
+  IgiLibrary *library;
+};
+
+G_DEFINE_FINAL_TYPE (IgiLibraryPage, igi_library_page, ADW_TYPE_NAVIGATION_PAGE)
+
+static void
+emit_for_row (IgiLibraryPage *self, const char *signal, guint position)
+{
+  g_autoptr (IgiSavedGame) game =
+      g_list_model_get_item (igi_library_get_games (self->library), position);
+
+  if (game != NULL)
+    g_signal_emit_by_name (self, signal, game);
+}
+
+static void
+activate_cb (IgiLibraryPage *self, guint position)
+{
+  emit_for_row (self, "game-chosen", position);
+}
+
+static void
+delete_game (GtkWidget *widget, const char *action_name, GVariant *position)
+{
+  emit_for_row (IGI_LIBRARY_PAGE (widget), "delete", g_variant_get_uint32 (position));
+}
+
+static void
+setup_row_cb (GtkListItemFactory *factory, GtkListItem *item)
+{
+  gtk_list_item_set_child (item, g_object_new (IGI_TYPE_LIBRARY_ROW, NULL));
+}
+
+static void
+bind_row_cb (GtkListItemFactory *factory, GtkListItem *item)
+{
+  igi_library_row_bind (IGI_LIBRARY_ROW (gtk_list_item_get_child (item)), item);
+}
+
+static void
+refresh (IgiLibraryPage *self)
+{
+  gboolean has_games = g_list_model_get_n_items (igi_library_get_games (self->library)) > 0;
+
+  if (has_games && gtk_stack_get_visible_child (self->stack) != self->games)
+    {
+      gtk_stack_set_visible_child (self->stack, self->games);
+      /* The page was shown before its games were read. */
+      if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+        gtk_widget_grab_focus (GTK_WIDGET (self->list));
+    }
+  else if (!has_games && !igi_library_is_reading (self->library))
+    gtk_stack_set_visible_child (self->stack, self->empty);
+}
+
+AdwNavigationPage *
+igi_library_page_new (IgiLibrary *library)
+{
+  IgiLibraryPage *self = g_object_new (IGI_TYPE_LIBRARY_PAGE, NULL);
+  g_autoptr (GtkListItemFactory) rows = gtk_signal_list_item_factory_new ();
+  g_autoptr (GtkNoSelection) games =
+      gtk_no_selection_new (g_object_ref (igi_library_get_games (library)));
+
+  self->library = g_object_ref (library);
+  g_signal_connect (rows, "setup", G_CALLBACK (setup_row_cb), NULL);
+  g_signal_connect (rows, "bind", G_CALLBACK (bind_row_cb), NULL);
+  gtk_list_view_set_factory (self->list, rows);
+  gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (games));
+  adw_bin_set_child (self->record, igi_record_card_new (library));
+
+  g_signal_connect_object (library, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  refresh (self);
+  return ADW_NAVIGATION_PAGE (self);
+}
+
+static void
+igi_library_page_dispose (GObject *object)
+{
+  IgiLibraryPage *self = IGI_LIBRARY_PAGE (object);
+
+  if (self->library != NULL)
+    g_signal_handlers_disconnect_by_data (self->library, self);
+  gtk_widget_dispose_template (GTK_WIDGET (self), IGI_TYPE_LIBRARY_PAGE);
+  g_clear_object (&self->library);
+
+  G_OBJECT_CLASS (igi_library_page_parent_class)->dispose (object);
+}
+
+static void
+igi_library_page_class_init (IgiLibraryPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = igi_library_page_dispose;
+
+  g_signal_new ("game-chosen", IGI_TYPE_LIBRARY_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, IGI_TYPE_SAVED_GAME);
+  g_signal_new ("delete", IGI_TYPE_LIBRARY_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, IGI_TYPE_SAVED_GAME);
+
+  g_type_ensure (IGI_TYPE_MAIN_MENU);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/igisoro/pages/library/igi-library-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, IgiLibraryPage, stack);
+  gtk_widget_class_bind_template_child (widget_class, IgiLibraryPage, empty);
+  gtk_widget_class_bind_template_child (widget_class, IgiLibraryPage, games);
+  gtk_widget_class_bind_template_child (widget_class, IgiLibraryPage, list);
+  gtk_widget_class_bind_template_child (widget_class, IgiLibraryPage, record);
+  gtk_widget_class_bind_template_callback (widget_class, activate_cb);
+  gtk_widget_class_install_action (widget_class, "library.delete", "u", delete_game);
+}
+
+static void
+igi_library_page_init (IgiLibraryPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

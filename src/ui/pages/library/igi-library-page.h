@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Lists the kept games, under the user's record against the computer.
+ *
+ * Signals:
+ *   "game-chosen" (IgiSavedGame *game)
+ *   "delete" (IgiSavedGame *game)       the user wants it deleted */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "store/igi-library.h"
+
+G_BEGIN_DECLS
+
+#define IGI_TYPE_LIBRARY_PAGE (igi_library_page_get_type ())
+G_DECLARE_FINAL_TYPE (IgiLibraryPage, igi_library_page, IGI, LIBRARY_PAGE, AdwNavigationPage)
+
+AdwNavigationPage *igi_library_page_new (IgiLibrary *library);
+
+G_END_DECLS

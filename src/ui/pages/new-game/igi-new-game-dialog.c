@@ -1,0 +1,171 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include "ui/pages/new-game/igi-new-game-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "search/igi-level.h"
+#include "ui/widgets/igi-players.h"
+#include "ui/widgets/igi-seeds-group.h"
+
+struct _IgiNewGameDialog
+{
+  AdwDialog parent_instance;
+
+  AdwPreferencesGroup *level_group;
+  GtkEditable *name_row;
+  GtkEditable *second_name_row;
+  GtkBox *levels;
+  GtkToggleButton *home_starts;
+  GtkToggleButton *guest_starts;
+  IgiRulesGroup *rules_group;
+  IgiSeedsGroup *seeds_group;
+
+  GSettings *settings;
+  gboolean against_computer;
+};
+
+G_DEFINE_FINAL_TYPE (IgiNewGameDialog, igi_new_game_dialog, ADW_TYPE_DIALOG)
+
+static void
+name_player (IgiNewGameDialog *self, IgiGame *game, IgiSide side, GtkEditable *row, const char *key)
+{
+  g_autofree char *name = g_strstrip (g_strdup (gtk_editable_get_text (row)));
+
+  g_settings_set_string (self->settings, key, name);
+  igi_game_set_name (game, side, *name != '\0' ? name : NULL);
+}
+
+static void
+start_cb (IgiNewGameDialog *self)
+{
+  IgiPosition first = igi_seeds_group_confirm (self->seeds_group);
+  g_autoptr (IgiGame) game = igi_game_new (&first);
+  IgiSide home = gtk_toggle_button_get_active (self->home_starts) ? IGI_SOUTH : IGI_NORTH;
+
+  name_player (self, game, home, self->name_row, "name");
+  if (self->against_computer)
+    igi_game_set_level (game, igi_side_other (home), g_settings_get_int (self->settings, "level"));
+  else
+    name_player (self, game, igi_side_other (home), self->second_name_row, "second-name");
+  igi_game_set_home_side (game, home);
+
+  g_object_ref (self);
+  adw_dialog_close (ADW_DIALOG (self));
+  g_signal_emit_by_name (self, "game-chosen", game,
+                         igi_seeds_group_wants_setup (self->seeds_group));
+  g_object_unref (self);
+}
+
+static void
+name_level (IgiNewGameDialog *self)
+{
+  g_autofree char *title =
+      igi_players_describe_level (g_settings_get_int (self->settings, "level"));
+
+  adw_preferences_group_set_title (self->level_group, title);
+}
+
+static void
+offer_levels (IgiNewGameDialog *self)
+{
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  g_autoptr (GAction) action = g_settings_create_action (self->settings, "level");
+
+  g_action_map_add_action (G_ACTION_MAP (actions), action);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "settings", G_ACTION_GROUP (actions));
+
+  for (int level = 1; level <= IGI_LEVEL_STRONGEST; level++)
+    {
+      g_autofree char *number = g_strdup_printf ("%d", level);
+      g_autofree char *title = igi_players_describe_level (level);
+      GtkWidget *button = g_object_new (
+          GTK_TYPE_TOGGLE_BUTTON, "child", gtk_label_new (number), "tooltip-text", title,
+          "action-target", g_variant_new_int32 (level), "action-name", "settings.level", NULL);
+
+      gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
+                                      -1);
+      gtk_box_append (self->levels, button);
+    }
+  g_signal_connect_object (self->settings, "changed::level", G_CALLBACK (name_level), self,
+                           G_CONNECT_SWAPPED);
+  name_level (self);
+}
+
+static void
+recall_name (IgiNewGameDialog *self, GtkEditable *row, const char *key)
+{
+  g_autofree char *name = g_settings_get_string (self->settings, key);
+
+  gtk_text_set_max_length (GTK_TEXT (gtk_editable_get_delegate (row)), IGI_PLAYERS_MAX_NAME);
+  gtk_editable_set_text (row, name);
+}
+
+AdwDialog *
+igi_new_game_dialog_new (GSettings *settings, gboolean against_computer)
+{
+  IgiNewGameDialog *self = g_object_new (IGI_TYPE_NEW_GAME_DIALOG, NULL);
+  AdwSwitchRow *setup_row;
+
+  self->settings = g_object_ref (settings);
+  self->against_computer = against_computer;
+  recall_name (self, self->name_row, "name");
+  recall_name (self, self->second_name_row, "second-name");
+  igi_seeds_group_set_up (self->seeds_group, self->rules_group, settings);
+  setup_row = igi_seeds_group_offer_setup (self->seeds_group,
+                                           _ ("Kugereka: each player sets out their own seeds."));
+  g_settings_bind (settings, "free-setup", setup_row, "active", G_SETTINGS_BIND_DEFAULT);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->level_group), against_computer);
+  gtk_widget_set_visible (GTK_WIDGET (self->second_name_row), !against_computer);
+  if (against_computer)
+    {
+      offer_levels (self);
+      adw_dialog_set_title (ADW_DIALOG (self), _ ("Play the Computer"));
+      adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->name_row), _ ("Your Name"));
+      gtk_button_set_label (GTK_BUTTON (self->home_starts), _ ("You"));
+      gtk_button_set_label (GTK_BUTTON (self->guest_starts), _ ("Computer"));
+    }
+  return ADW_DIALOG (self);
+}
+
+static void
+igi_new_game_dialog_dispose (GObject *object)
+{
+  gtk_widget_dispose_template (GTK_WIDGET (object), IGI_TYPE_NEW_GAME_DIALOG);
+  g_clear_object (&IGI_NEW_GAME_DIALOG (object)->settings);
+
+  G_OBJECT_CLASS (igi_new_game_dialog_parent_class)->dispose (object);
+}
+
+static void
+igi_new_game_dialog_class_init (IgiNewGameDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = igi_new_game_dialog_dispose;
+
+  g_signal_new ("game-chosen", IGI_TYPE_NEW_GAME_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 2, IGI_TYPE_GAME, G_TYPE_BOOLEAN);
+
+  g_type_ensure (IGI_TYPE_RULES_GROUP);
+  g_type_ensure (IGI_TYPE_SEEDS_GROUP);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/igisoro/pages/new-game/igi-new-game-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, IgiNewGameDialog, level_group);
+  gtk_widget_class_bind_template_child (widget_class, IgiNewGameDialog, name_row);
+  gtk_widget_class_bind_template_child (widget_class, IgiNewGameDialog, second_name_row);
+  gtk_widget_class_bind_template_child (widget_class, IgiNewGameDialog, home_starts);
+  gtk_widget_class_bind_template_child (widget_class, IgiNewGameDialog, guest_starts);
+  gtk_widget_class_bind_template_child (widget_class, IgiNewGameDialog, levels);
+  gtk_widget_class_bind_template_child (widget_class, IgiNewGameDialog, rules_group);
+  gtk_widget_class_bind_template_child (widget_class, IgiNewGameDialog, seeds_group);
+  gtk_widget_class_bind_template_callback (widget_class, start_cb);
+}
+
+static void
+igi_new_game_dialog_init (IgiNewGameDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Asks who plays, who starts and by which rules, and remembers the answers.
+ * Emits "game-chosen" (IgiGame *game, gboolean needs_setup). */
+
+#pragma once
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+#define IGI_TYPE_NEW_GAME_DIALOG (igi_new_game_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (IgiNewGameDialog, igi_new_game_dialog, IGI, NEW_GAME_DIALOG, AdwDialog)
+
+AdwDialog *igi_new_game_dialog_new (GSettings *settings, gboolean against_computer);
+
+G_END_DECLS

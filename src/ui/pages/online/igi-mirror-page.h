@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Where the host of an invitation sets out the seeds that both players start with.
+ * Emits "chosen" (const IgiPosition *first). */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "game/igi-arrangement.h"
+
+G_BEGIN_DECLS
+
+#define IGI_TYPE_MIRROR_PAGE (igi_mirror_page_get_type ())
+G_DECLARE_FINAL_TYPE (IgiMirrorPage, igi_mirror_page, IGI, MIRROR_PAGE, AdwNavigationPage)
+
+/* @arrangement is South's. */
+AdwNavigationPage *igi_mirror_page_new (IgiArrangement *arrangement);
+
+G_END_DECLS

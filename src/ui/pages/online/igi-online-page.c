@@ -1,0 +1,336 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include "ui/pages/online/igi-online-page.h"
+
+#include <glib/gi18n.h>
+
+#include "client/igi-address.h"
+#include "client/igi-invitation.h"
+#include "ui/pages/online/igi-online-rules-dialog.h"
+#include "ui/widgets/igi-announce.h"
+#include "ui/widgets/igi-main-menu.h"
+#include "ui/widgets/igi-online-tile.h"
+#include "ui/widgets/igi-players.h"
+#include "ui/widgets/igi-tile.h"
+
+typedef enum
+{
+  INVITE,
+  FIND_PLAYER,
+  JOIN,
+} Request;
+
+struct _IgiOnlinePage
+{
+  AdwNavigationPage parent_instance;
+
+  GtkWidget *continue_tile;
+  GtkEditable *name_row;
+  GtkWidget *invite_tile;
+  GtkEditable *code_row;
+  GtkLabel *problem;
+  GtkWidget *progress;
+  GtkLabel *route;
+  AdwSwitchRow *sharing_row;
+  GtkWidget *address_row;
+
+  IgiOnline *online;
+  GSettings *settings;
+  gboolean wants_address; /* to be shown once the host is on */
+
+  /* For the request that waits for the user to give up their game. */
+  Request request;
+  IgiPosition first;
+  IgiCode code;
+  char *server;
+};
+
+G_DEFINE_FINAL_TYPE (IgiOnlinePage, igi_online_page, ADW_TYPE_NAVIGATION_PAGE)
+
+static void
+show_problem (IgiOnlinePage *self, const GError *error)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->problem), error != NULL);
+  if (error == NULL)
+    return;
+  gtk_label_set_text (self->problem, error->message);
+  igi_announce (GTK_WIDGET (self), error->message);
+}
+
+static void
+forget_problem (IgiOnlinePage *self)
+{
+  show_problem (self, NULL);
+}
+
+static void
+send_request (IgiOnlinePage *self)
+{
+  g_autofree char *name = g_strstrip (g_strdup (gtk_editable_get_text (self->name_row)));
+
+  forget_problem (self);
+  if (self->request == INVITE)
+    igi_online_invite (self->online, name, &self->first);
+  else if (self->request == FIND_PLAYER)
+    igi_online_find_player (self->online, name, &self->first);
+  else
+    igi_online_join (self->online, name, self->server, &self->code);
+}
+
+static void
+request (IgiOnlinePage *self, Request kind)
+{
+  IgiOnlineStage stage = igi_online_get_stage (self->online);
+  AdwDialog *dialog;
+
+  self->request = kind;
+  if (stage == IGI_ONLINE_NONE || stage == IGI_ONLINE_OVER)
+    {
+      send_request (self);
+      return;
+    }
+  dialog = adw_alert_dialog_new (
+      _ ("Start Another Online Game?"),
+      stage == IGI_ONLINE_WAITING ? _ ("The game that is waiting for a player will be cancelled.")
+                                  : _ ("You will lose the online game that you are playing."));
+  adw_alert_dialog_add_responses (ADW_ALERT_DIALOG (dialog), "close",
+                                  stage == IGI_ONLINE_WAITING ? _ ("_Keep Waiting")
+                                                              : _ ("_Keep Playing"),
+                                  "start", _ ("_Start Another"), NULL);
+  adw_alert_dialog_set_default_response (ADW_ALERT_DIALOG (dialog), "close");
+  adw_alert_dialog_set_response_appearance (ADW_ALERT_DIALOG (dialog), "start",
+                                            ADW_RESPONSE_DESTRUCTIVE);
+  g_signal_connect_object (dialog, "response::start", G_CALLBACK (send_request), self,
+                           G_CONNECT_SWAPPED);
+  adw_dialog_present (dialog, GTK_WIDGET (self));
+}
+
+void
+igi_online_page_invite (IgiOnlinePage *self, const IgiPosition *first)
+{
+  g_return_if_fail (IGI_IS_ONLINE_PAGE (self) && first != NULL);
+
+  self->first = *first;
+  request (self, INVITE);
+}
+
+static void
+invitation_chosen_cb (IgiOnlinePage *self, const IgiPosition *first, gboolean needs_setup)
+{
+  if (needs_setup)
+    g_signal_emit_by_name (self, "arranging-wanted", first->rules);
+  else
+    igi_online_page_invite (self, first);
+}
+
+static void
+pairing_chosen_cb (IgiOnlinePage *self, const IgiPosition *first)
+{
+  self->first = *first;
+  request (self, FIND_PLAYER);
+}
+
+static void
+ask_rules (IgiOnlinePage *self, gboolean for_friend, GCallback chosen_cb)
+{
+  AdwDialog *dialog = igi_online_rules_dialog_new (self->settings, for_friend);
+
+  g_signal_connect_object (dialog, "chosen", chosen_cb, self, G_CONNECT_SWAPPED);
+  adw_dialog_present (dialog, GTK_WIDGET (self));
+}
+
+static void
+invite_cb (IgiOnlinePage *self)
+{
+  ask_rules (self, TRUE, G_CALLBACK (invitation_chosen_cb));
+}
+
+static void
+find_player_cb (IgiOnlinePage *self)
+{
+  ask_rules (self, FALSE, G_CALLBACK (pairing_chosen_cb));
+}
+
+static void
+join_cb (IgiOnlinePage *self)
+{
+  const IgiTicket *ticket = igi_online_get_ticket (self->online);
+  g_autoptr (GError) error = NULL;
+
+  g_clear_pointer (&self->server, g_free);
+  if (!igi_invitation_parse (gtk_editable_get_text (self->code_row), &self->code, &self->server,
+                             &error))
+    show_problem (self, error);
+  else if (ticket != NULL && g_str_equal (ticket->code.text, self->code.text))
+    gtk_widget_activate_action (GTK_WIDGET (self), "window.continue-online", NULL);
+  else
+    request (self, JOIN);
+}
+
+static void
+cancel_cb (IgiOnlinePage *self)
+{
+  gtk_widget_grab_focus (self->invite_tile);
+  igi_online_cancel_request (self->online);
+}
+
+static void
+seated_cb (IgiOnlinePage *self)
+{
+  gtk_editable_set_text (self->code_row, "");
+}
+
+static void
+refresh (IgiOnlinePage *self)
+{
+  gboolean sharing = igi_online_is_sharing (self->online);
+  gboolean has_address = sharing && igi_hosting_is_on (igi_online_get_hosting (self->online));
+
+  igi_online_tile_show (self->continue_tile, self->online);
+  gtk_widget_set_visible (self->progress, igi_online_is_requesting (self->online));
+  adw_switch_row_set_active (self->sharing_row, sharing);
+  gtk_widget_set_visible (self->address_row, has_address);
+  if (has_address && self->wants_address)
+    {
+      self->wants_address = FALSE;
+      gtk_widget_activate_action (GTK_WIDGET (self), "window.host-address", NULL);
+    }
+}
+
+static void
+sharing_cb (IgiOnlinePage *self)
+{
+  gboolean wanted = adw_switch_row_get_active (self->sharing_row);
+
+  if (wanted == igi_online_is_sharing (self->online))
+    return;
+  forget_problem (self);
+  self->wants_address = wanted;
+  igi_online_set_sharing (self->online, wanted);
+}
+
+static void
+show_route (IgiOnlinePage *self)
+{
+  g_autofree char *address = g_settings_get_string (self->settings, "server");
+  g_autofree char *server = igi_address_parse (address, NULL);
+  g_autofree char *text = NULL;
+
+  if (server != NULL)
+    /* Translators: %s is an address. */
+    text = g_strdup_printf (_ ("Your games go through the server %s."), server);
+  else if (*address != '\0')
+    text = g_strdup (_ ("The server’s address in the preferences is not valid."));
+  else
+    text = g_strdup (_ ("This computer hosts your games, for the same network only: there is no "
+                        "public server, but you can enter a server’s address in the preferences."));
+  gtk_label_set_text (self->route, text);
+}
+
+static void
+name_changed_cb (IgiOnlinePage *self)
+{
+  g_settings_set_string (self->settings, "online-name", gtk_editable_get_text (self->name_row));
+}
+
+static void
+recall_name (IgiOnlinePage *self, IgiLearner *learner)
+{
+  g_autoptr (GVariant) chosen = g_settings_get_user_value (self->settings, "online-name");
+  const char *name = learner != NULL ? igi_learner_get_name (learner) : NULL;
+
+  if (chosen != NULL)
+    name = g_variant_get_string (chosen, NULL);
+  gtk_text_set_max_length (GTK_TEXT (gtk_editable_get_delegate (self->name_row)),
+                           IGI_PLAYERS_MAX_NAME);
+  gtk_editable_set_text (self->name_row, name != NULL ? name : "");
+  g_signal_connect_object (self->name_row, "changed", G_CALLBACK (name_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+}
+
+/* A name that is already there would be selected, and lost to the first key. */
+static void
+shown_cb (IgiOnlinePage *self)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+
+  if (gtk_widget_get_visible (self->continue_tile))
+    gtk_widget_grab_focus (self->continue_tile);
+  else if (focus == GTK_WIDGET (gtk_editable_get_delegate (self->name_row)) &&
+           *gtk_editable_get_text (self->name_row) != '\0')
+    {
+      gtk_editable_set_position (self->name_row, -1);
+      gtk_widget_grab_focus (self->invite_tile);
+    }
+}
+
+AdwNavigationPage *
+igi_online_page_new (IgiOnline *online, GSettings *settings, IgiLearners *learners)
+{
+  IgiOnlinePage *self = g_object_new (IGI_TYPE_ONLINE_PAGE, NULL);
+
+  self->online = g_object_ref (online);
+  self->settings = g_object_ref (settings);
+  recall_name (self, igi_learners_get_learner (learners));
+  g_signal_connect_object (online, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (online, "seated", G_CALLBACK (seated_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (online, "request-failed", G_CALLBACK (show_problem), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (settings, "changed::server", G_CALLBACK (show_route), self,
+                           G_CONNECT_SWAPPED);
+  show_route (self);
+  refresh (self);
+  return ADW_NAVIGATION_PAGE (self);
+}
+
+static void
+igi_online_page_dispose (GObject *object)
+{
+  IgiOnlinePage *self = IGI_ONLINE_PAGE (object);
+
+  g_clear_pointer (&self->server, g_free);
+  gtk_widget_dispose_template (GTK_WIDGET (self), IGI_TYPE_ONLINE_PAGE);
+  g_clear_object (&self->online);
+  g_clear_object (&self->settings);
+
+  G_OBJECT_CLASS (igi_online_page_parent_class)->dispose (object);
+}
+
+static void
+igi_online_page_class_init (IgiOnlinePageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = igi_online_page_dispose;
+
+  g_signal_new ("arranging-wanted", IGI_TYPE_ONLINE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, G_TYPE_UINT);
+
+  g_type_ensure (IGI_TYPE_MAIN_MENU);
+  g_type_ensure (IGI_TYPE_TILE);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/igisoro/pages/online/igi-online-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, IgiOnlinePage, continue_tile);
+  gtk_widget_class_bind_template_child (widget_class, IgiOnlinePage, name_row);
+  gtk_widget_class_bind_template_child (widget_class, IgiOnlinePage, invite_tile);
+  gtk_widget_class_bind_template_child (widget_class, IgiOnlinePage, code_row);
+  gtk_widget_class_bind_template_child (widget_class, IgiOnlinePage, problem);
+  gtk_widget_class_bind_template_child (widget_class, IgiOnlinePage, progress);
+  gtk_widget_class_bind_template_child (widget_class, IgiOnlinePage, route);
+  gtk_widget_class_bind_template_child (widget_class, IgiOnlinePage, sharing_row);
+  gtk_widget_class_bind_template_child (widget_class, IgiOnlinePage, address_row);
+  gtk_widget_class_bind_template_callback (widget_class, invite_cb);
+  gtk_widget_class_bind_template_callback (widget_class, shown_cb);
+  gtk_widget_class_bind_template_callback (widget_class, find_player_cb);
+  gtk_widget_class_bind_template_callback (widget_class, join_cb);
+  gtk_widget_class_bind_template_callback (widget_class, cancel_cb);
+  gtk_widget_class_bind_template_callback (widget_class, sharing_cb);
+  gtk_widget_class_bind_template_callback (widget_class, forget_problem);
+}
+
+static void
+igi_online_page_init (IgiOnlinePage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,23 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The ways into an online game, and the switch that hosts for a class.
+ * Emits "arranging-wanted" (guint rules) for an invitation whose seeds are to be set out first. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "app/igi-learners.h"
+#include "app/igi-online.h"
+
+G_BEGIN_DECLS
+
+#define IGI_TYPE_ONLINE_PAGE (igi_online_page_get_type ())
+G_DECLARE_FINAL_TYPE (IgiOnlinePage, igi_online_page, IGI, ONLINE_PAGE, AdwNavigationPage)
+
+AdwNavigationPage *
+igi_online_page_new (IgiOnline *online, GSettings *settings, IgiLearners *learners);
+
+/* Invites a friend under the name on the page. */
+void igi_online_page_invite (IgiOnlinePage *self, const IgiPosition *first);
+
+G_END_DECLS

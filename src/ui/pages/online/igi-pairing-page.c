@@ -1,0 +1,90 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "ui/pages/online/igi-pairing-page.h"
+
+#include "server/igi-host.h"
+#include "ui/widgets/igi-main-menu.h"
+#include "ui/widgets/igi-players.h"
+
+struct _IgiPairingPage
+{
+  AdwNavigationPage parent_instance;
+
+  AdwBanner *reconnecting;
+  GtkLabel *rules;
+  GtkWidget *reach;
+  GtkWidget *no_network;
+
+  guint watch;
+};
+
+G_DEFINE_FINAL_TYPE (IgiPairingPage, igi_pairing_page, ADW_TYPE_NAVIGATION_PAGE)
+
+static void
+refresh (IgiPairingPage *self, IgiOnlineMatch *match)
+{
+  const IgiTicket *ticket = igi_online_match_get_ticket (match);
+
+  gtk_label_set_text (self->rules,
+                      igi_players_describe_rules (igi_game_get_position (ticket->game).rules));
+  gtk_widget_set_visible (self->reach, ticket->hosted);
+  adw_banner_set_revealed (self->reconnecting,
+                           igi_online_match_get_link_state (match) == IGI_LINK_RECONNECTING);
+}
+
+static gboolean
+watch_network (gpointer user_data)
+{
+  g_auto (GStrv) addresses = igi_host_list_addresses ();
+
+  gtk_widget_set_visible (IGI_PAIRING_PAGE (user_data)->no_network, addresses[0] == NULL);
+  return G_SOURCE_CONTINUE;
+}
+
+AdwNavigationPage *
+igi_pairing_page_new (IgiOnlineMatch *match)
+{
+  IgiPairingPage *self = g_object_new (IGI_TYPE_PAIRING_PAGE, NULL);
+
+  g_signal_connect_object (match, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  refresh (self, match);
+  if (igi_online_match_get_ticket (match)->hosted)
+    {
+      /* GNetworkMonitor is silent about a network with no route to the internet. */
+      self->watch = g_timeout_add_seconds (2, watch_network, self);
+      watch_network (self);
+    }
+  return ADW_NAVIGATION_PAGE (self);
+}
+
+static void
+igi_pairing_page_dispose (GObject *object)
+{
+  IgiPairingPage *self = IGI_PAIRING_PAGE (object);
+
+  g_clear_handle_id (&self->watch, g_source_remove);
+  gtk_widget_dispose_template (GTK_WIDGET (self), IGI_TYPE_PAIRING_PAGE);
+
+  G_OBJECT_CLASS (igi_pairing_page_parent_class)->dispose (object);
+}
+
+static void
+igi_pairing_page_class_init (IgiPairingPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = igi_pairing_page_dispose;
+
+  g_type_ensure (IGI_TYPE_MAIN_MENU);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/igisoro/pages/online/igi-pairing-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, IgiPairingPage, reconnecting);
+  gtk_widget_class_bind_template_child (widget_class, IgiPairingPage, rules);
+  gtk_widget_class_bind_template_child (widget_class, IgiPairingPage, reach);
+  gtk_widget_class_bind_template_child (widget_class, IgiPairingPage, no_network);
+}
+
+static void
+igi_pairing_page_init (IgiPairingPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,17 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Shown while Find a Player waits for someone. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "client/igi-online-match.h"
+
+G_BEGIN_DECLS
+
+#define IGI_TYPE_PAIRING_PAGE (igi_pairing_page_get_type ())
+G_DECLARE_FINAL_TYPE (IgiPairingPage, igi_pairing_page, IGI, PAIRING_PAGE, AdwNavigationPage)
+
+AdwNavigationPage *igi_pairing_page_new (IgiOnlineMatch *match);
+
+G_END_DECLS

@@ -1,0 +1,226 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include "ui/pages/online/igi-share-page.h"
+
+#include <glib/gi18n.h>
+
+#include "client/igi-address.h"
+#include "client/igi-invitation.h"
+#include "ui/pages/online/igi-qr-code.h"
+#include "ui/widgets/igi-main-menu.h"
+#include "ui/widgets/igi-players.h"
+#include "ui/widgets/igi-toast.h"
+
+struct _IgiSharePage
+{
+  AdwNavigationPage parent_instance;
+
+  AdwBanner *reconnecting;
+  GtkLabel *task;
+  GtkLabel *headline;
+  GtkLabel *rules;
+  GtkWidget *no_network;
+  IgiQrCode *qr_code;
+  GtkWidget *link_box;
+  GtkLabel *link_label;
+  GtkLabel *reach;
+  GtkWidget *cancel_button;
+
+  IgiOnline *online;
+  gboolean is_invitation;
+  IgiReach server_reach;
+  guint watch;
+};
+
+G_DEFINE_FINAL_TYPE (IgiSharePage, igi_share_page, ADW_TYPE_NAVIGATION_PAGE)
+
+static void
+show_link (IgiSharePage *self, const char *server, const char *link)
+{
+  gtk_widget_set_visible (self->no_network, server == NULL);
+  gtk_widget_set_visible (self->link_box, server != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->qr_code), server != NULL);
+  if (server == NULL || g_str_equal (link, gtk_label_get_text (self->link_label)))
+    return;
+
+  self->server_reach = igi_address_get_reach (server);
+  gtk_label_set_text (self->link_label, link);
+  igi_qr_code_set_text (self->qr_code, link);
+  gtk_label_set_text (self->reach, self->server_reach == IGI_REACH_COMPUTER
+                                       ? _ ("This computer only")
+                                       : _ ("Same network only"));
+  gtk_widget_set_visible (GTK_WIDGET (self->reach), self->server_reach != IGI_REACH_INTERNET);
+}
+
+static void
+show_invitation (IgiSharePage *self, const char *own_server)
+{
+  const IgiTicket *ticket = igi_online_get_ticket (self->online);
+  const char *server = ticket->hosted ? own_server : ticket->server;
+  g_autofree char *link = server != NULL ? igi_invitation_make_link (server, &ticket->code) : NULL;
+
+  gtk_label_set_text (self->headline, ticket->code.text);
+  gtk_label_set_text (self->rules,
+                      igi_players_describe_rules (igi_game_get_position (ticket->game).rules));
+  adw_banner_set_revealed (self->reconnecting,
+                           igi_online_match_get_link_state (igi_online_get_match (self->online)) ==
+                               IGI_LINK_RECONNECTING);
+  show_link (self, server, link);
+}
+
+static void
+refresh (IgiSharePage *self)
+{
+  g_autofree char *own_server = igi_hosting_dup_address (igi_online_get_hosting (self->online));
+
+  if (!self->is_invitation)
+    {
+      gtk_label_set_text (self->headline,
+                          own_server != NULL ? own_server + strlen ("http://") : "");
+      show_link (self, own_server, own_server);
+    }
+  else if (igi_online_get_stage (self->online) == IGI_ONLINE_WAITING)
+    show_invitation (self, own_server);
+}
+
+static gboolean
+watch_cb (gpointer user_data)
+{
+  refresh (user_data);
+  return G_SOURCE_CONTINUE;
+}
+
+/* GNetworkMonitor tells of routes to the internet, and a classroom's network may have none. */
+static void
+start_watching (IgiSharePage *self)
+{
+  self->watch = g_timeout_add_seconds (2, watch_cb, self);
+}
+
+static void
+stop_watching (IgiSharePage *self)
+{
+  g_clear_handle_id (&self->watch, g_source_remove);
+}
+
+static void
+copy_cb (IgiSharePage *self)
+{
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)),
+                          gtk_label_get_text (self->link_label));
+  igi_toast (GTK_WIDGET (self), _ ("Link copied"));
+}
+
+static void
+launched_cb (GObject *launcher, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GtkWidget) self = user_data;
+  g_autoptr (GError) error = NULL;
+
+  if (!gtk_uri_launcher_launch_finish (GTK_URI_LAUNCHER (launcher), result, &error) &&
+      !g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_DISMISSED))
+    igi_toast (self, _ ("Could not open WhatsApp"));
+}
+
+static char *
+word_message (IgiSharePage *self)
+{
+  const char *link = gtk_label_get_text (self->link_label);
+
+  if (self->server_reach == IGI_REACH_INTERNET)
+    /* Translators: %s is a link. */
+    return g_strdup_printf (_ ("Play Igisoro with me! %s"), link);
+  /* Translators: %s is a link. */
+  return g_strdup_printf (_ ("Play Igisoro with me! We must be on the same network. %s"), link);
+}
+
+static void
+whatsapp_cb (IgiSharePage *self)
+{
+  g_autofree char *message = word_message (self);
+  g_autofree char *uri = igi_invitation_make_whatsapp_link (message);
+  g_autoptr (GtkUriLauncher) launcher = gtk_uri_launcher_new (uri);
+
+  gtk_uri_launcher_launch (launcher, GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), NULL,
+                           launched_cb, g_object_ref (self));
+}
+
+static AdwNavigationPage *
+follow (IgiSharePage *self, IgiOnline *online)
+{
+  self->online = g_object_ref (online);
+  g_signal_connect_object (online, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  refresh (self);
+  return ADW_NAVIGATION_PAGE (self);
+}
+
+AdwNavigationPage *
+igi_share_page_new_invitation (IgiOnline *online)
+{
+  IgiSharePage *self = g_object_new (IGI_TYPE_SHARE_PAGE, "title", _ ("Invite a Friend"), NULL);
+
+  self->is_invitation = TRUE;
+  gtk_label_set_text (
+      self->task, _ ("Give your friend this code or the link. The game starts when they join."));
+  gtk_widget_add_css_class (GTK_WIDGET (self->headline), "code");
+  return follow (self, online);
+}
+
+AdwNavigationPage *
+igi_share_page_new_address (IgiOnline *online)
+{
+  IgiSharePage *self =
+      g_object_new (IGI_TYPE_SHARE_PAGE, "title", _ ("This Computer’s Address"), NULL);
+
+  gtk_label_set_text (self->task, _ ("Open this address in a phone’s browser to play."));
+  gtk_widget_add_css_class (GTK_WIDGET (self->headline), "address");
+  gtk_widget_set_visible (GTK_WIDGET (self->rules), FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (self->link_label), FALSE);
+  gtk_widget_set_visible (self->cancel_button, FALSE);
+  return follow (self, online);
+}
+
+static void
+igi_share_page_dispose (GObject *object)
+{
+  IgiSharePage *self = IGI_SHARE_PAGE (object);
+
+  gtk_widget_dispose_template (GTK_WIDGET (self), IGI_TYPE_SHARE_PAGE);
+  g_clear_object (&self->online);
+
+  G_OBJECT_CLASS (igi_share_page_parent_class)->dispose (object);
+}
+
+static void
+igi_share_page_class_init (IgiSharePageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = igi_share_page_dispose;
+
+  g_type_ensure (IGI_TYPE_MAIN_MENU);
+  g_type_ensure (IGI_TYPE_QR_CODE);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/igisoro/pages/online/igi-share-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, IgiSharePage, reconnecting);
+  gtk_widget_class_bind_template_child (widget_class, IgiSharePage, task);
+  gtk_widget_class_bind_template_child (widget_class, IgiSharePage, headline);
+  gtk_widget_class_bind_template_child (widget_class, IgiSharePage, rules);
+  gtk_widget_class_bind_template_child (widget_class, IgiSharePage, no_network);
+  gtk_widget_class_bind_template_child (widget_class, IgiSharePage, qr_code);
+  gtk_widget_class_bind_template_child (widget_class, IgiSharePage, link_box);
+  gtk_widget_class_bind_template_child (widget_class, IgiSharePage, link_label);
+  gtk_widget_class_bind_template_child (widget_class, IgiSharePage, reach);
+  gtk_widget_class_bind_template_child (widget_class, IgiSharePage, cancel_button);
+  gtk_widget_class_bind_template_callback (widget_class, start_watching);
+  gtk_widget_class_bind_template_callback (widget_class, stop_watching);
+  gtk_widget_class_bind_template_callback (widget_class, copy_cb);
+  gtk_widget_class_bind_template_callback (widget_class, whatsapp_cb);
+}
+
+static void
+igi_share_page_init (IgiSharePage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,216 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include "ui/pages/play/igi-opponent-bar.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/widgets/igi-announce.h"
+
+typedef enum
+{
+  CONNECTING,
+  RECONNECTING,
+  GONE,
+  PRESENT,
+  ABSENT,
+  COUNTING_DOWN,
+  CLAIMABLE,
+  OUR_DRAW,
+  THEIR_DRAW,
+  OUR_REMATCH,
+  THEIR_REMATCH,
+} News;
+
+#define LINKED "network-transmit-receive-symbolic"
+#define UNLINKED "network-offline-symbolic"
+#define QUESTION "dialog-question-symbolic"
+
+static const struct
+{
+  const char *icon;
+  const char *style;
+  const char *text;
+} looks[] = {
+  [CONNECTING] = { UNLINKED, NULL, N_ ("Connecting…") },
+  [RECONNECTING] = { UNLINKED, "trouble", N_ ("The connection is lost. Reconnecting…") },
+  [GONE] = { UNLINKED, "trouble", NULL },
+  [PRESENT] = { LINKED, NULL, N_ ("The other player is connected.") },
+  [ABSENT] = { UNLINKED, NULL, N_ ("The other player is not connected.") },
+  [COUNTING_DOWN] = { UNLINKED, "trouble", NULL },
+  [CLAIMABLE] = { UNLINKED, "asking", N_ ("The other player has left.") },
+  [OUR_DRAW] = { LINKED, NULL, N_ ("You have offered a draw.") },
+  [THEIR_DRAW] = { QUESTION, "asking", N_ ("The other player offers a draw.") },
+  [OUR_REMATCH] = { LINKED, NULL, N_ ("You have asked to play again.") },
+  [THEIR_REMATCH] = { QUESTION, "asking", N_ ("The other player wants to play again.") },
+};
+
+struct _IgiOpponentBar
+{
+  AdwBin parent_instance;
+
+  GtkImage *icon;
+  GtkLabel *label;
+  GtkWidget *draw_buttons;
+  GtkWidget *claim_button;
+
+  IgiOnlineMatch *match;
+  News news;
+  guint countdown;
+};
+
+G_DEFINE_FINAL_TYPE (IgiOpponentBar, igi_opponent_bar, ADW_TYPE_BIN)
+
+static News
+find_news (IgiOnlineMatch *match)
+{
+  IgiLinkState link = igi_online_match_get_link_state (match);
+  IgiOffer rematch = igi_online_match_get_rematch_offer (match);
+  IgiOffer draw = igi_online_match_get_draw_offer (match);
+  int claim_wait = igi_online_match_get_claim_wait (match);
+
+  /* A host that stops after the end has only left. */
+  if (link != IGI_LINK_CONNECTED &&
+      igi_game_get_outcome (igi_match_get_game (IGI_MATCH (match))).result != IGI_RESULT_NONE)
+    return ABSENT;
+  if (link == IGI_LINK_GONE)
+    return GONE;
+  if (link != IGI_LINK_CONNECTED)
+    return link == IGI_LINK_CONNECTING ? CONNECTING : RECONNECTING;
+  if (claim_wait == 0)
+    return CLAIMABLE;
+  if (draw == IGI_OFFER_THEIRS)
+    return THEIR_DRAW;
+  if (!igi_online_match_is_opponent_present (match))
+    return claim_wait > 0 ? COUNTING_DOWN : ABSENT;
+  if (rematch != IGI_OFFER_NONE)
+    return rematch == IGI_OFFER_THEIRS ? THEIR_REMATCH : OUR_REMATCH;
+  return draw == IGI_OFFER_OURS ? OUR_DRAW : PRESENT;
+}
+
+static char *
+word_news (IgiOpponentBar *self)
+{
+  int minutes = (igi_online_match_get_claim_wait (self->match) + 59) / 60;
+
+  if (self->news == COUNTING_DOWN)
+    return g_strdup_printf (
+        ngettext ("The other player is not connected. You can claim the win in %d minute.",
+                  "The other player is not connected. You can claim the win in %d minutes.",
+                  minutes),
+        minutes);
+  if (self->news == GONE)
+    /* Translators: %s is a sentence that says why. */
+    return g_strdup_printf (_ ("This game cannot go on. %s"),
+                            igi_net_error_message (igi_online_match_get_link_fault (self->match)));
+  return g_strdup (_ (looks[self->news].text));
+}
+
+static void refresh (IgiOpponentBar *self);
+
+static void
+countdown_cb (gpointer user_data)
+{
+  IgiOpponentBar *self = user_data;
+
+  self->countdown = 0;
+  refresh (self);
+}
+
+static void
+refresh (IgiOpponentBar *self)
+{
+  News news = find_news (self->match);
+  gboolean is_fresh = news != self->news;
+  g_autofree char *text = NULL;
+
+  self->news = news;
+  text = word_news (self);
+  gtk_label_set_text (self->label, text);
+  gtk_widget_set_tooltip_text (
+      GTK_WIDGET (self->label),
+      news == RECONNECTING ? igi_net_error_message (igi_online_match_get_link_fault (self->match))
+                           : NULL);
+  gtk_image_set_from_icon_name (self->icon, looks[news].icon);
+  gtk_widget_set_css_classes (GTK_WIDGET (self), (const char *[]){ looks[news].style, NULL });
+  gtk_widget_set_visible (self->draw_buttons, news == THEIR_DRAW);
+  gtk_widget_set_visible (self->claim_button, news == CLAIMABLE);
+  if (is_fresh)
+    igi_announce (GTK_WIDGET (self), text);
+
+  g_clear_handle_id (&self->countdown, g_source_remove);
+  if (news == COUNTING_DOWN)
+    self->countdown = g_timeout_add_seconds_once (
+        igi_online_match_get_claim_wait (self->match) % 60 + 1, countdown_cb, self);
+}
+
+static void
+accept_cb (IgiOpponentBar *self)
+{
+  g_signal_emit_by_name (self, "answered");
+  igi_online_match_answer_draw (self->match, TRUE);
+}
+
+static void
+decline_cb (IgiOpponentBar *self)
+{
+  g_signal_emit_by_name (self, "answered");
+  igi_online_match_answer_draw (self->match, FALSE);
+}
+
+static void
+claim_cb (IgiOpponentBar *self)
+{
+  g_signal_emit_by_name (self, "answered");
+  igi_online_match_claim (self->match);
+}
+
+void
+igi_opponent_bar_follow (IgiOpponentBar *self, IgiOnlineMatch *match)
+{
+  g_return_if_fail (IGI_IS_OPPONENT_BAR (self) && self->match == NULL);
+
+  self->match = g_object_ref (match);
+  g_signal_connect_object (match, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  refresh (self);
+}
+
+static void
+igi_opponent_bar_dispose (GObject *object)
+{
+  IgiOpponentBar *self = IGI_OPPONENT_BAR (object);
+
+  g_clear_handle_id (&self->countdown, g_source_remove);
+  gtk_widget_dispose_template (GTK_WIDGET (self), IGI_TYPE_OPPONENT_BAR);
+  g_clear_object (&self->match);
+
+  G_OBJECT_CLASS (igi_opponent_bar_parent_class)->dispose (object);
+}
+
+static void
+igi_opponent_bar_class_init (IgiOpponentBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = igi_opponent_bar_dispose;
+
+  g_signal_new ("answered", IGI_TYPE_OPPONENT_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
+
+  gtk_widget_class_set_css_name (widget_class, "opponent");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/igisoro/pages/play/igi-opponent-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, IgiOpponentBar, icon);
+  gtk_widget_class_bind_template_child (widget_class, IgiOpponentBar, label);
+  gtk_widget_class_bind_template_child (widget_class, IgiOpponentBar, draw_buttons);
+  gtk_widget_class_bind_template_child (widget_class, IgiOpponentBar, claim_button);
+  gtk_widget_class_bind_template_callback (widget_class, accept_cb);
+  gtk_widget_class_bind_template_callback (widget_class, decline_cb);
+  gtk_widget_class_bind_template_callback (widget_class, claim_cb);
+}
+
+static void
+igi_opponent_bar_init (IgiOpponentBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

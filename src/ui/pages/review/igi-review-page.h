@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* A reviewed game, move by move. Emits "run-wanted" (IgiSeries *run) for a second try at a move. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "coach/igi-review.h"
+#include "ui/board/igi-sounds.h"
+
+G_BEGIN_DECLS
+
+#define IGI_TYPE_REVIEW_PAGE (igi_review_page_get_type ())
+G_DECLARE_FINAL_TYPE (IgiReviewPage, igi_review_page, IGI, REVIEW_PAGE, AdwNavigationPage)
+
+AdwNavigationPage *igi_review_page_new (IgiReview *review, GSettings *settings, IgiSounds *sounds);
+
+/* Takes over from a page of the same review, at the move that the user chose there. */
+void igi_review_page_copy_view (IgiReviewPage *self, IgiReviewPage *other);
+
+G_END_DECLS

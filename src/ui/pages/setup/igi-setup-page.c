@@ -1,0 +1,227 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include "ui/pages/setup/igi-setup-page.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/pages/setup/igi-handicap-dialog.h"
+#include "ui/widgets/igi-announce.h"
+#include "ui/widgets/igi-arranger.h"
+#include "ui/widgets/igi-main-menu.h"
+#include "ui/widgets/igi-players.h"
+
+struct _IgiSetupPage
+{
+  AdwNavigationPage parent_instance;
+
+  GtkLabel *task;
+  GtkWidget *arranging;
+  IgiArranger *arranger;
+  GtkWidget *handicap_button;
+  AdwStatusPage *passing;
+  GtkWidget *passed_button;
+
+  IgiSetup *setup;
+};
+
+G_DEFINE_FINAL_TYPE (IgiSetupPage, igi_setup_page, ADW_TYPE_NAVIGATION_PAGE)
+
+static char *
+word_task (const char *name, int seeds)
+{
+  if (name == NULL)
+    return g_strdup_printf (ngettext ("You have %d seed.", "You have %d seeds.", seeds), seeds);
+  return g_strdup_printf (ngettext ("%s has %d seed.", "%s has %d seeds.", seeds), name, seeds);
+}
+
+static void
+refresh (IgiSetupPage *self)
+{
+  IgiSide side = igi_setup_get_side (self->setup);
+  const char *name = igi_players_get_name (igi_setup_get_game (self->setup), side);
+  gboolean passing = igi_setup_get_stage (self->setup) == IGI_SETUP_PASSING;
+  g_autofree char *task = word_task (name, igi_setup_get_total (self->setup, side));
+
+  gtk_label_set_text (self->task, task);
+  igi_arranger_set_arrangement (self->arranger, igi_setup_get_arrangement (self->setup), side);
+  gtk_widget_set_visible (self->handicap_button, igi_setup_can_hand_over (self->setup));
+  gtk_widget_set_visible (self->arranging, !passing);
+  gtk_widget_set_visible (GTK_WIDGET (self->passing), passing);
+  if (passing)
+    {
+      /* Translators: a player's name. */
+      g_autofree char *title = g_strdup_printf (_ ("Pass the Screen to %s"), name);
+
+      adw_status_page_set_title (self->passing, title);
+    }
+}
+
+static void
+present (IgiSetupPage *self)
+{
+  gboolean passing = igi_setup_get_stage (self->setup) == IGI_SETUP_PASSING;
+
+  gtk_widget_grab_focus (passing ? self->passed_button : GTK_WIDGET (self->arranger));
+  igi_announce (GTK_WIDGET (self), passing ? adw_status_page_get_title (self->passing)
+                                           : gtk_label_get_text (self->task));
+}
+
+static void
+advance (IgiSetupPage *self)
+{
+  /* A second press may come while the page slides away. */
+  if (igi_setup_get_stage (self->setup) == IGI_SETUP_DONE)
+    return;
+
+  igi_setup_advance (self->setup);
+  if (igi_setup_get_stage (self->setup) == IGI_SETUP_DONE)
+    g_signal_emit_by_name (self, "game-chosen", igi_setup_get_game (self->setup));
+  else
+    present (self);
+}
+
+static AdwAlertDialog *
+send_back (IgiSetupPage *self, const char *heading, const char *body)
+{
+  AdwAlertDialog *dialog = ADW_ALERT_DIALOG (adw_alert_dialog_new (heading, body));
+
+  adw_alert_dialog_add_response (dialog, "close", _ ("_Keep Arranging"));
+  adw_alert_dialog_set_default_response (dialog, "close");
+  adw_dialog_present (ADW_DIALOG (dialog), GTK_WIDGET (self));
+  return dialog;
+}
+
+static void
+refuse_full_hand (IgiSetupPage *self)
+{
+  int hand = igi_arrangement_get_hand (igi_setup_get_arrangement (self->setup));
+  g_autofree char *body = g_strdup_printf (ngettext ("You still have %d seed in your hand.",
+                                                     "You still have %d seeds in your hand.", hand),
+                                           hand);
+
+  send_back (self, _ ("Put Down All Your Seeds"), body);
+}
+
+/* The advice holds against any set-up, and names no pit: it tells nothing of the other side. */
+static void
+warn_of_loss (IgiSetupPage *self)
+{
+  AdwAlertDialog *dialog =
+      send_back (self, _ ("You Could Lose to the First Move"),
+                 _ ("Seeds cannot be eaten while the other pit of their column is empty."));
+
+  adw_alert_dialog_add_response (dialog, "play", _ ("_Play Anyway"));
+  g_signal_connect_object (dialog, "response::play", G_CALLBACK (advance), self, G_CONNECT_SWAPPED);
+}
+
+static void
+ready_cb (IgiSetupPage *self)
+{
+  if (igi_setup_get_stage (self->setup) != IGI_SETUP_ARRANGING)
+    return;
+
+  switch (igi_setup_judge (self->setup))
+    {
+    case IGI_VERDICT_SOUND:
+      advance (self);
+      break;
+    case IGI_VERDICT_SEEDS_IN_HAND:
+      refuse_full_hand (self);
+      break;
+    case IGI_VERDICT_CANNOT_MOVE:
+      send_back (self, _ ("You Would Have No Move"),
+                 _ ("At least one pit needs two or more seeds."));
+      break;
+    case IGI_VERDICT_LOSES_AT_ONCE:
+      warn_of_loss (self);
+      break;
+    }
+}
+
+static void
+handicap_cb (IgiSetupPage *self)
+{
+  adw_dialog_present (igi_handicap_dialog_new (self->setup), GTK_WIDGET (self));
+}
+
+static void
+use_pattern (GtkWidget *widget, const char *action_name, GVariant *name)
+{
+  static const char *const names[IGI_N_PATTERNS] = {
+    [IGI_PATTERN_USUAL] = "usual",   [IGI_PATTERN_OUTER_ROW] = "outer-row",
+    [IGI_PATTERN_ZIGZAG] = "zigzag", [IGI_PATTERN_HEAP] = "heap",
+    [IGI_PATTERN_EVEN] = "even",
+  };
+
+  for (int pattern = 0; pattern < IGI_N_PATTERNS; pattern++)
+    if (g_str_equal (g_variant_get_string (name, NULL), names[pattern]))
+      igi_setup_use_pattern (IGI_SETUP_PAGE (widget)->setup, pattern);
+}
+
+static void
+clear_board (GtkWidget *widget, const char *action_name, GVariant *parameter)
+{
+  IgiArrangement *arrangement = igi_setup_get_arrangement (IGI_SETUP_PAGE (widget)->setup);
+  IgiPosition empty = { .rules = igi_arrangement_get_position (arrangement).rules };
+
+  igi_arrangement_set_position (arrangement, &empty);
+}
+
+AdwNavigationPage *
+igi_setup_page_new (IgiSetup *setup)
+{
+  IgiSetupPage *self;
+
+  g_return_val_if_fail (IGI_IS_SETUP (setup), NULL);
+
+  self = g_object_new (IGI_TYPE_SETUP_PAGE, NULL);
+  self->setup = g_object_ref (setup);
+  g_signal_connect_object (setup, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  refresh (self);
+  return ADW_NAVIGATION_PAGE (self);
+}
+
+static void
+igi_setup_page_dispose (GObject *object)
+{
+  gtk_widget_dispose_template (GTK_WIDGET (object), IGI_TYPE_SETUP_PAGE);
+  g_clear_object (&IGI_SETUP_PAGE (object)->setup);
+
+  G_OBJECT_CLASS (igi_setup_page_parent_class)->dispose (object);
+}
+
+static void
+igi_setup_page_class_init (IgiSetupPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = igi_setup_page_dispose;
+
+  g_signal_new ("game-chosen", IGI_TYPE_SETUP_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, IGI_TYPE_GAME);
+
+  g_type_ensure (IGI_TYPE_ARRANGER);
+  g_type_ensure (IGI_TYPE_MAIN_MENU);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/igisoro/pages/setup/igi-setup-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, IgiSetupPage, task);
+  gtk_widget_class_bind_template_child (widget_class, IgiSetupPage, arranging);
+  gtk_widget_class_bind_template_child (widget_class, IgiSetupPage, arranger);
+  gtk_widget_class_bind_template_child (widget_class, IgiSetupPage, handicap_button);
+  gtk_widget_class_bind_template_child (widget_class, IgiSetupPage, passing);
+  gtk_widget_class_bind_template_child (widget_class, IgiSetupPage, passed_button);
+  gtk_widget_class_bind_template_callback (widget_class, present);
+  gtk_widget_class_bind_template_callback (widget_class, advance);
+  gtk_widget_class_bind_template_callback (widget_class, ready_cb);
+  gtk_widget_class_bind_template_callback (widget_class, handicap_cb);
+
+  gtk_widget_class_install_action (widget_class, "setup.pattern", "s", use_pattern);
+  gtk_widget_class_install_action (widget_class, "setup.clear", NULL, clear_board);
+}
+
+static void
+igi_setup_page_init (IgiSetupPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,9 +1,0 @@
-#pragma once
-
-#include <adwaita.h>
-
-G_BEGIN_DECLS
-
-AdwDialog *igi_shortcuts_dialog_new (void);
-
-G_END_DECLS

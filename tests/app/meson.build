@@ -1,0 +1,22 @@
+app_test_env = test_env
+app_test_env.set('GSETTINGS_SCHEMA_DIR', meson.project_build_root() / 'data')
+app_test_env.set('IGISORO_SERVER', server_exe.full_path())
+
+app_tests = [
+]
+
+foreach name : app_tests
+  test(
+    'app-' + name,
+    executable(
+      'test-' + name,
+      'test-@0@.c'.format(name),
+      dependencies: [app_dep, store_support_dep, client_test_dep],
+    ),
+    depends: [compiled_schema, server_exe],
+    env: app_test_env,
+    protocol: 'tap',
+    suite: 'unit',
+    timeout: 180,
+  )
+endforeach
