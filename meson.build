@@ -56,6 +56,17 @@ add_project_arguments(
   language: 'c',
 )
 
+# The languages besides English.
+linguas = []
+linguas_files = []
+foreach line : import('fs').read('po/LINGUAS').splitlines()
+  foreach language : line.split('#')[0].split()
+    linguas += language
+    linguas_files += files('po' / language + '.po')
+  endforeach
+endforeach
+make_languages = find_program('build-aux/make-languages.py')
+
 subdir('data')
 subdir('po')
 subdir('help')

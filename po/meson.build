@@ -1,5 +1,11 @@
 catalogues = i18n.gettext(meson.project_name(), preset: 'glib')[0]
 
+language_table = custom_target(
+  input: linguas_files,
+  output: 'igi-language-table.c',
+  command: [make_languages, 'table', '@OUTPUT@', '@INPUT@'],
+)
+
 subdir('lessons')
 
 # The uninstalled app looks for every catalogue in one folder, and Meson builds each in its own.

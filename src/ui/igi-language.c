@@ -7,7 +7,9 @@
 #include <gtk/gtk.h>
 #include <locale.h>
 
-static const char *const languages[] = { "en", "rw", NULL };
+/* Written from the catalogues by build-aux/make-languages.py, in the same order. */
+extern const char *const igi_language_codes[];
+extern const char *const igi_language_names[];
 
 /* An uninstalled app is told where its files are. */
 static const char *
@@ -71,7 +73,7 @@ igi_language_init (void)
   bind_catalogue (GETTEXT_PACKAGE "-lessons");
 
   /* GLib decides at its first call whether it will ever translate: let it see a catalogue. */
-  igi_language_set ("rw");
+  igi_language_set (igi_language_codes[0]);
   g_dgettext (GETTEXT_PACKAGE, "");
 
   igi_language_set (desktop);
@@ -86,10 +88,25 @@ igi_language_cover_toolkit (void)
   bindtextdomain ("libadwaita", path);
 }
 
+const char *const *
+igi_language_list (void)
+{
+  return igi_language_codes;
+}
+
+const char *
+igi_language_get_name (const char *language)
+{
+  for (int i = 0; igi_language_codes[i] != NULL; i++)
+    if (g_str_equal (igi_language_codes[i], language))
+      return igi_language_names[i];
+  g_return_val_if_reached (NULL);
+}
+
 gboolean
 igi_language_is_known (const char *language)
 {
-  return g_strv_contains (languages, language);
+  return g_strv_contains (igi_language_codes, language);
 }
 
 const char *

@@ -104,6 +104,7 @@ ui_dep = declare_dependency(
   link_whole: static_library(
     'igi-ui',
     help_resources,
+    language_table,
     ui_sources,
     ui_resources,
     sounds_resources,
