@@ -10,6 +10,15 @@ struct _IgiLearners
   IgiCourse *course;
   GListStore *learners;
   IgiLearner *learner; /* one of those */
+  gboolean begun;
+  IgiLesson *next_lesson; /* of the course */
+};
+
+enum
+{
+  PROP_CURRENT = 1,
+  PROP_BEGUN,
+  PROP_NEXT_LESSON,
 };
 
 G_DEFINE_FINAL_TYPE (IgiLearners, igi_learners, G_TYPE_OBJECT)
@@ -17,6 +26,17 @@ G_DEFINE_FINAL_TYPE (IgiLearners, igi_learners, G_TYPE_OBJECT)
 static void
 emit_changed (IgiLearners *self)
 {
+  gboolean was_begun = self->begun;
+  IgiLesson *was_next = self->next_lesson;
+
+  self->begun = igi_learner_has_begun (self->learner);
+  self->next_lesson =
+      self->begun ? igi_learner_find_next_lesson (self->learner, igi_learners_get_course (self))
+                  : NULL;
+  if (self->begun != was_begun)
+    g_object_notify (G_OBJECT (self), "begun");
+  if (self->next_lesson != was_next)
+    g_object_notify (G_OBJECT (self), "next-lesson");
   g_signal_emit_by_name (self, "changed");
 }
 
@@ -43,6 +63,7 @@ igi_learners_set_learner (IgiLearners *self, IgiLearner *learner)
   self->learner = learner;
   g_settings_set_string (self->settings, "learner", igi_learner_get_id (learner));
   emit_changed (self);
+  g_object_notify (G_OBJECT (self), "current");
 }
 
 static void
@@ -95,7 +116,10 @@ learners_loaded_cb (GObject *store, GAsyncResult *result, gpointer user_data)
   if (self->learner == NULL)
     fall_back_on_anyone (self);
   else
-    emit_changed (self);
+    {
+      emit_changed (self);
+      g_object_notify (G_OBJECT (self), "current");
+    }
   if (error != NULL)
     g_signal_emit_by_name (self, "load-failed", error);
 }
@@ -136,6 +160,19 @@ igi_learners_get_learner (IgiLearners *self)
 }
 
 static void
+igi_learners_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  IgiLearners *self = IGI_LEARNERS (object);
+
+  if (id == PROP_CURRENT)
+    g_value_set_object (value, self->learner);
+  else if (id == PROP_BEGUN)
+    g_value_set_boolean (value, self->begun);
+  else
+    g_value_set_object (value, self->next_lesson);
+}
+
+static void
 igi_learners_finalize (GObject *object)
 {
   IgiLearners *self = IGI_LEARNERS (object);
@@ -151,7 +188,20 @@ igi_learners_finalize (GObject *object)
 static void
 igi_learners_class_init (IgiLearnersClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = igi_learners_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+
+  object_class->get_property = igi_learners_get_property;
+  object_class->finalize = igi_learners_finalize;
+
+  g_object_class_install_property (
+      object_class, PROP_CURRENT,
+      g_param_spec_object ("current", NULL, NULL, IGI_TYPE_LEARNER, flags));
+  g_object_class_install_property (object_class, PROP_BEGUN,
+                                   g_param_spec_boolean ("begun", NULL, NULL, FALSE, flags));
+  g_object_class_install_property (
+      object_class, PROP_NEXT_LESSON,
+      g_param_spec_object ("next-lesson", NULL, NULL, IGI_TYPE_LESSON, flags));
 
   g_signal_new ("changed", IGI_TYPE_LEARNERS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 0);

@@ -1,6 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The course, and the learners who share this computer.
  *
+ * Properties, all read-only:
+ *   "current"      the IgiLearner at work; NULL until the learners have loaded
+ *   "begun"        they have begun the course
+ *   "next-lesson"  their next IgiLesson; NULL before they begin, and once they have finished
+ *
  * Signals:
  *   "changed" ()                   the learners have loaded, or one has changed or taken over
  *   "load-failed" (GError *error)  someone's progress could not be read */

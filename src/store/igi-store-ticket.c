@@ -134,3 +134,67 @@ igi_store_load_ticket_finish (IgiStore *self, GAsyncResult *result, GError **err
 
   return g_task_propagate_pointer (G_TASK (result), error);
 }
+
+static gboolean
+write_departure (const char *directory, const char *name, const char *text, GError **error)
+{
+  g_autofree char *file = g_strconcat (name, ".ini", NULL);
+  g_autofree char *path = g_build_filename (directory, "departures", file, NULL);
+
+  return igi_files_replace_secret (path, text, error);
+}
+
+void
+igi_store_keep_departure (IgiStore *self, const char *name, const char *text)
+{
+  g_return_if_fail (IGI_IS_STORE (self) && name != NULL && strchr (name, '/') == NULL);
+
+  igi_store_write (self, write_departure, name, text);
+}
+
+static void
+load_departures_in_thread (GTask *task, gpointer store, gpointer data, GCancellable *cancellable)
+{
+  IgiStore *self = store;
+  g_autofree char *path = g_build_filename (self->directory, "departures", NULL);
+  GHashTable *texts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  g_autoptr (GDir) folder = NULL;
+  const char *name;
+
+  g_mutex_lock (&self->disk_lock);
+  igi_store_write_saves (self, NULL);
+  folder = g_dir_open (path, 0, NULL);
+  while (folder != NULL && (name = g_dir_read_name (folder)) != NULL)
+    {
+      g_autofree char *file = g_build_filename (path, name, NULL);
+      char *text;
+
+      if (g_str_has_suffix (name, ".ini") && g_file_get_contents (file, &text, NULL, NULL))
+        g_hash_table_insert (texts, g_strndup (name, strlen (name) - strlen (".ini")), text);
+    }
+  g_mutex_unlock (&self->disk_lock);
+  g_task_return_pointer (task, texts, (GDestroyNotify) g_hash_table_unref);
+}
+
+void
+igi_store_load_departures_async (IgiStore *self,
+                                 GCancellable *cancellable,
+                                 GAsyncReadyCallback callback,
+                                 gpointer user_data)
+{
+  g_autoptr (GTask) task = NULL;
+
+  g_return_if_fail (IGI_IS_STORE (self));
+
+  task = g_task_new (self, cancellable, callback, user_data);
+  g_task_set_source_tag (task, igi_store_load_departures_async);
+  g_task_run_in_thread (task, load_departures_in_thread);
+}
+
+GHashTable *
+igi_store_load_departures_finish (IgiStore *self, GAsyncResult *result, GError **error)
+{
+  g_return_val_if_fail (g_task_is_valid (result, self), NULL);
+
+  return g_task_propagate_pointer (G_TASK (result), error);
+}

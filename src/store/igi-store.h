@@ -88,6 +88,18 @@ void igi_store_load_ticket_async (IgiStore *self,
 /* NULL without an error if there is none. A damaged file fails in G_KEY_FILE_ERROR. */
 IgiKeptTicket *igi_store_load_ticket_finish (IgiStore *self, GAsyncResult *result, GError **error);
 
+/* A departure is the ticket of an online game that the user has left, kept until its server has
+ * heard so. @name names its file, which only the user can read. A NULL @text removes it. */
+void igi_store_keep_departure (IgiStore *self, const char *name, const char *text);
+
+void igi_store_load_departures_async (IgiStore *self,
+                                      GCancellable *cancellable,
+                                      GAsyncReadyCallback callback,
+                                      gpointer user_data);
+
+/* Their texts by name, less those that cannot be read. NULL only if cancelled. */
+GHashTable *igi_store_load_departures_finish (IgiStore *self, GAsyncResult *result, GError **error);
+
 /* Saves @learner at every change. One with no name and no progress gets no file until then. */
 void igi_store_keep_learner (IgiStore *self, IgiLearner *learner);
 

@@ -366,6 +366,28 @@ test_damaged_ticket (void)
   igi_test_release_store (store);
 }
 
+static void
+test_departures (void)
+{
+  g_autofree char *path = igi_test_build_path ("departures/a.ini");
+  g_autoptr (GHashTable) loaded = NULL;
+  IgiStore *store = igi_test_open_store ();
+  GStatBuf status;
+
+  igi_store_keep_departure (store, "a", "first");
+  igi_store_keep_departure (store, "b.igisoro", "second");
+  igi_store_keep_departure (store, "c", "third");
+  igi_store_flush (store);
+  igi_store_keep_departure (store, "c", NULL);
+  loaded = igi_test_load_departures (store);
+  g_assert_cmpuint (g_hash_table_size (loaded), ==, 2);
+  g_assert_cmpstr (g_hash_table_lookup (loaded, "a"), ==, "first");
+  g_assert_cmpstr (g_hash_table_lookup (loaded, "b.igisoro"), ==, "second");
+  g_assert_no_errno (g_stat (path, &status));
+  g_assert_cmpint (status.st_mode & 0777, ==, 0600);
+  igi_test_release_store (store);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -383,5 +405,6 @@ main (int argc, char **argv)
   g_test_add_func ("/store/added-game-is-not-continued", test_added_game_is_not_continued);
   g_test_add_func ("/store/ticket", test_ticket);
   g_test_add_func ("/store/damaged-ticket", test_damaged_ticket);
+  g_test_add_func ("/store/departures", test_departures);
   return g_test_run ();
 }

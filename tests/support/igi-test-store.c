@@ -92,3 +92,12 @@ igi_test_load_learners (IgiStore *store, GError **error)
   igi_store_load_learners_async (store, NULL, keep_result, (gpointer) &result);
   return igi_store_load_learners_finish (store, await (&result), error);
 }
+
+GHashTable *
+igi_test_load_departures (IgiStore *store)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+
+  igi_store_load_departures_async (store, NULL, keep_result, (gpointer) &result);
+  return igi_store_load_departures_finish (store, await (&result), NULL);
+}

@@ -21,4 +21,5 @@ void igi_test_release_store (IgiStore *store);
 IgiGame *igi_test_load_current (IgiStore *store, GError **error);
 IgiGame *igi_test_load_game (IgiStore *store, const char *name, GError **error);
 IgiKeptTicket *igi_test_load_ticket (IgiStore *store, GError **error);
+GHashTable *igi_test_load_departures (IgiStore *store);
 GPtrArray *igi_test_load_learners (IgiStore *store, GError **error);
