@@ -159,7 +159,7 @@ igi_position_format (const IgiPosition *position)
   char *limit = out.text + sizeof out.text;
   char *end = out.text;
 
-  end += snprintf (end, limit - end, "%s", igi_rules_is_tsoro (rules) ? "tsoro" : "igisoro");
+  end += snprintf (end, limit - end, "%s", igi_rules_get_variant (rules)->id);
   for (size_t i = 0; i < sizeof options / sizeof *options; i++)
     if (rules & options[i].flag)
       end += snprintf (end, limit - end, "%s", options[i].suffix);
@@ -176,20 +176,30 @@ igi_position_format (const IgiPosition *position)
   return out;
 }
 
+const IgiVariant *
+igi_variant_from_prefix (const char *text)
+{
+  for (int i = 0; i < IGI_N_VARIANTS; i++)
+    if (take_word (&text, igi_variants[i].id))
+      return &igi_variants[i];
+  return NULL;
+}
+
 static bool
 take_rules (const char **cursor, IgiRules *rules)
 {
-  if (take_word (cursor, "tsoro"))
-    *rules = IGI_RULES_TSORO;
-  else if (take_word (cursor, "igisoro"))
-    *rules = IGI_RULES_STANDARD;
-  else
+  const IgiVariant *variant = igi_variant_from_prefix (*cursor);
+
+  if (variant == NULL)
     return false;
+  *cursor += strlen (variant->id);
+  *rules = variant->rules;
 
   for (size_t i = 0; i < sizeof options / sizeof *options; i++)
     {
-      bool fits = options[i].flag & IGI_RULES_TRADITIONAL ? !igi_rules_is_tsoro (*rules)
-                                                          : *rules == IGI_RULES_TSORO;
+      bool fits = options[i].flag & (IGI_RULES_ANTICLOCKWISE | IGI_RULES_CLOCKWISE)
+                      ? igi_rules_awaits_direction (*rules)
+                      : (variant->options & options[i].flag) != 0;
 
       if (fits && take_word (cursor, options[i].suffix))
         *rules |= options[i].flag;

@@ -33,6 +33,9 @@ IgiMoveText igi_move_format (IgiRules rules, const IgiMove *move);
 /* Checks the spelling only: igi_move_play() says whether the move is legal. */
 IgiFault igi_move_parse (IgiRules rules, const char *text, IgiMove *move);
 
+/* The variant whose id @text starts with, or NULL. */
+const IgiVariant *igi_variant_from_prefix (const char *text);
+
 IgiPositionText igi_position_format (const IgiPosition *position);
 
 /* Also refuses what igi_position_check() does. */

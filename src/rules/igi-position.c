@@ -5,29 +5,38 @@
 #include <string.h>
 
 IgiPosition
-igi_position_start_igisoro (IgiRules options)
+igi_position_start_with_seeds (IgiRules rules, int seeds_per_pit)
 {
-  IgiPosition position = { .rules = options };
+  const IgiVariant *variant = igi_rules_get_variant (rules);
+  IgiPosition position = { .rules = rules };
 
-  assert (!igi_rules_is_tsoro (options));
+  assert (seeds_per_pit >= variant->start.min_seeds && seeds_per_pit <= variant->start.max_seeds);
 
   for (int pit = 0; pit < IGI_N_PITS; pit++)
-    if (igi_pit_is_inner (options, pit))
-      position.seeds[pit] = 4;
+    if (igi_pit_exists (rules, pit) &&
+        (igi_pit_is_inner (rules, pit) ? variant->start.inner_row : variant->start.outer_row))
+      position.seeds[pit] = (uint8_t) seeds_per_pit;
   return position;
+}
+
+IgiPosition
+igi_position_start (IgiRules rules)
+{
+  return igi_position_start_with_seeds (rules, igi_rules_get_variant (rules)->start.seeds);
+}
+
+IgiPosition
+igi_position_start_igisoro (IgiRules options)
+{
+  assert (!igi_rules_is_tsoro (options));
+
+  return igi_position_start (options);
 }
 
 IgiPosition
 igi_position_start_tsoro (int seeds_per_pit)
 {
-  IgiPosition position = { .rules = IGI_RULES_TSORO };
-
-  assert (seeds_per_pit >= 1 && seeds_per_pit <= 9);
-
-  for (int pit = 0; pit < IGI_N_PITS; pit++)
-    if (igi_pit_exists (position.rules, pit))
-      position.seeds[pit] = (uint8_t) seeds_per_pit;
-  return position;
+  return igi_position_start_with_seeds (IGI_RULES_TSORO, seeds_per_pit);
 }
 
 IgiFault
@@ -42,9 +51,10 @@ igi_position_check (const IgiPosition *position)
     return IGI_FAULT_EMPTY_BOARD;
   if (position->clock > igi_rules_draw_clock (position->rules))
     return IGI_FAULT_CLOCK_PAST_DRAW;
-  if (position->rules == IGI_RULES_TSORO && (position->side != IGI_SOUTH || position->clock != 0))
+  if (igi_rules_awaits_direction (position->rules) &&
+      (position->side != IGI_SOUTH || position->clock != 0))
     return IGI_FAULT_NO_DIRECTION;
-  if (igi_rules_is_tsoro (position->rules) && waiting == 0)
+  if (igi_rules_get_variant (position->rules)->win == IGI_WIN_BY_NO_SEEDS && waiting == 0)
     return IGI_FAULT_WAITING_SIDE_EMPTY;
   return IGI_FAULT_NONE;
 }
@@ -69,7 +79,7 @@ igi_position_count_seeds (const IgiPosition *position, IgiSide side)
 static IgiPitSet
 liftable_pits (const IgiPosition *position)
 {
-  int least = igi_rules_is_tsoro (position->rules) ? 1 : 2;
+  int least = igi_rules_get_variant (position->rules)->min_to_sow;
   IgiPitSet pits = 0;
 
   for (int place = 0; place < IGI_RING_SIZE; place++)

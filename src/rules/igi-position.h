@@ -32,6 +32,12 @@ enum
   IGI_TSORO_USUAL_SEEDS = 3, /* in each pit */
 };
 
+/* The usual first position. */
+IgiPosition igi_position_start (IgiRules rules);
+
+/* @seeds_per_pit must be in the variant's range. */
+IgiPosition igi_position_start_with_seeds (IgiRules rules, int seeds_per_pit);
+
 IgiPosition igi_position_start_igisoro (IgiRules options);
 IgiPosition igi_position_start_tsoro (int seeds_per_pit);
 

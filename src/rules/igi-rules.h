@@ -6,24 +6,13 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "rules/igi-variant.h"
+
 typedef enum
 {
   IGI_SOUTH,
   IGI_NORTH,
 } IgiSide;
-
-/* Flags. The first three options belong to Igisoro, the directions to Tsoro. */
-typedef enum
-{
-  IGI_RULES_STANDARD = 0,
-  IGI_RULES_REVERSE = 1 << 0,
-  IGI_RULES_PASS = 1 << 1,
-  IGI_RULES_LAP = 1 << 2,
-  IGI_RULES_TRADITIONAL = IGI_RULES_REVERSE | IGI_RULES_PASS | IGI_RULES_LAP,
-  IGI_RULES_TSORO = 1 << 3,
-  IGI_RULES_ANTICLOCKWISE = 1 << 4,
-  IGI_RULES_CLOCKWISE = 1 << 5,
-} IgiRules;
 
 typedef enum
 {
@@ -63,6 +52,7 @@ igi_side_other (IgiSide side)
   return side == IGI_SOUTH ? IGI_NORTH : IGI_SOUTH;
 }
 
+/* For rules/ and search/. Other code asks igi_rules_get_variant(). */
 static inline bool
 igi_rules_is_tsoro (IgiRules rules)
 {
@@ -72,18 +62,18 @@ igi_rules_is_tsoro (IgiRules rules)
 static inline int
 igi_rules_columns (IgiRules rules)
 {
-  return igi_rules_is_tsoro (rules) ? 7 : IGI_MAX_COLUMNS;
+  return igi_rules_get_variant (rules)->columns;
 }
 
 static inline int
 igi_rules_max_seeds (IgiRules rules)
 {
-  return igi_rules_is_tsoro (rules) ? 252 : 64;
+  return igi_rules_get_variant (rules)->max_seeds;
 }
 
 /* The value of a position's clock at which the game is drawn. */
 static inline int
 igi_rules_draw_clock (IgiRules rules)
 {
-  return igi_rules_is_tsoro (rules) ? 200 : 100;
+  return igi_rules_get_variant (rules)->draw_clock;
 }

@@ -38,12 +38,13 @@ begin_lap (IgiTurn *turn, IgiPit origin, int seeds)
 }
 
 static bool
-faces_food (const IgiPosition *position, IgiPit pit)
+faces_exposed_column (const IgiPosition *position, IgiPit pit)
 {
   IgiRules rules = position->rules;
 
   return igi_pit_is_inner (rules, pit) && position->seeds[igi_pit_facing_inner (rules, pit)] > 0 &&
-         (igi_rules_is_tsoro (rules) || position->seeds[igi_pit_facing_outer (rules, pit)] > 0);
+         (!igi_rules_get_variant (rules)->capture_needs_outer ||
+          position->seeds[igi_pit_facing_outer (rules, pit)] > 0);
 }
 
 static bool
@@ -57,7 +58,7 @@ can_reverse (const IgiTurn *turn)
   /* A lap longer than the ring has already put a seed into its own landing pit. */
   landing = igi_pit_advance (turn->position.rules, turn->at, -turn->hand);
   return (turn->position.seeds[landing] > 0 || turn->hand > IGI_RING_SIZE) &&
-         faces_food (&turn->position, landing);
+         faces_exposed_column (&turn->position, landing);
 }
 
 static IgiStep
@@ -91,7 +92,7 @@ static IgiStep
 start_sowing (IgiTurn *turn)
 {
   turn->phase = IGI_PHASE_SOW;
-  if (turn->position.rules == IGI_RULES_TSORO)
+  if (igi_rules_awaits_direction (turn->position.rules))
     {
       turn->position.rules |= IGI_RULES_ANTICLOCKWISE;
       return offer (turn, IGI_CHOICE_CLOCKWISE);
@@ -111,7 +112,7 @@ relay (IgiTurn *turn)
 static IgiPit
 origin_of_captured_seeds (const IgiTurn *turn)
 {
-  if (igi_rules_is_tsoro (turn->position.rules))
+  if (igi_rules_get_variant (turn->position.rules)->captured == IGI_CAPTURED_SOWN_FROM_LANDING)
     return turn->at;
   return turn->position.rules & IGI_RULES_LAP ? turn->lap_origin : turn->move.pit;
 }
@@ -145,7 +146,8 @@ end (IgiTurn *turn, IgiStop stop)
 {
   IgiPosition *position = &turn->position;
   IgiStep step = make_step (turn, IGI_STEP_END, 0);
-  bool clock_restarts = turn->captured > 0 && !igi_rules_is_tsoro (position->rules);
+  bool clock_restarts =
+      turn->captured > 0 && igi_rules_get_variant (position->rules)->capture_restarts_clock;
 
   position->clock = clock_restarts ? 0 : position->clock + 1;
   position->side = igi_side_other (position->side);
@@ -158,15 +160,16 @@ static IgiStep
 land (IgiTurn *turn)
 {
   const IgiPosition *position = &turn->position;
-  bool food = faces_food (position, turn->at);
+  bool exposed = faces_exposed_column (position, turn->at);
 
   if (turn->lap == IGI_MAX_LAPS)
     return end (turn, IGI_STOP_LAP_LIMIT);
-  if (igi_rules_is_tsoro (position->rules) && igi_pit_is_inner (position->rules, turn->at))
-    return food ? capture (turn) : end (turn, IGI_STOP_NOTHING_FACING);
+  if (igi_rules_get_variant (position->rules)->capture == IGI_CAPTURE_FROM_ANY_PIT &&
+      igi_pit_is_inner (position->rules, turn->at))
+    return exposed ? capture (turn) : end (turn, IGI_STOP_NOTHING_FACING);
   if (position->seeds[turn->at] == 1)
     return end (turn, IGI_STOP_EMPTY_PIT);
-  if (!food)
+  if (!exposed)
     return relay (turn);
   if (!(position->rules & IGI_RULES_PASS) || turn->clockwise)
     return capture (turn);
@@ -221,7 +224,7 @@ igi_turn_depart (IgiTurn *turn)
   else
     turn->clockwise = true;
   if (turn->offer == IGI_CHOICE_CLOCKWISE)
-    turn->position.rules = IGI_RULES_TSORO | IGI_RULES_CLOCKWISE;
+    turn->position.rules = (turn->position.rules & ~IGI_RULES_ANTICLOCKWISE) | IGI_RULES_CLOCKWISE;
 }
 
 bool

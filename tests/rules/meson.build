@@ -1,4 +1,4 @@
-foreach name : ['moves', 'notation', 'properties', 'turn']
+foreach name : ['moves', 'notation', 'properties', 'turn', 'variant']
   test(
     'rules-' + name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep),
