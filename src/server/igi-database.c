@@ -9,6 +9,8 @@
 #include "game/igi-game-syntax.h"
 #include "server/igi-schema.h"
 
+#define FILE_NAME "games.sqlite"
+
 #define GAME_VALUES                                            \
   "(:code, :version, unixepoch (), :first, :is_pairing,"       \
   " :south_token, :south_name, :south_wins, :south_offer_ply," \
@@ -68,23 +70,64 @@ struct _IgiDatabase
   int n_games;
 };
 
-static gboolean
-lock_folder (IgiDatabase *self, const char *folder, GError **error)
+static void
+set_error_from_errno (GError **error)
 {
-  int cause;
+  int cause = errno;
 
-  if (g_mkdir_with_parents (folder, 0700) == 0 &&
-      (self->lock = open (folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC)) >= 0 &&
-      flock (self->lock, LOCK_EX | LOCK_NB) == 0)
-    return TRUE;
-
-  cause = errno;
   if (cause == EWOULDBLOCK)
     g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_BUSY, "Another server uses this folder");
   else
     g_set_error (error, G_IO_ERROR, g_io_error_from_errno (cause), "Cannot use the folder: %s",
                  g_strerror (cause));
-  return FALSE;
+}
+
+/* Returns the descriptor that holds the lock, or -1. */
+static int
+lock_folder (const char *folder, GError **error)
+{
+  g_autofd int lock = -1;
+
+  if (g_mkdir_with_parents (folder, 0700) == 0 &&
+      (lock = open (folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC)) >= 0 &&
+      flock (lock, LOCK_EX | LOCK_NB) == 0)
+    return g_steal_fd (&lock);
+  set_error_from_errno (error);
+  return -1;
+}
+
+char *
+igi_database_set_aside (const char *folder, GError **error)
+{
+  /* The database goes last, since SQLite deletes a log that it finds alone. */
+  static const char *const names[] = { FILE_NAME "-wal", FILE_NAME "-shm", FILE_NAME "-journal",
+                                       FILE_NAME };
+  g_autofd int lock = lock_folder (folder, error);
+  g_autofree char *aside = NULL;
+  int number = 0, status;
+
+  if (lock < 0)
+    return NULL;
+  do
+    {
+      g_free (aside);
+      aside = g_strdup_printf ("%s/damaged-%d", folder, ++number);
+      status = g_mkdir (aside, 0700);
+    }
+  while (status != 0 && errno == EEXIST);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names) && status == 0; i++)
+    {
+      g_autofree char *from = g_build_filename (folder, names[i], NULL);
+      g_autofree char *to = g_build_filename (aside, names[i], NULL);
+
+      if (g_rename (from, to) != 0 && errno != ENOENT)
+        status = -1;
+    }
+  if (status == 0)
+    return g_build_filename (aside, FILE_NAME, NULL);
+  set_error_from_errno (error);
+  return NULL;
 }
 
 static gboolean
@@ -109,9 +152,9 @@ igi_database_open (const char *folder, gboolean sync, GError **error)
 {
   IgiDatabase *self = g_new0 (IgiDatabase, 1);
 
-  self->lock = -1;
-  if (lock_folder (self, folder, error) &&
-      (self->sqlite = igi_schema_open (folder, sync, error)) != NULL && prepare (self, error))
+  self->lock = lock_folder (folder, error);
+  if (self->lock >= 0 && (self->sqlite = igi_schema_open (folder, error)) != NULL &&
+      prepare (self, error) && igi_schema_accept (self->sqlite, sync, error))
     return self;
   igi_database_close (self);
   return NULL;

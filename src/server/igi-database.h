@@ -15,6 +15,10 @@ typedef struct _IgiDatabase IgiDatabase;
 IgiDatabase *igi_database_open (const char *folder, gboolean sync, GError **error);
 void igi_database_close (IgiDatabase *self);
 
+/* Moves the database, which must not be open, into a new folder inside @folder. Returns its path.
+ */
+char *igi_database_set_aside (const char *folder, GError **error);
+
 const IgiSecret *igi_database_get_salt (IgiDatabase *self);
 int igi_database_count_games (IgiDatabase *self);
 

@@ -5,6 +5,7 @@
 #include <net/if.h>
 #include <netinet/in.h>
 
+#include "server/igi-database.h"
 #include "server/igi-server.h"
 
 enum
@@ -19,6 +20,7 @@ typedef struct
 {
   char *folder;
   guint16 port; /* the preferred one, until the start is reported */
+  char *set_aside;
   GCancellable *stop;
   GCancellable *stopped;
 } Shared;
@@ -38,6 +40,7 @@ clear_shared (gpointer data)
   Shared *shared = data;
 
   g_free (shared->folder);
+  g_free (shared->set_aside);
   g_object_unref (shared->stop);
   g_object_unref (shared->stopped);
 }
@@ -71,6 +74,23 @@ igi_host_init (IgiHost *self)
 }
 
 static IgiServer *
+open_server (Shared *shared, const IgiLimits *limits, GError **error)
+{
+  g_autoptr (GError) failure = NULL;
+  IgiServer *server = igi_server_new (shared->folder, limits, &failure);
+
+  if (server != NULL)
+    return server;
+  if (!g_error_matches (failure, G_IO_ERROR, G_IO_ERROR_INVALID_DATA))
+    {
+      g_propagate_error (error, g_steal_pointer (&failure));
+      return NULL;
+    }
+  shared->set_aside = igi_database_set_aside (shared->folder, error);
+  return shared->set_aside != NULL ? igi_server_new (shared->folder, limits, error) : NULL;
+}
+
+static IgiServer *
 start_server (Shared *shared, GError **error)
 {
   g_autoptr (GInetAddress) any = g_inet_address_new_any (G_SOCKET_FAMILY_IPV4);
@@ -81,7 +101,7 @@ start_server (Shared *shared, GError **error)
   /* A classroom has few moves and many power cuts. */
   limits.sync = TRUE;
   limits.connections = MAX_CONNECTIONS;
-  server = igi_server_new (shared->folder, &limits, error);
+  server = open_server (shared, &limits, error);
   if (server == NULL)
     return NULL;
 
@@ -158,8 +178,8 @@ igi_host_start_async (const char *folder,
   g_return_if_fail (folder != NULL);
 
   shared = g_atomic_rc_box_new (Shared);
-  *shared =
-      (Shared){ g_strdup (folder), preferred_port, g_cancellable_new (), g_cancellable_new () };
+  *shared = (Shared){ g_strdup (folder), preferred_port, NULL, g_cancellable_new (),
+                      g_cancellable_new () };
   start = g_task_new (NULL, cancellable, callback, user_data);
   g_task_set_source_tag (start, igi_host_start_async);
   g_task_set_task_data (start, shared, release_shared);
@@ -180,6 +200,14 @@ igi_host_get_port (IgiHost *self)
   g_return_val_if_fail (IGI_IS_HOST (self), 0);
 
   return self->shared->port;
+}
+
+const char *
+igi_host_get_set_aside (IgiHost *self)
+{
+  g_return_val_if_fail (IGI_IS_HOST (self), NULL);
+
+  return self->shared->set_aside;
 }
 
 static gboolean

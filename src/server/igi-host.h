@@ -17,7 +17,8 @@ enum
 G_DECLARE_FINAL_TYPE (IgiHost, igi_host, IGI, HOST, GObject)
 
 /* Keeps its games in @folder, so they go on after a restart. Takes any free port if
- * @preferred_port is taken. Fails as igi_server_new() does, with a message in English. */
+ * @preferred_port is taken. Sets a damaged database aside and starts with no games; otherwise
+ * fails as igi_server_new() does, with a message in English. */
 void igi_host_start_async (const char *folder,
                            guint16 preferred_port,
                            GCancellable *cancellable,
@@ -27,6 +28,9 @@ IgiHost *igi_host_start_finish (GAsyncResult *result, GError **error);
 
 /* The app itself reaches the host at 127.0.0.1 and this port. */
 guint16 igi_host_get_port (IgiHost *self);
+
+/* The path to which this start moved a damaged database, or NULL if it did not. */
+const char *igi_host_get_set_aside (IgiHost *self);
 
 /* This machine's present IPv4 addresses for links, such as "192.168.1.7", the likeliest first.
  * Empty when there is no network. */

@@ -49,8 +49,23 @@ create_tables (sqlite3 *sqlite, GError **error)
   return igi_sql_run (sqlite, script, error);
 }
 
+/* Reads every page, so that damage shows now and not in the middle of a game. */
+static gboolean
+check_integrity (sqlite3 *sqlite, GError **error)
+{
+  g_autoptr (sqlite3_stmt) query = NULL;
+
+  if (sqlite3_prepare_v2 (sqlite, "PRAGMA integrity_check (1)", -1, &query, NULL) != SQLITE_OK ||
+      sqlite3_step (query) != SQLITE_ROW)
+    return igi_sql_fail (sqlite, error);
+  if (g_str_equal (igi_query_get_text (query, "integrity_check"), "ok"))
+    return TRUE;
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, "The database is damaged");
+  return FALSE;
+}
+
 sqlite3 *
-igi_schema_open (const char *folder, gboolean sync, GError **error)
+igi_schema_open (const char *folder, GError **error)
 {
   g_autofree char *absolute = g_canonicalize_filename (folder, NULL);
   g_autofree char *path = g_build_filename (absolute, "games.sqlite", NULL);
@@ -64,23 +79,29 @@ igi_schema_open (const char *folder, gboolean sync, GError **error)
       igi_sql_fail (sqlite, error);
       return NULL;
     }
+
+  /* Closing would otherwise move the log into a database that has been refused. */
+  sqlite3_db_config (sqlite, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, had_log, NULL);
   if (!read_version (sqlite, &version, error))
     return NULL;
   if (version > SCHEMA_VERSION)
     {
-      /* Closing would otherwise move the other version's log into its database. */
-      sqlite3_db_config (sqlite, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, had_log, NULL);
       g_set_error (error, IGI_ERROR, IGI_ERROR_NEWER_FORMAT,
                    "A newer version of Igisoro wrote the database: its schema is %d, and this "
                    "version knows %d",
                    version, SCHEMA_VERSION);
       return NULL;
     }
-
-  if (!igi_sql_run (sqlite, "PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON", error) ||
-      !igi_sql_run (sqlite, sync ? "PRAGMA synchronous = FULL" : "PRAGMA synchronous = NORMAL",
-                    error) ||
-      (version == 0 && !create_tables (sqlite, error)))
+  if (!check_integrity (sqlite, error) || (version == 0 && !create_tables (sqlite, error)))
     return NULL;
   return g_steal_pointer (&sqlite);
+}
+
+gboolean
+igi_schema_accept (sqlite3 *sqlite, gboolean sync, GError **error)
+{
+  sqlite3_db_config (sqlite, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, FALSE, NULL);
+  return igi_sql_run (sqlite, "PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON", error) &&
+         igi_sql_run (sqlite, sync ? "PRAGMA synchronous = FULL" : "PRAGMA synchronous = NORMAL",
+                      error);
 }

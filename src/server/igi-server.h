@@ -14,8 +14,9 @@ G_BEGIN_DECLS
 #define IGI_TYPE_SERVER (igi_server_get_type ())
 G_DECLARE_FINAL_TYPE (IgiServer, igi_server, IGI, SERVER, GObject)
 
-/* Makes @folder if it is missing. Fails with G_IO_ERROR_BUSY if another server uses it, and with
- * IGI_ERROR_NEWER_FORMAT if a later version wrote its database. */
+/* Makes @folder if it is missing. Fails with G_IO_ERROR_BUSY if another server uses it, with
+ * IGI_ERROR_NEWER_FORMAT if a later version wrote its database, and with G_IO_ERROR_INVALID_DATA if
+ * that is damaged. A database that is refused is not written to. */
 IgiServer *igi_server_new (const char *folder, const IgiLimits *limits, GError **error);
 
 /* Port 0 is any free one. Returns the port, or 0 on failure. */

@@ -80,6 +80,11 @@ find_cause (sqlite3 *sqlite)
       return G_IO_ERROR_NO_SPACE;
     case SQLITE_READONLY:
       return G_IO_ERROR_READ_ONLY;
+    case SQLITE_DONE: /* a row that must be there is not */
+    case SQLITE_CORRUPT:
+    case SQLITE_NOTADB:
+    case SQLITE_ERROR: /* the statements are fixed, so a table or a column is missing */
+      return G_IO_ERROR_INVALID_DATA;
     default:
       return G_IO_ERROR_FAILED;
     }

@@ -85,6 +85,44 @@ test_games_outlive_a_stop (void)
   stop (host);
 }
 
+static void
+assert_contents (const char *path, const char *suffix, const char *expected)
+{
+  g_autofree char *name = g_strconcat (path, suffix, NULL);
+  g_autofree char *contents = NULL;
+
+  g_assert_true (g_file_get_contents (name, &contents, NULL, NULL));
+  g_assert_cmpstr (contents, ==, expected);
+}
+
+static void
+test_damaged_database_is_set_aside (void)
+{
+  static const char *const texts[] = { "This is not a database.", "Nor is this one." };
+  g_autofree char *path = g_build_filename (g_get_user_data_dir (), "host/games.sqlite", NULL);
+  g_autofree char *log = g_strconcat (path, "-wal", NULL);
+  g_autoptr (GPtrArray) places = g_ptr_array_new_with_free_func (g_free);
+  IgiHost *host = start ("host", NULL, NULL);
+
+  g_assert_null (igi_host_get_set_aside (host));
+  stop (host);
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      g_file_set_contents (path, texts[i], -1, NULL);
+      g_file_set_contents (log, "Its log", -1, NULL);
+      host = start ("host", NULL, NULL);
+      g_assert_nonnull (host);
+      g_ptr_array_add (places, g_strdup (igi_host_get_set_aside (host)));
+      g_free (post_for_code (host, "/v1/games"));
+      stop (host);
+    }
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      assert_contents (places->pdata[i], "", texts[i]);
+      assert_contents (places->pdata[i], "-wal", "Its log");
+    }
+}
+
 static IgiHost *
 start_when_free (const char *name)
 {
@@ -201,6 +239,7 @@ main (int argc, char **argv)
     g_error ("There is a network here: run this under tests/server/without-network");
 
   g_test_add_func ("/host/games-outlive-a-stop", test_games_outlive_a_stop);
+  g_test_add_func ("/host/damaged-database-is-set-aside", test_damaged_database_is_set_aside);
   g_test_add_func ("/host/two-hosts-hear-broadcasts", test_two_hosts_hear_broadcasts);
   g_test_add_func ("/host/dropping-or-cancelling-stops-it", test_dropping_or_cancelling_stops_it);
   g_test_add_func ("/host/addresses", test_addresses);
