@@ -5,9 +5,35 @@
 
 #include <gio/gio.h>
 
-#include "coach/igi-reason.h"
+#include "search/igi-search.h"
 
 G_BEGIN_DECLS
+
+/* Why a move is good; the first that is true is given. Each names the fields of IgiReason that it
+ * fills. */
+typedef enum
+{
+  IGI_REASON_WINS,     /* in @moves of the mover's own, this one included */
+  IGI_REASON_CAPTURES, /* @seeds from @n_columns: the first is @column, after @relays */
+  IGI_REASON_ESCAPES,  /* with the @seeds of @column */
+  IGI_REASON_ONLY_MOVE,
+  IGI_REASON_TRAPS,         /* @seeds or more can be captured next, whatever the reply */
+  IGI_REASON_THREATENS,     /* @seeds could be captured next if there were no reply */
+  IGI_REASON_LOSES_LEAST,   /* @seeds at most; no move risks fewer, and some risk more */
+  IGI_REASON_SAFE,          /* no reply captures */
+  IGI_REASON_CAPTURES_BACK, /* @seeds or more, after any reply that captures */
+  IGI_REASON_BEST_FOUND,    /* although a reply captures @seeds */
+} IgiReasonKind;
+
+typedef struct
+{
+  IgiReasonKind kind;
+  int moves;
+  int seeds;
+  int column;
+  int n_columns;
+  int relays;
+} IgiReason;
 
 typedef struct
 {

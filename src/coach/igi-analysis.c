@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "coach/igi-analysis.h"
 
-#include "coach/igi-chances.h"
-#include "coach/igi-thinking.h"
+#include "coach/igi-captures.h"
+#include "coach/igi-coach-search.h"
 #include "coach/igi-worker.h"
 
 struct _IgiAnalysis
@@ -34,12 +34,10 @@ post_values (const IgiSearchReport *report, void *data)
       IgiMoveValue value = {
         .move = searched->line.moves[0],
         .chances = igi_chances_from_score (searched->score),
-        .moves_to_end = igi_thinking_moves_to_end (searched->score),
+        .moves_to_end = igi_count_moves_to_end (searched->score),
+        .captured = igi_report_move (progress->position, &searched->line.moves[0]).captured,
       };
-      IgiMoveReport facts;
 
-      if (igi_move_report (&value.move, progress->position, &facts) == IGI_FAULT_NONE)
-        value.captured = facts.captured;
       g_array_append_val (values, value);
     }
   igi_worker_post (progress->worker, values);
@@ -49,9 +47,9 @@ post_values (const IgiSearchReport *report, void *data)
 static void
 analyse (IgiWorker *worker, gpointer position)
 {
-  g_autoptr (IgiSearch) search = igi_thinking_new_search ();
+  g_autoptr (IgiSearch) search = igi_coach_search_new ();
   IgiSearchRequest request =
-      igi_thinking_request (IGI_ANALYSIS_NODES, igi_worker_get_stop (worker));
+      igi_coach_search_request (IGI_ANALYSIS_NODES, igi_worker_get_stop (worker));
   Progress progress = { worker, position, FALSE };
   IgiSearchReport report;
 

@@ -17,6 +17,36 @@ igi_keep_empty (const IgiPosition *position, IgiPitSet pits)
   return pits;
 }
 
+int
+igi_count_seeds (const IgiPosition *position, IgiPitSet pits)
+{
+  int seeds = 0;
+
+  for (int pit = 0; pit < IGI_N_PITS; pit++)
+    if (pits & igi_pit_bit (pit))
+      seeds += position->seeds[pit];
+  return seeds;
+}
+
+IgiPosition
+igi_skip_turn (const IgiPosition *position)
+{
+  IgiPosition skipped = *position;
+
+  skipped.side = igi_side_other (position->side);
+  return skipped;
+}
+
+IgiMoveReport
+igi_report_move (const IgiPosition *position, const IgiMove *move)
+{
+  IgiMoveReport report = { 0 };
+
+  if (igi_move_report (move, position, &report) != IGI_FAULT_NONE)
+    g_return_val_if_reached (report);
+  return report;
+}
+
 static bool
 append_move (const IgiMove *move, const IgiPosition *after, void *moves)
 {
@@ -50,9 +80,9 @@ igi_find_capturable (const IgiPosition *position, IgiSide side)
     {
       IgiPit capturer = igi_pit_in_ring (igi_side_other (side), place);
       IgiPitSet column = igi_facing_pits (rules, capturer);
-      IgiPitSet needed = igi_rules_is_tsoro (rules)
-                             ? igi_pit_bit (igi_pit_facing_inner (rules, capturer))
-                             : column;
+      IgiPitSet needed = igi_rules_get_variant (rules)->capture_needs_outer
+                             ? column
+                             : igi_pit_bit (igi_pit_facing_inner (rules, capturer));
 
       if (igi_keep_empty (position, needed) == 0)
         capturable |= column & ~igi_keep_empty (position, column);
@@ -60,7 +90,7 @@ igi_find_capturable (const IgiPosition *position, IgiSide side)
   return capturable;
 }
 
-/* Also gathers in @eaten the pits that any move takes. */
+/* Also gathers in @captured the pits that any move takes. */
 static IgiCaptureMove
 survey_captures (const IgiPosition *position, IgiPitSet wanted, IgiPitSet *captured)
 {
@@ -71,9 +101,8 @@ survey_captures (const IgiPosition *position, IgiPitSet wanted, IgiPitSet *captu
   for (guint i = 0; i < moves->len; i++)
     {
       const IgiMove *move = &g_array_index (moves, IgiMove, i);
-      IgiMoveReport report;
+      IgiMoveReport report = igi_report_move (position, move);
 
-      igi_move_report (move, position, &report);
       for (int j = 0; j < report.n_captures; j++)
         {
           IgiPitSet column = igi_facing_pits (position->rules, report.captures[j].landing);
@@ -86,22 +115,13 @@ survey_captures (const IgiPosition *position, IgiPitSet wanted, IgiPitSet *captu
   return biggest;
 }
 
-static IgiPosition
-hand_over (const IgiPosition *position)
-{
-  IgiPosition handed = *position;
-
-  handed.side = igi_side_other (position->side);
-  return handed;
-}
-
 IgiPitSet
 igi_find_danger (const IgiPosition *position)
 {
-  IgiPosition handed = hand_over (position);
+  IgiPosition skipped = igi_skip_turn (position);
   IgiPitSet captured;
 
-  survey_captures (&handed, 0, &captured);
+  survey_captures (&skipped, 0, &captured);
   return captured;
 }
 
@@ -116,8 +136,8 @@ igi_find_biggest_capture (const IgiPosition *position)
 IgiCaptureMove
 igi_find_threat (const IgiPosition *position, IgiPitSet pits)
 {
-  IgiPosition handed = hand_over (position);
+  IgiPosition skipped = igi_skip_turn (position);
   IgiPitSet captured;
 
-  return survey_captures (&handed, pits, &captured);
+  return survey_captures (&skipped, pits, &captured);
 }

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* A move told lap by lap: where each lap fell, and why it ate or did not. */
+/* A move told lap by lap: where each lap fell, and why it captured or did not. */
 
 #pragma once
 
@@ -33,7 +33,7 @@ typedef struct
 /* The IgiLaps of a legal move: at least one. */
 GArray *igi_list_laps (const IgiPosition *position, const IgiMove *move);
 
-/* The first lap that ended opposite two pits with seeds and did not eat them, or else lap 1. */
+/* The first lap that ended opposite two pits with seeds and did not capture them, or else lap 1. */
 const IgiLap *igi_find_nearest_miss (const GArray *laps);
 
 G_END_DECLS

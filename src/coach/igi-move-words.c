@@ -8,7 +8,7 @@
 #include "rules/igi-notation.h"
 #include "rules/igi-turn.h"
 
-/* The table's buttons: the plain course, and the departure. */
+/* The board's two buttons for each choice: the one that declines it, and the one that takes it. */
 static const char *const labels[][2] = {
   [IGI_CHOICE_REVERSE] = { N_ ("Sow On"), N_ ("Reverse") },
   [IGI_CHOICE_PASS] = { N_ ("Eat"), N_ ("Pass") },
@@ -63,6 +63,12 @@ word_presses (const GArray *presses)
                                 _ (press->label), press->times);
     }
   return g_string_free (list, FALSE);
+}
+
+const char *
+igi_word_choice_button (IgiChoiceKind kind)
+{
+  return _ (labels[kind][1]);
 }
 
 char *

@@ -9,6 +9,9 @@
 
 G_BEGIN_DECLS
 
+/* The label of the button that takes a choice, such as "Reverse". */
+const char *igi_word_choice_button (IgiChoiceKind kind);
+
 /* Such as "f1", or "f1 (“Reverse”, “Eat”)" if it meets choices. */
 char *igi_word_move (const IgiPosition *position, const IgiMove *move);
 

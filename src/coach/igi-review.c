@@ -1,8 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "coach/igi-review.h"
 
-#include "coach/igi-chances.h"
-#include "coach/igi-thinking.h"
+#include "coach/igi-coach-search.h"
 #include "coach/igi-worker.h"
 #include "game/igi-game-syntax.h"
 
@@ -11,51 +10,32 @@ struct _IgiReview
   GObject parent_instance;
 
   IgiGame *game;
-  GPtrArray *verdicts; /* by ply, for the moves judged so far */
-  double last_chances; /* South's in the last position; negative until the review is complete */
-  IgiWorker *worker;   /* NULL unless running */
+  IgiWorker *worker; /* NULL unless running */
+
+  /* An IgiMoveReview for each ply judged so far. The one for the last position has only chances. */
+  GPtrArray *plies;
 };
 
-/* The moves that are still to be judged. */
+/* The moves that are still to be judged, and the position before them. */
 typedef struct
 {
   IgiPosition position;
-  GArray *moves;
+  guint n_moves;
+  IgiMove moves[];
 } Job;
 
-/* A verdict for each move, and then none, with South's chances in the last position. */
-typedef struct
+enum
 {
-  IgiMoveVerdict *verdict;
-  double last_chances;
-} Finding;
+  PROP_RUNNING = 1,
+  PROP_N_JUDGED,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
 
 G_DEFINE_FINAL_TYPE (IgiReview, igi_review, G_TYPE_OBJECT)
 
-static void
-free_job (gpointer data)
-{
-  Job *job = data;
-
-  g_array_unref (job->moves);
-  g_free (job);
-}
-
-static void
-free_finding (gpointer data)
-{
-  Finding *finding = data;
-
-  g_clear_pointer (&finding->verdict, igi_verdict_free);
-  g_free (finding);
-}
-
-static double
-give_to_south (const IgiPosition *position, double movers_chances)
-{
-  return position->side == IGI_SOUTH ? movers_chances : 1 - movers_chances;
-}
-
+/* The winning chances of the side to move. */
 static double
 judge_last_position (IgiSearch *search, const IgiPosition *position, IgiSearchRequest request)
 {
@@ -65,71 +45,78 @@ judge_last_position (IgiSearch *search, const IgiPosition *position, IgiSearchRe
   if (result == IGI_RESULT_DRAW)
     return 0.5;
   if (result != IGI_RESULT_NONE)
-    return result == IGI_RESULT_SOUTH_WINS ? 1 : 0;
-  ranked = igi_thinking_rank_moves (search, position, request);
-  return give_to_south (position,
-                        igi_chances_from_score (g_array_index (ranked, IgiRootMove, 0).score));
+    return result == igi_result_win_for (position->side) ? 1 : 0;
+  ranked = igi_rank_moves (search, position, request);
+  return igi_chances_from_score (g_array_index (ranked, IgiRootMove, 0).score);
 }
 
 static void
 judge_moves (IgiWorker *worker, gpointer data)
 {
   Job *job = data;
-  g_autoptr (IgiSearch) search = igi_thinking_new_search ();
-  IgiSearchRequest request = igi_thinking_request (IGI_REVIEW_NODES, igi_worker_get_stop (worker));
-  Finding *finding;
+  g_autoptr (IgiSearch) search = igi_coach_search_new ();
+  IgiSearchRequest request =
+      igi_coach_search_request (IGI_REVIEW_NODES, igi_worker_get_stop (worker));
+  IgiMoveReview *last;
 
-  for (guint i = 0; i < job->moves->len; i++)
+  for (guint i = 0; i < job->n_moves; i++)
     {
-      const IgiMove *move = &g_array_index (job->moves, IgiMove, i);
-      g_autoptr (GArray) ranked = igi_thinking_rank_moves (search, &job->position, request);
+      g_autoptr (GArray) ranked = igi_rank_moves (search, &job->position, request);
 
       if (*request.stop)
         return;
-      finding = g_new0 (Finding, 1);
-      finding->verdict = igi_verdict_new (&job->position, move, ranked);
-      igi_worker_post (worker, finding);
-      igi_move_play (move, &job->position, &job->position);
+      igi_worker_post (worker, igi_move_review_new (&job->position, &job->moves[i], ranked));
+      igi_move_play (&job->moves[i], &job->position, &job->position);
     }
-  finding = g_new0 (Finding, 1);
-  finding->last_chances = judge_last_position (search, &job->position, request);
-  igi_worker_post (worker, finding);
+  last = g_new0 (IgiMoveReview, 1);
+  last->chances = judge_last_position (search, &job->position, request);
+  igi_worker_post (worker, last);
+}
+
+static gboolean
+is_complete (IgiReview *self)
+{
+  return self->plies->len > igi_game_get_n_moves (self->game);
 }
 
 static void
-receive_findings (gpointer owner, GPtrArray *findings)
+receive_plies (gpointer owner, GPtrArray *plies)
 {
-  IgiReview *self = owner;
+  g_autoptr (IgiReview) self = g_object_ref (owner);
 
-  for (guint i = 0; i < findings->len; i++)
+  while (plies->len > 0)
+    g_ptr_array_add (self->plies, g_ptr_array_steal_index (plies, 0));
+  if (is_complete (self))
     {
-      Finding *finding = findings->pdata[i];
-
-      if (finding->verdict != NULL)
-        g_ptr_array_add (self->verdicts, g_steal_pointer (&finding->verdict));
-      else
-        self->last_chances = finding->last_chances;
+      g_clear_pointer (&self->worker, igi_worker_stop);
+      g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_RUNNING]);
     }
-  if (self->last_chances >= 0)
-    g_clear_pointer (&self->worker, igi_worker_stop);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_N_JUDGED]);
   g_signal_emit_by_name (self, "changed");
 }
 
 static void
 start_judging (IgiReview *self)
 {
-  static const IgiWorkerFuncs funcs = { judge_moves, receive_findings, free_job, free_finding };
-  Job *job = g_new0 (Job, 1);
+  static const IgiWorkerFuncs funcs = { judge_moves, receive_plies, g_free,
+                                        (GDestroyNotify) igi_move_review_free };
+  guint n_moves = igi_game_get_n_moves (self->game) - self->plies->len;
+  Job *job = g_malloc (sizeof (Job) + n_moves * sizeof (IgiMove));
 
-  job->position = igi_game_get_position_at (self->game, self->verdicts->len);
-  job->moves = g_array_new (FALSE, FALSE, sizeof (IgiMove));
-  for (guint ply = self->verdicts->len; ply < igi_game_get_n_moves (self->game); ply++)
-    {
-      IgiMove move = igi_game_get_move (self->game, ply);
-
-      g_array_append_val (job->moves, move);
-    }
+  job->position = igi_game_get_position_at (self->game, self->plies->len);
+  job->n_moves = n_moves;
+  for (guint i = 0; i < n_moves; i++)
+    job->moves[i] = igi_game_get_move (self->game, self->plies->len + i);
   self->worker = igi_worker_start (&funcs, job, self);
+}
+
+static void
+igi_review_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_RUNNING)
+    g_value_set_boolean (value, igi_review_get_running (IGI_REVIEW (object)));
+  else
+    g_value_set_uint (value, igi_review_get_n_judged (IGI_REVIEW (object)));
 }
 
 static void
@@ -139,7 +126,7 @@ igi_review_finalize (GObject *object)
 
   g_clear_pointer (&self->worker, igi_worker_stop);
   g_clear_object (&self->game);
-  g_ptr_array_unref (self->verdicts);
+  g_ptr_array_unref (self->plies);
 
   G_OBJECT_CLASS (igi_review_parent_class)->finalize (object);
 }
@@ -148,6 +135,12 @@ static void
 igi_review_class_init (IgiReviewClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = igi_review_finalize;
+  G_OBJECT_CLASS (klass)->get_property = igi_review_get_property;
+
+  properties[PROP_RUNNING] = g_param_spec_boolean ("running", NULL, NULL, FALSE, G_PARAM_READABLE);
+  properties[PROP_N_JUDGED] =
+      g_param_spec_uint ("n-judged", NULL, NULL, 0, G_MAXUINT, 0, G_PARAM_READABLE);
+  g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
 
   g_signal_new ("changed", IGI_TYPE_REVIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
@@ -155,8 +148,7 @@ igi_review_class_init (IgiReviewClass *klass)
 static void
 igi_review_init (IgiReview *self)
 {
-  self->verdicts = g_ptr_array_new_with_free_func ((GDestroyNotify) igi_verdict_free);
-  self->last_chances = -1;
+  self->plies = g_ptr_array_new_with_free_func ((GDestroyNotify) igi_move_review_free);
 }
 
 static IgiGame *
@@ -208,12 +200,13 @@ igi_review_set_running (IgiReview *self, gboolean running)
 {
   g_return_if_fail (IGI_IS_REVIEW (self));
 
-  if (!running == (self->worker == NULL) || self->last_chances >= 0)
+  if (!running == (self->worker == NULL) || is_complete (self))
     return;
   if (running)
     start_judging (self);
   else
     g_clear_pointer (&self->worker, igi_worker_stop);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_RUNNING]);
   g_signal_emit_by_name (self, "changed");
 }
 
@@ -230,26 +223,26 @@ igi_review_get_n_judged (IgiReview *self)
 {
   g_return_val_if_fail (IGI_IS_REVIEW (self), 0);
 
-  return self->verdicts->len;
+  return MIN (self->plies->len, igi_game_get_n_moves (self->game));
 }
 
-static const IgiMoveVerdict *
-get_verdict (IgiReview *self, guint ply)
+static const IgiMoveReview *
+get_ply (IgiReview *self, guint ply)
 {
-  return self->verdicts->pdata[ply];
+  return self->plies->pdata[ply];
 }
 
 double
 igi_review_get_chances (IgiReview *self, guint ply)
 {
-  IgiPosition position;
+  double chances;
 
   g_return_val_if_fail (IGI_IS_REVIEW (self) && ply <= igi_game_get_n_moves (self->game), -1);
 
-  if (ply >= self->verdicts->len)
-    return self->last_chances;
-  position = igi_game_get_position_at (self->game, ply);
-  return give_to_south (&position, get_verdict (self, ply)->chances);
+  if (ply >= self->plies->len)
+    return -1;
+  chances = get_ply (self, ply)->chances;
+  return igi_game_get_position_at (self->game, ply).side == IGI_SOUTH ? chances : 1 - chances;
 }
 
 IgiGrade
@@ -257,25 +250,24 @@ igi_review_get_grade (IgiReview *self, guint ply)
 {
   g_return_val_if_fail (IGI_IS_REVIEW (self), IGI_GRADE_UNKNOWN);
 
-  return ply < self->verdicts->len ? get_verdict (self, ply)->grade : IGI_GRADE_UNKNOWN;
+  return ply < self->plies->len ? get_ply (self, ply)->grade : IGI_GRADE_UNKNOWN;
 }
 
 GArray *
 igi_review_get_good_moves (IgiReview *self, guint ply)
 {
-  g_return_val_if_fail (IGI_IS_REVIEW (self) && ply < self->verdicts->len, NULL);
+  g_return_val_if_fail (ply < igi_review_get_n_judged (self), NULL);
 
-  return get_verdict (self, ply)->good_moves;
+  return get_ply (self, ply)->good_moves;
 }
 
 static gboolean
 is_worse (IgiReview *self, guint ply, guint other_ply)
 {
-  const IgiMoveVerdict *verdict = get_verdict (self, ply);
-  const IgiMoveVerdict *other = get_verdict (self, other_ply);
+  const IgiMoveReview *move = get_ply (self, ply);
+  const IgiMoveReview *other = get_ply (self, other_ply);
 
-  return verdict->grade != other->grade ? verdict->grade > other->grade
-                                        : verdict->loss > other->loss;
+  return move->grade != other->grade ? move->grade > other->grade : move->loss > other->loss;
 }
 
 guint
@@ -285,11 +277,11 @@ igi_review_get_turning_points (IgiReview *self, guint plies[IGI_MAX_TURNING_POIN
 
   g_return_val_if_fail (IGI_IS_REVIEW (self), 0);
 
-  for (guint ply = 0; ply < self->verdicts->len; ply++)
+  for (guint ply = 0; ply < self->plies->len; ply++)
     {
       guint mildest = 0;
 
-      if (get_verdict (self, ply)->grade == IGI_GRADE_GOOD)
+      if (get_ply (self, ply)->grade <= IGI_GRADE_GOOD)
         continue;
       if (count < IGI_MAX_TURNING_POINTS)
         {
@@ -314,8 +306,8 @@ igi_review_word_fault (IgiReview *self, guint ply, const char *name)
 {
   IgiPosition position;
 
-  g_return_val_if_fail (IGI_IS_REVIEW (self) && ply < self->verdicts->len, NULL);
+  g_return_val_if_fail (ply < igi_review_get_n_judged (self), NULL);
 
   position = igi_game_get_position_at (self->game, ply);
-  return igi_verdict_word (get_verdict (self, ply), &position, name);
+  return igi_move_review_word (get_ply (self, ply), &position, name);
 }

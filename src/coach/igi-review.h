@@ -1,10 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Judges every move of a game on a worker thread. Emits "changed" as results come, and when it
- * starts or stops. A ply names the position after that many moves, and the move played from it. */
+/* Judges every move of a game on a worker thread. A ply names the position after that many moves,
+ * and the move played from it.
+ *
+ * Read-only properties: "running", and "n-judged", which is notified whenever results come.
+ * "changed" is emitted after either. */
 
 #pragma once
 
-#include "coach/igi-verdict.h"
+#include "coach/igi-move-review.h"
 #include "game/igi-game.h"
 
 G_BEGIN_DECLS

@@ -2,8 +2,9 @@
 #include "learn/igi-goal.h"
 
 #include "coach/igi-captures.h"
-#include "coach/igi-forcing.h"
+#include "coach/igi-coach-search.h"
 #include "coach/igi-laps.h"
+#include "coach/igi-lookahead.h"
 #include "rules/igi-notation.h"
 #include "search/igi-level.h"
 
@@ -338,7 +339,7 @@ igi_goal_find_move (const IgiGoal *goal, const IgiPosition *position, IgiMove *m
     }
   if (goal->kind == IGI_GOAL_BEAT)
     {
-      *move = igi_find_advice (position);
+      *move = igi_find_quick_move (position);
       return TRUE;
     }
 

@@ -6,7 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "coach/igi-captures.h"
-#include "coach/igi-forcing.h"
+#include "coach/igi-lookahead.h"
 
 /* With so few seeds left to the other player, the coach turns to finishing the game. */
 enum

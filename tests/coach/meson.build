@@ -8,7 +8,7 @@ test(
 
 oracle_lib = static_library('igi-test-oracle', 'igi-test-oracle.c', dependencies: support_dep)
 
-foreach name : ['advice', 'analysis', 'review', 'streak', 'verdict']
+foreach name : ['advice', 'analysis', 'move-review', 'review', 'streak']
   test(
     name,
     executable(

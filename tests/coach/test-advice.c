@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "coach/igi-advice.h"
+#include "coach/igi-coach-search.h"
 #include "coach/igi-move-words.h"
-#include "coach/igi-thinking.h"
 #include "igi-test-oracle.h"
 #include "rules/igi-turn.h"
 
@@ -238,8 +238,8 @@ static void
 test_claims_are_true (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
-  g_autoptr (IgiSearch) search = igi_thinking_new_search ();
-  IgiSearchRequest request = igi_thinking_request (QUICK_NODES, NULL);
+  g_autoptr (IgiSearch) search = igi_coach_search_new ();
+  IgiSearchRequest request = igi_coach_search_request (QUICK_NODES, NULL);
   int counts[G_N_ELEMENTS (sentences)] = { 0 };
 
   for (int i = 0; i < N_POSITIONS; i++)

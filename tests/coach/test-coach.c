@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "coach/igi-captures.h"
-#include "coach/igi-forcing.h"
 #include "coach/igi-laps.h"
+#include "coach/igi-lookahead.h"
 #include "support/igi-test-positions.h"
 
 static IgiPitSet

@@ -116,8 +116,9 @@ test_stop_and_go_on (void)
   g_autoptr (IgiReview) straight = NULL;
   g_autoptr (IgiReview) paused = igi_review_new (game);
   int changes = 0;
+  int batches = 0;
 
-  g_signal_connect_swapped (paused, "changed", G_CALLBACK (count_call), &changes);
+  g_signal_connect_swapped (paused, "notify::running", G_CALLBACK (count_call), &changes);
   igi_review_set_running (paused, FALSE);
   straight = finish (igi_review_new (game));
   g_assert_cmpint (changes, ==, 1);
@@ -125,7 +126,9 @@ test_stop_and_go_on (void)
   g_assert_cmpfloat (igi_review_get_chances (paused, 0), <, 0);
 
   igi_review_set_running (paused, TRUE);
+  g_signal_connect_swapped (paused, "notify::n-judged", G_CALLBACK (count_call), &batches);
   await_verdict (paused);
+  g_assert_cmpint (batches, >, 0);
   igi_review_set_running (paused, FALSE);
   g_assert_cmpint (igi_review_get_grade (paused, 0), !=, IGI_GRADE_UNKNOWN);
   igi_review_set_running (paused, TRUE);
@@ -232,7 +235,7 @@ test_longest_game (void)
   g_assert_true (igi_review_get_running (review));
   g_assert_cmpfloat (igi_review_get_chances (review, IGI_GAME_MAX_MOVES), <, 0);
 
-  g_signal_connect_swapped (review, "changed", G_CALLBACK (count_call), &changes);
+  g_signal_connect_swapped (review, "notify", G_CALLBACK (count_call), &changes);
   g_assert_finalize_object (review);
   g_object_unref (finish (igi_review_new (short_game)));
   g_assert_cmpint (changes, ==, 0);

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "coach/igi-captures.h"
-#include "coach/igi-forcing.h"
+#include "coach/igi-coach-search.h"
+#include "coach/igi-lookahead.h"
 #include "learn/igi-runner-private.h"
 #include "learn/igi-second-try.h"
 #include "rules/igi-notation.h"
@@ -58,7 +59,7 @@ static void
 try_every_move (const IgiPosition *position, GArray *moves)
 {
   g_autoptr (GArray) good = g_array_new (FALSE, FALSE, sizeof (IgiMove));
-  IgiMove best = igi_find_advice (position);
+  IgiMove best = igi_find_quick_move (position);
   IgiPosition wanted[2];
 
   g_array_append_val (good, best);

@@ -4,8 +4,8 @@
 #include <time.h>
 
 #include "coach/igi-advice.h"
+#include "coach/igi-coach-search.h"
 #include "coach/igi-review.h"
-#include "coach/igi-thinking.h"
 #include "igi-self-play.h"
 
 enum
@@ -76,7 +76,7 @@ time_slowest_hint (IgiGame *game)
 static void
 measure (const char *title, IgiRules rules)
 {
-  g_autoptr (IgiSearch) search = igi_thinking_new_search ();
+  g_autoptr (IgiSearch) search = igi_coach_search_new ();
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
   int grades[IGI_GRADE_BLUNDER + 1] = { 0 };
   double review = 0;

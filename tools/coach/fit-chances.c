@@ -4,8 +4,7 @@
 
 #include <math.h>
 
-#include "coach/igi-chances.h"
-#include "coach/igi-thinking.h"
+#include "coach/igi-coach-search.h"
 #include "igi-self-play.h"
 
 enum
@@ -39,9 +38,9 @@ count_points (IgiResult result, IgiSide side)
 static GArray *
 collect_samples (int n_games, guint64 nodes, GRand *rand)
 {
-  g_autoptr (IgiSearch) search = igi_thinking_new_search ();
+  g_autoptr (IgiSearch) search = igi_coach_search_new ();
   GArray *samples = g_array_new (FALSE, FALSE, sizeof (Sample));
-  IgiSearchRequest request = igi_thinking_request (nodes, NULL);
+  IgiSearchRequest request = igi_coach_search_request (nodes, NULL);
 
   request.limits.time_us = 0;
   for (int i = 0; i < n_games; i++)
@@ -55,7 +54,7 @@ collect_samples (int n_games, guint64 nodes, GRand *rand)
            ply < igi_game_get_n_moves (game); ply += ONE_POSITION_IN)
         {
           IgiPosition position = igi_game_get_position_at (game, ply);
-          g_autoptr (GArray) ranked = igi_thinking_rank_moves (search, &position, request);
+          g_autoptr (GArray) ranked = igi_rank_moves (search, &position, request);
           Sample sample = { g_array_index (ranked, IgiRootMove, 0).score,
                             count_points (result, position.side), rules, level };
 

@@ -2,7 +2,7 @@
 #include "igi-assay.h"
 
 #include "coach/igi-captures.h"
-#include "coach/igi-forcing.h"
+#include "coach/igi-lookahead.h"
 #include "learn/igi-puzzles.h"
 #include "search/igi-sowing.h"
 
@@ -213,7 +213,7 @@ igi_assay_puzzle (const IgiPosition *position, const IgiGoal *goal)
       !is_quick_to_prove (position, goal) || !find_only_solution (position, goal, &move, &solution))
     return 0;
 
-  /* Where only the meal matters, the laps after it need no counting. */
+  /* Where only the capture matters, the laps after it need no counting. */
   laps = count_plies (goal) == 1 ? count_laps_to_last_capture (&solution) : solution.laps;
   if (laps > MAX_COUNTED_LAPS || solution.laps > MAX_SOLUTION_LAPS ||
       solution.drops > MAX_SOLUTION_DROPS || move.n_choices > (goal->kind == IGI_GOAL_REVERSE) ||

@@ -1,15 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "coach/igi-forcing.h"
+#include "coach/igi-lookahead.h"
 
-#include "search/igi-search.h"
+#include "coach/igi-captures.h"
 #include "search/igi-sowing.h"
-
-enum
-{
-  ADVICE_NODES = 8000,
-  ADVICE_EATING_DEPTH = 2,
-  ADVICE_TABLE_MIB = 1,
-};
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (IgiChildren, igi_children_clear)
 
@@ -91,6 +84,16 @@ igi_find_longest_defence (const IgiPosition *position, int max_moves, IgiMove *d
   return longest;
 }
 
+static int
+count_biggest_capture (const IgiChildren *children)
+{
+  int most = 0;
+
+  for (int i = 0; i < children->count; i++)
+    most = MAX (most, children->items[i].captured);
+  return most;
+}
+
 int
 igi_find_safest_move (const IgiPosition *position, IgiMove *safest)
 {
@@ -104,11 +107,10 @@ igi_find_safest_move (const IgiPosition *position, IgiMove *safest)
   igi_children_sow (&children, &node);
   for (int i = 0; i < children.count && least > 0; i++)
     {
-      int most = 0;
+      int most;
 
       igi_children_sow (&replies, &children.items[i].node);
-      for (int j = 0; j < replies.count; j++)
-        most = MAX (most, replies.items[j].captured);
+      most = count_biggest_capture (&replies);
       if (most < least)
         {
           *safest = children.items[i].move;
@@ -118,20 +120,37 @@ igi_find_safest_move (const IgiPosition *position, IgiMove *safest)
   return least;
 }
 
-IgiMove
-igi_find_advice (const IgiPosition *position)
+/* The most that can be captured after every one of the @replies that capture @at_least seeds. */
+static int
+count_guaranteed_capture (const IgiChildren *replies, int at_least)
 {
-  const IgiSearchRequest request = { .limits.nodes = ADVICE_NODES,
-                                     .skill.eating_depth = ADVICE_EATING_DEPTH };
-  IgiSearch *search;
-  IgiMove move;
+  g_auto (IgiChildren) answers = { 0 };
+  int least = G_MAXINT;
 
-  g_return_val_if_fail (igi_position_result (position) == IGI_RESULT_NONE, (IgiMove){ 0 });
+  for (int i = 0; i < replies->count && least > 0; i++)
+    if (replies->items[i].captured >= at_least)
+      {
+        int capture;
 
-  search = igi_search_new (ADVICE_TABLE_MIB);
-  if (search == NULL)
-    g_error ("No memory for the coach's search");
-  move = igi_search_run (search, position, &request).moves[0].line.moves[0];
-  igi_search_free (search);
-  return move;
+        igi_children_sow (&answers, &replies->items[i].node);
+        capture = count_biggest_capture (&answers);
+        least = MIN (least, capture);
+      }
+  return least == G_MAXINT ? 0 : least;
+}
+
+IgiCaptureCounts
+igi_count_captures (const IgiPosition *position, const IgiMove *move)
+{
+  g_auto (IgiChildren) replies = { 0 };
+  IgiMoveReport report = igi_report_move (position, move);
+  IgiNode node = igi_node_from_position (&report.after);
+
+  igi_children_sow (&replies, &node);
+  return (IgiCaptureCounts){
+    .captured = report.captured,
+    .risk = count_biggest_capture (&replies),
+    .guaranteed = count_guaranteed_capture (&replies, 0),
+    .recapture = count_guaranteed_capture (&replies, 1),
+  };
 }

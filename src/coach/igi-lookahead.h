@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* What a player can force, and how best to resist it. All but the advice is exhaustive, so the work
- * grows steeply with the number of moves. */
+/* Exact answers found by trying every move and reply. The work grows steeply with the number of
+ * moves looked ahead. */
 
 #pragma once
 
@@ -10,6 +10,18 @@
 
 G_BEGIN_DECLS
 
+/* The seeds that a move captures, risks and prepares to capture. */
+typedef struct
+{
+  int captured;
+  int risk;       /* the most that a reply captures */
+  int guaranteed; /* what the mover can capture next, whatever the reply */
+  int recapture;  /* the same after the replies that capture; 0 if none does */
+} IgiCaptureCounts;
+
+/* @move must be legal. */
+IgiCaptureCounts igi_count_captures (const IgiPosition *position, const IgiMove *move);
+
 /* The fewest of its own moves in which the side to move is sure to win; 0 if over @max_moves. */
 int igi_find_forced_win (const IgiPosition *position, int max_moves, IgiMove *first);
 
@@ -18,10 +30,7 @@ int igi_find_forced_win (const IgiPosition *position, int max_moves, IgiMove *fi
 int igi_find_longest_defence (const IgiPosition *position, int max_moves, IgiMove *defence);
 
 /* For the side to move, in a game that is not over: finds the move that leaves the other side least
- * to eat. Returns those seeds. */
+ * to capture. Returns those seeds. */
 int igi_find_safest_move (const IgiPosition *position, IgiMove *safest);
-
-/* A good move in a game that is not over, always the same, from a search of a few milliseconds. */
-IgiMove igi_find_advice (const IgiPosition *position);
 
 G_END_DECLS

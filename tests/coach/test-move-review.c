@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "coach/igi-chances.h"
-#include "coach/igi-thinking.h"
-#include "coach/igi-verdict.h"
+#include "coach/igi-coach-search.h"
+#include "coach/igi-move-review.h"
 #include "igi-test-oracle.h"
 
 enum
@@ -113,7 +112,7 @@ read_better_move (const IgiPosition *position, const char *sentence)
   return igi_oracle_enter_move (position, igi_pit_parse (position->rules, pit), sentence);
 }
 
-/* Returns which of the sentences the flaw is. */
+/* Returns which of the sentences the mistake is. */
 static guint
 check_words (const IgiPosition *position, const IgiMove *played, const char *words)
 {
@@ -144,7 +143,7 @@ static void
 test_faults_are_true (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
-  g_autoptr (IgiSearch) search = igi_thinking_new_search ();
+  g_autoptr (IgiSearch) search = igi_coach_search_new ();
   int counts[G_N_ELEMENTS (sentences)] = { 0 };
 
   for (int i = 0; i < N_POSITIONS; i++)
@@ -153,18 +152,17 @@ test_faults_are_true (void)
       IgiMove move = igi_test_random_move (rand, &position);
       const char *name = i % 2 == 0 ? NULL : "Keza";
       g_autoptr (GArray) ranked = NULL;
-      g_autoptr (IgiMoveVerdict) verdict = NULL;
+      g_autoptr (IgiMoveReview) review = NULL;
       g_autofree char *words = NULL;
 
       if (igi_rules_is_tsoro (position.rules))
         continue;
-      ranked =
-          igi_thinking_rank_moves (search, &position, igi_thinking_request (QUICK_NODES, NULL));
-      verdict = igi_verdict_new (&position, &move, ranked);
-      if (verdict->grade == IGI_GRADE_GOOD)
+      ranked = igi_rank_moves (search, &position, igi_coach_search_request (QUICK_NODES, NULL));
+      review = igi_move_review_new (&position, &move, ranked);
+      if (review->grade == IGI_GRADE_GOOD)
         continue;
 
-      words = igi_verdict_word (verdict, &position, name);
+      words = igi_move_review_word (review, &position, name);
       g_test_message ("%s: %s: %s", igi_position_format (&position).text,
                       igi_move_format (position.rules, &move).text, words);
       g_assert_cmpint (strstr (words, "Keza") != NULL, ==, name != NULL);
@@ -235,13 +233,13 @@ test_grades (void)
       IgiRootMove moves[] = { { .line = { 1, { best } }, .score = cases[i].best },
                               { .line = { 1, { played } }, .score = cases[i].played } };
       g_autoptr (GArray) ranked = g_array_new (FALSE, FALSE, sizeof (IgiRootMove));
-      g_autoptr (IgiMoveVerdict) verdict =
-          igi_verdict_new (&position, &played, g_array_append_vals (ranked, moves, 2));
+      g_autoptr (IgiMoveReview) review =
+          igi_move_review_new (&position, &played, g_array_append_vals (ranked, moves, 2));
 
       g_test_message ("Case %u", i);
-      g_assert_cmpint (verdict->grade, ==, cases[i].grade);
-      g_assert_cmpuint (verdict->good_moves->len, ==, cases[i].n_good);
-      g_assert_true (igi_move_equal (&g_array_index (verdict->good_moves, IgiMove, 0), &best));
+      g_assert_cmpint (review->grade, ==, cases[i].grade);
+      g_assert_cmpuint (review->good_moves->len, ==, cases[i].n_good);
+      g_assert_true (igi_move_equal (&g_array_index (review->good_moves, IgiMove, 0), &best));
     }
 }
 
@@ -262,8 +260,8 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/verdict/faults-are-true", test_faults_are_true);
-  g_test_add_func ("/verdict/grades", test_grades);
-  g_test_add_func ("/verdict/chances", test_chances);
+  g_test_add_func ("/move-review/faults-are-true", test_faults_are_true);
+  g_test_add_func ("/move-review/grades", test_grades);
+  g_test_add_func ("/move-review/chances", test_chances);
   return g_test_run ();
 }

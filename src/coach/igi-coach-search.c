@@ -1,0 +1,114 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "coach/igi-coach-search.h"
+
+#include <math.h>
+
+enum
+{
+  TABLE_MIB = 8,
+  CAPTURE_DEPTH = 2,
+  QUICK_TABLE_MIB = 1,
+  QUICK_NODES = 8000,
+  LONGEST_SHORT_WIN = 3,
+
+  /* The time limit matters only with endless relays, which make a node a hundred times slower. */
+  SPARE_US = 3 * G_USEC_PER_SEC,
+  US_PER_NODE = 2,
+};
+
+/* From tools/fit-chances. Fit it again whenever the evaluation or the levels change. */
+static const double FITTED_SCALE = 1650;
+
+static const double LEAST_DOUBT = 0.01;
+
+static IgiSearch *
+new_search (int table_mib)
+{
+  IgiSearch *search = igi_search_new (table_mib);
+
+  if (search == NULL)
+    g_error ("No memory for the coach's search");
+  return search;
+}
+
+IgiSearch *
+igi_coach_search_new (void)
+{
+  return new_search (TABLE_MIB);
+}
+
+IgiSearchRequest
+igi_coach_search_request (guint64 nodes, const atomic_bool *stop)
+{
+  return (IgiSearchRequest){
+    .limits = { .nodes = nodes, .time_us = SPARE_US + (gint64) nodes * US_PER_NODE },
+    .skill = { .trained = true, .eating_depth = CAPTURE_DEPTH },
+    .stop = stop,
+  };
+}
+
+static void
+keep_moves (const IgiSearchReport *report, void *moves)
+{
+  g_array_set_size (moves, 0);
+  g_array_append_vals (moves, report->moves, report->n_moves);
+}
+
+GArray *
+igi_rank_moves (IgiSearch *search, const IgiPosition *position, IgiSearchRequest request)
+{
+  GArray *moves = g_array_new (FALSE, FALSE, sizeof (IgiRootMove));
+  IgiSearchReport report;
+
+  request.every_move = true;
+  request.on_depth = keep_moves;
+  request.data = moves;
+  report = igi_search_run (search, position, &request);
+  if (moves->len == 0)
+    keep_moves (&report, moves);
+  return moves;
+}
+
+int
+igi_count_moves_to_end (int score)
+{
+  int moves = (igi_score_plies_to_end (score) + 1) / 2;
+
+  if (!igi_score_is_proven (score))
+    return 0;
+  return score > 0 ? moves : -moves;
+}
+
+gboolean
+igi_is_short_win (int moves)
+{
+  return moves > 0 && moves <= LONGEST_SHORT_WIN;
+}
+
+double
+igi_chances_on_curve (int score, double scale)
+{
+  double chances = 1 / (1 + exp (-score / scale));
+
+  if (igi_score_is_proven (score))
+    return score > 0 ? 1 : 0;
+  return CLAMP (chances, LEAST_DOUBT, 1 - LEAST_DOUBT);
+}
+
+double
+igi_chances_from_score (int score)
+{
+  return igi_chances_on_curve (score, FITTED_SCALE);
+}
+
+IgiMove
+igi_find_quick_move (const IgiPosition *position)
+{
+  const IgiSearchRequest request = { .limits.nodes = QUICK_NODES,
+                                     .skill.eating_depth = CAPTURE_DEPTH };
+  g_autoptr (IgiSearch) search = new_search (QUICK_TABLE_MIB);
+
+  g_return_val_if_fail (igi_position_result (position) == IGI_RESULT_NONE, (IgiMove){ 0 });
+
+  return igi_search_run (search, position, &request).moves[0].line.moves[0];
+}

@@ -1,0 +1,65 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* How good one played move was, and what was wrong with it. */
+
+#pragma once
+
+#include <glib.h>
+
+#include "search/igi-search.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  IGI_GRADE_UNKNOWN, /* not judged yet */
+  IGI_GRADE_GOOD,
+  IGI_GRADE_INACCURACY,
+  IGI_GRADE_MISTAKE,
+  IGI_GRADE_BLUNDER,
+} IgiGrade;
+
+/* What made a move bad; the first that is true is given. Each says what its @count is. */
+typedef enum
+{
+  IGI_MISTAKE_MISSED_WIN,      /* the moves in which the better move wins */
+  IGI_MISTAKE_ALLOWED_WIN,     /* the moves in which the other side wins */
+  IGI_MISTAKE_MISSED_CAPTURE,  /* the seeds that the better move captures */
+  IGI_MISTAKE_ALLOWED_CAPTURE, /* the seeds that a reply captures */
+  IGI_MISTAKE_ALLOWED_TRAP,    /* the seeds that the best reply is sure to capture next */
+  IGI_MISTAKE_MISSED_TRAP,     /* the seeds that the better move is sure to capture next */
+  IGI_MISTAKE_WEAKER,
+} IgiMistakeKind;
+
+typedef struct
+{
+  IgiMistakeKind kind;
+  int count;
+  int better_risk; /* the most seeds that a reply to the better move captures */
+} IgiMistake;
+
+enum
+{
+  IGI_MAX_GOOD_MOVES = 64, /* bounds the memory that the review of a long game takes */
+};
+
+typedef struct
+{
+  double chances; /* the mover's before the move, with the best play */
+  double loss;    /* of chances, by the move played */
+  IgiGrade grade;
+  GArray *good_moves; /* IgiMove, the best first */
+  IgiMistake mistake; /* if the grade is not good */
+} IgiMoveReview;
+
+/* @ranked is from igi_rank_moves(), and holds @played. */
+IgiMoveReview *
+igi_move_review_new (const IgiPosition *position, const IgiMove *played, const GArray *ranked);
+void igi_move_review_free (IgiMoveReview *review);
+
+/* For a grade that is not good, in the current language. A NULL @name is the user. */
+char *
+igi_move_review_word (const IgiMoveReview *review, const IgiPosition *position, const char *name);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (IgiMoveReview, igi_move_review_free)
+
+G_END_DECLS
