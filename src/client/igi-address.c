@@ -11,7 +11,7 @@ enum
 
 /* Drops the spaces that keyboards put around punctuation. NULL if one stands inside a word. */
 static char *
-close_up (const char *text)
+remove_spaces (const char *text)
 {
   g_autofree char *plain = igi_syntax_plain_spaces (text);
   g_autoptr (GString) closed = g_string_new (NULL);
@@ -117,7 +117,7 @@ igi_address_parse (const char *text, GError **error)
   g_return_val_if_fail (text != NULL, NULL);
 
   if (strlen (text) <= MAX_BYTES && g_utf8_validate (text, -1, NULL))
-    closed = close_up (text);
+    closed = remove_spaces (text);
   if (closed != NULL)
     server = normalize (closed);
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* A server's address. Everywhere else in net/, a "server" is a text that igi_address_parse() gave:
- * a URL with no slash at its end, such as "https://example.org/igisoro". */
+/* A server's address. Everywhere else in client/, a "server" is a text that igi_address_parse()
+ * gave: a URL with no slash at its end, such as "https://example.org/igisoro". */
 
 #pragma once
 

@@ -9,6 +9,11 @@
 
 G_BEGIN_DECLS
 
+enum
+{
+  IGI_HOST_SEARCH_TRIES = 4, /* usually, since a datagram may be lost */
+};
+
 /* Asks @n_tries times in the course of @milliseconds, and ends with the first answer. Answers from
  * @own_server, a server on this computer or NULL, do not count. */
 void igi_host_search_async (const IgiDiscoveryQuestion *question,

@@ -13,7 +13,6 @@
 enum
 {
   N_TRIES = 3,
-  N_BROADCASTS = 4,
 };
 
 struct _IgiLobby
@@ -32,7 +31,8 @@ typedef enum
   FIND_PLAYER,
 } Purpose;
 
-/* Perhaps find the host; ask for a seat; then fetch the game. */
+/* One call to the lobby: it may search for the host, then asks for a seat, then fetches the game.
+ */
 typedef struct
 {
   Purpose purpose;
@@ -48,50 +48,52 @@ typedef struct
 
   IgiCode code;
   char *token; /* once seated */
-} Errand;
+} SeatRequest;
 
 G_DEFINE_FINAL_TYPE (IgiLobby, igi_lobby, G_TYPE_OBJECT)
 
 static void send_request (GTask *task);
 
 static void
-errand_free (gpointer data)
+seat_request_free (gpointer data)
 {
-  Errand *errand = data;
+  SeatRequest *request = data;
 
-  g_free (errand->name);
-  g_free (errand->own_server);
-  g_free (errand->server);
-  g_free (errand->token);
-  g_clear_object (&errand->session);
-  g_free (errand);
+  g_free (request->name);
+  g_free (request->own_server);
+  g_free (request->server);
+  g_free (request->token);
+  g_clear_object (&request->session);
+  g_free (request);
 }
 
 static gboolean
-is_at_own_server (const Errand *errand)
+is_at_own_server (const SeatRequest *request)
 {
-  return g_strcmp0 (errand->server, errand->own_server) == 0;
+  return g_strcmp0 (request->server, request->own_server) == 0;
 }
 
 static void
-go_to (GTask *task, const char *server)
+try_server (GTask *task, const char *server)
 {
-  Errand *errand = g_task_get_task_data (task);
+  SeatRequest *request = g_task_get_task_data (task);
 
-  g_set_str (&errand->server, server);
-  g_clear_pointer (&errand->token, g_free);
-  g_clear_object (&errand->session);
-  errand->session = igi_request_session_new (server);
-  errand->n_failures = 0;
+  g_set_str (&request->server, server);
+  g_clear_pointer (&request->token, g_free);
+  g_clear_object (&request->session);
+  request->session = igi_request_session_new (server);
+  request->n_failures = 0;
   send_request (task);
 }
 
-/* The same for each try at one seat, and of no use to one server at another. */
+/* The key lets a repeated request get the same seat. Each server gets a different one, so that it
+ * cannot use it at another. */
 static char *
-make_key (IgiLobby *self, const Errand *errand)
+make_key (IgiLobby *self, const SeatRequest *request)
 {
-  g_autofree char *seat = g_strdup_printf (
-      "%s %s %u", errand->server, errand->purpose == JOIN ? errand->code.text : "", errand->serial);
+  g_autofree char *seat =
+      g_strdup_printf ("%s %s %u", request->server,
+                       request->purpose == JOIN ? request->code.text : "", request->serial);
   char *key =
       g_compute_hmac_for_string (G_CHECKSUM_SHA256, self->secret, sizeof self->secret, seat, -1);
 
@@ -100,90 +102,90 @@ make_key (IgiLobby *self, const Errand *errand)
 }
 
 static SoupMessage *
-make_seat_request (IgiLobby *self, const Errand *errand)
+make_seat_message (IgiLobby *self, const SeatRequest *request)
 {
   g_autoptr (JsonObject) body = json_object_new ();
-  g_autofree char *key = make_key (self, errand);
+  g_autofree char *key = make_key (self, request);
 
-  json_object_set_string_member (body, "name", errand->name);
-  if (errand->purpose != INVITE)
+  json_object_set_string_member (body, "name", request->name);
+  if (request->purpose != INVITE)
     json_object_set_string_member (body, "key", key);
-  if (errand->purpose == JOIN)
-    return igi_request_new_for_game ("POST", errand->server, &errand->code, "/join", NULL, body);
+  if (request->purpose == JOIN)
+    return igi_request_new_for_game ("POST", request->server, &request->code, "/join", NULL, body);
 
-  json_object_set_string_member (body, "position", igi_position_format (&errand->first).text);
-  return igi_request_new ("POST", errand->server, errand->purpose == INVITE ? "games" : "pairings",
-                          NULL, body);
+  json_object_set_string_member (body, "position", igi_position_format (&request->first).text);
+  return igi_request_new ("POST", request->server,
+                          request->purpose == INVITE ? "games" : "pairings", NULL, body);
 }
 
 static gboolean
-read_seat (Errand *errand, JsonObject *reply, GError **error)
+read_seat (SeatRequest *request, JsonObject *reply, GError **error)
 {
   const char *token = igi_reply_get_text (reply, "token");
 
   if (!igi_reply_is_token (token) ||
-      (errand->purpose != JOIN && !igi_reply_get_code (reply, "code", &errand->code)))
+      (request->purpose != JOIN && !igi_reply_get_code (reply, "code", &request->code)))
     return igi_net_fail (error, IGI_NET_ERROR_BAD_REPLY);
-  errand->token = g_strdup (token);
-  errand->n_failures = 0;
+  request->token = g_strdup (token);
+  request->n_failures = 0;
   return TRUE;
 }
 
 static IgiTicket *
-read_ticket (const Errand *errand, JsonObject *reply, GError **error)
+read_ticket (const SeatRequest *request, JsonObject *reply, GError **error)
 {
   g_autoptr (IgiState) state = igi_state_read (reply, error);
   IgiTicket *ticket;
 
   if (state == NULL)
     return NULL;
-  if (errand->purpose != JOIN && !igi_position_equal (&state->first, &errand->first))
+  if (request->purpose != JOIN && !igi_position_equal (&state->first, &request->first))
     {
       igi_net_fail (error, IGI_NET_ERROR_CONTRADICTION);
       return NULL;
     }
-  ticket = igi_state_make_ticket (state, errand->server, &errand->code, errand->token, error);
+  ticket = igi_state_make_ticket (state, request->server, &request->code, request->token, error);
   if (ticket == NULL)
     return NULL;
 
-  ticket->hosted = is_at_own_server (errand);
-  ticket->nearby = errand->is_nearby && !ticket->hosted;
-  ticket->pairing = errand->purpose == FIND_PLAYER;
+  ticket->hosted = is_at_own_server (request);
+  ticket->nearby = request->is_nearby && !ticket->hosted;
+  ticket->pairing = request->purpose == FIND_PLAYER;
   return ticket;
 }
 
 static gboolean
-on_paused (gpointer task)
+on_pause_over (gpointer task)
 {
   send_request (task);
   return G_SOURCE_REMOVE;
 }
 
 static gboolean
-can_fall_back (const Errand *errand)
+can_fall_back (const SeatRequest *request)
 {
-  return errand->own_server != NULL && !is_at_own_server (errand);
+  return request->own_server != NULL && !is_at_own_server (request);
 }
 
 static void
 handle_failure (GTask *task, const GError *error)
 {
   IgiLobby *self = g_task_get_source_object (task);
-  Errand *errand = g_task_get_task_data (task);
+  SeatRequest *request = g_task_get_task_data (task);
   gboolean may_be_lost = g_error_matches (error, IGI_NET_ERROR, IGI_NET_ERROR_UNREACHABLE) ||
                          g_error_matches (error, IGI_NET_ERROR, IGI_NET_ERROR_BAD_REPLY);
 
-  if (may_be_lost && ++errand->n_failures < N_TRIES)
+  if (may_be_lost && ++request->n_failures < N_TRIES)
     {
       g_autoptr (GSource) pause =
-          g_timeout_source_new (igi_timeouts_get_pause (&self->timeouts, errand->n_failures));
+          g_timeout_source_new (igi_timeouts_get_pause (&self->timeouts, request->n_failures));
 
-      g_task_attach_source (task, pause, on_paused);
+      g_task_attach_source (task, pause, on_pause_over);
     }
-  else if (error->domain == IGI_NET_ERROR && can_fall_back (errand))
-    go_to (task, errand->own_server);
+  else if (error->domain == IGI_NET_ERROR && can_fall_back (request))
+    try_server (task, request->own_server);
   else if (g_error_matches (error, IGI_NET_ERROR, IGI_NET_ERROR_NOT_FOUND) &&
-           errand->purpose != JOIN)
+           request->purpose != JOIN)
     /* No code was given, so it is the address that is wrong. */
     g_task_return_new_error_literal (task, IGI_NET_ERROR, IGI_NET_ERROR_ADDRESS,
                                      igi_net_error_message (IGI_NET_ERROR_ADDRESS));
@@ -195,37 +197,37 @@ static void
 on_withdrawn (GObject *session, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (GTask) task = user_data;
-  Errand *errand = g_task_get_task_data (task);
+  SeatRequest *request = g_task_get_task_data (task);
   g_autoptr (GError) error = NULL;
   G_GNUC_UNUSED g_autoptr (JsonObject) reply = igi_request_send_finish (result, &error);
 
   if (g_error_matches (error, IGI_NET_ERROR, IGI_NET_ERROR_STARTED) &&
-      ++errand->n_failures < N_TRIES)
+      ++request->n_failures < N_TRIES)
     send_request (task);
   else
-    go_to (task, errand->own_server);
+    try_server (task, request->own_server);
 }
 
 static void
 send_message (GTask *task, SoupMessage *message, GAsyncReadyCallback callback)
 {
   IgiLobby *self = g_task_get_source_object (task);
-  Errand *errand = g_task_get_task_data (task);
+  SeatRequest *request = g_task_get_task_data (task);
 
-  igi_request_send_async (errand->session, message, &self->timeouts, g_task_get_cancellable (task),
+  igi_request_send_async (request->session, message, &self->timeouts, g_task_get_cancellable (task),
                           callback, g_object_ref (task));
 }
 
 static void
 deliver (GTask *task, IgiTicket *ticket)
 {
-  Errand *errand = g_task_get_task_data (task);
+  SeatRequest *request = g_task_get_task_data (task);
 
-  /* Someone else was quicker. That host may close at any time, so the place to wait is at home. */
-  if (ticket->waiting && can_fall_back (errand))
+  /* Someone else took the seat first. That host may close at any time, so wait on our own. */
+  if (ticket->waiting && can_fall_back (request))
     {
       g_autoptr (SoupMessage) message = igi_request_new_for_game (
-          "DELETE", errand->server, &errand->code, "", errand->token, NULL);
+          "DELETE", request->server, &request->code, "", request->token, NULL);
 
       send_message (task, message, on_withdrawn);
     }
@@ -237,15 +239,15 @@ static void
 on_reply (GObject *session, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (GTask) task = user_data;
-  Errand *errand = g_task_get_task_data (task);
+  SeatRequest *request = g_task_get_task_data (task);
   g_autoptr (GError) error = NULL;
   g_autoptr (JsonObject) reply = igi_request_send_finish (result, &error);
   g_autoptr (IgiTicket) ticket = NULL;
 
-  if (reply != NULL && errand->token == NULL)
-    read_seat (errand, reply, &error);
+  if (reply != NULL && request->token == NULL)
+    read_seat (request, reply, &error);
   else if (reply != NULL)
-    ticket = read_ticket (errand, reply, &error);
+    ticket = read_ticket (request, reply, &error);
 
   if (error != NULL)
     handle_failure (task, error);
@@ -258,16 +260,16 @@ on_reply (GObject *session, GAsyncResult *result, gpointer user_data)
 static void
 send_request (GTask *task)
 {
-  Errand *errand = g_task_get_task_data (task);
+  SeatRequest *request = g_task_get_task_data (task);
   g_autoptr (SoupMessage) message = NULL;
 
   if (g_task_return_error_if_cancelled (task))
     return;
-  if (errand->token == NULL)
-    message = make_seat_request (g_task_get_source_object (task), errand);
+  if (request->token == NULL)
+    message = make_seat_message (g_task_get_source_object (task), request);
   else
     message =
-        igi_request_new_for_game ("GET", errand->server, &errand->code, "", errand->token, NULL);
+        igi_request_new_for_game ("GET", request->server, &request->code, "", request->token, NULL);
   send_message (task, message, on_reply);
 }
 
@@ -275,37 +277,41 @@ static void
 on_searched (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (GTask) task = user_data;
-  Errand *errand = g_task_get_task_data (task);
+  SeatRequest *request = g_task_get_task_data (task);
   g_autoptr (GError) error = NULL;
   g_autofree char *server = igi_host_search_finish (result, NULL, &error);
 
-  errand->is_nearby = TRUE;
+  request->is_nearby = TRUE;
   if (server != NULL)
-    go_to (task, server);
+    try_server (task, server);
   else
     handle_failure (task, error);
 }
 
+/* Takes @task. @request holds the call's arguments other than these. */
 static void
-search (GTask *task, const IgiDiscoveryQuestion *question, guint n_rounds)
+start (GTask *task, SeatRequest request, const char *name, const char *server, gboolean hosted)
 {
   IgiLobby *self = g_task_get_source_object (task);
-  Errand *errand = g_task_get_task_data (task);
+  IgiDiscoveryQuestion question = {
+    .kind = request.purpose == JOIN ? IGI_DISCOVERY_GAME : IGI_DISCOVERY_WAITING,
+    .code = request.code,
+    .first = request.first,
+  };
 
-  igi_host_search_async (question, errand->own_server, n_rounds * N_BROADCASTS,
-                         n_rounds * self->timeouts.search, g_task_get_cancellable (task),
-                         on_searched, g_object_ref (task));
-}
+  /* A code is searched for twice as long, since no answer is then a failure. */
+  guint n_rounds = request.purpose == JOIN ? 2 : 1;
 
-static Errand *
-add_errand (GTask *task, Purpose purpose, const char *name)
-{
-  Errand *errand = g_new0 (Errand, 1);
-
-  errand->purpose = purpose;
-  errand->name = g_utf8_make_valid (name != NULL ? name : "", -1);
-  g_task_set_task_data (task, errand, errand_free);
-  return errand;
+  request.name = g_utf8_make_valid (name != NULL ? name : "", -1);
+  request.own_server = hosted ? g_strdup (server) : NULL;
+  g_task_set_task_data (task, g_memdup2 (&request, sizeof request), seat_request_free);
+  if (server == NULL || (hosted && request.purpose == FIND_PLAYER))
+    igi_host_search_async (&question, request.own_server, n_rounds * IGI_HOST_SEARCH_TRIES,
+                           n_rounds * self->timeouts.search, g_task_get_cancellable (task),
+                           on_searched, g_object_ref (task));
+  else
+    try_server (task, server);
+  g_object_unref (task);
 }
 
 void
@@ -318,16 +324,10 @@ igi_lobby_invite_async (IgiLobby *self,
                         GAsyncReadyCallback callback,
                         gpointer user_data)
 {
-  g_autoptr (GTask) task = NULL;
-  Errand *errand;
-
   g_return_if_fail (IGI_IS_LOBBY (self) && server != NULL && first != NULL);
 
-  task = g_task_new (self, cancellable, callback, user_data);
-  errand = add_errand (task, INVITE, name);
-  errand->first = *first;
-  errand->own_server = hosted ? g_strdup (server) : NULL;
-  go_to (task, server);
+  start (g_task_new (self, cancellable, callback, user_data),
+         (SeatRequest){ .purpose = INVITE, .first = *first }, name, server, hosted);
 }
 
 void
@@ -339,23 +339,14 @@ igi_lobby_join_async (IgiLobby *self,
                       GAsyncReadyCallback callback,
                       gpointer user_data)
 {
-  g_autoptr (GTask) task = NULL;
-  Errand *errand;
+  gboolean is_nearby = server != NULL && g_str_has_prefix (server, "http:") &&
+                       igi_address_get_reach (server) == IGI_REACH_NETWORK;
 
   g_return_if_fail (IGI_IS_LOBBY (self) && code != NULL);
 
-  task = g_task_new (self, cancellable, callback, user_data);
-  errand = add_errand (task, JOIN, name);
-  errand->code = *code;
-  if (server == NULL)
-    {
-      /* Twice as long as for a waiting player, since here silence is a failure. */
-      search (task, &(IgiDiscoveryQuestion){ .kind = IGI_DISCOVERY_GAME, .code = *code }, 2);
-      return;
-    }
-  errand->is_nearby =
-      g_str_has_prefix (server, "http:") && igi_address_get_reach (server) == IGI_REACH_NETWORK;
-  go_to (task, server);
+  start (g_task_new (self, cancellable, callback, user_data),
+         (SeatRequest){ .purpose = JOIN, .code = *code, .is_nearby = is_nearby }, name, server,
+         FALSE);
 }
 
 void
@@ -368,20 +359,11 @@ igi_lobby_find_player_async (IgiLobby *self,
                              GAsyncReadyCallback callback,
                              gpointer user_data)
 {
-  g_autoptr (GTask) task = NULL;
-  Errand *errand;
-
   g_return_if_fail (IGI_IS_LOBBY (self) && server != NULL && first != NULL);
 
-  task = g_task_new (self, cancellable, callback, user_data);
-  errand = add_errand (task, FIND_PLAYER, name);
-  errand->first = *first;
-  errand->serial = ++self->n_pairings;
-  errand->own_server = hosted ? g_strdup (server) : NULL;
-  if (hosted)
-    search (task, &(IgiDiscoveryQuestion){ .kind = IGI_DISCOVERY_WAITING, .first = *first }, 1);
-  else
-    go_to (task, server);
+  start (g_task_new (self, cancellable, callback, user_data),
+         (SeatRequest){ .purpose = FIND_PLAYER, .first = *first, .serial = ++self->n_pairings },
+         name, server, hosted);
 }
 
 IgiTicket *
@@ -400,7 +382,7 @@ igi_lobby_class_init (IgiLobbyClass *klass)
 static void
 igi_lobby_init (IgiLobby *self)
 {
-  /* A key recovers a token, so it must be as hard to guess. */
+  /* Whoever has a key can get the seat's token, so it must be as hard to guess. */
   if (getentropy (self->secret, sizeof self->secret) != 0)
     g_error ("The system has no random source: %s", g_strerror (errno));
 }

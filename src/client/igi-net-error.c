@@ -78,23 +78,16 @@ igi_net_fail (GError **error, IgiNetError code)
 }
 
 gboolean
-igi_net_error_may_pass (const GError *error)
+igi_net_error_is_temporary (IgiNetError code)
 {
-  g_return_val_if_fail (error != NULL, FALSE);
+  return code == IGI_NET_ERROR_UNREACHABLE || code == IGI_NET_ERROR_NO_HOST ||
+         code == IGI_NET_ERROR_CERTIFICATE || code == IGI_NET_ERROR_NOT_A_SERVER ||
+         code == IGI_NET_ERROR_BAD_REPLY || code == IGI_NET_ERROR_BUSY ||
+         code == IGI_NET_ERROR_TOO_MANY;
+}
 
-  if (error->domain != IGI_NET_ERROR)
-    return FALSE;
-  switch (error->code)
-    {
-    case IGI_NET_ERROR_UNREACHABLE:
-    case IGI_NET_ERROR_NO_HOST:
-    case IGI_NET_ERROR_CERTIFICATE:
-    case IGI_NET_ERROR_NOT_A_SERVER:
-    case IGI_NET_ERROR_BAD_REPLY:
-    case IGI_NET_ERROR_BUSY:
-    case IGI_NET_ERROR_TOO_MANY:
-      return TRUE;
-    default:
-      return FALSE;
-    }
+gboolean
+igi_is_cancellation (const GError *error)
+{
+  return g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }

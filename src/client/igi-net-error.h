@@ -18,13 +18,13 @@ typedef enum
   IGI_NET_ERROR_TICKET,
   IGI_NET_ERROR_NEWER_TICKET,
 
-  /* The way to the server */
+  /* Reaching the server */
   IGI_NET_ERROR_UNREACHABLE,
   IGI_NET_ERROR_NO_HOST, /* nobody on the local network answered */
   IGI_NET_ERROR_CERTIFICATE,
   IGI_NET_ERROR_NOT_A_SERVER, /* a web page or a redirect, as from a Wi-Fi login */
 
-  /* A server that cannot be believed */
+  /* A reply that is malformed, or disagrees with the game */
   IGI_NET_ERROR_BAD_REPLY,
   IGI_NET_ERROR_CONTRADICTION,
 
@@ -55,7 +55,9 @@ const char *igi_net_error_message (IgiNetError code);
 /* Always returns FALSE. */
 gboolean igi_net_fail (GError **error, IgiNetError code);
 
-/* Whether @error leaves open what the server would say, so that asking again may help. */
-gboolean igi_net_error_may_pass (const GError *error);
+/* Whether the server has not given its answer, so that asking again may help. */
+gboolean igi_net_error_is_temporary (IgiNetError code);
+
+gboolean igi_is_cancellation (const GError *error);
 
 G_END_DECLS

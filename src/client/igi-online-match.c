@@ -1,7 +1,43 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "client/igi-online-match-private.h"
+#include "client/igi-online-match.h"
+
+#include "client/igi-event-stream.h"
+#include "client/igi-lobby.h"
+#include "client/igi-outbox.h"
+#include "client/igi-player-search.h"
 #include "game/igi-error.h"
 #include "game/igi-game-syntax.h"
+
+struct _IgiOnlineMatch
+{
+  GObject parent_instance;
+
+  IgiTicket *ticket; /* keeps its address from game to game, since the three parts borrow it */
+  IgiTimeouts timeouts;
+  SoupSession *session;
+  IgiEventStream *stream;
+  IgiOutbox *outbox;
+  IgiPlayerSearch *search; /* or NULL */
+  IgiConnectionState connection_state;
+  IgiNetError connection_error;
+  int offer_ply; /* of our latest draw offer, or -1 */
+
+  /* From the server's latest state */
+  gboolean offers_draw[2];
+  gboolean offers_rematch[2];
+  gboolean is_opponent_present;
+  gint64 claim_time; /* monotonic, or 0 */
+  guint claim_timer;
+  gboolean has_next;
+
+  /* At the latest emission, to see what has changed since */
+  char *ticket_text;
+  gboolean was_offering;
+
+  /* While the waiting game is being deleted, to cancel it or to move to another host */
+  GCancellable *leaving;
+  GSList *cancel_tasks; /* GTask, put off until that ends */
+};
 
 static void igi_online_match_iface_init (IgiMatchInterface *iface);
 
@@ -17,10 +53,16 @@ is_over (IgiOnlineMatch *self)
 }
 
 static gboolean
+is_gone (IgiOnlineMatch *self)
+{
+  return self->connection_state == IGI_CONNECTION_GONE;
+}
+
+static gboolean
 is_running (IgiOnlineMatch *self)
 {
-  return !self->ticket->waiting && !is_over (self) && self->link_state != IGI_LINK_GONE &&
-         !(self->ticket->wishes & IGI_WISH_RESIGN);
+  return !self->ticket->waiting && !is_over (self) && !is_gone (self) &&
+         !(self->ticket->pending & IGI_PENDING_RESIGN);
 }
 
 static IgiSide
@@ -29,19 +71,11 @@ opponent (IgiOnlineMatch *self)
   return igi_side_other (self->ticket->seat);
 }
 
+/* A handler may drop the last reference, so this is the last thing that a caller does. */
 static void
-stop_everything (IgiOnlineMatch *self)
+emit_changes (IgiOnlineMatch *self)
 {
-  igi_chore_stop (&self->link);
-  igi_chore_stop (&self->outbox);
-  igi_chore_stop (&self->wait);
-  g_clear_handle_id (&self->claim_timer, g_source_remove);
-}
-
-void
-igi_online_match_announce (IgiOnlineMatch *self)
-{
-  g_autoptr (GError) refusal = g_steal_pointer (&self->refusal);
+  g_autoptr (GError) refusal = igi_outbox_steal_refusal (self->outbox);
   g_autofree char *ticket_text = igi_ticket_format (self->ticket);
   gboolean is_offering = igi_online_match_get_draw_offer (self) == IGI_OFFER_OURS;
   gboolean is_declined = self->was_offering && !is_offering && is_running (self) &&
@@ -59,22 +93,34 @@ igi_online_match_announce (IgiOnlineMatch *self)
   g_object_unref (self);
 }
 
-gboolean
-igi_online_match_take_state (IgiOnlineMatch *self, const IgiState *state, GError **error)
+static void
+stop (IgiOnlineMatch *self)
 {
-  if (!igi_state_check (state, self->ticket, error))
-    return FALSE;
+  self->connection_state = IGI_CONNECTION_GONE;
+  igi_event_stream_close (self->stream);
+  igi_outbox_stop (self->outbox);
+  g_clear_pointer (&self->search, igi_player_search_free);
+  g_clear_handle_id (&self->claim_timer, g_source_remove);
+}
 
-  igi_online_match_settle (self, state);
+static void
+give_up (IgiOnlineMatch *self, IgiNetError reason)
+{
+  stop (self);
+  igi_outbox_clear (self->outbox, reason);
+  self->connection_error = reason;
+}
+
+/* The game's handlers run here, and may drop a reference to the match or dispose of it. */
+static void
+apply_state (IgiOnlineMatch *self, const IgiState *state)
+{
   memcpy (self->offers_draw, state->offers_draw, sizeof self->offers_draw);
   memcpy (self->offers_rematch, state->offers_rematch, sizeof self->offers_rematch);
-  if (state->has_next)
-    {
-      self->has_next = TRUE;
-      self->next = state->next;
-    }
+  self->has_next |= state->has_next;
   igi_state_apply (state, self->ticket);
-  return TRUE;
+  if (state->has_next && !is_gone (self))
+    igi_event_stream_follow (self->stream, &state->next);
 }
 
 static void
@@ -83,11 +129,11 @@ on_claim_due (gpointer user_data)
   IgiOnlineMatch *self = user_data;
 
   self->claim_timer = 0;
-  igi_online_match_announce (self);
+  emit_changes (self);
 }
 
-void
-igi_online_match_take_presence (IgiOnlineMatch *self, const IgiState *state)
+static void
+apply_presence (IgiOnlineMatch *self, const IgiState *state)
 {
   self->is_opponent_present = state->present[opponent (self)];
   self->claim_time = 0;
@@ -98,57 +144,240 @@ igi_online_match_take_presence (IgiOnlineMatch *self, const IgiState *state)
     self->claim_timer = g_timeout_add_once (state->claim_in * 1000, on_claim_due, self);
 }
 
+/* Takes @ticket. */
 static void
-write_score (const IgiTicket *ticket)
+switch_game (IgiTicket *ticket, gpointer user_data)
 {
+  IgiOnlineMatch *self = user_data;
+  IgiTicket old = *self->ticket;
   g_autofree char *score =
       g_strdup_printf ("%u-%u", ticket->wins[IGI_SOUTH], ticket->wins[IGI_NORTH]);
 
-  igi_game_set_tag (ticket->game, IGI_TAG_SCORE, score);
-}
-
-void
-igi_online_match_take_ticket (IgiOnlineMatch *self, IgiTicket *ticket)
-{
   if (is_over (self))
-    write_score (ticket);
-  igi_chore_stop (&self->outbox);
-  igi_ticket_free (self->ticket);
-  self->ticket = ticket;
+    igi_game_set_tag (ticket->game, IGI_TAG_SCORE, score);
+  igi_outbox_stop (self->outbox);
+  *self->ticket = *ticket;
+  *ticket = old;
+  igi_ticket_free (ticket);
   memset (self->offers_draw, 0, sizeof self->offers_draw);
   memset (self->offers_rematch, 0, sizeof self->offers_rematch);
   self->has_next = FALSE;
-  self->is_following = FALSE;
   self->offer_ply = -1;
 }
 
-void
-igi_online_match_refuse_move (IgiOnlineMatch *self, IgiNetError reason)
+static void
+on_stream_state (const IgiState *state, gboolean is_stale, gpointer user_data)
 {
-  if (!self->ticket->has_move)
-    return;
-  self->ticket->has_move = FALSE;
-  g_clear_error (&self->refusal);
-  igi_net_fail (&self->refusal, reason);
-}
+  g_autoptr (IgiOnlineMatch) self = g_object_ref (user_data);
 
-void
-igi_online_match_give_up (IgiOnlineMatch *self, IgiNetError reason)
-{
-  stop_everything (self);
-  igi_online_match_refuse_move (self, reason);
-  self->ticket->wishes = 0;
-  self->link_state = IGI_LINK_GONE;
-  self->link_fault = reason;
+  if (!is_stale)
+    {
+      igi_outbox_settle (self->outbox, state);
+      apply_state (self, state);
+    }
+  if (is_gone (self))
+    return;
+
+  /* The server is back, so the outbox need not wait out its pause. */
+  if (self->connection_state != IGI_CONNECTION_CONNECTED)
+    igi_outbox_send (self->outbox);
+  self->connection_state = IGI_CONNECTION_CONNECTED;
+  apply_presence (self, state);
+  emit_changes (self);
 }
 
 static void
-add_wish (IgiOnlineMatch *self, IgiWishes wish)
+on_host_moved (const char *server, gpointer user_data)
 {
-  self->ticket->wishes |= wish;
-  if (self->outbox.cancellable == NULL)
-    igi_online_match_send (self);
-  igi_online_match_announce (self);
+  IgiOnlineMatch *self = user_data;
+
+  g_set_str (&self->ticket->server, server);
+  igi_outbox_stop (self->outbox);
+  igi_outbox_send (self->outbox);
+}
+
+static void
+on_stream_failed (IgiNetError reason, gboolean will_retry, gpointer user_data)
+{
+  IgiOnlineMatch *self = user_data;
+
+  self->connection_state = IGI_CONNECTION_RECONNECTING;
+  self->connection_error = reason;
+  if (!will_retry)
+    give_up (self, reason);
+  emit_changes (self);
+}
+
+static void
+on_outbox_reply (const IgiState *state, const GError *error, gpointer user_data)
+{
+  g_autoptr (IgiOnlineMatch) self = g_object_ref (user_data);
+
+  if (state != NULL)
+    apply_state (self, state);
+  if (is_gone (self))
+    return;
+
+  if (error == NULL)
+    igi_outbox_send (self->outbox);
+  else if (error->code == IGI_NET_ERROR_CONTRADICTION)
+    give_up (self, error->code);
+  else if (self->connection_state == IGI_CONNECTION_CONNECTED &&
+           (error->code == IGI_NET_ERROR_UNREACHABLE || error->code == IGI_NET_ERROR_NOT_FOUND ||
+            error->code == IGI_NET_ERROR_BAD_TOKEN))
+    /* A failed request shows a dead connection long before the stream's silence does. */
+    igi_event_stream_open (self->stream, FALSE);
+  emit_changes (self);
+}
+
+/* Even a stream that looks connected may be bound to an address that is gone. */
+static void
+on_network_changed (IgiOnlineMatch *self)
+{
+  if (self->leaving != NULL || is_gone (self))
+    return;
+  igi_event_stream_open (self->stream, TRUE);
+  igi_outbox_stop (self->outbox);
+  igi_outbox_send (self->outbox);
+}
+
+static void on_player_found (gpointer user_data);
+static void cancel (GTask *task);
+
+/* Connects, at first and after each attempt to leave. */
+static void
+start (IgiOnlineMatch *self)
+{
+  g_autoslist (GTask) cancel_tasks = g_steal_pointer (&self->cancel_tasks);
+
+  g_clear_object (&self->leaving);
+  if (!is_gone (self))
+    igi_event_stream_open (self->stream, FALSE);
+  if (!is_gone (self) && self->ticket->hosted && self->ticket->pairing)
+    self->search =
+        igi_player_search_new (self->session, &self->timeouts, self->ticket, on_player_found, self);
+  for (GSList *at = cancel_tasks; at != NULL; at = at->next)
+    cancel (at->data);
+}
+
+/* Deletes the waiting game, for a cancel @task or else for the match. @callback leads to start().
+ */
+static void
+leave_async (IgiOnlineMatch *self, GTask *task, GAsyncReadyCallback callback)
+{
+  const IgiTicket *ticket = self->ticket;
+  g_autoptr (SoupMessage) message =
+      igi_request_new_for_game ("DELETE", ticket->server, &ticket->code, "", ticket->token, NULL);
+
+  /* The stream would end with the game, and report it lost. */
+  igi_event_stream_close (self->stream);
+  g_clear_pointer (&self->search, igi_player_search_free);
+  self->leaving = g_cancellable_new ();
+  igi_request_send_async (self->session, message, &self->timeouts,
+                          task != NULL ? g_task_get_cancellable (task) : self->leaving, callback,
+                          task != NULL ? g_object_ref (task) : (gpointer) self);
+}
+
+static gboolean
+leave_finish (GAsyncResult *result, GError **error)
+{
+  g_autoptr (GError) failure = NULL;
+  g_autoptr (JsonObject) reply = igi_request_send_finish (result, &failure);
+
+  if (reply != NULL || g_error_matches (failure, IGI_NET_ERROR, IGI_NET_ERROR_NOT_FOUND))
+    return TRUE;
+  g_propagate_error (error, g_steal_pointer (&failure));
+  return FALSE;
+}
+
+static void
+on_seated_elsewhere (GObject *lobby, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (IgiOnlineMatch) self = NULL;
+  g_autoptr (GError) error = NULL;
+  IgiTicket *ticket = igi_lobby_finish (IGI_LOBBY (lobby), result, &error);
+
+  if (igi_is_cancellation (error))
+    return;
+
+  self = g_object_ref (user_data);
+  self->connection_state = IGI_CONNECTION_CONNECTING;
+  if (ticket != NULL)
+    switch_game (ticket, self);
+  else
+    give_up (self, error->code);
+  start (self);
+  emit_changes (self);
+}
+
+static void
+on_left_to_move (GObject *session, GAsyncResult *result, gpointer user_data)
+{
+  IgiOnlineMatch *self = user_data;
+  g_autoptr (GError) error = NULL;
+
+  if (leave_finish (result, &error))
+    {
+      g_autoptr (IgiLobby) lobby = igi_lobby_new (&self->timeouts);
+      const IgiTicket *ticket = self->ticket;
+      IgiPosition first = igi_game_get_position_at (ticket->game, 0);
+
+      igi_lobby_find_player_async (lobby, ticket->server, TRUE,
+                                   igi_game_get_name (ticket->game, ticket->seat), &first,
+                                   self->leaving, on_seated_elsewhere, self);
+    }
+  else if (!igi_is_cancellation (error))
+    start (self);
+}
+
+static void
+on_player_found (gpointer user_data)
+{
+  IgiOnlineMatch *self = user_data;
+
+  if (!self->has_next)
+    leave_async (self, NULL, on_left_to_move);
+}
+
+static void
+on_left_to_cancel (GObject *session, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GTask) task = user_data;
+  IgiOnlineMatch *self = g_task_get_source_object (task);
+  GError *error = NULL;
+
+  if (leave_finish (result, &error))
+    give_up (self, IGI_NET_ERROR_CANCELLED);
+  start (self);
+  if (error != NULL)
+    g_task_return_error (task, error);
+  else
+    g_task_return_boolean (task, TRUE);
+  emit_changes (self);
+}
+
+static void
+cancel (GTask *task)
+{
+  IgiOnlineMatch *self = g_task_get_source_object (task);
+
+  if (is_gone (self))
+    g_task_return_boolean (task, TRUE);
+  else if (self->leaving != NULL)
+    self->cancel_tasks = g_slist_append (self->cancel_tasks, g_object_ref (task));
+  else if (!self->ticket->waiting || self->has_next)
+    g_task_return_new_error_literal (task, IGI_NET_ERROR, IGI_NET_ERROR_STARTED,
+                                     igi_net_error_message (IGI_NET_ERROR_STARTED));
+  else
+    leave_async (self, task, on_left_to_cancel);
+}
+
+static void
+add_pending (IgiOnlineMatch *self, IgiPendingActions action)
+{
+  self->ticket->pending |= action;
+  igi_outbox_send (self->outbox);
+  emit_changes (self);
 }
 
 static IgiGame *
@@ -187,12 +416,11 @@ igi_online_match_allows (IgiMatch *match, IgiMatchAction action)
     case IGI_MATCH_RESIGN:
       return is_running (self);
     case IGI_MATCH_OFFER_DRAW:
-      return draw == IGI_OFFER_THEIRS ||
-             (is_running (self) && draw == IGI_OFFER_NONE &&
-              !(self->ticket->wishes & (IGI_WISH_DRAW | IGI_WISH_PLAY_ON)) &&
-              self->offer_ply != (int) igi_game_get_n_moves (game));
+      return draw == IGI_OFFER_THEIRS || (is_running (self) && draw == IGI_OFFER_NONE &&
+                                          !(self->ticket->pending & IGI_PENDING_ANY_DRAW) &&
+                                          self->offer_ply != (int) igi_game_get_n_moves (game));
     case IGI_MATCH_REMATCH:
-      return is_over (self) && self->link_state != IGI_LINK_GONE &&
+      return is_over (self) && !is_gone (self) &&
              igi_online_match_get_rematch_offer (self) != IGI_OFFER_OURS;
     case IGI_MATCH_COACH:
       return is_over (self);
@@ -207,8 +435,8 @@ igi_online_match_submit (IgiMatch *match, const IgiMove *move, GError **error)
   IgiPosition position = igi_game_get_position (self->ticket->game);
   IgiFault fault = igi_move_play (move, &position, &position);
 
-  if (self->link_state == IGI_LINK_GONE)
-    return igi_net_fail (error, self->link_fault);
+  if (is_gone (self))
+    return igi_net_fail (error, self->connection_error);
   if (self->ticket->waiting)
     return igi_net_fail (error, IGI_NET_ERROR_NOT_STARTED);
   if (!is_running (self))
@@ -223,9 +451,8 @@ igi_online_match_submit (IgiMatch *match, const IgiMove *move, GError **error)
 
   self->ticket->has_move = TRUE;
   self->ticket->move = *move;
-  if (self->outbox.cancellable == NULL)
-    igi_online_match_send (self);
-  igi_online_match_announce (self);
+  igi_outbox_send (self->outbox);
+  emit_changes (self);
   return TRUE;
 }
 
@@ -237,14 +464,14 @@ igi_online_match_perform (IgiMatch *match, IgiMatchAction action)
   switch (action)
     {
     case IGI_MATCH_RESIGN:
-      add_wish (self, IGI_WISH_RESIGN);
+      add_pending (self, IGI_PENDING_RESIGN);
       break;
     case IGI_MATCH_OFFER_DRAW:
       self->offer_ply = (int) igi_game_get_n_moves (self->ticket->game) + self->ticket->has_move;
-      add_wish (self, IGI_WISH_DRAW);
+      add_pending (self, IGI_PENDING_DRAW);
       break;
     case IGI_MATCH_REMATCH:
-      add_wish (self, IGI_WISH_REMATCH);
+      add_pending (self, IGI_PENDING_REMATCH);
       break;
     default:
       g_return_if_reached ();
@@ -267,8 +494,8 @@ igi_online_match_dispose (GObject *object)
 {
   IgiOnlineMatch *self = IGI_ONLINE_MATCH (object);
 
-  stop_everything (self);
-  self->link_state = IGI_LINK_GONE;
+  stop (self);
+  g_cancellable_cancel (self->leaving);
 
   G_OBJECT_CLASS (igi_online_match_parent_class)->dispose (object);
 }
@@ -278,9 +505,11 @@ igi_online_match_finalize (GObject *object)
 {
   IgiOnlineMatch *self = IGI_ONLINE_MATCH (object);
 
+  igi_event_stream_free (self->stream);
+  igi_outbox_free (self->outbox);
+  g_clear_object (&self->leaving);
   g_clear_object (&self->session);
   g_clear_pointer (&self->ticket, igi_ticket_free);
-  g_clear_error (&self->refusal);
   g_free (self->ticket_text);
 
   G_OBJECT_CLASS (igi_online_match_parent_class)->finalize (object);
@@ -302,24 +531,14 @@ static void
 igi_online_match_init (IgiOnlineMatch *self)
 {
   self->offer_ply = -1;
-  self->link_fault = IGI_NET_ERROR_UNREACHABLE;
-}
-
-/* Even a link that looks connected may be bound to an address that is gone. */
-static void
-on_network_changed (IgiOnlineMatch *self)
-{
-  if (self->is_leaving)
-    return;
-  self->link.n_failures = 0;
-  self->outbox.n_failures = 0;
-  igi_online_match_open_link (self);
-  igi_online_match_send (self);
+  self->connection_error = IGI_NET_ERROR_UNREACHABLE;
 }
 
 IgiOnlineMatch *
 igi_online_match_new (const IgiTicket *ticket, const IgiTimeouts *timeouts)
 {
+  static const IgiEventStreamFuncs stream_funcs = { switch_game, on_stream_state, on_host_moved,
+                                                    on_stream_failed };
   IgiOnlineMatch *self;
 
   g_return_val_if_fail (ticket != NULL && IGI_IS_GAME (ticket->game), NULL);
@@ -329,11 +548,14 @@ igi_online_match_new (const IgiTicket *ticket, const IgiTimeouts *timeouts)
   self->ticket_text = igi_ticket_format (ticket);
   self->timeouts = timeouts != NULL ? *timeouts : IGI_DEFAULT_TIMEOUTS;
   self->session = igi_request_session_new (ticket->server);
+  self->stream =
+      igi_event_stream_new (self->session, &self->timeouts, self->ticket, &stream_funcs, self);
+  self->outbox =
+      igi_outbox_new (self->session, &self->timeouts, self->ticket, on_outbox_reply, self);
   g_signal_connect_object (g_network_monitor_get_default (), "network-changed",
                            G_CALLBACK (on_network_changed), self, G_CONNECT_SWAPPED);
-  igi_online_match_open_link (self);
-  igi_online_match_send (self);
-  igi_online_match_look_around (self);
+  start (self);
+  igi_outbox_send (self->outbox);
   return self;
 }
 
@@ -345,20 +567,20 @@ igi_online_match_get_ticket (IgiOnlineMatch *self)
   return self->ticket;
 }
 
-IgiLinkState
-igi_online_match_get_link_state (IgiOnlineMatch *self)
+IgiConnectionState
+igi_online_match_get_connection_state (IgiOnlineMatch *self)
 {
-  g_return_val_if_fail (IGI_IS_ONLINE_MATCH (self), IGI_LINK_GONE);
+  g_return_val_if_fail (IGI_IS_ONLINE_MATCH (self), IGI_CONNECTION_GONE);
 
-  return self->link_state;
+  return self->connection_state;
 }
 
 IgiNetError
-igi_online_match_get_link_fault (IgiOnlineMatch *self)
+igi_online_match_get_connection_error (IgiOnlineMatch *self)
 {
   g_return_val_if_fail (IGI_IS_ONLINE_MATCH (self), IGI_NET_ERROR_UNREACHABLE);
 
-  return self->link_fault;
+  return self->connection_error;
 }
 
 gboolean
@@ -366,7 +588,7 @@ igi_online_match_is_opponent_present (IgiOnlineMatch *self)
 {
   g_return_val_if_fail (IGI_IS_ONLINE_MATCH (self), FALSE);
 
-  return self->link_state == IGI_LINK_CONNECTED && self->is_opponent_present;
+  return self->connection_state == IGI_CONNECTION_CONNECTED && self->is_opponent_present;
 }
 
 int
@@ -376,8 +598,8 @@ igi_online_match_get_claim_wait (IgiOnlineMatch *self)
 
   g_return_val_if_fail (IGI_IS_ONLINE_MATCH (self), -1);
 
-  if (self->claim_time == 0 || self->link_state != IGI_LINK_CONNECTED || !is_running (self) ||
-      (self->ticket->wishes & IGI_WISH_CLAIM))
+  if (self->claim_time == 0 || self->connection_state != IGI_CONNECTION_CONNECTED ||
+      !is_running (self) || (self->ticket->pending & IGI_PENDING_CLAIM))
     return -1;
   wait = MAX (self->claim_time - g_get_monotonic_time (), 0);
   return (int) ((wait + G_TIME_SPAN_SECOND - 1) / G_TIME_SPAN_SECOND);
@@ -387,7 +609,7 @@ void
 igi_online_match_claim (IgiOnlineMatch *self)
 {
   if (igi_online_match_get_claim_wait (self) == 0)
-    add_wish (self, IGI_WISH_CLAIM);
+    add_pending (self, IGI_PENDING_CLAIM);
 }
 
 IgiOffer
@@ -402,12 +624,11 @@ igi_online_match_get_draw_offer (IgiOnlineMatch *self)
     return IGI_OFFER_NONE;
   if (self->offers_draw[opponent (self)])
     {
-      gboolean is_answered =
-          ticket->has_move || (ticket->wishes & (IGI_WISH_DRAW | IGI_WISH_PLAY_ON));
+      gboolean is_answered = ticket->has_move || (ticket->pending & IGI_PENDING_ANY_DRAW);
 
       return is_answered ? IGI_OFFER_NONE : IGI_OFFER_THEIRS;
     }
-  if (self->offers_draw[ticket->seat] || (ticket->wishes & IGI_WISH_DRAW))
+  if (self->offers_draw[ticket->seat] || (ticket->pending & IGI_PENDING_DRAW))
     return IGI_OFFER_OURS;
   return IGI_OFFER_NONE;
 }
@@ -416,7 +637,7 @@ void
 igi_online_match_answer_draw (IgiOnlineMatch *self, gboolean agree)
 {
   if (igi_online_match_get_draw_offer (self) == IGI_OFFER_THEIRS)
-    add_wish (self, agree ? IGI_WISH_DRAW : IGI_WISH_PLAY_ON);
+    add_pending (self, agree ? IGI_PENDING_DRAW : IGI_PENDING_DECLINE_DRAW);
 }
 
 IgiOffer
@@ -424,10 +645,32 @@ igi_online_match_get_rematch_offer (IgiOnlineMatch *self)
 {
   g_return_val_if_fail (IGI_IS_ONLINE_MATCH (self), IGI_OFFER_NONE);
 
-  if (!is_over (self) || self->link_state == IGI_LINK_GONE)
+  if (!is_over (self) || is_gone (self))
     return IGI_OFFER_NONE;
   if (self->has_next || self->offers_rematch[self->ticket->seat] ||
-      (self->ticket->wishes & IGI_WISH_REMATCH))
+      (self->ticket->pending & IGI_PENDING_REMATCH))
     return IGI_OFFER_OURS;
   return self->offers_rematch[opponent (self)] ? IGI_OFFER_THEIRS : IGI_OFFER_NONE;
+}
+
+void
+igi_online_match_cancel_async (IgiOnlineMatch *self,
+                               GCancellable *cancellable,
+                               GAsyncReadyCallback callback,
+                               gpointer user_data)
+{
+  g_autoptr (GTask) task = NULL;
+
+  g_return_if_fail (IGI_IS_ONLINE_MATCH (self));
+
+  task = g_task_new (self, cancellable, callback, user_data);
+  cancel (task);
+}
+
+gboolean
+igi_online_match_cancel_finish (IgiOnlineMatch *self, GAsyncResult *result, GError **error)
+{
+  g_return_val_if_fail (g_task_is_valid (result, self), FALSE);
+
+  return g_task_propagate_boolean (G_TASK (result), error);
 }

@@ -27,11 +27,11 @@ G_BEGIN_DECLS
 
 typedef enum
 {
-  IGI_LINK_CONNECTING,
-  IGI_LINK_CONNECTED,
-  IGI_LINK_RECONNECTING,
-  IGI_LINK_GONE, /* for good: the ticket is of no more use */
-} IgiLinkState;
+  IGI_CONNECTION_CONNECTING,
+  IGI_CONNECTION_CONNECTED,
+  IGI_CONNECTION_RECONNECTING,
+  IGI_CONNECTION_GONE, /* for good: the ticket is of no more use */
+} IgiConnectionState;
 
 typedef enum
 {
@@ -50,12 +50,12 @@ IgiOnlineMatch *igi_online_match_new (const IgiTicket *ticket, const IgiTimeouts
 /* The code, the seat, whether a guest is awaited, the pending move. Valid until the next signal. */
 const IgiTicket *igi_online_match_get_ticket (IgiOnlineMatch *self);
 
-IgiLinkState igi_online_match_get_link_state (IgiOnlineMatch *self);
+IgiConnectionState igi_online_match_get_connection_state (IgiOnlineMatch *self);
 
-/* Why the link is reconnecting or gone, for igi_net_error_message(). */
-IgiNetError igi_online_match_get_link_fault (IgiOnlineMatch *self);
+/* Why the connection is reconnecting or gone, for igi_net_error_message(). */
+IgiNetError igi_online_match_get_connection_error (IgiOnlineMatch *self);
 
-/* FALSE too while the link is not connected. */
+/* FALSE too while not connected. */
 gboolean igi_online_match_is_opponent_present (IgiOnlineMatch *self);
 
 /* Seconds until the game can be claimed from an absent opponent, 0 when it can, or else -1.
@@ -73,13 +73,23 @@ void igi_online_match_answer_draw (IgiOnlineMatch *self, gboolean agree);
 /* IGI_MATCH_REMATCH both asks for one and accepts theirs. */
 IgiOffer igi_online_match_get_rematch_offer (IgiOnlineMatch *self);
 
-/* Withdraws a game that waits for its guest, and the link is gone with IGI_NET_ERROR_CANCELLED. It
- * tries once. After IGI_NET_ERROR_STARTED, or any other failure, the match goes on. */
+/* Withdraws a game that waits for its guest, and the connection is gone with
+ * IGI_NET_ERROR_CANCELLED. It tries once. After IGI_NET_ERROR_STARTED, or any other failure, the
+ * match goes on. */
 void igi_online_match_cancel_async (IgiOnlineMatch *self,
                                     GCancellable *cancellable,
                                     GAsyncReadyCallback callback,
                                     gpointer user_data);
 gboolean
 igi_online_match_cancel_finish (IgiOnlineMatch *self, GAsyncResult *result, GError **error);
+
+/* Former names. */
+#define IgiLinkState IgiConnectionState
+#define IGI_LINK_CONNECTING IGI_CONNECTION_CONNECTING
+#define IGI_LINK_CONNECTED IGI_CONNECTION_CONNECTED
+#define IGI_LINK_RECONNECTING IGI_CONNECTION_RECONNECTING
+#define IGI_LINK_GONE IGI_CONNECTION_GONE
+#define igi_online_match_get_link_state igi_online_match_get_connection_state
+#define igi_online_match_get_link_fault igi_online_match_get_connection_error
 
 G_END_DECLS

@@ -4,15 +4,14 @@
 #include "client/igi-request.h"
 
 #include "client/igi-address.h"
-#include "client/igi-event-reader.h"
 
 enum
 {
   READ_BYTES = 4096,
-  MAX_STREAM_BYTES = 8 * IGI_REPLY_MAX_BYTES, /* so that a flood meets the pause between tries */
+  MAX_STREAM_BYTES = 8 * IGI_REPLY_MAX_BYTES, /* a flood then ends, and the retry pauses */
   MAX_RETRY_AFTER_SECONDS = 60,
   MAX_CONNECTIONS = 4,
-  IDLE_SECONDS = 10, /* on a poor link, a connection that has idled longer is often dead */
+  IDLE_SECONDS = 10, /* on a poor network, a connection that has idled longer is often dead */
 };
 
 typedef struct
@@ -29,7 +28,7 @@ typedef struct
   IgiEventFunc on_event;
   gpointer user_data;
   IgiEventReader *reader; /* once the response has proved to be an event stream */
-  gboolean has_heard;
+  gboolean has_had_event;
 } Request;
 
 SoupSession *
@@ -105,7 +104,7 @@ request_free (gpointer data)
 }
 
 static void
-on_late (gpointer user_data)
+on_timeout (gpointer user_data)
 {
   Request *self = user_data;
 
@@ -114,10 +113,10 @@ on_late (gpointer user_data)
 }
 
 static void
-allow (Request *self, guint milliseconds)
+restart_timer (Request *self, guint milliseconds)
 {
   g_clear_handle_id (&self->timer, g_source_remove);
-  self->timer = g_timeout_add_once (milliseconds, on_late, self);
+  self->timer = g_timeout_add_once (milliseconds, on_timeout, self);
 }
 
 /* Takes @task, and @reply or @error. */
@@ -179,16 +178,16 @@ take_events (Request *self, const char *data, gsize length, GError **error)
 
       if (event == NULL || !self->on_event (event, self->user_data, error))
         return FALSE;
-      self->has_heard = TRUE;
+      self->has_had_event = TRUE;
     }
 
   /* Heartbeats count only once the first event has come. */
-  if (self->has_heard)
-    allow (self, self->timeouts.silence);
+  if (self->has_had_event)
+    restart_timer (self, self->timeouts.silence);
   return TRUE;
 }
 
-static void read_on (GTask *task);
+static void read_more (GTask *task);
 
 static void
 on_read (GObject *stream, GAsyncResult *result, gpointer user_data)
@@ -202,7 +201,7 @@ on_read (GObject *stream, GAsyncResult *result, gpointer user_data)
   const char *data = bytes != NULL ? g_bytes_get_data (bytes, &length) : NULL;
 
   self->n_bytes += length;
-  if (bytes == NULL || (length == 0 && self->reader != NULL && !self->has_heard))
+  if (bytes == NULL || (length == 0 && self->reader != NULL && !self->has_had_event))
     fail (task, IGI_NET_ERROR_UNREACHABLE);
   else if (self->reader == NULL)
     {
@@ -210,16 +209,16 @@ on_read (GObject *stream, GAsyncResult *result, gpointer user_data)
       if (length == 0 || self->n_bytes > IGI_REPLY_MAX_BYTES)
         end_body (task);
       else
-        read_on (task);
+        read_more (task);
     }
   else if (length > 0 && take_events (self, data, length, &error))
-    read_on (task);
+    read_more (task);
   else
     finish (task, NULL, error);
 }
 
 static void
-read_on (GTask *task)
+read_more (GTask *task)
 {
   Request *self = g_task_get_task_data (task);
 
@@ -256,9 +255,9 @@ on_sent (GObject *session, GAsyncResult *result, gpointer user_data)
   if (self->on_event != NULL && is_event_stream (self->message))
     {
       self->reader = igi_event_reader_new ();
-      allow (self, self->timeouts.silence);
+      restart_timer (self, self->timeouts.silence);
     }
-  read_on (task);
+  read_more (task);
 }
 
 static void
@@ -289,7 +288,7 @@ igi_request_follow_async (SoupSession *session,
   if (cancellable != NULL)
     self->cancelled_id =
         g_cancellable_connect (cancellable, G_CALLBACK (pass_cancellation), self->stop, NULL);
-  allow (self, timeouts->reply);
+  restart_timer (self, timeouts->reply);
   soup_session_send_async (session, message, G_PRIORITY_DEFAULT, self->stop, on_sent, task);
 }
 

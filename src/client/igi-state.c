@@ -93,7 +93,7 @@ read_offer (JsonObject *reply, const char *name, gboolean offers[2])
 }
 
 static gboolean
-read_prospects (IgiState *self, JsonObject *reply)
+read_offers_and_next (IgiState *self, JsonObject *reply)
 {
   gint64 claim_in = -1;
 
@@ -120,7 +120,7 @@ igi_state_read (JsonObject *reply, GError **error)
       read_position (reply, "first", &self->first) &&
       read_position (reply, "position", &self->position) && read_moves (self, reply) &&
       read_outcome (reply, &self->outcome) && read_player (self, reply, IGI_SOUTH) &&
-      read_player (self, reply, IGI_NORTH) && read_prospects (self, reply))
+      read_player (self, reply, IGI_NORTH) && read_offers_and_next (self, reply))
     return g_steal_pointer (&self);
 
   igi_net_fail (error, IGI_NET_ERROR_BAD_REPLY);

@@ -36,7 +36,7 @@ typedef struct
 IgiState *igi_state_read (JsonObject *reply, GError **error);
 void igi_state_free (IgiState *self);
 
-/* Whether the state is a lawful sequel to what @ticket holds. */
+/* Whether the state follows by the rules from what @ticket holds. */
 gboolean igi_state_check (const IgiState *self, const IgiTicket *ticket, GError **error);
 
 /* Brings @ticket and its game up to a state that passed the check. */

@@ -17,10 +17,11 @@ enum
 static const struct
 {
   const char *key;
-  IgiWishes wish;
-} wish_keys[] = {
-  { "Resign", IGI_WISH_RESIGN }, { "Draw", IGI_WISH_DRAW },       { "PlayOn", IGI_WISH_PLAY_ON },
-  { "Claim", IGI_WISH_CLAIM },   { "Rematch", IGI_WISH_REMATCH },
+  IgiPendingActions action;
+} action_keys[] = {
+  { "Resign", IGI_PENDING_RESIGN },       { "Draw", IGI_PENDING_DRAW },
+  { "PlayOn", IGI_PENDING_DECLINE_DRAW }, { "Claim", IGI_PENDING_CLAIM },
+  { "Rematch", IGI_PENDING_REMATCH },
 };
 
 IgiTicket *
@@ -63,9 +64,9 @@ igi_ticket_format (const IgiTicket *self)
   g_key_file_set_integer (file, GROUP, "NorthWins", (int) self->wins[IGI_NORTH]);
   if (self->has_move)
     g_key_file_set_string (file, GROUP, "Move", igi_move_format (rules, &self->move).text);
-  for (gsize i = 0; i < G_N_ELEMENTS (wish_keys); i++)
-    if (self->wishes & wish_keys[i].wish)
-      g_key_file_set_boolean (file, GROUP, wish_keys[i].key, TRUE);
+  for (gsize i = 0; i < G_N_ELEMENTS (action_keys); i++)
+    if (self->pending & action_keys[i].action)
+      g_key_file_set_boolean (file, GROUP, action_keys[i].key, TRUE);
   g_key_file_set_string (file, GROUP, "Game", game);
 
   /* Last, so that a text which was cut short is not taken for a shorter game. */
@@ -111,14 +112,14 @@ read_game (IgiTicket *self, GKeyFile *file)
 }
 
 static gboolean
-read_unanswered (IgiTicket *self, GKeyFile *file)
+read_pending (IgiTicket *self, GKeyFile *file)
 {
   g_autofree char *move = g_key_file_get_string (file, GROUP, "Move", NULL);
   IgiPosition position = igi_game_get_position (self->game);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (wish_keys); i++)
-    if (g_key_file_get_boolean (file, GROUP, wish_keys[i].key, NULL))
-      self->wishes |= wish_keys[i].wish;
+  for (gsize i = 0; i < G_N_ELEMENTS (action_keys); i++)
+    if (g_key_file_get_boolean (file, GROUP, action_keys[i].key, NULL))
+      self->pending |= action_keys[i].action;
   self->has_move = move != NULL;
   return move == NULL ||
          (position.side == self->seat && igi_read_move (move, &position, &self->move, NULL));
@@ -136,7 +137,7 @@ igi_ticket_parse (const char *text, gssize length, GError **error)
       g_key_file_load_from_data (file, text, size, G_KEY_FILE_NONE, NULL))
     version = g_key_file_get_integer (file, GROUP, "Version", NULL);
   if (version == VERSION && read_seat (self, file) && read_game (self, file) &&
-      read_unanswered (self, file))
+      read_pending (self, file))
     return g_steal_pointer (&self);
 
   igi_net_fail (error, version > VERSION ? IGI_NET_ERROR_NEWER_TICKET : IGI_NET_ERROR_TICKET);

@@ -12,12 +12,13 @@ G_BEGIN_DECLS
 /* What a player can ask of the server, besides a move. */
 typedef enum
 {
-  IGI_WISH_RESIGN = 1 << 0,
-  IGI_WISH_DRAW = 1 << 1, /* offer one, or accept the other's offer */
-  IGI_WISH_PLAY_ON = 1 << 2,
-  IGI_WISH_CLAIM = 1 << 3,
-  IGI_WISH_REMATCH = 1 << 4,
-} IgiWishes;
+  IGI_PENDING_RESIGN = 1 << 0,
+  IGI_PENDING_DRAW = 1 << 1, /* offer one, or accept the other's offer */
+  IGI_PENDING_DECLINE_DRAW = 1 << 2,
+  IGI_PENDING_CLAIM = 1 << 3,
+  IGI_PENDING_REMATCH = 1 << 4,
+  IGI_PENDING_ANY_DRAW = IGI_PENDING_DRAW | IGI_PENDING_DECLINE_DRAW,
+} IgiPendingActions;
 
 typedef struct
 {
@@ -37,8 +38,19 @@ typedef struct
   /* Not yet answered by the server. */
   gboolean has_move;
   IgiMove move;
-  IgiWishes wishes;
+  union
+  {
+    IgiPendingActions pending;
+    IgiPendingActions wishes; /* former name */
+  };
 } IgiTicket;
+
+/* Former names. */
+#define IGI_WISH_RESIGN IGI_PENDING_RESIGN
+#define IGI_WISH_DRAW IGI_PENDING_DRAW
+#define IGI_WISH_PLAY_ON IGI_PENDING_DECLINE_DRAW
+#define IGI_WISH_CLAIM IGI_PENDING_CLAIM
+#define IGI_WISH_REMATCH IGI_PENDING_REMATCH
 
 /* The copy shares the game. */
 IgiTicket *igi_ticket_copy (const IgiTicket *self);

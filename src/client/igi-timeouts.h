@@ -1,16 +1,17 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* How long the client waits, in milliseconds. Where a call takes one, NULL means the usual. */
+/* How long the client waits, and how it tries again. */
 
 #pragma once
 
-#include <glib.h>
+#include <gio/gio.h>
 
 G_BEGIN_DECLS
 
+/* In milliseconds. For a lobby or a match, NULL means the defaults. */
 typedef struct
 {
   guint reply;       /* for the whole answer to a request */
-  guint silence;     /* on an event stream, before its link counts as dead */
+  guint silence;     /* on an event stream, before it counts as dead */
   guint first_retry; /* doubled with each failure, */
   guint last_retry;  /* up to this */
   guint search;      /* for a host on the local network to answer */
@@ -21,5 +22,26 @@ typedef struct
 /* The pause after @n_failures in a row. It is partly random, so that the clients of a restarted
  * server do not all return at once. */
 guint igi_timeouts_get_pause (const IgiTimeouts *self, guint n_failures);
+
+/* A repeated request: it is idle, under way, or pausing before @func makes the next try. */
+typedef struct
+{
+  const IgiTimeouts *timeouts;
+  GSourceOnceFunc func;
+  gpointer user_data;
+
+  GCancellable *cancellable; /* while under way */
+  guint timer;               /* while pausing */
+  guint n_failures;
+} IgiRetry;
+
+void igi_retry_stop (IgiRetry *self);
+
+/* Stops, and lends the cancellable for a new try. A cancelled try's callback still runs, and must
+ * not touch its user data, which may have been freed. */
+GCancellable *igi_retry_begin (IgiRetry *self);
+
+/* Stops, counts a failure, and pauses for @at_least milliseconds or more. */
+void igi_retry_schedule (IgiRetry *self, guint at_least);
 
 G_END_DECLS

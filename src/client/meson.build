@@ -1,20 +1,18 @@
 client_sources = files(
   'igi-address.c',
-  'igi-chore.c',
-  'igi-event-reader.c',
+  'igi-event-stream.c',
   'igi-host-search.c',
   'igi-invitation.c',
   'igi-lobby.c',
   'igi-net-error.c',
-  'igi-online-link.c',
   'igi-online-match.c',
-  'igi-online-outbox.c',
-  'igi-online-wait.c',
-  'igi-timeouts.c',
+  'igi-outbox.c',
+  'igi-player-search.c',
   'igi-reply.c',
   'igi-request.c',
   'igi-state.c',
   'igi-ticket.c',
+  'igi-timeouts.c',
 )
 
 client_lib = static_library('igi-client', client_sources, dependencies: [protocol_dep, soup_dep])

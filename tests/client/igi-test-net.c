@@ -40,7 +40,7 @@ await_success (GAsyncResult **result)
 IgiTicket *
 igi_test_invite (const char *server)
 {
-  g_autoptr (IgiLobby) lobby = igi_lobby_new (IGI_TEST_PATIENCE);
+  g_autoptr (IgiLobby) lobby = igi_lobby_new (IGI_TEST_TIMEOUTS);
   IgiPosition first = igi_position_start_igisoro (0);
   GAsyncResult *result = NULL;
 
@@ -52,7 +52,7 @@ igi_test_invite (const char *server)
 IgiTicket *
 igi_test_join (const char *server, const IgiCode *code, GError **error)
 {
-  g_autoptr (IgiLobby) lobby = igi_lobby_new (IGI_TEST_PATIENCE);
+  g_autoptr (IgiLobby) lobby = igi_lobby_new (IGI_TEST_TIMEOUTS);
   GAsyncResult *result = NULL;
 
   igi_lobby_join_async (lobby, server, code, "Ganza", NULL, igi_test_keep_result, &result);
@@ -62,7 +62,7 @@ igi_test_join (const char *server, const IgiCode *code, GError **error)
 IgiTicket *
 igi_test_find_player (const char *server, gboolean hosted)
 {
-  g_autoptr (IgiLobby) lobby = igi_lobby_new (IGI_TEST_PATIENCE);
+  g_autoptr (IgiLobby) lobby = igi_lobby_new (IGI_TEST_TIMEOUTS);
   IgiPosition first = igi_position_start_igisoro (0);
   GAsyncResult *result = NULL;
 
@@ -74,10 +74,10 @@ igi_test_find_player (const char *server, gboolean hosted)
 IgiOnlineMatch *
 igi_test_connect (IgiTicket *ticket)
 {
-  IgiOnlineMatch *match = igi_online_match_new (ticket, IGI_TEST_PATIENCE);
+  IgiOnlineMatch *match = igi_online_match_new (ticket, IGI_TEST_TIMEOUTS);
 
   igi_ticket_free (ticket);
-  IGI_TEST_WAIT (igi_online_match_get_link_state (match) == IGI_LINK_CONNECTED);
+  IGI_TEST_WAIT (igi_online_match_get_connection_state (match) == IGI_CONNECTION_CONNECTED);
   return match;
 }
 

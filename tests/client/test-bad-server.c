@@ -21,9 +21,9 @@ typedef struct
 } Fixture;
 
 static void
-await_link (Fixture *f, IgiLinkState state)
+await_connection (Fixture *f, IgiConnectionState state)
 {
-  IGI_TEST_WAIT (igi_online_match_get_link_state (f->online) == state);
+  IGI_TEST_WAIT (igi_online_match_get_connection_state (f->online) == state);
 }
 
 static void
@@ -33,13 +33,13 @@ set_up (Fixture *f, gconstpointer unused)
 
   f->mock = igi_mock_new ();
   ticket = igi_mock_ticket (f->mock->address, "d2 e3");
-  f->online = igi_online_match_new (ticket, IGI_TEST_PATIENCE);
+  f->online = igi_online_match_new (ticket, IGI_TEST_TIMEOUTS);
   f->match = IGI_MATCH (f->online);
   g_signal_connect_swapped (f->match, "move-refused", G_CALLBACK (igi_test_count), &f->n_refused);
   g_signal_connect_swapped (f->match, "draw-declined", G_CALLBACK (igi_test_count), &f->n_declined);
   f->stream = igi_mock_take_stream (f->mock);
   igi_mock_tell (f->stream, "d2 e3", "");
-  await_link (f, IGI_LINK_CONNECTED);
+  await_connection (f, IGI_CONNECTION_CONNECTED);
 }
 
 static void
@@ -118,7 +118,7 @@ test_overtaken_event (Fixture *f, gconstpointer unused)
   IGI_TEST_WAIT (count_moves (f) == 3);
   igi_mock_tell (f->stream, "d2 e3", "'present':{'s':true,'n':false},'claim_in':0");
   IGI_TEST_WAIT (!igi_online_match_is_opponent_present (f->online));
-  g_assert_cmpint (igi_online_match_get_link_state (f->online), ==, IGI_LINK_CONNECTED);
+  g_assert_cmpint (igi_online_match_get_connection_state (f->online), ==, IGI_CONNECTION_CONNECTED);
   g_assert_cmpint (igi_online_match_get_claim_wait (f->online), ==, 0);
 }
 
@@ -130,14 +130,14 @@ test_stream_resumes (Fixture *f, gconstpointer unused)
   igi_mock_write (f->stream, "data: {\"code\":");
   igi_mock_cut (f->stream);
   igi_mock_reply (igi_mock_take (f->mock, EVENTS), "200 OK", "<html>Log in");
-  IGI_TEST_WAIT (igi_online_match_get_link_fault (f->online) == IGI_NET_ERROR_NOT_A_SERVER);
+  IGI_TEST_WAIT (igi_online_match_get_connection_error (f->online) == IGI_NET_ERROR_NOT_A_SERVER);
   igi_mock_write (igi_mock_take_stream (f->mock), endless);
-  IGI_TEST_WAIT (igi_online_match_get_link_fault (f->online) == IGI_NET_ERROR_BAD_REPLY);
+  IGI_TEST_WAIT (igi_online_match_get_connection_error (f->online) == IGI_NET_ERROR_BAD_REPLY);
 
   f->stream = igi_mock_take_stream (f->mock);
   g_assert_nonnull (strstr (f->stream->request->str, "Last-Event-ID: 2\r\n"));
   igi_mock_tell (f->stream, "d2 e3 c2", "'from':2,'moves':['c2']");
-  await_link (f, IGI_LINK_CONNECTED);
+  await_connection (f, IGI_CONNECTION_CONNECTED);
   g_assert_cmpuint (count_moves (f), ==, 3);
 }
 
@@ -156,8 +156,9 @@ test_lost_history (Fixture *f, gconstpointer unused)
   submit (f, "c2");
   igi_mock_cut (f->stream);
   igi_mock_tell (igi_mock_take_stream (f->mock), "d2", "");
-  await_link (f, IGI_LINK_GONE);
-  g_assert_cmpint (igi_online_match_get_link_fault (f->online), ==, IGI_NET_ERROR_CONTRADICTION);
+  await_connection (f, IGI_CONNECTION_GONE);
+  g_assert_cmpint (igi_online_match_get_connection_error (f->online), ==,
+                   IGI_NET_ERROR_CONTRADICTION);
   g_assert_cmpuint (count_moves (f), ==, 2);
   g_assert_cmpuint (f->n_refused, ==, 1);
   g_assert_false (igi_match_allows (f->match, IGI_MATCH_RESIGN));
@@ -172,7 +173,61 @@ test_offer_is_not_made_twice (Fixture *f, gconstpointer unused)
   igi_mock_take (f->mock, DRAW);
   igi_mock_tell (f->stream, "d2 e3 c2 a3", "");
   IGI_TEST_WAIT (f->n_declined == 1);
-  g_assert_cmpint (igi_online_match_get_ticket (f->online)->wishes, ==, 0);
+  g_assert_cmpint (igi_online_match_get_ticket (f->online)->pending, ==, 0);
+}
+
+static void
+test_version_goes_back (Fixture *f, gconstpointer unused)
+{
+  submit (f, "c2");
+  answer (f, MOVES, "d2 e3 c2", "");
+  IGI_TEST_WAIT (count_moves (f) == 3);
+
+  /* Older than what the same stream has told, so the reply does not explain it. */
+  igi_mock_tell (f->stream, "d2", "'present':{'s':true,'n':false}");
+  IGI_TEST_WAIT (!igi_online_match_is_opponent_present (f->online));
+  g_assert_cmpint (igi_online_match_get_connection_error (f->online), ==,
+                   IGI_NET_ERROR_CONTRADICTION);
+}
+
+static void
+test_reply_contradicts (Fixture *f, gconstpointer unused)
+{
+  submit (f, "c2");
+  answer (f, MOVES, "d2", "'version':99");
+  await_connection (f, IGI_CONNECTION_GONE);
+  g_assert_cmpint (igi_online_match_get_connection_error (f->online), ==,
+                   IGI_NET_ERROR_CONTRADICTION);
+  g_assert_cmpuint (f->n_refused, ==, 1);
+}
+
+static void
+drop_match (IgiOnlineMatch **match)
+{
+  g_clear_object (match);
+}
+
+/* The game's handler drops the match while its stream, or its outbox, is reporting a move. */
+static void
+test_freed_by_handler (gconstpointer by_reply)
+{
+  g_autoptr (IgiMock) mock = igi_mock_new ();
+  g_autoptr (IgiTicket) ticket = igi_mock_ticket (mock->address, "d2 e3");
+  g_autofree char *state = igi_mock_state ("d2 e3 c2", "");
+  IgiOnlineMatch *match, *weak;
+
+  ticket->pending = IGI_PENDING_DRAW;
+  weak = match = igi_online_match_new (ticket, IGI_TEST_TIMEOUTS);
+  g_object_add_weak_pointer (G_OBJECT (match), (gpointer *) &weak);
+  g_signal_connect_swapped (ticket->game, "changed", G_CALLBACK (drop_match), &match);
+  if (by_reply)
+    igi_mock_reply (igi_mock_take (mock, DRAW), "200 OK", state);
+  else
+    igi_mock_tell (igi_mock_take_stream (mock), "d2 e3 c2", "");
+  IGI_TEST_WAIT (weak == NULL);
+  while (g_main_context_iteration (NULL, FALSE))
+    ;
+  g_assert_cmpuint (igi_game_get_n_moves (ticket->game), ==, 3);
 }
 
 static void
@@ -182,21 +237,21 @@ test_stalls (void)
   g_autoptr (IgiTicket) ticket = igi_mock_ticket (mock->address, "");
   g_autoptr (IgiOnlineMatch) match = NULL;
 
-  ticket->wishes = IGI_WISH_RESIGN;
+  ticket->pending = IGI_PENDING_RESIGN;
   match = igi_online_match_new (ticket, &(IgiTimeouts){ 200, 200, 10, 10, 10 });
   igi_mock_write (igi_mock_take (mock, "POST"), "HTTP/1.1 200 OK\r\nContent-Length: 9\r\n\r\n{");
   igi_mock_tell (igi_mock_take_stream (mock), "", "");
 
   igi_mock_take (mock, "POST " IGI_MOCK_GAME "/resign");
-  IGI_TEST_WAIT (igi_online_match_get_link_state (match) == IGI_LINK_RECONNECTING);
-  g_assert_cmpint (igi_online_match_get_link_fault (match), ==, IGI_NET_ERROR_UNREACHABLE);
+  IGI_TEST_WAIT (igi_online_match_get_connection_state (match) == IGI_CONNECTION_RECONNECTING);
+  g_assert_cmpint (igi_online_match_get_connection_error (match), ==, IGI_NET_ERROR_UNREACHABLE);
 }
 
 static void
 test_join_keeps_its_key (void)
 {
   g_autoptr (IgiMock) mock = igi_mock_new ();
-  g_autoptr (IgiLobby) lobby = igi_lobby_new (IGI_TEST_PATIENCE);
+  g_autoptr (IgiLobby) lobby = igi_lobby_new (IGI_TEST_TIMEOUTS);
   g_autofree char *state = igi_mock_state ("", "'seat':'n'");
   g_autoptr (IgiTicket) ticket = NULL;
   GAsyncResult *result = NULL;
@@ -238,7 +293,7 @@ test_refusals (void)
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autoptr (IgiMock) mock = igi_mock_new ();
-      g_autoptr (IgiLobby) lobby = igi_lobby_new (IGI_TEST_PATIENCE);
+      g_autoptr (IgiLobby) lobby = igi_lobby_new (IGI_TEST_TIMEOUTS);
       g_autoptr (GError) error = NULL;
       GAsyncResult *result = NULL;
 
@@ -257,7 +312,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-#define ADD(name, func) g_test_add ("/net/bad-server/" name, Fixture, NULL, set_up, func, tear_down)
+#define ADD(name, func) \
+  g_test_add ("/client/bad-server/" name, Fixture, NULL, set_up, func, tear_down)
   ADD ("move-is-repeated", test_move_is_repeated);
   ADD ("move-is-refused", test_move_is_refused);
   ADD ("overtaken-event", test_overtaken_event);
@@ -265,8 +321,12 @@ main (int argc, char **argv)
   ADD ("network-change", test_network_change);
   ADD ("lost-history", test_lost_history);
   ADD ("offer-is-not-made-twice", test_offer_is_not_made_twice);
-  g_test_add_func ("/net/bad-server/stalls", test_stalls);
-  g_test_add_func ("/net/bad-server/join-keeps-its-key", test_join_keeps_its_key);
-  g_test_add_func ("/net/bad-server/refusals", test_refusals);
+  ADD ("version-goes-back", test_version_goes_back);
+  ADD ("reply-contradicts", test_reply_contradicts);
+  g_test_add_data_func ("/client/bad-server/freed-during-event", NULL, test_freed_by_handler);
+  g_test_add_data_func ("/client/bad-server/freed-during-reply", "", test_freed_by_handler);
+  g_test_add_func ("/client/bad-server/stalls", test_stalls);
+  g_test_add_func ("/client/bad-server/join-keeps-its-key", test_join_keeps_its_key);
+  g_test_add_func ("/client/bad-server/refusals", test_refusals);
   return g_test_run ();
 }

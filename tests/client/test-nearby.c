@@ -212,11 +212,11 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   if (!is_apart)
     {
-      g_test_add_func ("/net/nearby", test_skipped);
+      g_test_add_func ("/client/nearby", test_skipped);
       return g_test_run ();
     }
 
-#define ADD(name, func) g_test_add ("/net/nearby/" name, Fixture, NULL, set_up, func, tear_down)
+#define ADD(name, func) g_test_add ("/client/nearby/" name, Fixture, NULL, set_up, func, tear_down)
   ADD ("code-finds-its-host", test_code_finds_its_host);
   ADD ("two-who-start-together-meet", test_two_who_start_together_meet);
   ADD ("player-who-cannot-move", test_player_who_cannot_move);

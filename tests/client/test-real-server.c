@@ -72,7 +72,7 @@ restart_app (IgiOnlineMatch **match)
   g_autoptr (IgiTicket) ticket = igi_ticket_parse (text, -1, NULL);
 
   g_assert_finalize_object (*match);
-  *match = igi_online_match_new (ticket, IGI_TEST_PATIENCE);
+  *match = igi_online_match_new (ticket, IGI_TEST_TIMEOUTS);
 }
 
 static void
@@ -189,13 +189,13 @@ test_cancel (Fixture *f, gconstpointer unused)
 
   cancel (f->south, &error);
   g_assert_no_error (error);
-  g_assert_cmpint (igi_online_match_get_link_fault (f->south), ==, IGI_NET_ERROR_CANCELLED);
+  g_assert_cmpint (igi_online_match_get_connection_error (f->south), ==, IGI_NET_ERROR_CANCELLED);
   g_assert_null (igi_test_join (f->server, get_code (f->south), &error));
   g_assert_error (error, IGI_NET_ERROR, IGI_NET_ERROR_NOT_FOUND);
 
   restart_app (&f->south);
-  IGI_TEST_WAIT (igi_online_match_get_link_state (f->south) == IGI_LINK_GONE);
-  g_assert_cmpint (igi_online_match_get_link_fault (f->south), ==, IGI_NET_ERROR_NOT_FOUND);
+  IGI_TEST_WAIT (igi_online_match_get_connection_state (f->south) == IGI_CONNECTION_GONE);
+  g_assert_cmpint (igi_online_match_get_connection_error (f->south), ==, IGI_NET_ERROR_NOT_FOUND);
 }
 
 static void
@@ -206,7 +206,7 @@ test_cancel_too_late (Fixture *f, gconstpointer unused)
 
   g_clear_object (&f->south);
   f->north = igi_test_connect (igi_test_join (f->server, &unaware->code, NULL));
-  f->south = igi_online_match_new (unaware, IGI_TEST_PATIENCE);
+  f->south = igi_online_match_new (unaware, IGI_TEST_TIMEOUTS);
   cancel (f->south, &error);
   g_assert_error (error, IGI_NET_ERROR, IGI_NET_ERROR_STARTED);
   igi_test_submit (f->south, f->north);
@@ -238,7 +238,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
 
-#define ADD(name, func) g_test_add ("/net/server/" name, Fixture, NULL, set_up, func, tear_down)
+#define ADD(name, func) g_test_add ("/client/server/" name, Fixture, NULL, set_up, func, tear_down)
   ADD ("whole-game-with-restarts", test_whole_game_with_restarts);
   ADD ("resign-offline-and-rematch", test_resign_offline_and_rematch);
   ADD ("draws", test_draws);

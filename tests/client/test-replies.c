@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A server's bytes, read without a socket. */
 
-#include "client/igi-event-reader.h"
 #include "client/igi-state.h"
 #include "igi-mock-server.h"
 #include "igi-test-net.h"
@@ -183,12 +182,12 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/net/replies/malformed", test_malformed);
-  g_test_add_func ("/net/too-many-members", test_too_many_members);
-  g_test_add_func ("/net/replies/contradictions", test_contradictions);
-  g_test_add_func ("/net/replies/result-stands", test_result_stands);
-  g_test_add_func ("/net/replies/names", test_names);
-  g_test_add_func ("/net/replies/damaged-at-random", test_damaged_at_random);
-  g_test_add_func ("/net/replies/events-in-any-pieces", test_events_in_any_pieces);
+  g_test_add_func ("/client/replies/malformed", test_malformed);
+  g_test_add_func ("/client/too-many-members", test_too_many_members);
+  g_test_add_func ("/client/replies/contradictions", test_contradictions);
+  g_test_add_func ("/client/replies/result-stands", test_result_stands);
+  g_test_add_func ("/client/replies/names", test_names);
+  g_test_add_func ("/client/replies/damaged-at-random", test_damaged_at_random);
+  g_test_add_func ("/client/replies/events-in-any-pieces", test_events_in_any_pieces);
   return g_test_run ();
 }

@@ -111,14 +111,14 @@ test_ticket (void)
 
   ticket->has_move = ticket->nearby = TRUE;
   ticket->move = igi_test_move (&position, "c2");
-  ticket->wishes = IGI_WISH_RESIGN | IGI_WISH_DRAW;
+  ticket->pending = IGI_PENDING_RESIGN | IGI_PENDING_DRAW;
   ticket->wins[IGI_NORTH] = 2;
   text = igi_ticket_format (ticket);
   read = igi_ticket_parse (text, -1, NULL);
   again = igi_ticket_format (read);
   g_assert_cmpstr (again, ==, text);
   g_assert_true (read->has_move && read->nearby && !read->hosted);
-  g_assert_cmpint (read->wishes, ==, ticket->wishes);
+  g_assert_cmpint (read->pending, ==, ticket->pending);
   g_assert_cmpuint (read->wins[IGI_NORTH], ==, 2);
   g_assert_cmpuint (igi_game_get_n_moves (read->game), ==, 2);
   g_assert_null (strstr (game, ticket->token));
@@ -159,9 +159,9 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/net/addresses", test_addresses);
-  g_test_add_func ("/net/invitations", test_invitations);
-  g_test_add_func ("/net/ticket", test_ticket);
-  g_test_add_func ("/net/discovery-lines", test_discovery_lines);
+  g_test_add_func ("/client/addresses", test_addresses);
+  g_test_add_func ("/client/invitations", test_invitations);
+  g_test_add_func ("/client/ticket", test_ticket);
+  g_test_add_func ("/client/discovery-lines", test_discovery_lines);
   return g_test_run ();
 }
