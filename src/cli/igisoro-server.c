@@ -94,7 +94,7 @@ print_address (GInetAddress *address, guint16 port)
 }
 
 static int
-serve (const char *listen, const char *folder, const IgiLimits *limits, gboolean discoverable)
+serve (const char *listen, const char *folder, const IgiServerLimits *limits, gboolean discoverable)
 {
   g_autoptr (GMainLoop) loop = g_main_loop_new (NULL, FALSE);
   g_autoptr (GInetAddress) address = NULL;
@@ -118,7 +118,7 @@ serve (const char *listen, const char *folder, const IgiLimits *limits, gboolean
   port = igi_server_listen (server, address, port, &error);
   if (port == 0)
     return fail (listen, error);
-  if (discoverable && !igi_server_answer_discovery (server, port, &error))
+  if (discoverable && !igi_server_answer_discovery (server, &error))
     return fail ("--discoverable", error);
 
   print_address (address, port);
@@ -163,7 +163,7 @@ count_entry (const char *name, int *value, const char *description)
 int
 main (int argc, char **argv)
 {
-  IgiLimits limits = igi_limits_default ();
+  IgiServerLimits limits = igi_server_limits_default ();
   gboolean version = FALSE, discoverable = FALSE;
   g_autofree char *listen = NULL;
   g_autofree char *folder = NULL;

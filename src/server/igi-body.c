@@ -3,7 +3,7 @@
 
 #include "game/igi-error.h"
 #include "protocol/igi-plain-json.h"
-#include "server/igi-refusal.h"
+#include "server/igi-http-error.h"
 
 static gboolean
 holds (JsonNode *node, GType type)
@@ -23,7 +23,7 @@ read_text (JsonObject *object, const char *member, char **text, GError **error)
   JsonNode *node = json_object_get_member (object, member);
 
   if (!holds (node, G_TYPE_STRING) || !g_utf8_validate (json_node_get_string (node), -1, NULL))
-    return igi_refuse (error, IGI_REFUSAL_BAD_REQUEST, "\"%s\" must be a text.", member);
+    return igi_http_fail (error, IGI_HTTP_ERROR_BAD_REQUEST, "\"%s\" must be a text.", member);
   *text = json_node_dup_string (node);
   return TRUE;
 }
@@ -42,11 +42,12 @@ read_name (IgiBody *body, JsonObject *object, GError **error)
   if (!read_text (object, "name", &body->name, error))
     return FALSE;
   if (g_utf8_strlen (body->name, -1) > IGI_MAX_NAME_LENGTH)
-    return igi_refuse (error, IGI_REFUSAL_BAD_NAME, "A name has at most %d characters.",
-                       IGI_MAX_NAME_LENGTH);
+    return igi_http_fail (error, IGI_HTTP_ERROR_BAD_NAME, "A name has at most %d characters.",
+                          IGI_MAX_NAME_LENGTH);
   for (const char *rest = body->name; *rest != '\0'; rest = g_utf8_next_char (rest))
     if (disturbs_text (g_utf8_get_char (rest)))
-      return igi_refuse (error, IGI_REFUSAL_BAD_NAME, "A name cannot have control characters.");
+      return igi_http_fail (error, IGI_HTTP_ERROR_BAD_NAME,
+                            "A name cannot have control characters.");
   return TRUE;
 }
 
@@ -58,8 +59,8 @@ read_key (IgiBody *body, JsonObject *object, GError **error)
   if (!read_text (object, "key", &body->key, error))
     return FALSE;
   if (strlen (body->key) > IGI_MAX_KEY_BYTES)
-    return igi_refuse (error, IGI_REFUSAL_BAD_REQUEST, "A key has at most %d bytes.",
-                       IGI_MAX_KEY_BYTES);
+    return igi_http_fail (error, IGI_HTTP_ERROR_BAD_REQUEST, "A key has at most %d bytes.",
+                          IGI_MAX_KEY_BYTES);
   if (*body->key == '\0')
     g_clear_pointer (&body->key, g_free);
   return TRUE;
@@ -71,7 +72,7 @@ read_position (IgiBody *body, JsonObject *object, GError **error)
   g_autofree char *text = NULL;
   IgiFault fault;
 
-  body->position = igi_position_start_igisoro (IGI_RULES_STANDARD);
+  body->position = igi_position_start (IGI_RULES_STANDARD);
   if (!is_given (object, "position"))
     return TRUE;
   if (!read_text (object, "position", &text, error))
@@ -81,7 +82,7 @@ read_position (IgiBody *body, JsonObject *object, GError **error)
   if (fault == IGI_FAULT_NONE && igi_position_result (&body->position) != IGI_RESULT_NONE)
     fault = IGI_FAULT_GAME_OVER;
   return fault == IGI_FAULT_NONE ||
-         igi_refuse (error, IGI_REFUSAL_BAD_POSITION, "%s", igi_fault_message (fault));
+         igi_http_fail (error, IGI_HTTP_ERROR_BAD_POSITION, "%s", igi_fault_message (fault));
 }
 
 static gboolean
@@ -91,7 +92,7 @@ read_ply (IgiBody *body, JsonObject *object, GError **error)
   gint64 ply = holds (node, G_TYPE_INT64) ? json_node_get_int (node) : -1;
 
   if (ply < 0 || ply > G_MAXINT)
-    return igi_refuse (error, IGI_REFUSAL_BAD_REQUEST, "\"ply\" must be a count of moves.");
+    return igi_http_fail (error, IGI_HTTP_ERROR_BAD_REQUEST, "\"ply\" must be a count of moves.");
   body->ply = ply;
   return TRUE;
 }
@@ -102,7 +103,7 @@ read_agree (IgiBody *body, JsonObject *object, GError **error)
   JsonNode *node = json_object_get_member (object, "agree");
 
   if (!holds (node, G_TYPE_BOOLEAN))
-    return igi_refuse (error, IGI_REFUSAL_BAD_REQUEST, "\"agree\" must be true or false.");
+    return igi_http_fail (error, IGI_HTTP_ERROR_BAD_REQUEST, "\"agree\" must be true or false.");
   body->agree = json_node_get_boolean (node);
   return TRUE;
 }
@@ -114,7 +115,7 @@ read_answers (IgiBody *body, JsonObject *object, GError **error)
   JsonArray *array;
 
   if (node == NULL || !JSON_NODE_HOLDS_ARRAY (node))
-    return igi_refuse (error, IGI_REFUSAL_BAD_REQUEST, "\"answers\" must be an array.");
+    return igi_http_fail (error, IGI_HTTP_ERROR_BAD_REQUEST, "\"answers\" must be an array.");
   array = json_node_get_array (node);
   body->answers = g_array_new (FALSE, FALSE, sizeof (gboolean));
   for (guint i = 0; i < json_array_get_length (array); i++)
@@ -122,7 +123,8 @@ read_answers (IgiBody *body, JsonObject *object, GError **error)
       gboolean answer;
 
       if (!holds (json_array_get_element (array, i), G_TYPE_BOOLEAN))
-        return igi_refuse (error, IGI_REFUSAL_BAD_REQUEST, "Each answer must be true or false.");
+        return igi_http_fail (error, IGI_HTTP_ERROR_BAD_REQUEST,
+                              "Each answer must be true or false.");
       answer = json_array_get_boolean_element (array, i);
       g_array_append_val (body->answers, answer);
     }
@@ -135,10 +137,10 @@ igi_body_parse (IgiBody *body, const char *text, gsize length, IgiBodyFields fie
   g_autoptr (JsonObject) object = igi_plain_json_parse (text, length);
 
   if (object == NULL)
-    return igi_refuse (error, IGI_REFUSAL_BAD_REQUEST,
-                       "The body must be one JSON object in UTF-8, at most %d deep, with no NUL "
-                       "and no number of more than %d digits.",
-                       IGI_JSON_MAX_DEPTH, IGI_JSON_MAX_DIGITS);
+    return igi_http_fail (error, IGI_HTTP_ERROR_BAD_REQUEST,
+                          "The body must be one JSON object in UTF-8, at most %d deep, with no NUL "
+                          "and no number of more than %d digits.",
+                          IGI_JSON_MAX_DEPTH, IGI_JSON_MAX_DIGITS);
 
   return (!(fields & IGI_BODY_NAME) || read_name (body, object, error)) &&
          (!(fields & IGI_BODY_KEY) || read_key (body, object, error)) &&

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "rules/igi-notation.h"
-#include "server/igi-limits.h"
+#include "server/igi-server-limits.h"
 
 G_BEGIN_DECLS
 
@@ -33,7 +33,7 @@ typedef struct
   GArray *answers; /* gboolean */
 } IgiBody;
 
-/* Reads @fields and ignores other members. Fails with an IGI_REFUSAL. @body starts as zeros, and
+/* Reads @fields and ignores other members. Fails with an IGI_HTTP_ERROR. @body starts as zeros, and
  * is to be cleared also after a failure. */
 gboolean igi_body_parse (
     IgiBody *body, const char *text, gsize length, IgiBodyFields fields, GError **error);

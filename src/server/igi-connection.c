@@ -9,7 +9,7 @@
 #include <netinet/tcp.h>
 #include <sys/socket.h>
 
-#define LENDER_KEY "igi-lender"
+#define CONNECTION_KEY "igi-connection"
 
 enum
 {
@@ -34,10 +34,10 @@ struct _IgiConnection
   const IgiConnectionOwner *owner;
   GSocket *socket;
   IgiWatch watch;
-  IgiAlarm deadline;
+  IgiTimer deadline;
   Stage stage;
 
-  GSocketConnection *loan;
+  GSocketConnection *request_io;
   gboolean keep_alive;
 
   GString *unsent;
@@ -48,7 +48,7 @@ struct _IgiConnection
 static void
 set_deadline (IgiConnection *self, double seconds)
 {
-  igi_reactor_set_alarm (self->owner->reactor, &self->deadline, seconds);
+  igi_reactor_set_timer (self->owner->reactor, &self->deadline, seconds);
 }
 
 static void
@@ -67,41 +67,42 @@ drop (IgiConnection *self)
 }
 
 static void
-look_again (IgiConnection *self)
+watch_socket (IgiConnection *self)
 {
   if (!igi_reactor_watch (self->owner->reactor, self->socket, &self->watch))
     drop (self);
 }
 
 static void
-end_loan (IgiConnection *self)
+close_request_io (IgiConnection *self)
 {
-  if (self->loan == NULL)
+  if (self->request_io == NULL)
     return;
-  g_object_set_data (G_OBJECT (self->loan), LENDER_KEY, NULL);
-  g_socket_close (g_socket_connection_get_socket (self->loan), NULL);
-  g_clear_object (&self->loan);
+  g_object_set_data (G_OBJECT (self->request_io), CONNECTION_KEY, NULL);
+  g_socket_close (g_socket_connection_get_socket (self->request_io), NULL);
+  g_clear_object (&self->request_io);
 }
 
-/* The loan has a descriptor of its own, which either side can close while the socket lives on. */
+/* libsoup gets a duplicate of the descriptor, which can be closed while the socket stays open. */
 static void
-lend (IgiConnection *self)
+start_request (IgiConnection *self)
 {
   g_autofd int fd = fcntl (g_socket_get_fd (self->socket), F_DUPFD_CLOEXEC, 0);
-  g_autoptr (GSocket) twin = fd >= 0 ? g_socket_new_from_fd (fd, NULL) : NULL;
-  g_autoptr (GSocketConnection) loan = NULL;
+  g_autoptr (GSocket) duplicate = fd >= 0 ? g_socket_new_from_fd (fd, NULL) : NULL;
+  g_autoptr (GSocketConnection) request_io = NULL;
 
-  if (twin == NULL)
+  if (duplicate == NULL)
     {
-      igi_connection_refuse (self, IGI_REFUSAL_UNAVAILABLE, "The server has too many connections.");
+      igi_connection_refuse (self, IGI_HTTP_ERROR_UNAVAILABLE,
+                             "The server has too many connections.");
       return;
     }
   g_steal_fd (&fd);
-  loan = g_socket_connection_factory_create_connection (twin);
-  g_object_set_data (G_OBJECT (loan), LENDER_KEY, self);
-  self->loan = g_object_ref (loan);
+  request_io = g_socket_connection_factory_create_connection (duplicate);
+  g_object_set_data (G_OBJECT (request_io), CONNECTION_KEY, self);
+  self->request_io = g_object_ref (request_io);
   self->stage = REQUEST;
-  self->owner->serve (self, G_IO_STREAM (loan), self->owner->data);
+  self->owner->serve (self, G_IO_STREAM (request_io), self->owner->data);
 }
 
 static gboolean
@@ -110,7 +111,7 @@ is_hang_up (gssize received)
   return received == 0 || (received < 0 && errno != EAGAIN);
 }
 
-/* 0 if no empty line has ended the head. */
+/* The length of a request's head, or 0 if its empty line has not come yet. */
 static gsize
 measure_head (const char *bytes, gsize length)
 {
@@ -121,8 +122,8 @@ measure_head (const char *bytes, gsize length)
   return 0;
 }
 
-/* What libsoup reads beyond one request is lost with the loan, so a connection is kept only if
- * nothing lies beyond. Closing tells a client that has sent ahead to send again. */
+/* Whatever libsoup reads beyond one request is lost when its stream closes. So a connection is kept
+ * only if the client has not sent ahead; closing tells such a client to send again. */
 static void
 take_head (IgiConnection *self, const char *head, gsize length, goffset n_bytes_after)
 {
@@ -132,15 +133,15 @@ take_head (IgiConnection *self, const char *head, gsize length, goffset n_bytes_
   goffset body_length = soup_message_headers_get_content_length (headers);
 
   if (status != SOUP_STATUS_OK || body_length < 0)
-    igi_connection_refuse (self, IGI_REFUSAL_BAD_REQUEST, IGI_MESSAGE_BAD_HTTP);
+    igi_connection_refuse (self, IGI_HTTP_ERROR_BAD_REQUEST, IGI_MESSAGE_BAD_HTTP);
   else if (body_length > IGI_MAX_BODY_BYTES)
-    igi_connection_refuse (self, IGI_REFUSAL_TOO_LARGE, IGI_MESSAGE_LARGE_BODY);
+    igi_connection_refuse (self, IGI_HTTP_ERROR_TOO_LARGE, IGI_MESSAGE_LARGE_BODY);
   else
     {
       self->keep_alive = version == SOUP_HTTP_1_1 && n_bytes_after <= body_length &&
                          soup_message_headers_get_encoding (headers) != SOUP_ENCODING_CHUNKED &&
                          !soup_message_headers_header_contains (headers, "Connection", "close");
-      lend (self);
+      start_request (self);
     }
 }
 
@@ -162,10 +163,10 @@ await_head (IgiConnection *self)
   if (head > 0)
     take_head (self, bytes, head, (goffset) (length - head));
   else if (length >= IGI_MAX_HEADER_BYTES)
-    igi_connection_refuse (self, IGI_REFUSAL_TOO_LARGE, "The request's headers are too large.");
+    igi_connection_refuse (self, IGI_HTTP_ERROR_TOO_LARGE, "The request's headers are too large.");
 }
 
-/* To close with input unread would reset the connection, and the client could miss its answer. */
+/* Closing with input unread would reset the connection, and the client could miss its answer. */
 static void
 discard_input (IgiConnection *self)
 {
@@ -174,7 +175,7 @@ discard_input (IgiConnection *self)
   if (is_hang_up (length))
     drop (self);
   else if (length > 0)
-    look_again (self);
+    watch_socket (self);
 }
 
 static void
@@ -222,7 +223,7 @@ on_deadline (gpointer data)
   IgiConnection *self = data;
 
   if (self->stage == HEAD || self->stage == REQUEST)
-    igi_connection_refuse (self, IGI_REFUSAL_TOO_SLOW, "The request took too long to arrive.");
+    igi_connection_refuse (self, IGI_HTTP_ERROR_TOO_SLOW, "The request took too long to arrive.");
   else
     igi_connection_free (self);
 }
@@ -235,14 +236,14 @@ igi_connection_new (GSocket *socket, const IgiConnectionOwner *owner)
   self->owner = owner;
   self->socket = g_object_ref (socket);
   self->watch = (IgiWatch){ on_socket_changed, self };
-  self->deadline = (IgiAlarm){ .func = on_deadline, .data = self };
+  self->deadline = (IgiTimer){ .func = on_deadline, .data = self };
   self->unsent = g_string_new (NULL);
 
   g_socket_set_option (socket, IPPROTO_TCP, TCP_NODELAY, TRUE, NULL);
   g_socket_set_option (socket, IPPROTO_TCP, TCP_USER_TIMEOUT, UNACKNOWLEDGED_MILLISECONDS, NULL);
   g_socket_set_option (socket, SOL_SOCKET, SO_SNDBUF, MAX_UNSENT_BYTES, NULL);
   enter (self, HEAD, owner->limits->request_time);
-  look_again (self);
+  watch_socket (self);
   return self;
 }
 
@@ -253,8 +254,8 @@ igi_connection_free (IgiConnection *self)
     self->lost.func (self->lost.data);
   self->owner->closed (self, self->owner->data);
 
-  end_loan (self);
-  igi_alarm_cancel (&self->deadline);
+  close_request_io (self);
+  igi_timer_cancel (&self->deadline);
   igi_reactor_unwatch (self->owner->reactor, self->socket);
   g_socket_close (self->socket, NULL);
   g_object_unref (self->socket);
@@ -263,9 +264,9 @@ igi_connection_free (IgiConnection *self)
 }
 
 IgiConnection *
-igi_connection_from_loan (GIOStream *loan)
+igi_connection_from_io (GIOStream *request_io)
 {
-  return g_object_get_data (G_OBJECT (loan), LENDER_KEY);
+  return g_object_get_data (G_OBJECT (request_io), CONNECTION_KEY);
 }
 
 gboolean
@@ -283,16 +284,16 @@ igi_connection_finish_reply (IgiConnection *self)
       igi_connection_close (self);
       return;
     }
-  end_loan (self);
+  close_request_io (self);
   enter (self, IDLE, self->owner->limits->idle_time);
-  look_again (self);
+  watch_socket (self);
 }
 
 void
-igi_connection_refuse (IgiConnection *self, IgiRefusal refusal, const char *message)
+igi_connection_refuse (IgiConnection *self, IgiHttpError code, const char *message)
 {
-  g_autofree char *body = igi_refusal_to_json (refusal, message);
-  guint status = igi_refusal_status (refusal);
+  g_autofree char *body = igi_http_error_to_json (code, message);
+  guint status = igi_http_error_status (code);
 
   g_string_append_printf (
       self->unsent,
@@ -302,15 +303,15 @@ igi_connection_refuse (IgiConnection *self, IgiRefusal refusal, const char *mess
       "Content-Length: %zu\r\n"
       "%s\r\n%s",
       status, soup_status_get_phrase (status), strlen (body),
-      refusal == IGI_REFUSAL_TOO_MANY ? "Retry-After: " IGI_RETRY_AFTER "\r\n" : "", body);
+      code == IGI_HTTP_ERROR_TOO_MANY ? "Retry-After: " IGI_RETRY_AFTER "\r\n" : "", body);
   igi_connection_close (self);
 }
 
 void
 igi_connection_begin_stream (IgiConnection *self, gboolean chunked, IgiWakeFunc lost, gpointer data)
 {
-  end_loan (self);
-  igi_alarm_cancel (&self->deadline);
+  close_request_io (self);
+  igi_timer_cancel (&self->deadline);
   self->stage = STREAMING;
   self->chunked = chunked;
   self->lost = (IgiWatch){ lost, data };
@@ -323,7 +324,7 @@ igi_connection_begin_stream (IgiConnection *self, gboolean chunked, IgiWakeFunc 
                           "X-Content-Type-Options: nosniff\r\n"
                           "%s\r\n",
                           chunked ? "Transfer-Encoding: chunked\r\n" : "");
-  look_again (self);
+  watch_socket (self);
 }
 
 void
@@ -350,8 +351,8 @@ igi_connection_close (IgiConnection *self)
 
   if (self->stage == STREAMING && self->chunked)
     g_string_append (self->unsent, "0\r\n\r\n");
-  end_loan (self);
+  close_request_io (self);
   enter (self, CLOSING, MIN (LINGER_SECONDS, self->owner->limits->request_time));
   flush (self);
-  look_again (self);
+  watch_socket (self);
 }

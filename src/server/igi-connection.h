@@ -1,13 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A client's socket, with its deadlines. It waits in the reactor until a request's head has come,
- * is lent to libsoup for that one request, and then waits again, carries an event stream, or
+ * goes to libsoup for that one request, and then waits again, carries an event stream, or
  * closes. Only igi_connection_free() ever calls back before it returns. */
 
 #pragma once
 
-#include "server/igi-limits.h"
+#include "server/igi-http-error.h"
 #include "server/igi-reactor.h"
-#include "server/igi-refusal.h"
+#include "server/igi-server-limits.h"
 
 G_BEGIN_DECLS
 
@@ -19,10 +19,10 @@ typedef struct _IgiConnection IgiConnection;
 typedef struct
 {
   IgiReactor *reactor;
-  const IgiLimits *limits;
+  const IgiServerLimits *limits;
 
-  /* A request can be read from @loan, and its reply written there. */
-  void (*serve) (IgiConnection *connection, GIOStream *loan, gpointer data);
+  /* A request can be read from @request_io, and its reply written there. */
+  void (*serve) (IgiConnection *connection, GIOStream *request_io, gpointer data);
   void (*closed) (IgiConnection *connection, gpointer data);
   gpointer data;
 } IgiConnectionOwner;
@@ -31,19 +31,19 @@ typedef struct
 IgiConnection *igi_connection_new (GSocket *socket, const IgiConnectionOwner *owner);
 void igi_connection_free (IgiConnection *self);
 
-/* NULL once the loan has ended; from then on, reading and writing it fail. */
-IgiConnection *igi_connection_from_loan (GIOStream *loan);
+/* NULL once the connection has closed @request_io. */
+IgiConnection *igi_connection_from_io (GIOStream *request_io);
 
 /* The request has been read, and the time for its reply starts. Returns whether the connection
  * will take another. */
 gboolean igi_connection_begin_reply (IgiConnection *self);
 void igi_connection_finish_reply (IgiConnection *self);
 
-/* Ends any loan, sends the error and closes. */
-void igi_connection_refuse (IgiConnection *self, IgiRefusal refusal, const char *message);
+/* Takes the socket back from libsoup, sends the error and closes. */
+void igi_connection_refuse (IgiConnection *self, IgiHttpError code, const char *message);
 
-/* Ends the loan and sends the head of an event stream. @lost is told if the connection is freed
- * before igi_connection_close() is called. */
+/* Takes the socket back from libsoup, and sends the head of an event stream. @lost is called if the
+ * connection is freed before igi_connection_close() is called. */
 void igi_connection_begin_stream (IgiConnection *self,
                                   gboolean chunked,
                                   IgiWakeFunc lost,

@@ -4,12 +4,40 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>
+#include <sqlite3.h>
 #include <sys/file.h>
 
+#include "game/igi-error.h"
 #include "game/igi-game-syntax.h"
-#include "server/igi-schema.h"
+#include "server/igi-http-error.h"
 
 #define FILE_NAME "games.sqlite"
+#define SCHEMA_VERSION 1
+
+enum
+{
+  ACTIVE_SECONDS = 10 * 60,
+  BUSY_TIMEOUT_MS = 2000,
+};
+
+static const char tables[] =
+    "CREATE TABLE server (salt TEXT NOT NULL) STRICT;"
+    "CREATE TABLE games ("
+    " code TEXT PRIMARY KEY, version INTEGER NOT NULL, changed INTEGER NOT NULL,"
+    " first TEXT NOT NULL, is_pairing INTEGER NOT NULL,"
+    " south_token TEXT NOT NULL, south_name TEXT NOT NULL,"
+    " south_wins INTEGER NOT NULL, south_offer_ply INTEGER NOT NULL,"
+    " north_token TEXT, north_name TEXT NOT NULL,"
+    " north_wins INTEGER NOT NULL, north_offer_ply INTEGER NOT NULL,"
+    " result TEXT NOT NULL, ending TEXT, draw_offer TEXT, rematch_offer TEXT, next TEXT) STRICT;"
+    "CREATE INDEX games_by_age ON games (changed);"
+    "CREATE INDEX open_games_by_age ON games (changed) WHERE north_token IS NULL AND next IS NULL;"
+    "CREATE INDEX pairings_by_south ON games (south_token) WHERE is_pairing;"
+    "CREATE INDEX pairings_by_north ON games (north_token) WHERE is_pairing;"
+    "CREATE TABLE moves ("
+    " code TEXT NOT NULL REFERENCES games ON DELETE CASCADE, ply INTEGER NOT NULL,"
+    " move TEXT NOT NULL, PRIMARY KEY (code, ply)) STRICT, WITHOUT ROWID;"
+    "PRAGMA user_version = " G_STRINGIFY (SCHEMA_VERSION) ";";
 
 #define GAME_VALUES                                            \
   "(:code, :version, unixepoch (), :first, :is_pairing,"       \
@@ -19,7 +47,6 @@
 
 typedef enum
 {
-  SUMMARY,
   SELECT_GAME,
   SELECT_MOVES,
   SELECT_PAIRING,
@@ -28,11 +55,11 @@ typedef enum
   INSERT_MOVE,
   DELETE_GAME,
   DELETE_OLD_GAMES,
+  SELECT_RECENT_GAMES,
   N_STATEMENTS,
 } Statement;
 
 static const char *const statements[N_STATEMENTS] = {
-  [SUMMARY] = "SELECT salt, (SELECT count (*) FROM games) AS n_games FROM server",
   [SELECT_GAME] = "SELECT * FROM games WHERE code = :code",
   [SELECT_MOVES] = "SELECT move FROM moves WHERE code = :code ORDER BY ply",
   [SELECT_PAIRING] = "SELECT code FROM games WHERE is_pairing AND south_token = :token UNION ALL "
@@ -50,9 +77,11 @@ static const char *const statements[N_STATEMENTS] = {
                        " UNION ALL SELECT code FROM games WHERE north_token IS NULL"
                        " AND next IS NULL AND changed < unixepoch () - :keep_waiting"
                        " LIMIT :most) RETURNING code",
+  [SELECT_RECENT_GAMES] = "SELECT * FROM games WHERE changed > unixepoch () - :seconds"
+                          " AND result = '*' AND next IS NULL AND code != :except",
 };
 
-/* As parameters; without the colon they name columns. */
+/* The names of a seat's parameters. Without the colon, they are its columns. */
 static const struct
 {
   const char *token, *name, *wins, *offer_ply;
@@ -63,12 +92,127 @@ static const struct
 
 struct _IgiDatabase
 {
+  const IgiServerLimits *limits;
   int lock;
   sqlite3 *sqlite;
-  IgiQuery *queries[N_STATEMENTS];
+  sqlite3_stmt *queries[N_STATEMENTS];
   IgiSecret salt;
   int n_games;
 };
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (sqlite3_stmt, sqlite3_finalize)
+
+static GIOErrorEnum
+convert_error_code (int code)
+{
+  switch (code)
+    {
+    case SQLITE_FULL:
+      return G_IO_ERROR_NO_SPACE;
+    case SQLITE_READONLY:
+      return G_IO_ERROR_READ_ONLY;
+    case SQLITE_CORRUPT:
+    case SQLITE_NOTADB:
+    case SQLITE_ERROR: /* the statements are fixed, so a table or a column is missing */
+    case SQLITE_DONE:  /* a row that must be there is missing */
+      return G_IO_ERROR_INVALID_DATA;
+    default:
+      return G_IO_ERROR_FAILED;
+    }
+}
+
+/* Reports SQLite's last error, and returns FALSE. */
+static gboolean
+fail (sqlite3 *sqlite, GError **error)
+{
+  g_set_error (error, G_IO_ERROR, convert_error_code (sqlite3_errcode (sqlite)),
+               "Cannot use the database: %s", sqlite3_errmsg (sqlite));
+  return FALSE;
+}
+
+static gboolean
+run_script (IgiDatabase *self, const char *script, GError **error)
+{
+  return sqlite3_exec (self->sqlite, script, NULL, NULL, NULL) == SQLITE_OK ||
+         fail (self->sqlite, error);
+}
+
+static void
+bind_text (sqlite3_stmt *query, const char *name, const char *text)
+{
+  sqlite3_bind_text (query, sqlite3_bind_parameter_index (query, name), text, -1, SQLITE_TRANSIENT);
+}
+
+/* Binds NULL for an empty @text. */
+static void
+bind_optional (sqlite3_stmt *query, const char *name, const char *text)
+{
+  bind_text (query, name, text != NULL && *text != '\0' ? text : NULL);
+}
+
+static void
+bind_int (sqlite3_stmt *query, const char *name, gint64 value)
+{
+  sqlite3_bind_int64 (query, sqlite3_bind_parameter_index (query, name), value);
+}
+
+static int
+find_column (sqlite3_stmt *query, const char *name)
+{
+  for (int i = 0; i < sqlite3_column_count (query); i++)
+    if (g_str_equal (sqlite3_column_name (query, i), name))
+      return i;
+  return -1;
+}
+
+/* NULL reads as an empty text. */
+static const char *
+get_text (sqlite3_stmt *query, const char *column)
+{
+  const char *text = (const char *) sqlite3_column_text (query, find_column (query, column));
+
+  return text != NULL ? text : "";
+}
+
+static gint64
+get_int (sqlite3_stmt *query, const char *column)
+{
+  return sqlite3_column_int64 (query, find_column (query, column));
+}
+
+/* FALSE at the end of the rows or after an error; finish() tells which. */
+static gboolean
+next_row (sqlite3_stmt *query)
+{
+  return sqlite3_step (query) == SQLITE_ROW;
+}
+
+/* Readies @query for another use, and reports an error of its last step. */
+static gboolean
+finish (sqlite3_stmt *query, GError **error)
+{
+  return sqlite3_reset (query) == SQLITE_OK || fail (sqlite3_db_handle (query), error);
+}
+
+static gboolean
+run (sqlite3_stmt *query, GError **error)
+{
+  sqlite3_step (query);
+  return finish (query, error);
+}
+
+/* For a statement that is used once, and gives a row. */
+static sqlite3_stmt *
+select_row (IgiDatabase *self, const char *statement, GError **error)
+{
+  g_autoptr (sqlite3_stmt) query = NULL;
+
+  if (sqlite3_prepare_v2 (self->sqlite, statement, -1, &query, NULL) == SQLITE_OK &&
+      next_row (query))
+    return g_steal_pointer (&query);
+  fail (self->sqlite, error);
+  return NULL;
+}
 
 static void
 set_error_from_errno (GError **error)
@@ -131,33 +275,107 @@ igi_database_set_aside (const char *folder, GError **error)
 }
 
 static gboolean
-prepare (IgiDatabase *self, GError **error)
+open_file (IgiDatabase *self, const char *folder, int flags, GError **error)
 {
-  g_autoptr (IgiQuery) summary = NULL;
+  g_autofree char *absolute = g_canonicalize_filename (folder, NULL);
+  g_autofree char *path = g_build_filename (absolute, FILE_NAME, NULL);
+  g_autofree char *log_path = g_strconcat (path, "-wal", NULL);
+  gboolean had_log = g_file_test (log_path, G_FILE_TEST_EXISTS);
 
-  for (int i = 0; i < N_STATEMENTS; i++)
-    if (sqlite3_prepare_v2 (self->sqlite, statements[i], -1, &self->queries[i], NULL) != SQLITE_OK)
-      return igi_sql_fail (self->sqlite, error);
+  if (sqlite3_open_v2 (path, &self->sqlite, flags, NULL) != SQLITE_OK)
+    return fail (self->sqlite, error);
 
-  summary = self->queries[SUMMARY];
-  if (!igi_query_next (summary, NULL))
-    return igi_sql_fail (self->sqlite, error);
-  g_strlcpy (self->salt.text, igi_query_get_text (summary, "salt"), sizeof self->salt.text);
-  self->n_games = igi_query_get_int (summary, "n_games");
+  /* Closing a database that has been refused would otherwise move its log into it. */
+  sqlite3_db_config (self->sqlite, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, had_log, NULL);
   return TRUE;
 }
 
-IgiDatabase *
-igi_database_open (const char *folder, gboolean sync, GError **error)
+static gboolean
+check_version (IgiDatabase *self, int *version, GError **error)
 {
-  IgiDatabase *self = g_new0 (IgiDatabase, 1);
+  g_autoptr (sqlite3_stmt) row = select_row (self, "PRAGMA user_version", error);
 
+  if (row == NULL)
+    return FALSE;
+  *version = sqlite3_column_int (row, 0);
+  if (*version > SCHEMA_VERSION)
+    g_set_error (error, IGI_ERROR, IGI_ERROR_NEWER_FORMAT,
+                 "A newer version of Igisoro wrote the database: its schema is %d, and this "
+                 "version knows %d",
+                 *version, SCHEMA_VERSION);
+  return *version <= SCHEMA_VERSION;
+}
+
+/* Reads every page, so that damage shows now and not in the middle of a game. */
+static gboolean
+check_integrity (IgiDatabase *self, GError **error)
+{
+  g_autoptr (sqlite3_stmt) row = select_row (self, "PRAGMA integrity_check (1)", error);
+
+  if (row == NULL)
+    return FALSE;
+  if (g_str_equal (get_text (row, "integrity_check"), "ok"))
+    return TRUE;
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, "The database is damaged");
+  return FALSE;
+}
+
+static gboolean
+create_tables (IgiDatabase *self, GError **error)
+{
+  g_autofree char *script = g_strdup_printf ("BEGIN; %s INSERT INTO server VALUES ('%s'); COMMIT",
+                                             tables, igi_secret_random ().text);
+
+  return run_script (self, script, error);
+}
+
+static gboolean
+prepare_queries (IgiDatabase *self, GError **error)
+{
+  for (int i = 0; i < N_STATEMENTS; i++)
+    if (sqlite3_prepare_v2 (self->sqlite, statements[i], -1, &self->queries[i], NULL) != SQLITE_OK)
+      return fail (self->sqlite, error);
+  return TRUE;
+}
+
+static gboolean
+read_summary (IgiDatabase *self, GError **error)
+{
+  g_autoptr (sqlite3_stmt) row =
+      select_row (self, "SELECT salt, (SELECT count (*) FROM games) AS n_games FROM server", error);
+
+  if (row == NULL)
+    return FALSE;
+  g_strlcpy (self->salt.text, get_text (row, "salt"), sizeof self->salt.text);
+  self->n_games = get_int (row, "n_games");
+  return TRUE;
+}
+
+/* This can write to the file, so it comes after every check. */
+static gboolean
+configure (IgiDatabase *self, gboolean sync, GError **error)
+{
+  sqlite3_db_config (self->sqlite, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, FALSE, NULL);
+  return run_script (self, "PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON", error) &&
+         run_script (self, sync ? "PRAGMA synchronous = FULL" : "PRAGMA synchronous = NORMAL",
+                     error);
+}
+
+IgiDatabase *
+igi_database_open (const char *folder, const IgiServerLimits *limits, GError **error)
+{
+  g_autoptr (IgiDatabase) self = g_new0 (IgiDatabase, 1);
+  int version;
+
+  self->limits = limits;
   self->lock = lock_folder (folder, error);
-  if (self->lock >= 0 && (self->sqlite = igi_schema_open (folder, error)) != NULL &&
-      prepare (self, error) && igi_schema_accept (self->sqlite, sync, error))
-    return self;
-  igi_database_close (self);
-  return NULL;
+  if (self->lock < 0 ||
+      !open_file (self, folder, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, error) ||
+      !check_version (self, &version, error) || !check_integrity (self, error) ||
+      (version == 0 && !create_tables (self, error)) || !prepare_queries (self, error) ||
+      !read_summary (self, error) || !configure (self, limits->sync, error))
+    return NULL;
+  return g_steal_pointer (&self);
 }
 
 void
@@ -201,33 +419,32 @@ read_ending (const char *text)
 }
 
 static gboolean
-read_record (IgiQuery *row, IgiRecord *record)
+read_record (sqlite3_stmt *row, IgiGameRecord *record)
 {
-  *record = (IgiRecord){
-    .version = igi_query_get_int (row, "version"),
-    .is_pairing = igi_query_get_int (row, "is_pairing") != 0,
-    .conclusion.ending = read_ending (igi_query_get_text (row, "ending")),
-    .draw_offer = read_seat (igi_query_get_text (row, "draw_offer")),
-    .rematch_offer = read_seat (igi_query_get_text (row, "rematch_offer")),
+  *record = (IgiGameRecord){
+    .version = get_int (row, "version"),
+    .is_pairing = get_int (row, "is_pairing") != 0,
+    .conclusion.ending = read_ending (get_text (row, "ending")),
+    .draw_offer = read_seat (get_text (row, "draw_offer")),
+    .rematch_offer = read_seat (get_text (row, "rematch_offer")),
   };
-  igi_code_parse (igi_query_get_text (row, "code"), &record->code);
-  igi_code_parse (igi_query_get_text (row, "next"), &record->next);
+  igi_code_parse (get_text (row, "code"), &record->code);
+  igi_code_parse (get_text (row, "next"), &record->next);
 
   for (int seat = IGI_SOUTH; seat <= IGI_NORTH; seat++)
     {
-      IgiEntrant *player = &record->players[seat];
+      IgiPlayerRecord *player = &record->players[seat];
 
-      g_strlcpy (player->token.text, igi_query_get_text (row, seat_fields[seat].token + 1),
+      g_strlcpy (player->token.text, get_text (row, seat_fields[seat].token + 1),
                  sizeof player->token.text);
-      g_strlcpy (player->name, igi_query_get_text (row, seat_fields[seat].name + 1),
-                 sizeof player->name);
-      player->wins = igi_query_get_int (row, seat_fields[seat].wins + 1);
-      player->offer_ply = igi_query_get_int (row, seat_fields[seat].offer_ply + 1);
+      g_strlcpy (player->name, get_text (row, seat_fields[seat].name + 1), sizeof player->name);
+      player->wins = get_int (row, seat_fields[seat].wins + 1);
+      player->offer_ply = get_int (row, seat_fields[seat].offer_ply + 1);
       if (!g_utf8_validate (player->name, -1, NULL))
         return FALSE;
     }
-  return igi_syntax_parse_result (igi_query_get_text (row, "result"), &record->conclusion.result) &&
-         igi_position_parse (igi_query_get_text (row, "first"), &record->first) == IGI_FAULT_NONE;
+  return igi_syntax_parse_result (get_text (row, "result"), &record->conclusion.result) &&
+         igi_position_parse (get_text (row, "first"), &record->first) == IGI_FAULT_NONE;
 }
 
 static void
@@ -238,156 +455,176 @@ report_damage (const IgiCode *code, GError **error)
 }
 
 static IgiGame *
-replay (IgiDatabase *self, const IgiRecord *record, GError **error)
+replay (IgiDatabase *self, const IgiGameRecord *record, GError **error)
 {
-  g_autoptr (IgiQuery) query = self->queries[SELECT_MOVES];
+  sqlite3_stmt *query = self->queries[SELECT_MOVES];
   g_autoptr (IgiGame) game = igi_game_new (&record->first);
-  GError *failure = NULL;
+  gboolean is_legal = TRUE;
+  IgiMove move;
 
-  igi_query_bind_text (query, ":code", record->code.text);
-  while (failure == NULL && igi_query_next (query, &failure))
-    {
-      const char *text = igi_query_get_text (query, "move");
-      IgiMove move;
-
-      if (igi_move_parse (igi_game_get_position (game).rules, text, &move) != IGI_FAULT_NONE ||
-          !igi_game_play (game, &move, NULL))
-        report_damage (&record->code, &failure);
-    }
-  if (failure == NULL)
+  bind_text (query, ":code", record->code.text);
+  while (is_legal && next_row (query))
+    is_legal = igi_move_parse (igi_game_get_position (game).rules, get_text (query, "move"),
+                               &move) == IGI_FAULT_NONE &&
+               igi_game_play (game, &move, NULL);
+  if (!finish (query, error))
+    return NULL;
+  if (is_legal)
     return g_steal_pointer (&game);
-  g_propagate_error (error, failure);
+  report_damage (&record->code, error);
   return NULL;
 }
 
 IgiGame *
-igi_database_load (IgiDatabase *self, const IgiCode *code, IgiRecord *record, GError **error)
+igi_database_load (IgiDatabase *self, const IgiCode *code, IgiGameRecord *record, GError **error)
 {
-  g_autoptr (IgiQuery) query = self->queries[SELECT_GAME];
-  GError *failure = NULL;
+  sqlite3_stmt *query = self->queries[SELECT_GAME];
+  gboolean exists, is_valid;
 
-  igi_query_bind_text (query, ":code", code->text);
-  if (igi_query_next (query, &failure))
-    {
-      if (read_record (query, record))
-        return replay (self, record, error);
-      report_damage (code, error);
-    }
-  else if (failure != NULL)
-    g_propagate_error (error, failure);
+  bind_text (query, ":code", code->text);
+  exists = next_row (query);
+  is_valid = exists && read_record (query, record);
+  if (!finish (query, error))
+    return NULL;
+  if (is_valid)
+    return replay (self, record, error);
+  if (exists)
+    report_damage (code, error);
   else
-    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, "There is no such game");
+    igi_http_fail (error, IGI_HTTP_ERROR_NOT_FOUND, "No game has this code.");
   return NULL;
 }
 
 gboolean
-igi_database_find_pairing (IgiDatabase *self, const IgiDigest *token, IgiCode *code, GError **error)
+igi_database_find_pairing (IgiDatabase *self,
+                           const IgiTokenHash *token,
+                           IgiCode *code,
+                           GError **error)
 {
-  g_autoptr (IgiQuery) query = self->queries[SELECT_PAIRING];
-  GError *failure = NULL;
+  sqlite3_stmt *query = self->queries[SELECT_PAIRING];
 
-  igi_query_bind_text (query, ":token", token->text);
-  if (igi_query_next (query, &failure))
-    igi_code_parse (igi_query_get_text (query, "code"), code);
-  if (failure == NULL)
-    return TRUE;
-  g_propagate_error (error, failure);
-  return FALSE;
+  bind_text (query, ":token", token->text);
+  if (next_row (query))
+    igi_code_parse (get_text (query, "code"), code);
+  return finish (query, error);
 }
 
 static gboolean
-is_new (const IgiRecord *record)
+is_new (const IgiGameRecord *record)
 {
   return record != NULL && record->version == 1;
 }
 
 static gboolean
-write_record (IgiDatabase *self, const IgiRecord *record, GError **error)
+write_record (IgiDatabase *self, const IgiGameRecord *record, GError **error)
 {
-  g_autoptr (IgiQuery) query = self->queries[is_new (record) ? INSERT_GAME : UPDATE_GAME];
+  sqlite3_stmt *query = self->queries[is_new (record) ? INSERT_GAME : UPDATE_GAME];
 
-  igi_query_bind_text (query, ":code", record->code.text);
-  igi_query_bind_int (query, ":version", record->version);
-  igi_query_bind_text (query, ":first", igi_position_format (&record->first).text);
-  igi_query_bind_int (query, ":is_pairing", record->is_pairing);
-  igi_query_bind_text (query, ":result", igi_syntax_result_text (record->conclusion.result));
-  igi_query_bind_optional (query, ":ending", igi_syntax_ending_text (record->conclusion.ending));
-  igi_query_bind_optional (query, ":draw_offer", igi_seat_text (record->draw_offer));
-  igi_query_bind_optional (query, ":rematch_offer", igi_seat_text (record->rematch_offer));
-  igi_query_bind_optional (query, ":next", record->next.text);
+  bind_text (query, ":code", record->code.text);
+  bind_int (query, ":version", record->version);
+  bind_text (query, ":first", igi_position_format (&record->first).text);
+  bind_int (query, ":is_pairing", record->is_pairing);
+  bind_text (query, ":result", igi_syntax_result_text (record->conclusion.result));
+  bind_optional (query, ":ending", igi_syntax_ending_text (record->conclusion.ending));
+  bind_optional (query, ":draw_offer", igi_seat_text (record->draw_offer));
+  bind_optional (query, ":rematch_offer", igi_seat_text (record->rematch_offer));
+  bind_optional (query, ":next", record->next.text);
   for (int seat = IGI_SOUTH; seat <= IGI_NORTH; seat++)
     {
-      const IgiEntrant *player = &record->players[seat];
+      const IgiPlayerRecord *player = &record->players[seat];
 
-      igi_query_bind_optional (query, seat_fields[seat].token, player->token.text);
-      igi_query_bind_text (query, seat_fields[seat].name, player->name);
-      igi_query_bind_int (query, seat_fields[seat].wins, player->wins);
-      igi_query_bind_int (query, seat_fields[seat].offer_ply, player->offer_ply);
+      bind_optional (query, seat_fields[seat].token, player->token.text);
+      bind_text (query, seat_fields[seat].name, player->name);
+      bind_int (query, seat_fields[seat].wins, player->wins);
+      bind_int (query, seat_fields[seat].offer_ply, player->offer_ply);
     }
-  return igi_query_run (query, error);
+  return run (query, error);
 }
 
 static gboolean
 write_move (IgiDatabase *self, const IgiChange *change, GError **error)
 {
-  g_autoptr (IgiQuery) query = self->queries[INSERT_MOVE];
+  sqlite3_stmt *query = self->queries[INSERT_MOVE];
 
-  igi_query_bind_text (query, ":code", change->record->code.text);
-  igi_query_bind_int (query, ":ply", change->ply);
-  igi_query_bind_text (query, ":move",
-                       igi_move_format (change->record->first.rules, change->move).text);
-  return igi_query_run (query, error);
+  bind_text (query, ":code", change->record->code.text);
+  bind_int (query, ":ply", change->ply);
+  bind_text (query, ":move", igi_move_format (change->record->first.rules, change->move).text);
+  return run (query, error);
 }
 
 gboolean
 igi_database_store (IgiDatabase *self, const IgiChange *change, GError **error)
 {
-  if (igi_sql_run (self->sqlite, "BEGIN IMMEDIATE", error) &&
-      write_record (self, change->record, error) &&
+  if (run_script (self, "BEGIN IMMEDIATE", error) && write_record (self, change->record, error) &&
       (change->other == NULL || write_record (self, change->other, error)) &&
       (change->move == NULL || write_move (self, change, error)) &&
-      igi_sql_run (self->sqlite, "COMMIT", error))
+      run_script (self, "COMMIT", error))
     {
       self->n_games += is_new (change->record) + is_new (change->other);
       return TRUE;
     }
 
   /* This fails only where SQLite has rolled back by itself. */
-  igi_sql_run (self->sqlite, "ROLLBACK", NULL);
+  run_script (self, "ROLLBACK", NULL);
   return FALSE;
 }
 
 gboolean
 igi_database_delete (IgiDatabase *self, const IgiCode *code, GError **error)
 {
-  g_autoptr (IgiQuery) query = self->queries[DELETE_GAME];
+  sqlite3_stmt *query = self->queries[DELETE_GAME];
 
-  igi_query_bind_text (query, ":code", code->text);
-  if (!igi_query_run (query, error))
+  bind_text (query, ":code", code->text);
+  if (!run (query, error))
     return FALSE;
   self->n_games--;
   return TRUE;
 }
 
 GArray *
-igi_database_expire (IgiDatabase *self, const IgiLimits *limits, int most, GError **error)
+igi_database_expire (IgiDatabase *self, int most, GError **error)
 {
-  g_autoptr (IgiQuery) query = self->queries[DELETE_OLD_GAMES];
+  sqlite3_stmt *query = self->queries[DELETE_OLD_GAMES];
   g_autoptr (GArray) codes = g_array_new (FALSE, FALSE, sizeof (IgiCode));
-  GError *failure = NULL;
   IgiCode code;
 
-  igi_query_bind_int (query, ":keep_games", (gint64) limits->keep_games);
-  igi_query_bind_int (query, ":keep_waiting", (gint64) limits->keep_waiting);
-  igi_query_bind_int (query, ":most", most);
-  while (igi_query_next (query, &failure))
-    if (igi_code_parse (igi_query_get_text (query, "code"), &code))
+  bind_int (query, ":keep_games", (gint64) self->limits->keep_games);
+  bind_int (query, ":keep_waiting", (gint64) self->limits->keep_waiting);
+  bind_int (query, ":most", most);
+  while (next_row (query))
+    if (igi_code_parse (get_text (query, "code"), &code))
       g_array_append_val (codes, code);
-  if (failure != NULL)
-    {
-      g_propagate_error (error, failure);
-      return NULL;
-    }
+  if (!finish (query, error))
+    return NULL;
   self->n_games -= codes->len;
   return g_steal_pointer (&codes);
+}
+
+gboolean
+igi_database_has_active_game (const char *folder, const IgiCode *except)
+{
+  g_autoptr (IgiDatabase) self = g_new0 (IgiDatabase, 1);
+  sqlite3_stmt *query;
+
+  self->lock = -1;
+  if (!open_file (self, folder, SQLITE_OPEN_READONLY, NULL) ||
+      sqlite3_busy_timeout (self->sqlite, BUSY_TIMEOUT_MS) != SQLITE_OK ||
+      !prepare_queries (self, NULL))
+    return TRUE;
+
+  query = self->queries[SELECT_RECENT_GAMES];
+  bind_int (query, ":seconds", ACTIVE_SECONDS);
+  bind_text (query, ":except", except->text);
+  while (next_row (query))
+    {
+      g_autoptr (IgiGame) game = NULL;
+      IgiGameRecord record;
+
+      /* An end that the moves show is not stored, so they are replayed. */
+      if (read_record (query, &record))
+        game = replay (self, &record, NULL);
+      if (game == NULL || igi_game_get_outcome (game).result == IGI_RESULT_NONE)
+        return TRUE;
+    }
+  return !finish (query, NULL);
 }

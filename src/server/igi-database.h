@@ -1,18 +1,18 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The server's games in SQLite. Errors are in G_IO_ERROR, and a failed call changes nothing. */
+/* The server's games in SQLite. A failed call changes nothing. */
 
 #pragma once
 
 #include <gio/gio.h>
 
-#include "server/igi-record.h"
+#include "server/igi-game-record.h"
 
 G_BEGIN_DECLS
 
 typedef struct _IgiDatabase IgiDatabase;
 
-/* Locks @folder until the database is closed. */
-IgiDatabase *igi_database_open (const char *folder, gboolean sync, GError **error);
+/* Locks @folder until the database is closed. Fails as igi_server_new() does. */
+IgiDatabase *igi_database_open (const char *folder, const IgiServerLimits *limits, GError **error);
 void igi_database_close (IgiDatabase *self);
 
 /* Moves the database, which must not be open, into a new folder inside @folder. Returns its path.
@@ -22,22 +22,23 @@ char *igi_database_set_aside (const char *folder, GError **error);
 const IgiSecret *igi_database_get_salt (IgiDatabase *self);
 int igi_database_count_games (IgiDatabase *self);
 
-/* Returns the game's moves, replayed. Fails with G_IO_ERROR_NOT_FOUND if there is no such game. */
+/* Returns the game's moves, replayed. Fails with IGI_HTTP_ERROR_NOT_FOUND if there is no such game.
+ */
 IgiGame *
-igi_database_load (IgiDatabase *self, const IgiCode *code, IgiRecord *record, GError **error);
+igi_database_load (IgiDatabase *self, const IgiCode *code, IgiGameRecord *record, GError **error);
 
 /* The pairing in which @token was first seated. Leaves @code alone if there is none. */
 gboolean igi_database_find_pairing (IgiDatabase *self,
-                                    const IgiDigest *token,
+                                    const IgiTokenHash *token,
                                     IgiCode *code,
                                     GError **error);
 
 /* One transaction. */
 typedef struct
 {
-  const IgiRecord *record;
-  const IgiRecord *other; /* or NULL */
-  const IgiMove *move;    /* played in @record at @ply, or NULL */
+  const IgiGameRecord *record;
+  const IgiGameRecord *other; /* or NULL */
+  const IgiMove *move;        /* played in @record at @ply, or NULL */
   guint ply;
 } IgiChange;
 
@@ -47,6 +48,12 @@ gboolean igi_database_store (IgiDatabase *self, const IgiChange *change, GError 
 gboolean igi_database_delete (IgiDatabase *self, const IgiCode *code, GError **error);
 
 /* Deletes up to @most games that have not changed for too long, and returns their IgiCodes. */
-GArray *igi_database_expire (IgiDatabase *self, const IgiLimits *limits, int most, GError **error);
+GArray *igi_database_expire (IgiDatabase *self, int most, GError **error);
+
+/* Answers igi_active_games_find_async(), on a read-only connection of its own. @except may be
+ * empty. */
+gboolean igi_database_has_active_game (const char *folder, const IgiCode *except);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (IgiDatabase, igi_database_close)
 
 G_END_DECLS

@@ -10,7 +10,7 @@
 
 enum
 {
-  /* At two descriptors each at worst, this leaves the app some of its usual 1024. */
+  /* A connection takes up to two descriptors, and the app usually has 1024 in all. */
   MAX_CONNECTIONS = 400,
 };
 
@@ -74,7 +74,7 @@ igi_host_init (IgiHost *self)
 }
 
 static IgiServer *
-open_server (Shared *shared, const IgiLimits *limits, GError **error)
+open_server (Shared *shared, const IgiServerLimits *limits, GError **error)
 {
   g_autoptr (GError) failure = NULL;
   IgiServer *server = igi_server_new (shared->folder, limits, &failure);
@@ -95,10 +95,10 @@ start_server (Shared *shared, GError **error)
 {
   g_autoptr (GInetAddress) any = g_inet_address_new_any (G_SOCKET_FAMILY_IPV4);
   g_autoptr (IgiServer) server = NULL;
-  g_autoptr (GError) deafness = NULL;
-  IgiLimits limits = igi_limits_default ();
+  g_autoptr (GError) discovery_error = NULL;
+  IgiServerLimits limits = igi_server_limits_default ();
 
-  /* A classroom has few moves and many power cuts. */
+  /* Flushing each change is worth its time here: a classroom has few moves and many power cuts. */
   limits.sync = TRUE;
   limits.connections = MAX_CONNECTIONS;
   server = open_server (shared, &limits, error);
@@ -111,8 +111,9 @@ start_server (Shared *shared, GError **error)
   if (shared->port == 0)
     return NULL;
 
-  if (!igi_server_answer_discovery (server, shared->port, &deafness))
-    g_message ("Guests need a link, since a code cannot find this host: %s", deafness->message);
+  if (!igi_server_answer_discovery (server, &discovery_error))
+    g_message ("Guests need a link, since a code cannot find this host: %s",
+               discovery_error->message);
   return g_steal_pointer (&server);
 }
 
@@ -250,14 +251,14 @@ typedef enum
 static Reach
 guess_reach (const struct ifaddrs *interface)
 {
-  static const char *const inward_names[] = { "docker", "podman", "virbr", "vboxnet",
-                                              "vmnet",  "lxcbr",  "lxdbr", "br-" };
+  static const char *const virtual_names[] = { "docker", "podman", "virbr", "vboxnet",
+                                               "vmnet",  "lxcbr",  "lxdbr", "br-" };
 
   if (interface->ifa_addr == NULL || interface->ifa_addr->sa_family != AF_INET ||
       !(interface->ifa_flags & IFF_RUNNING) || (interface->ifa_flags & IFF_LOOPBACK))
     return REACH_NOBODY;
-  for (gsize i = 0; i < G_N_ELEMENTS (inward_names); i++)
-    if (g_str_has_prefix (interface->ifa_name, inward_names[i]))
+  for (gsize i = 0; i < G_N_ELEMENTS (virtual_names); i++)
+    if (g_str_has_prefix (interface->ifa_name, virtual_names[i]))
       return REACH_UNLIKELY;
   return interface->ifa_flags & IFF_BROADCAST ? REACH_NEIGHBOURS : REACH_UNLIKELY;
 }

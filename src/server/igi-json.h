@@ -1,21 +1,15 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* What the server's replies have in common. */
+/* Writes the JSON of replies, and a turn's steps for a client without rules, as docs/protocol.md
+ * defines them. */
 
 #pragma once
 
 #include <json-glib/json-glib.h>
 
 #include "rules/igi-notation.h"
+#include "rules/igi-turn.h"
 
 G_BEGIN_DECLS
-
-enum
-{
-  IGI_NO_SEAT = -1, /* where an int otherwise holds an IgiSide */
-};
-
-/* NULL for IGI_NO_SEAT. */
-const char *igi_seat_text (int seat);
 
 /* A NULL @text is JSON's null. */
 void igi_json_set_text (JsonObject *object, const char *member, const char *text);
@@ -26,5 +20,11 @@ JsonArray *igi_json_add_array (JsonObject *object, const char *member);
 
 /* One line. */
 char *igi_json_to_text (JsonObject *object);
+
+/* The steps from where @turn stands to its next choice or its end. */
+JsonObject *igi_draft_to_json (IgiTurn turn);
+
+/* @move must be legal in @before. */
+JsonObject *igi_played_move_to_json (const IgiPosition *before, const IgiMove *move);
 
 G_END_DECLS

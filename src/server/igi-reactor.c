@@ -15,21 +15,21 @@ struct _IgiReactor
   GSource source;
 
   int epoll;
-  GSequence *alarms; /* the earliest first */
+  GSequence *timers; /* the earliest first */
 };
 
-static IgiAlarm *
-first_alarm (IgiReactor *self)
+static IgiTimer *
+first_timer (IgiReactor *self)
 {
-  if (g_sequence_is_empty (self->alarms))
+  if (g_sequence_is_empty (self->timers))
     return NULL;
-  return g_sequence_get (g_sequence_get_begin_iter (self->alarms));
+  return g_sequence_get (g_sequence_get_begin_iter (self->timers));
 }
 
 static void
 schedule (IgiReactor *self)
 {
-  IgiAlarm *first = first_alarm (self);
+  IgiTimer *first = first_timer (self);
 
   g_source_set_ready_time (&self->source, first != NULL ? first->time : -1);
 }
@@ -40,7 +40,7 @@ dispatch (GSource *source, GSourceFunc callback, gpointer user_data)
   IgiReactor *self = (IgiReactor *) source;
   gint64 now = g_get_monotonic_time ();
   struct epoll_event event;
-  IgiAlarm *alarm;
+  IgiTimer *timer;
 
   /* One event at a time, because a callback may free another's watch. */
   for (int i = 0; i < WAKES_IN_A_TURN && epoll_wait (self->epoll, &event, 1, 0) == 1; i++)
@@ -49,10 +49,10 @@ dispatch (GSource *source, GSourceFunc callback, gpointer user_data)
 
       watch->func (watch->data);
     }
-  while ((alarm = first_alarm (self)) != NULL && alarm->time < now)
+  while ((timer = first_timer (self)) != NULL && timer->time < now)
     {
-      igi_alarm_cancel (alarm);
-      alarm->func (alarm->data);
+      igi_timer_cancel (timer);
+      timer->func (timer->data);
     }
   schedule (self);
   return G_SOURCE_CONTINUE;
@@ -74,7 +74,7 @@ igi_reactor_new (GError **error)
     }
   self = (IgiReactor *) g_source_new ((GSourceFuncs *) &funcs, sizeof (IgiReactor));
   self->epoll = epoll;
-  self->alarms = g_sequence_new (NULL);
+  self->timers = g_sequence_new (NULL);
   g_source_add_unix_fd (&self->source, epoll, G_IO_IN);
   g_source_attach (&self->source, g_main_context_get_thread_default ());
   return self;
@@ -84,7 +84,7 @@ void
 igi_reactor_free (IgiReactor *self)
 {
   g_source_destroy (&self->source);
-  g_sequence_free (self->alarms);
+  g_sequence_free (self->timers);
   close (self->epoll);
   g_source_unref (&self->source);
 }
@@ -106,24 +106,24 @@ igi_reactor_unwatch (IgiReactor *self, GSocket *socket)
 }
 
 static int
-compare_alarms (gconstpointer a, gconstpointer b, gpointer user_data)
+compare_timers (gconstpointer a, gconstpointer b, gpointer user_data)
 {
-  const IgiAlarm *first = a, *second = b;
+  const IgiTimer *first = a, *second = b;
 
   return (first->time > second->time) - (first->time < second->time);
 }
 
 void
-igi_reactor_set_alarm (IgiReactor *self, IgiAlarm *alarm, double seconds)
+igi_reactor_set_timer (IgiReactor *self, IgiTimer *timer, double seconds)
 {
-  igi_alarm_cancel (alarm);
-  alarm->time = g_get_monotonic_time () + (gint64) (seconds * G_USEC_PER_SEC);
-  alarm->place = g_sequence_insert_sorted (self->alarms, alarm, compare_alarms, NULL);
+  igi_timer_cancel (timer);
+  timer->time = g_get_monotonic_time () + (gint64) (seconds * G_USEC_PER_SEC);
+  timer->place = g_sequence_insert_sorted (self->timers, timer, compare_timers, NULL);
   schedule (self);
 }
 
 void
-igi_alarm_cancel (IgiAlarm *alarm)
+igi_timer_cancel (IgiTimer *timer)
 {
-  g_clear_pointer (&alarm->place, g_sequence_remove);
+  g_clear_pointer (&timer->place, g_sequence_remove);
 }

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* One GSource for any number of sockets and deadlines. A main context visits each of its sources
  * and polls each descriptor on every turn, so with a source for each open stream the cost of a move
- * would grow with the number of games. Here those who wait cost nothing. */
+ * would grow with the number of games. Here an idle socket costs nothing. */
 
 #pragma once
 
@@ -13,7 +13,7 @@ typedef struct _IgiReactor IgiReactor;
 
 typedef void (*IgiWakeFunc) (gpointer data);
 
-/* Watches and alarms live inside their owner, who fills in the first two fields. */
+/* Watches and timers live inside their owner, who fills in the first two fields. */
 typedef struct
 {
   IgiWakeFunc func;
@@ -26,7 +26,7 @@ typedef struct
   gpointer data;
   gint64 time;
   GSequenceIter *place;
-} IgiAlarm;
+} IgiTimer;
 
 /* Works in the thread's default main context. */
 IgiReactor *igi_reactor_new (GError **error);
@@ -37,9 +37,9 @@ void igi_reactor_free (IgiReactor *self);
 gboolean igi_reactor_watch (IgiReactor *self, GSocket *socket, IgiWatch *watch);
 void igi_reactor_unwatch (IgiReactor *self, GSocket *socket);
 
-/* An alarm rings once. Setting it again replaces its time. */
-void igi_reactor_set_alarm (IgiReactor *self, IgiAlarm *alarm, double seconds);
-void igi_alarm_cancel (IgiAlarm *alarm);
+/* A timer fires once. Setting it again replaces its time. */
+void igi_reactor_set_timer (IgiReactor *self, IgiTimer *timer, double seconds);
+void igi_timer_cancel (IgiTimer *timer);
 
 /* The monotonic clock, in seconds. */
 static inline double

@@ -3,7 +3,9 @@
 
 #include <math.h>
 
-#include "server/igi-state-json.h"
+#include "game/igi-game-syntax.h"
+#include "protocol/igi-ending.h"
+#include "server/igi-json.h"
 
 enum
 {
@@ -16,21 +18,21 @@ typedef struct
   IgiConnection *connection;
   int seat;
   guint n_moves_sent;
-  IgiAlarm heartbeat;
-  IgiAlarm lease;
+  IgiTimer heartbeat;
+  IgiTimer lease;
   GList link;
 } Stream;
 
 static void
-expect_departure (IgiPresence *presence)
+restart_absence (IgiPresence *presence)
 {
   IgiRoom *room = presence->room;
 
   presence->last_contact = igi_now ();
   if (presence->n_streams == 0)
-    igi_reactor_set_alarm (room->reactor, &presence->departure, room->limits->absent_after);
+    igi_reactor_set_timer (room->reactor, &presence->departure, room->limits->absent_after);
   else
-    igi_alarm_cancel (&presence->departure);
+    igi_timer_cancel (&presence->departure);
 }
 
 static void
@@ -39,7 +41,7 @@ on_departure (gpointer data)
   IgiPresence *presence = data;
 
   presence->is_present = FALSE;
-  igi_room_announce (presence->room);
+  igi_room_broadcast (presence->room);
 }
 
 static void
@@ -53,11 +55,11 @@ forget_stream (gpointer data)
       IgiPresence *presence = &room->presence[stream->seat];
 
       presence->has_hung_up = --presence->n_streams == 0;
-      expect_departure (presence);
+      restart_absence (presence);
     }
   g_queue_unlink (&room->streams, &stream->link);
-  igi_alarm_cancel (&stream->heartbeat);
-  igi_alarm_cancel (&stream->lease);
+  igi_timer_cancel (&stream->heartbeat);
+  igi_timer_cancel (&stream->lease);
   g_free (stream);
 }
 
@@ -74,7 +76,7 @@ static void
 send_text (Stream *stream, const char *text)
 {
   igi_connection_send (stream->connection, text);
-  igi_reactor_set_alarm (stream->room->reactor, &stream->heartbeat,
+  igi_reactor_set_timer (stream->room->reactor, &stream->heartbeat,
                          stream->room->limits->heartbeat);
 }
 
@@ -88,7 +90,7 @@ static void
 send_state (Stream *stream)
 {
   g_autoptr (JsonObject) state =
-      igi_state_to_json (stream->room, stream->seat, stream->n_moves_sent);
+      igi_room_to_json (stream->room, stream->seat, stream->n_moves_sent);
   g_autofree char *text = igi_json_to_text (state);
   g_autofree char *event = NULL;
 
@@ -98,11 +100,11 @@ send_state (Stream *stream)
 }
 
 IgiRoom *
-igi_room_new (const IgiRecord *record,
+igi_room_new (const IgiGameRecord *record,
               IgiGame *game,
               double absent_since,
               IgiReactor *reactor,
-              const IgiLimits *limits)
+              const IgiServerLimits *limits)
 {
   IgiRoom *self = g_new0 (IgiRoom, 1);
 
@@ -125,8 +127,8 @@ igi_room_free (IgiRoom *self)
 {
   while (!g_queue_is_empty (&self->streams))
     end_stream (g_queue_peek_head (&self->streams));
-  igi_alarm_cancel (&self->presence[IGI_SOUTH].departure);
-  igi_alarm_cancel (&self->presence[IGI_NORTH].departure);
+  igi_timer_cancel (&self->presence[IGI_SOUTH].departure);
+  igi_timer_cancel (&self->presence[IGI_NORTH].departure);
   g_object_unref (self->game);
   g_free (self);
 }
@@ -146,7 +148,7 @@ igi_room_get_outcome (IgiRoom *self)
 gboolean
 igi_room_is_running (IgiRoom *self)
 {
-  return igi_record_has_guest (&self->record) &&
+  return igi_game_record_has_guest (&self->record) &&
          igi_room_get_outcome (self).result == IGI_RESULT_NONE;
 }
 
@@ -178,21 +180,22 @@ igi_room_is_idle (IgiRoom *self)
   return g_queue_is_empty (&self->streams) && igi_now () - self->last_use > IDLE_SECONDS;
 }
 
+/* Returns whether the player was absent. */
 static gboolean
 arrive (IgiPresence *presence)
 {
-  gboolean is_news = !presence->is_present;
+  gboolean was_absent = !presence->is_present;
 
   presence->is_present = TRUE;
-  expect_departure (presence);
-  return is_news;
+  restart_absence (presence);
+  return was_absent;
 }
 
 void
 igi_room_note_contact (IgiRoom *self, IgiSide seat)
 {
   if (arrive (&self->presence[seat]))
-    igi_room_announce (self);
+    igi_room_broadcast (self);
 }
 
 void
@@ -203,36 +206,109 @@ igi_room_note_start (IgiRoom *self)
 }
 
 void
-igi_room_announce (IgiRoom *self)
+igi_room_broadcast (IgiRoom *self)
 {
   for (GList *link = self->streams.head; link != NULL; link = link->next)
     send_state (link->data);
 }
 
 void
-igi_room_add_stream (IgiRoom *self, IgiConnection *connection, const IgiSubscription *wish)
+igi_room_add_stream (IgiRoom *self, IgiConnection *connection, const IgiSubscription *subscription)
 {
   Stream *stream = g_new (Stream, 1);
 
   *stream = (Stream){
     .room = self,
     .connection = connection,
-    .seat = wish->seat,
-    .n_moves_sent = wish->from,
+    .seat = subscription->seat,
+    .n_moves_sent = subscription->from,
     .heartbeat = { .func = on_heartbeat, .data = stream },
     .lease = { .func = end_stream, .data = stream },
     .link = { .data = stream },
   };
-  if (wish->seat != IGI_NO_SEAT)
+  if (subscription->seat != IGI_NO_SEAT)
     {
-      self->presence[wish->seat].n_streams++;
-      self->presence[wish->seat].has_hung_up = FALSE;
-      igi_room_note_contact (self, wish->seat);
+      self->presence[subscription->seat].n_streams++;
+      self->presence[subscription->seat].has_hung_up = FALSE;
+      igi_room_note_contact (self, subscription->seat);
     }
-  if (wish->lease > 0)
-    igi_reactor_set_alarm (self->reactor, &stream->lease, wish->lease);
+  if (subscription->lease > 0)
+    igi_reactor_set_timer (self->reactor, &stream->lease, subscription->lease);
 
   g_queue_push_tail_link (&self->streams, &stream->link);
-  igi_connection_begin_stream (connection, wish->chunked, forget_stream, stream);
+  igi_connection_begin_stream (connection, subscription->chunked, forget_stream, stream);
   send_state (stream);
+}
+
+static void
+add_play (JsonObject *state, IgiRoom *self, guint from)
+{
+  IgiPosition position = igi_game_get_position (self->game);
+  IgiOutcome outcome = igi_room_get_outcome (self);
+  gboolean is_running = igi_room_is_running (self);
+  IgiPitSet pits = is_running ? igi_position_playable_pits (&position) : 0;
+  JsonArray *moves, *playable;
+
+  igi_json_set_position (state, "first", &self->record.first);
+  igi_json_set_position (state, "position", &position);
+  json_object_set_int_member (state, "from", from);
+  moves = igi_json_add_array (state, "moves");
+  for (guint ply = from; ply < igi_game_get_n_moves (self->game); ply++)
+    {
+      IgiMove move = igi_game_get_move (self->game, ply);
+
+      json_array_add_string_element (moves, igi_move_format (position.rules, &move).text);
+    }
+
+  igi_json_set_text (state, "turn", is_running ? igi_seat_text (position.side) : NULL);
+  playable = igi_json_add_array (state, "playable");
+  for (int pit = 0; pit < IGI_N_PITS; pit++)
+    if (pits & igi_pit_bit (pit))
+      json_array_add_string_element (playable, igi_pit_name (position.rules, pit).text);
+
+  igi_json_set_text (state, "result", igi_syntax_result_text (outcome.result));
+  igi_json_set_text (state, "ending", igi_state_ending_name (outcome.ending));
+}
+
+static void
+add_players (JsonObject *state, IgiRoom *self)
+{
+  const IgiPlayerRecord *players = self->record.players;
+  JsonObject *present = json_object_new ();
+  JsonObject *wins = json_object_new ();
+
+  igi_json_set_text (state, "south", players[IGI_SOUTH].name);
+  igi_json_set_text (state, "north",
+                     igi_game_record_has_guest (&self->record) ? players[IGI_NORTH].name : NULL);
+  for (int seat = IGI_SOUTH; seat <= IGI_NORTH; seat++)
+    {
+      json_object_set_boolean_member (present, igi_seat_text (seat),
+                                      self->presence[seat].is_present);
+      json_object_set_int_member (wins, igi_seat_text (seat), players[seat].wins);
+    }
+  json_object_set_object_member (state, "present", present);
+  json_object_set_object_member (state, "wins", wins);
+}
+
+JsonObject *
+igi_room_to_json (IgiRoom *self, int seat, guint from)
+{
+  const IgiGameRecord *record = &self->record;
+  int claim_in = seat != IGI_NO_SEAT ? igi_room_get_claim_in (self, seat) : -1;
+  JsonObject *state = json_object_new ();
+
+  igi_json_set_text (state, "code", record->code.text);
+  json_object_set_int_member (state, "version", record->version);
+  add_play (state, self, from);
+  add_players (state, self);
+  igi_json_set_text (state, "seat", igi_seat_text (seat));
+  if (claim_in >= 0)
+    json_object_set_int_member (state, "claim_in", claim_in);
+  else
+    json_object_set_null_member (state, "claim_in");
+  igi_json_set_text (state, "draw_offer",
+                     igi_room_is_running (self) ? igi_seat_text (record->draw_offer) : NULL);
+  igi_json_set_text (state, "rematch_offer", igi_seat_text (record->rematch_offer));
+  igi_json_set_text (state, "next", igi_game_record_has_next (record) ? record->next.text : NULL);
+  return state;
 }

@@ -3,8 +3,10 @@
 
 #pragma once
 
+#include <json-glib/json-glib.h>
+
 #include "server/igi-connection.h"
-#include "server/igi-record.h"
+#include "server/igi-game-record.h"
 
 G_BEGIN_DECLS
 
@@ -17,28 +19,28 @@ typedef struct
   gboolean is_present;
   gboolean has_hung_up; /* its last stream has closed */
   double last_contact;  /* absence counts from here */
-  IgiAlarm departure;
+  IgiTimer departure;
 } IgiPresence;
 
-/* Others read these fields. Only the hall changes the record and the game. */
+/* Others read these fields. Only IgiRooms changes the record and the game. */
 struct _IgiRoom
 {
-  IgiRecord record;
+  IgiGameRecord record;
   IgiGame *game;
   IgiPresence presence[2];
   GQueue streams;
   double last_use;
 
   IgiReactor *reactor;
-  const IgiLimits *limits;
+  const IgiServerLimits *limits;
 };
 
 /* Takes @game. Both players have been away since @absent_since. */
-IgiRoom *igi_room_new (const IgiRecord *record,
+IgiRoom *igi_room_new (const IgiGameRecord *record,
                        IgiGame *game,
                        double absent_since,
                        IgiReactor *reactor,
-                       const IgiLimits *limits);
+                       const IgiServerLimits *limits);
 
 /* Ends its streams. */
 void igi_room_free (IgiRoom *self);
@@ -54,14 +56,19 @@ int igi_room_get_claim_in (IgiRoom *self, IgiSide seat);
 /* Whether nothing is lost by freeing the room and loading it again. */
 gboolean igi_room_is_idle (IgiRoom *self);
 
+/* The state that docs/protocol.md defines, for @seat or IGI_NO_SEAT, with the moves from ply @from.
+ */
+JsonObject *igi_room_to_json (IgiRoom *self, int seat, guint from);
+
 /* A player has made a request. */
 void igi_room_note_contact (IgiRoom *self, IgiSide seat);
 
-/* The game starts now, with South's absence before it forgiven. Announces nothing. */
+/* The game starts: North is present, and South's absence counts only from now. Broadcasts nothing.
+ */
 void igi_room_note_start (IgiRoom *self);
 
 /* Sends the state down every stream. */
-void igi_room_announce (IgiRoom *self);
+void igi_room_broadcast (IgiRoom *self);
 
 typedef struct
 {
@@ -71,6 +78,7 @@ typedef struct
   gboolean chunked;
 } IgiSubscription;
 
-void igi_room_add_stream (IgiRoom *self, IgiConnection *connection, const IgiSubscription *wish);
+void
+igi_room_add_stream (IgiRoom *self, IgiConnection *connection, const IgiSubscription *subscription);
 
 G_END_DECLS

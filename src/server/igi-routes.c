@@ -1,14 +1,16 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "server/igi-routes.h"
 
+#include "igi-guest-resources.h"
 #include "server/igi-body.h"
-#include "server/igi-conduct.h"
-#include "server/igi-guest-files.h"
-#include "server/igi-state-json.h"
-#include "server/igi-steps-json.h"
+#include "server/igi-json.h"
+#include "server/igi-room-player.h"
 
 #define BEARER "Bearer "
 #define PAGE "index.html"
+#define SECURITY_POLICY                                                       \
+  "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; " \
+  "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
 enum
 {
@@ -23,6 +25,7 @@ typedef struct
   IgiCode code;
   IgiRoom *room;
   int seat;
+  IgiRoomPlayer player; /* set if there is a seat */
   IgiBody body;
 } Call;
 
@@ -45,14 +48,15 @@ typedef struct
 static void
 count_miss (Call *call)
 {
-  igi_allowance_spend (call->routes->misses, &call->request->origin, &call->code, igi_now ());
+  igi_rate_limiter_count (call->routes->misses, &call->request->client, &call->code, igi_now ());
 }
 
 static gboolean
 check_misses (Call *call, GError **error)
 {
-  return igi_allowance_permits (call->routes->misses, &call->request->origin, igi_now ()) ||
-         igi_refuse (error, IGI_REFUSAL_TOO_MANY, "This address has tried too many wrong codes.");
+  return igi_rate_limiter_permits (call->routes->misses, &call->request->client, igi_now ()) ||
+         igi_http_fail (error, IGI_HTTP_ERROR_TOO_MANY,
+                        "This address has tried too many wrong codes.");
 }
 
 static const char *
@@ -66,25 +70,26 @@ find_token (IgiHttpRequest *request)
   return header + strspn (header, " ");
 }
 
-/* An address that has guessed too much hears the same about every code, unless it has a token. */
+/* A client over its limit of wrong codes gets the same error for every code, so that it learns
+ * nothing, unless it has a token of that game. */
 static gboolean
 find_room (Call *call, const char *token, GError **error)
 {
   g_autoptr (GError) failure = NULL;
 
-  call->room = igi_hall_find (call->routes->hall, &call->code, &failure);
+  call->room = igi_rooms_find (call->routes->rooms, &call->code, &failure);
   if (call->room != NULL && token != NULL)
     {
-      IgiDigest digest = igi_digest_of (token);
+      IgiTokenHash hash = igi_token_hash (token);
 
-      call->seat = igi_record_find_seat (&call->room->record, &digest);
+      call->seat = igi_game_record_find_seat (&call->room->record, &hash);
     }
   if (call->seat == IGI_NO_SEAT && !check_misses (call, error))
     return FALSE;
   if (call->room != NULL)
     return TRUE;
 
-  if (g_error_matches (failure, IGI_REFUSAL, IGI_REFUSAL_NOT_FOUND))
+  if (g_error_matches (failure, IGI_HTTP_ERROR, IGI_HTTP_ERROR_NOT_FOUND))
     count_miss (call);
   g_propagate_error (error, g_steal_pointer (&failure));
   return FALSE;
@@ -98,52 +103,52 @@ identify (Call *call, Needs needs, GError **error)
   if (!find_room (call, token, error))
     return FALSE;
   if (call->seat != IGI_NO_SEAT)
-    igi_room_note_contact (call->room, call->seat);
+    {
+      call->player = (IgiRoomPlayer){ call->routes->rooms, call->room, call->seat };
+      igi_room_note_contact (call->room, call->seat);
+    }
   else if (token != NULL || needs == NEEDS_SEAT)
-    return igi_refuse (error, IGI_REFUSAL_BAD_TOKEN, "This needs the token of one of the seats.");
+    return igi_http_fail (error, IGI_HTTP_ERROR_BAD_TOKEN,
+                          "This needs the token of one of the seats.");
   return TRUE;
-}
-
-static IgiActor
-actor_of (Call *call)
-{
-  return (IgiActor){ call->routes->hall, call->room, call->seat };
 }
 
 static gboolean
 reply_with_state (Call *call, guint from)
 {
   return igi_http_request_reply (call->request, SOUP_STATUS_OK,
-                                 igi_state_to_json (call->room, call->seat, from));
+                                 igi_room_to_json (call->room, call->seat, from));
 }
 
 static gboolean
 reply_with_seat (Call *call, guint status, IgiRoom *room, const IgiSecret *token)
 {
-  IgiDigest digest = igi_digest_of (token->text);
+  IgiTokenHash hash = igi_token_hash (token->text);
   JsonObject *reply = json_object_new ();
 
   igi_json_set_text (reply, "code", room->record.code.text);
-  igi_json_set_text (reply, "seat", igi_seat_text (igi_record_find_seat (&room->record, &digest)));
+  igi_json_set_text (reply, "seat",
+                     igi_seat_text (igi_game_record_find_seat (&room->record, &hash)));
   igi_json_set_text (reply, "token", token->text);
   return igi_http_request_reply (call->request, status, reply);
 }
 
-static IgiEntrant
-entrant_of (Call *call, const IgiSecret *token)
+static IgiPlayerRecord
+make_player_record (Call *call, const IgiSecret *token)
 {
-  IgiDigest digest = igi_digest_of (token->text);
+  IgiTokenHash hash = igi_token_hash (token->text);
 
-  return igi_entrant_new (call->body.name, &digest);
+  return igi_player_record_new (call->body.name, &hash);
 }
 
 static gboolean
 create_game (Call *call, GError **error)
 {
   IgiSecret token = igi_secret_random ();
-  IgiEntrant host = entrant_of (call, &token);
-  IgiRoom *room = igi_hall_open (call->routes->hall, igi_record_new (&call->body.position, &host),
-                                 &call->request->origin, NULL, error);
+  IgiPlayerRecord host = make_player_record (call, &token);
+  IgiRoom *room =
+      igi_rooms_create (call->routes->rooms, igi_game_record_new (&call->body.position, &host),
+                        &call->request->client, NULL, error);
 
   return room != NULL && reply_with_seat (call, SOUP_STATUS_CREATED, room, &token);
 }
@@ -151,19 +156,19 @@ create_game (Call *call, GError **error)
 static gboolean
 join_game (Call *call, GError **error)
 {
-  IgiSecret token = igi_hall_make_token (call->routes->hall, call->code.text, call->body.key);
-  IgiEntrant guest = entrant_of (call, &token);
+  IgiSecret token = igi_rooms_make_token (call->routes->rooms, call->code.text, call->body.key);
+  IgiPlayerRecord guest = make_player_record (call, &token);
 
   if (!find_room (call, token.text, error))
     return FALSE;
   if (call->seat != IGI_NO_SEAT)
     return reply_with_seat (call, SOUP_STATUS_OK, call->room, &token);
-  if (!igi_record_is_open (&call->room->record))
+  if (!igi_game_record_is_open (&call->room->record))
     {
       count_miss (call);
-      return igi_refuse (error, IGI_REFUSAL_FULL, "This game has two players already.");
+      return igi_http_fail (error, IGI_HTTP_ERROR_FULL, "This game has two players already.");
     }
-  return igi_hall_seat_guest (call->routes->hall, call->room, &guest, NULL, error) &&
+  return igi_rooms_seat_guest (call->routes->rooms, call->room, &guest, NULL, error) &&
          reply_with_seat (call, SOUP_STATUS_OK, call->room, &token);
 }
 
@@ -172,10 +177,10 @@ pair (Call *call, GError **error)
 {
   const IgiPosition *first = &call->body.position;
   IgiSecret token =
-      igi_hall_make_token (call->routes->hall, igi_position_format (first).text, call->body.key);
-  IgiEntrant player = entrant_of (call, &token);
-  IgiRoom *room =
-      igi_pairing_enter (call->routes->pairing, first, &player, &call->request->origin, error);
+      igi_rooms_make_token (call->routes->rooms, igi_position_format (first).text, call->body.key);
+  IgiPlayerRecord player = make_player_record (call, &token);
+  IgiRoom *room = igi_matchmaker_enter (call->routes->matchmaker, first, &player,
+                                        &call->request->client, error);
 
   return room != NULL && reply_with_seat (call, SOUP_STATUS_OK, room, &token);
 }
@@ -183,20 +188,8 @@ pair (Call *call, GError **error)
 static gboolean
 cancel_game (Call *call, GError **error)
 {
-  IgiActor actor = actor_of (call);
-
-  return igi_conduct_cancel (&actor, error) &&
+  return igi_room_player_cancel (&call->player, error) &&
          igi_http_request_reply (call->request, SOUP_STATUS_OK, json_object_new ());
-}
-
-static void
-add_preset (JsonArray *presets, const char *id, IgiPosition position)
-{
-  JsonObject *preset = json_object_new ();
-
-  igi_json_set_text (preset, "id", id);
-  igi_json_set_position (preset, "position", &position);
-  json_array_add_object_element (presets, preset);
 }
 
 static gboolean
@@ -205,9 +198,15 @@ list_presets (Call *call, GError **error)
   JsonObject *reply = json_object_new ();
   JsonArray *presets = igi_json_add_array (reply, "presets");
 
-  add_preset (presets, "standard", igi_position_start_igisoro (IGI_RULES_STANDARD));
-  add_preset (presets, "traditional", igi_position_start_igisoro (IGI_RULES_TRADITIONAL));
-  add_preset (presets, "tsoro", igi_position_start_tsoro (IGI_TSORO_USUAL_SEEDS));
+  for (int i = 0; i < IGI_N_PRESETS; i++)
+    {
+      JsonObject *preset = json_object_new ();
+      IgiPosition position = igi_position_start (igi_presets[i].rules);
+
+      igi_json_set_text (preset, "id", igi_presets[i].id);
+      igi_json_set_position (preset, "position", &position);
+      json_array_add_object_element (presets, preset);
+    }
   return igi_http_request_reply (call->request, SOUP_STATUS_OK, reply);
 }
 
@@ -220,49 +219,39 @@ show_state (Call *call, GError **error)
 static gboolean
 play_move (Call *call, GError **error)
 {
-  IgiActor actor = actor_of (call);
-
-  return igi_conduct_move (&actor, call->body.ply, call->body.move, error) &&
+  return igi_room_player_move (&call->player, call->body.ply, call->body.move, error) &&
          reply_with_state (call, call->body.ply);
 }
 
 static gboolean
 resign (Call *call, GError **error)
 {
-  IgiActor actor = actor_of (call);
-
-  return igi_conduct_resign (&actor, error) && reply_with_state (call, 0);
+  return igi_room_player_resign (&call->player, error) && reply_with_state (call, 0);
 }
 
 static gboolean
 draw (Call *call, GError **error)
 {
-  IgiActor actor = actor_of (call);
-
-  return igi_conduct_draw (&actor, call->body.ply, call->body.agree, error) &&
+  return igi_room_player_draw (&call->player, call->body.ply, call->body.agree, error) &&
          reply_with_state (call, 0);
 }
 
 static gboolean
 claim (Call *call, GError **error)
 {
-  IgiActor actor = actor_of (call);
-
-  return igi_conduct_claim (&actor, error) && reply_with_state (call, 0);
+  return igi_room_player_claim (&call->player, error) && reply_with_state (call, 0);
 }
 
 static gboolean
 rematch (Call *call, GError **error)
 {
-  IgiActor actor = actor_of (call);
-
-  return igi_conduct_rematch (&actor, &call->request->origin, error) && reply_with_state (call, 0);
+  return igi_room_player_rematch (&call->player, &call->request->client, error) &&
+         reply_with_state (call, 0);
 }
 
 static gboolean
 show_draft (Call *call, GError **error)
 {
-  IgiActor actor = actor_of (call);
   IgiDraft draft = {
     .pit = igi_pit_parse (call->room->record.first.rules, call->body.pit),
     .answers = (const gboolean *) call->body.answers->data,
@@ -270,7 +259,7 @@ show_draft (Call *call, GError **error)
   };
   IgiTurn turn;
 
-  return igi_conduct_draft (&actor, call->body.ply, &draft, &turn, error) &&
+  return igi_room_player_draft (&call->player, call->body.ply, &draft, &turn, error) &&
          igi_http_request_reply (call->request, SOUP_STATUS_OK, igi_draft_to_json (turn));
 }
 
@@ -284,7 +273,7 @@ show_move (Call *call, GError **error)
 
   if (!g_ascii_string_to_unsigned (call->argument, 10, 0, G_MAXUINT, &ply, NULL) ||
       ply >= igi_game_get_n_moves (game))
-    return igi_refuse (error, IGI_REFUSAL_NOT_FOUND, "No move has been played at this ply.");
+    return igi_http_fail (error, IGI_HTTP_ERROR_NOT_FOUND, "No move has been played at this ply.");
   before = igi_game_get_position_at (game, ply);
   move = igi_game_get_move (game, ply);
   return igi_http_request_reply (call->request, SOUP_STATUS_OK,
@@ -302,8 +291,8 @@ stream_events (Call *call, GError **error)
 
   if (lease_text != NULL &&
       !g_ascii_string_to_unsigned (lease_text, 10, 1, MAX_LEASE_SECONDS, &lease, NULL))
-    return igi_refuse (error, IGI_REFUSAL_BAD_REQUEST, "A lease is 1 to %d seconds.",
-                       MAX_LEASE_SECONDS);
+    return igi_http_fail (error, IGI_HTTP_ERROR_BAD_REQUEST, "A lease is 1 to %d seconds.",
+                          MAX_LEASE_SECONDS);
 
   /* A client that is ahead has heard of moves that a power cut took back, and needs them all. */
   if (last_id == NULL || !g_ascii_string_to_unsigned (
@@ -318,17 +307,76 @@ stream_events (Call *call, GError **error)
           .lease = lease,
           .chunked = soup_server_message_get_http_version (request->message) != SOUP_HTTP_1_0,
       });
-  igi_pairing_reconsider (call->routes->pairing, call->room);
+  igi_matchmaker_reconsider (call->routes->matchmaker, call->room);
+  return TRUE;
+}
+
+/* g_content_type_guess() needs a desktop's database, which a server may lack. */
+static const char *
+find_content_type (const char *name)
+{
+  static const char *const types[][2] = {
+    { ".html", "text/html; charset=utf-8" },
+    { ".css", "text/css; charset=utf-8" },
+    { ".js", "text/javascript; charset=utf-8" },
+    { ".json", "application/json" },
+    { ".svg", "image/svg+xml" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (types); i++)
+    if (g_str_has_suffix (name, types[i][0]))
+      return types[i][1];
+  return "application/octet-stream";
+}
+
+/* A proxy that compresses puts "W/" before the tag, so the header is searched and not compared. */
+static gboolean
+is_cached (IgiHttpRequest *request, const char *tag)
+{
+  const char *known = soup_message_headers_get_list (
+      soup_server_message_get_request_headers (request->message), "If-None-Match");
+
+  return known != NULL && strstr (known, tag) != NULL;
+}
+
+/* @name is relative to data/guest. */
+static gboolean
+serve_guest_file (IgiHttpRequest *request, const char *name, guint status, GError **error)
+{
+  g_autofree char *path = g_strconcat ("/igisoro/guest/", name, NULL);
+  g_autoptr (GBytes) bytes =
+      g_resource_lookup_data (igi_guest_get_resource (), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  g_autofree char *checksum = NULL;
+  g_autofree char *tag = NULL;
+
+  if (bytes == NULL)
+    return igi_http_fail (error, IGI_HTTP_ERROR_NOT_FOUND, "There is no such file.");
+
+  checksum = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, bytes);
+  tag = g_strdup_printf ("\"%.16s\"", checksum);
+  igi_http_request_set_reply_header (request, "ETag", tag);
+  igi_http_request_set_reply_header (request, "Cache-Control", "no-cache");
+  igi_http_request_set_reply_header (request, "Content-Type", find_content_type (name));
+  igi_http_request_set_reply_header (request, "Content-Security-Policy", SECURITY_POLICY);
+  igi_http_request_set_reply_header (request, "Referrer-Policy", "no-referrer");
+
+  if (status == SOUP_STATUS_OK && is_cached (request, tag))
+    status = SOUP_STATUS_NOT_MODIFIED;
+  else
+    soup_message_body_append_bytes (soup_server_message_get_response_body (request->message),
+                                    bytes);
+  soup_server_message_set_status (request->message, status, NULL);
   return TRUE;
 }
 
 static gboolean
 serve_front_page (Call *call, GError **error)
 {
-  return igi_guest_files_serve (call->request, PAGE, SOUP_STATUS_OK, error);
+  return serve_guest_file (call->request, PAGE, SOUP_STATUS_OK, error);
 }
 
-/* The page comes with any status: it says what is wrong, and a seated player's still works. */
+/* The page is sent with an error status too: it explains the error, and a seated player can play
+ * on. */
 static gboolean
 serve_game_page (Call *call, GError **error)
 {
@@ -336,18 +384,18 @@ serve_game_page (Call *call, GError **error)
   guint status = SOUP_STATUS_OK;
 
   if (!find_room (call, NULL, &failure))
-    status = igi_refusal_status (failure->domain == IGI_REFUSAL ? failure->code
-                                                                : IGI_REFUSAL_UNAVAILABLE);
-  return igi_guest_files_serve (call->request, PAGE, status, error);
+    status = igi_http_error_status (failure->domain == IGI_HTTP_ERROR ? failure->code
+                                                                      : IGI_HTTP_ERROR_UNAVAILABLE);
+  return serve_guest_file (call->request, PAGE, status, error);
 }
 
 static gboolean
 serve_file (Call *call, GError **error)
 {
-  return igi_guest_files_serve (call->request, call->argument, SOUP_STATUS_OK, error);
+  return serve_guest_file (call->request, call->argument, SOUP_STATUS_OK, error);
 }
 
-static const Route table[] = {
+static const Route route_table[] = {
   { "POST", "/v1/games", create_game, NEEDS_NOTHING, IGI_BODY_NAME | IGI_BODY_POSITION },
   { "POST", "/v1/games/CODE/join", join_game, NEEDS_NOTHING, IGI_BODY_NAME | IGI_BODY_KEY },
   { "POST", "/v1/pairings", pair, NEEDS_NOTHING, IGI_BODY_NAME | IGI_BODY_POSITION | IGI_BODY_KEY },
@@ -368,7 +416,8 @@ static const Route table[] = {
   { "GET", "/guest/*", serve_file, NEEDS_NOTHING, 0 },
 };
 
-/* Six other letters or digits are a wrong code like any other: in lower case they name no game. */
+/* Any six letters or digits count as a code, so that a mistyped one is a wrong code and not a wrong
+ * route. They are put in lower case, which no game has. */
 static gboolean
 read_code (const char *text, IgiCode *code)
 {
@@ -423,7 +472,7 @@ find_route (Call *call, GError **error)
 {
   g_autoptr (GString) allowed = g_string_new (NULL);
 
-  for (const Route *route = table; route < table + G_N_ELEMENTS (table); route++)
+  for (const Route *route = route_table; route < route_table + G_N_ELEMENTS (route_table); route++)
     {
       if (!match_path (call, route->path, call->request->path))
         continue;
@@ -433,11 +482,12 @@ find_route (Call *call, GError **error)
     }
 
   if (allowed->len == 0)
-    igi_refuse (error, IGI_REFUSAL_NOT_FOUND, "There is no such route, or that is not a code.");
+    igi_http_fail (error, IGI_HTTP_ERROR_NOT_FOUND,
+                   "There is no such route, or that is not a code.");
   else
     {
       igi_http_request_set_reply_header (call->request, "Allow", allowed->str);
-      igi_refuse (error, IGI_REFUSAL_BAD_METHOD, "This route takes %s.", allowed->str);
+      igi_http_fail (error, IGI_HTTP_ERROR_BAD_METHOD, "This route takes %s.", allowed->str);
     }
   return NULL;
 }

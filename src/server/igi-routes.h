@@ -1,19 +1,19 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The routes of docs/protocol.md: from a request to a player's act, and back to a reply. */
+/* The routes of docs/protocol.md: from a request to a player's action, and back to a reply. */
 
 #pragma once
 
-#include "server/igi-allowance.h"
-#include "server/igi-http.h"
-#include "server/igi-pairing.h"
+#include "server/igi-listener.h"
+#include "server/igi-matchmaker.h"
+#include "server/igi-rate-limiter.h"
 
 G_BEGIN_DECLS
 
 typedef struct
 {
-  IgiHall *hall;
-  IgiPairing *pairing;
-  IgiAllowance *misses;
+  IgiRooms *rooms;
+  IgiMatchmaker *matchmaker;
+  IgiRateLimiter *misses;
 } IgiRoutes;
 
 /* An IgiHttpRequestFunc, whose @data is an IgiRoutes. */

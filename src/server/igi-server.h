@@ -7,7 +7,7 @@
 
 #include <gio/gio.h>
 
-#include "server/igi-limits.h"
+#include "server/igi-server-limits.h"
 
 G_BEGIN_DECLS
 
@@ -17,12 +17,12 @@ G_DECLARE_FINAL_TYPE (IgiServer, igi_server, IGI, SERVER, GObject)
 /* Makes @folder if it is missing. Fails with G_IO_ERROR_BUSY if another server uses it, with
  * IGI_ERROR_NEWER_FORMAT if a later version wrote its database, and with G_IO_ERROR_INVALID_DATA if
  * that is damaged. A database that is refused is not written to. */
-IgiServer *igi_server_new (const char *folder, const IgiLimits *limits, GError **error);
+IgiServer *igi_server_new (const char *folder, const IgiServerLimits *limits, GError **error);
 
 /* Port 0 is any free one. Returns the port, or 0 on failure. */
 guint16 igi_server_listen (IgiServer *self, GInetAddress *address, guint16 port, GError **error);
 
-/* Tells those who ask on the local network about the games at @http_port. */
-gboolean igi_server_answer_discovery (IgiServer *self, guint16 http_port, GError **error);
+/* Tells those who ask on the local network about its games. The server must be listening. */
+gboolean igi_server_answer_discovery (IgiServer *self, GError **error);
 
 G_END_DECLS

@@ -1,4 +1,4 @@
-foreach name : ['allowance', 'body', 'hall', 'steps']
+foreach name : ['body', 'rate-limiter', 'rooms', 'steps']
   test(
     'server-' + name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [server_dep, support_dep]),

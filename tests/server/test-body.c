@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "server/igi-body.h"
-#include "server/igi-refusal.h"
+#include "server/igi-http-error.h"
 
 #define ALL_FIELDS ((IGI_BODY_ANSWERS << 1) - 1)
 #define FULL_BODY                                                                             \
@@ -12,7 +12,7 @@ static void
 test_every_field (void)
 {
   g_auto (IgiBody) body = { 0 };
-  IgiPosition start = igi_position_start_igisoro (IGI_RULES_STANDARD);
+  IgiPosition start = igi_position_start (IGI_RULES_STANDARD);
 
   g_assert_true (igi_body_parse (&body, FULL_BODY, strlen (FULL_BODY), ALL_FIELDS, NULL));
   g_assert_cmpstr (body.name, ==, "Kéza 🌱");
@@ -27,14 +27,14 @@ test_every_field (void)
 }
 
 static void
-assert_refused (const char *text, IgiBodyFields fields, IgiRefusal refusal)
+assert_refused (const char *text, IgiBodyFields fields, IgiHttpError code)
 {
   g_auto (IgiBody) body = { 0 };
   g_autoptr (GError) error = NULL;
 
   if (igi_body_parse (&body, text, strlen (text), fields, &error))
     g_error ("%s was accepted", text);
-  g_assert_error (error, IGI_REFUSAL, (int) refusal);
+  g_assert_error (error, IGI_HTTP_ERROR, (int) code);
 }
 
 static void
@@ -66,7 +66,7 @@ test_broken_json (void)
   g_auto (IgiBody) body = { 0 };
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
-    assert_refused (texts[i], 0, IGI_REFUSAL_BAD_REQUEST);
+    assert_refused (texts[i], 0, IGI_HTTP_ERROR_BAD_REQUEST);
   g_assert_false (igi_body_parse (&body, "{}\0{}", 5, 0, NULL));
 }
 
@@ -80,14 +80,14 @@ test_wrong_types (void)
     {
       g_autofree char *text = g_strdup_printf ("{\"ply\": %s}", plies[i]);
 
-      assert_refused (text, IGI_BODY_PLY, IGI_REFUSAL_BAD_REQUEST);
+      assert_refused (text, IGI_BODY_PLY, IGI_HTTP_ERROR_BAD_REQUEST);
     }
-  assert_refused ("{}", IGI_BODY_NAME, IGI_REFUSAL_BAD_REQUEST);
-  assert_refused ("{\"name\": 5}", IGI_BODY_NAME, IGI_REFUSAL_BAD_REQUEST);
-  assert_refused ("{\"key\": {}}", IGI_BODY_KEY, IGI_REFUSAL_BAD_REQUEST);
-  assert_refused ("{\"agree\": 1}", IGI_BODY_AGREE, IGI_REFUSAL_BAD_REQUEST);
-  assert_refused ("{\"answers\": [null]}", IGI_BODY_ANSWERS, IGI_REFUSAL_BAD_REQUEST);
-  assert_refused ("{\"answers\": true}", IGI_BODY_ANSWERS, IGI_REFUSAL_BAD_REQUEST);
+  assert_refused ("{}", IGI_BODY_NAME, IGI_HTTP_ERROR_BAD_REQUEST);
+  assert_refused ("{\"name\": 5}", IGI_BODY_NAME, IGI_HTTP_ERROR_BAD_REQUEST);
+  assert_refused ("{\"key\": {}}", IGI_BODY_KEY, IGI_HTTP_ERROR_BAD_REQUEST);
+  assert_refused ("{\"agree\": 1}", IGI_BODY_AGREE, IGI_HTTP_ERROR_BAD_REQUEST);
+  assert_refused ("{\"answers\": [null]}", IGI_BODY_ANSWERS, IGI_HTTP_ERROR_BAD_REQUEST);
+  assert_refused ("{\"answers\": true}", IGI_BODY_ANSWERS, IGI_HTTP_ERROR_BAD_REQUEST);
 }
 
 static void
@@ -99,7 +99,7 @@ test_disturbing_names (void)
     {
       g_autofree char *text = g_strdup_printf ("{\"name\": \"a\\u%04xb\"}", characters[i]);
 
-      assert_refused (text, IGI_BODY_NAME, IGI_REFUSAL_BAD_NAME);
+      assert_refused (text, IGI_BODY_NAME, IGI_HTTP_ERROR_BAD_NAME);
     }
 }
 
@@ -120,7 +120,7 @@ test_mutations (void)
       if (igi_body_parse (&body, text, length, ALL_FIELDS, &error))
         g_assert_true (g_utf8_validate (body.name, -1, NULL));
       else
-        g_assert_true (error->domain == IGI_REFUSAL);
+        g_assert_true (error->domain == IGI_HTTP_ERROR);
     }
 }
 

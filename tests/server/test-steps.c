@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/igi-draft.h"
-#include "server/igi-steps-json.h"
+#include "server/igi-json.h"
 #include "support/igi-test-positions.h"
 
 /* A client that knows only what docs/protocol.md says of steps, with the stepper beside it. */

@@ -1,34 +1,35 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "server/igi-conduct.h"
+#include "server/igi-room-player.h"
 #include "support/igi-test-positions.h"
 
 typedef struct
 {
-  IgiLimits limits;
+  IgiServerLimits limits;
   IgiReactor *reactor;
-  IgiHall *hall;
+  IgiRooms *rooms;
   IgiRoom *room;
 } Fixture;
 
 static void
 set_up (Fixture *fixture, gconstpointer data)
 {
-  IgiPosition start = igi_position_start_igisoro (IGI_RULES_STANDARD);
-  IgiEntrant south = igi_entrant_new ("Keza", &(IgiDigest){ "south" });
-  IgiRecord record = igi_record_new (&start, &south);
+  IgiPosition start = igi_position_start (IGI_RULES_STANDARD);
+  IgiPlayerRecord south = igi_player_record_new ("Keza", &(IgiTokenHash){ "south" });
+  IgiGameRecord record = igi_game_record_new (&start, &south);
 
-  record.players[IGI_NORTH] = igi_entrant_new ("Gatete", &(IgiDigest){ "north" });
-  fixture->limits = igi_limits_default ();
+  record.players[IGI_NORTH] = igi_player_record_new ("Gatete", &(IgiTokenHash){ "north" });
+  fixture->limits = igi_server_limits_default ();
   fixture->limits.absent_after = 0;
   fixture->reactor = igi_reactor_new (NULL);
-  fixture->hall = igi_hall_new (g_get_user_data_dir (), fixture->reactor, &fixture->limits, NULL);
-  fixture->room = igi_hall_open (fixture->hall, record, &(IgiOrigin){ "here" }, NULL, NULL);
+  fixture->rooms = igi_rooms_new (g_get_user_data_dir (), fixture->reactor, &fixture->limits, NULL);
+  fixture->room =
+      igi_rooms_create (fixture->rooms, record, &(IgiClientAddress){ "here" }, NULL, NULL);
 }
 
 static void
 tear_down (Fixture *fixture, gconstpointer data)
 {
-  igi_hall_free (fixture->hall);
+  igi_rooms_free (fixture->rooms);
   igi_reactor_free (fixture->reactor);
 }
 
@@ -54,7 +55,7 @@ static void
 test_longest_game_is_drawn (Fixture *fixture, gconstpointer data)
 {
   IgiRoom *room = fixture->room;
-  IgiActor actor = { fixture->hall, room, IGI_NORTH };
+  IgiRoomPlayer player = { fixture->rooms, room, IGI_NORTH };
   g_autoptr (GError) error = NULL;
   IgiMove last;
 
@@ -62,12 +63,12 @@ test_longest_game_is_drawn (Fixture *fixture, gconstpointer data)
   last = igi_game_get_move (room->game, IGI_GAME_MAX_MOVES - 1);
   igi_game_truncate (room->game, IGI_GAME_MAX_MOVES - 1);
 
-  g_assert_true (igi_conduct_move (&actor, IGI_GAME_MAX_MOVES - 1,
-                                   igi_move_format (IGI_RULES_STANDARD, &last).text, NULL));
+  g_assert_true (igi_room_player_move (&player, IGI_GAME_MAX_MOVES - 1,
+                                       igi_move_format (IGI_RULES_STANDARD, &last).text, NULL));
   g_assert_cmpint (igi_room_get_outcome (room).result, ==, IGI_RESULT_DRAW);
-  actor.seat = IGI_SOUTH;
-  g_assert_false (igi_conduct_move (&actor, IGI_GAME_MAX_MOVES, "a1", &error));
-  g_assert_error (error, IGI_REFUSAL, IGI_REFUSAL_GAME_OVER);
+  player.seat = IGI_SOUTH;
+  g_assert_false (igi_room_player_move (&player, IGI_GAME_MAX_MOVES, "a1", &error));
+  g_assert_error (error, IGI_HTTP_ERROR, IGI_HTTP_ERROR_GAME_OVER);
 }
 
 static void
@@ -85,7 +86,7 @@ test_room_stays_while_absence_counts (Fixture *fixture, gconstpointer data)
   room->presence[IGI_NORTH].last_contact -= 3600;
   g_assert_true (igi_room_is_idle (room));
 
-  igi_hall_find (fixture->hall, &room->record.code, NULL);
+  igi_rooms_find (fixture->rooms, &room->record.code, NULL);
   g_assert_false (igi_room_is_idle (room));
 }
 
@@ -93,9 +94,9 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add ("/hall/longest-game-is-drawn", Fixture, NULL, set_up, test_longest_game_is_drawn,
+  g_test_add ("/rooms/longest-game-is-drawn", Fixture, NULL, set_up, test_longest_game_is_drawn,
               tear_down);
-  g_test_add ("/hall/room-stays-while-absence-counts", Fixture, NULL, set_up,
+  g_test_add ("/rooms/room-stays-while-absence-counts", Fixture, NULL, set_up,
               test_room_stays_while_absence_counts, tear_down);
   return g_test_run ();
 }

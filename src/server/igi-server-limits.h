@@ -34,8 +34,27 @@ typedef struct
 
   gboolean trust_forwarded; /* a client's address is the last one in X-Forwarded-For */
   gboolean sync;            /* wait until each change is on the disk itself */
-} IgiLimits;
+} IgiServerLimits;
 
-IgiLimits igi_limits_default (void);
+static inline IgiServerLimits
+igi_server_limits_default (void)
+{
+  const int minute = 60, day = 24 * 60 * minute;
+
+  return (IgiServerLimits){
+    .claim_after = 5 * minute,
+    .absent_after = 5,
+    .heartbeat = 15,
+    .request_time = 15,
+    .idle_time = minute,
+    .keep_waiting = 7 * day,
+    .keep_games = 30 * day,
+    .connections = 8000,
+    .connections_per_address = 3000,
+    .games = 200000,
+    .games_per_address = 2000,
+    .misses_per_address = 180,
+  };
+}
 
 G_END_DECLS

@@ -1,0 +1,118 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "server/igi-game-record.h"
+
+#include <errno.h>
+#include <sys/random.h>
+
+static guint64
+random_bits (void)
+{
+  guint64 bits;
+
+  /* A read this short is never partial. */
+  while (getrandom (&bits, sizeof bits, 0) < 0)
+    if (errno != EINTR)
+      g_error ("The system gives no random numbers: %s", g_strerror (errno));
+  return bits;
+}
+
+IgiSecret
+igi_secret_random (void)
+{
+  IgiSecret secret;
+
+  g_snprintf (secret.text, sizeof secret.text,
+              "%016" G_GINT64_MODIFIER "x%016" G_GINT64_MODIFIER "x", random_bits (),
+              random_bits ());
+  return secret;
+}
+
+IgiSecret
+igi_secret_derive (const IgiSecret *salt, const char *scope, const char *key)
+{
+  g_autofree char *message = g_strconcat (scope, "\n", key, NULL);
+  g_autofree char *hmac = g_compute_hmac_for_string (G_CHECKSUM_SHA256, (const guchar *) salt->text,
+                                                     strlen (salt->text), message, -1);
+  IgiSecret secret;
+
+  g_strlcpy (secret.text, hmac, sizeof secret.text);
+  return secret;
+}
+
+IgiTokenHash
+igi_token_hash (const char *token)
+{
+  g_autofree char *checksum = g_compute_checksum_for_string (G_CHECKSUM_SHA256, token, -1);
+  IgiTokenHash hash;
+
+  g_strlcpy (hash.text, checksum, sizeof hash.text);
+  return hash;
+}
+
+IgiCode
+igi_code_random (void)
+{
+  const guint n_letters = strlen (IGI_CODE_LETTERS);
+  guint64 bits = random_bits ();
+  IgiCode code = { 0 };
+
+  for (int i = 0; i < IGI_CODE_LENGTH; i++, bits /= n_letters)
+    code.text[i] = IGI_CODE_LETTERS[bits % n_letters];
+  return code;
+}
+
+const char *
+igi_seat_text (int seat)
+{
+  if (seat == IGI_NO_SEAT)
+    return NULL;
+  return seat == IGI_SOUTH ? "s" : "n";
+}
+
+IgiPlayerRecord
+igi_player_record_new (const char *name, const IgiTokenHash *token)
+{
+  IgiPlayerRecord record = { .token = *token, .offer_ply = -1 };
+
+  g_strlcpy (record.name, name, sizeof record.name);
+  return record;
+}
+
+IgiGameRecord
+igi_game_record_new (const IgiPosition *first, const IgiPlayerRecord *south)
+{
+  return (IgiGameRecord){
+    .first = *first,
+    .players = { [IGI_SOUTH] = *south, [IGI_NORTH] = { .offer_ply = -1 } },
+    .draw_offer = IGI_NO_SEAT,
+    .rematch_offer = IGI_NO_SEAT,
+  };
+}
+
+gboolean
+igi_game_record_has_guest (const IgiGameRecord *self)
+{
+  return self->players[IGI_NORTH].token.text[0] != '\0';
+}
+
+gboolean
+igi_game_record_has_next (const IgiGameRecord *self)
+{
+  return self->next.text[0] != '\0';
+}
+
+gboolean
+igi_game_record_is_open (const IgiGameRecord *self)
+{
+  return !igi_game_record_has_guest (self) && !igi_game_record_has_next (self);
+}
+
+/* This need not take constant time, since it compares hashes and not tokens. */
+int
+igi_game_record_find_seat (const IgiGameRecord *self, const IgiTokenHash *token)
+{
+  for (int seat = IGI_SOUTH; seat <= IGI_NORTH; seat++)
+    if (g_str_equal (self->players[seat].token.text, token->text))
+      return seat;
+  return IGI_NO_SEAT;
+}

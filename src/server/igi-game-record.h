@@ -1,0 +1,78 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* All that is stored of an online game but its moves. It is a value: a change is made to a copy,
+ * which replaces the original only once the database has it. */
+
+#pragma once
+
+#include "game/igi-game.h"
+#include "protocol/igi-code.h"
+#include "rules/igi-notation.h"
+#include "server/igi-server-limits.h"
+
+G_BEGIN_DECLS
+
+enum
+{
+  IGI_NO_SEAT = -1, /* where an int otherwise holds an IgiSide */
+};
+
+/* 128 bits in hexadecimal: a token, or the salt from which tokens are derived. */
+typedef struct
+{
+  char text[32 + 1];
+} IgiSecret;
+
+/* SHA-256 in hexadecimal. */
+typedef struct
+{
+  char text[64 + 1];
+} IgiTokenHash;
+
+typedef struct
+{
+  IgiTokenHash token; /* empty while the seat is free */
+  char name[4 * IGI_MAX_NAME_LENGTH + 1];
+  int wins;
+  int offer_ply; /* of the last offer of a draw, or -1 */
+} IgiPlayerRecord;
+
+typedef struct
+{
+  IgiCode code;
+  gint64 version;
+  IgiPosition first;
+  IgiPlayerRecord players[2];
+  gboolean is_pairing;
+  IgiOutcome conclusion; /* an end that the moves do not show */
+  int draw_offer;        /* a seat, or IGI_NO_SEAT */
+  int rematch_offer;
+  IgiCode next; /* or empty */
+} IgiGameRecord;
+
+/* Both from the system's random source. */
+IgiSecret igi_secret_random (void);
+IgiCode igi_code_random (void);
+
+/* The same arguments always give the same token. @scope keeps one key from opening two games. */
+IgiSecret igi_secret_derive (const IgiSecret *salt, const char *scope, const char *key);
+
+IgiTokenHash igi_token_hash (const char *token);
+
+/* "s" or "n", as in the database and the protocol. NULL for IGI_NO_SEAT. */
+const char *igi_seat_text (int seat);
+
+IgiPlayerRecord igi_player_record_new (const char *name, const IgiTokenHash *token);
+
+/* A game without a code, whose North is free. */
+IgiGameRecord igi_game_record_new (const IgiPosition *first, const IgiPlayerRecord *south);
+
+gboolean igi_game_record_has_guest (const IgiGameRecord *self);
+gboolean igi_game_record_has_next (const IgiGameRecord *self);
+
+/* Neither joined, nor merged into another pairing. */
+gboolean igi_game_record_is_open (const IgiGameRecord *self);
+
+/* IGI_NO_SEAT if @token is neither player's. */
+int igi_game_record_find_seat (const IgiGameRecord *self, const IgiTokenHash *token);
+
+G_END_DECLS

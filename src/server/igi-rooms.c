@@ -1,0 +1,246 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "server/igi-rooms.h"
+
+#include "server/igi-rate-limiter.h"
+
+/* Games expire a few at a time, so that moves are not held up. */
+#define SECONDS_BETWEEN_BATCHES 0.05
+
+enum
+{
+  EXPIRED_IN_A_BATCH = 50,
+  SECONDS_BETWEEN_SWEEPS = 30,
+};
+
+struct _IgiRooms
+{
+  IgiReactor *reactor;
+  const IgiServerLimits *limits;
+  IgiDatabase *database;
+  IgiRateLimiter *new_games;
+  GHashTable *by_code; /* of IgiRoom */
+  double started;
+  IgiTimer sweep;
+};
+
+static gboolean
+is_idle (gpointer code, gpointer room, gpointer user_data)
+{
+  return igi_room_is_idle (room);
+}
+
+static void
+sweep (gpointer data)
+{
+  IgiRooms *self = data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GArray) expired = igi_database_expire (self->database, EXPIRED_IN_A_BATCH, &error);
+  double shortest_life = MIN (self->limits->keep_waiting, self->limits->keep_games);
+
+  if (expired == NULL)
+    g_message ("%s", error->message);
+  for (guint i = 0; expired != NULL && i < expired->len; i++)
+    g_hash_table_remove (self->by_code, g_array_index (expired, IgiCode, i).text);
+
+  if (expired != NULL && expired->len == EXPIRED_IN_A_BATCH)
+    {
+      igi_reactor_set_timer (self->reactor, &self->sweep, SECONDS_BETWEEN_BATCHES);
+      return;
+    }
+  g_hash_table_foreach_remove (self->by_code, is_idle, NULL);
+  igi_reactor_set_timer (self->reactor, &self->sweep,
+                         MIN (SECONDS_BETWEEN_SWEEPS, shortest_life / 4));
+}
+
+IgiRooms *
+igi_rooms_new (const char *folder,
+               IgiReactor *reactor,
+               const IgiServerLimits *limits,
+               GError **error)
+{
+  IgiDatabase *database = igi_database_open (folder, limits, error);
+  IgiRooms *self;
+
+  if (database == NULL)
+    return NULL;
+  self = g_new (IgiRooms, 1);
+  *self = (IgiRooms){
+    .reactor = reactor,
+    .limits = limits,
+    .database = database,
+    .new_games = igi_rate_limiter_new_for_games (limits),
+    .by_code =
+        g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) igi_room_free),
+    .started = igi_now (),
+    .sweep = { .func = sweep, .data = self },
+  };
+  sweep (self);
+  return self;
+}
+
+void
+igi_rooms_free (IgiRooms *self)
+{
+  igi_timer_cancel (&self->sweep);
+  g_hash_table_unref (self->by_code);
+  igi_rate_limiter_free (self->new_games);
+  igi_database_close (self->database);
+  g_free (self);
+}
+
+IgiDatabase *
+igi_rooms_get_database (IgiRooms *self)
+{
+  return self->database;
+}
+
+static IgiRoom *
+add_room (IgiRooms *self, const IgiGameRecord *record, IgiGame *game, double absent_since)
+{
+  IgiRoom *room = igi_room_new (record, game, absent_since, self->reactor, self->limits);
+
+  g_hash_table_insert (self->by_code, room->record.code.text, room);
+  return room;
+}
+
+IgiRoom *
+igi_rooms_peek (IgiRooms *self, const IgiCode *code)
+{
+  return g_hash_table_lookup (self->by_code, code->text);
+}
+
+IgiRoom *
+igi_rooms_find (IgiRooms *self, const IgiCode *code, GError **error)
+{
+  IgiRoom *room = igi_rooms_peek (self, code);
+  IgiGameRecord record;
+  IgiGame *game;
+
+  if (room != NULL)
+    {
+      room->last_use = igi_now ();
+      return room;
+    }
+
+  game = igi_database_load (self->database, code, &record, error);
+  return game != NULL ? add_room (self, &record, game, self->started) : NULL;
+}
+
+IgiSecret
+igi_rooms_make_token (IgiRooms *self, const char *scope, const char *key)
+{
+  if (key == NULL)
+    return igi_secret_random ();
+  return igi_secret_derive (igi_database_get_salt (self->database), scope, key);
+}
+
+/* Stores @record. If there is an @earlier game, the same transaction makes @record its next one. */
+static gboolean
+store_and_link (IgiRooms *self, IgiGameRecord *record, IgiRoom *earlier, GError **error)
+{
+  IgiGameRecord linked;
+
+  record->version++;
+  if (earlier == NULL)
+    return igi_database_store (self->database, &(IgiChange){ .record = record }, error);
+
+  linked = earlier->record;
+  linked.version++;
+  linked.next = record->code;
+  linked.rematch_offer = IGI_NO_SEAT;
+  if (!igi_database_store (self->database, &(IgiChange){ .record = record, .other = &linked },
+                           error))
+    return FALSE;
+  earlier->record = linked;
+  igi_room_broadcast (earlier);
+  return TRUE;
+}
+
+static gboolean
+pick_code (IgiRooms *self, IgiCode *code, GError **error)
+{
+  g_autoptr (GError) failure = NULL;
+
+  do
+    *code = igi_code_random ();
+  while (igi_rooms_find (self, code, &failure) != NULL);
+
+  if (g_error_matches (failure, IGI_HTTP_ERROR, IGI_HTTP_ERROR_NOT_FOUND))
+    return TRUE;
+  g_propagate_error (error, g_steal_pointer (&failure));
+  return FALSE;
+}
+
+static gboolean
+check_space (IgiRooms *self, const IgiClientAddress *client, GError **error)
+{
+  if (!igi_rate_limiter_permits (self->new_games, client, igi_now ()))
+    return igi_http_fail (error, IGI_HTTP_ERROR_TOO_MANY,
+                          "This address has started too many games.");
+  if (igi_database_count_games (self->database) >= self->limits->games)
+    return igi_http_fail (error, IGI_HTTP_ERROR_UNAVAILABLE, "The server has too many games.");
+  return TRUE;
+}
+
+IgiRoom *
+igi_rooms_create (IgiRooms *self,
+                  IgiGameRecord record,
+                  const IgiClientAddress *client,
+                  IgiRoom *earlier,
+                  GError **error)
+{
+  IgiRoom *room;
+
+  if (!check_space (self, client, error) || !pick_code (self, &record.code, error) ||
+      !store_and_link (self, &record, earlier, error))
+    return NULL;
+
+  igi_rate_limiter_count (self->new_games, client, NULL, igi_now ());
+  room = add_room (self, &record, igi_game_new (&record.first), igi_now ());
+  igi_room_note_contact (room, IGI_SOUTH);
+  if (igi_game_record_has_guest (&record))
+    igi_room_note_start (room);
+  return room;
+}
+
+gboolean
+igi_rooms_seat_guest (
+    IgiRooms *self, IgiRoom *room, const IgiPlayerRecord *guest, IgiRoom *earlier, GError **error)
+{
+  IgiGameRecord record = room->record;
+
+  g_return_val_if_fail (igi_game_record_is_open (&record), FALSE);
+
+  record.players[IGI_NORTH] = *guest;
+  if (!store_and_link (self, &record, earlier, error))
+    return FALSE;
+  room->record = record;
+  igi_room_note_start (room);
+  igi_room_broadcast (room);
+  return TRUE;
+}
+
+gboolean
+igi_rooms_update (
+    IgiRooms *self, IgiRoom *room, IgiGameRecord record, const IgiMove *move, GError **error)
+{
+  IgiChange change = { .record = &record, .move = move, .ply = igi_game_get_n_moves (room->game) };
+
+  record.version++;
+  if (!igi_database_store (self->database, &change, error))
+    return FALSE;
+  room->record = record;
+  if (move != NULL)
+    igi_game_play (room->game, move, NULL);
+  igi_room_broadcast (room);
+  return TRUE;
+}
+
+gboolean
+igi_rooms_delete (IgiRooms *self, IgiRoom *room, GError **error)
+{
+  if (!igi_database_delete (self->database, &room->record.code, error))
+    return FALSE;
+  g_hash_table_remove (self->by_code, room->record.code.text);
+  return TRUE;
+}
