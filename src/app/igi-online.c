@@ -1,9 +1,43 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The online game, from its ticket to its place among the saved games. */
+#include "app/igi-online.h"
 
-#include "app/igi-online-private.h"
+#include "app/igi-departure.h"
+#include "server/igi-active-games.h"
+
+struct _IgiOnline
+{
+  GObject parent_instance;
+
+  IgiStore *store;
+  GSettings *settings;
+  IgiHosting *hosting;
+  gboolean holds_host;
+  GPtrArray *departures;
+
+  IgiLobby *lobby; /* made for the first request */
+  GCancellable *request;
+  gboolean request_is_hosted;
+
+  IgiOnlineStage stage; /* as last notified */
+  IgiOnlineMatch *match;
+  IgiTicket *paused;          /* in place of the match */
+  gboolean resuming;          /* the host is starting for the paused game, */
+  gboolean resumed_by_user;   /* who then wants to see it */
+  gboolean has_unread_ticket; /* on the disk, where the next one must not replace it */
+
+  IgiGame *game;   /* the ticket's, as last seen */
+  char *game_name; /* for the store; NULL once the game has been added */
+};
 
 G_DEFINE_FINAL_TYPE (IgiOnline, igi_online, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_STAGE = 1,
+  PROP_MATCH,
+  PROP_GAME,
+  PROP_REQUESTING,
+};
 
 const IgiTicket *
 igi_online_get_ticket (IgiOnline *self)
@@ -21,6 +55,20 @@ igi_online_get_match (IgiOnline *self)
   return self->match;
 }
 
+IgiHosting *
+igi_online_get_hosting (IgiOnline *self)
+{
+  g_return_val_if_fail (IGI_IS_ONLINE (self), NULL);
+
+  return self->hosting;
+}
+
+static gboolean
+has_result (IgiGame *game)
+{
+  return igi_game_get_outcome (game).result != IGI_RESULT_NONE;
+}
+
 IgiOnlineStage
 igi_online_get_stage (IgiOnline *self)
 {
@@ -30,36 +78,88 @@ igi_online_get_stage (IgiOnline *self)
     return IGI_ONLINE_NONE;
   if (self->match == NULL)
     return IGI_ONLINE_PAUSED;
-  if (igi_online_match_get_link_state (self->match) == IGI_LINK_GONE ||
-      igi_game_get_outcome (ticket->game).result != IGI_RESULT_NONE)
+  if (igi_online_match_get_connection_state (self->match) == IGI_CONNECTION_GONE ||
+      has_result (ticket->game))
     return IGI_ONLINE_OVER;
   return ticket->waiting ? IGI_ONLINE_WAITING : IGI_ONLINE_PLAYING;
 }
 
-/* The name is kept with the ticket, so a crash before the ticket goes cannot add the game twice. */
-static void
-add_game (IgiOnline *self)
+static gboolean
+is_unfinished (IgiOnline *self)
 {
-  g_autofree char *name = g_steal_pointer (&self->game_name);
+  IgiOnlineStage stage = igi_online_get_stage (self);
 
-  if (name != NULL && (igi_game_get_n_moves (self->game) > 0 ||
-                       igi_game_get_outcome (self->game).result != IGI_RESULT_NONE))
-    igi_store_add_game (self->store, name, self->game);
+  return stage != IGI_ONLINE_NONE && stage != IGI_ONLINE_OVER && !has_result (self->game);
 }
 
 static gboolean
-awaits_rematch (IgiOnline *self)
+hosts_own_game (IgiOnline *self)
 {
-  return igi_online_match_get_link_state (self->match) != IGI_LINK_GONE &&
-         igi_online_match_get_rematch_offer (self->match) == IGI_OFFER_OURS;
+  return self->match != NULL && igi_online_get_ticket (self)->hosted;
 }
 
 static void
-keep_ticket (IgiOnline *self, gboolean paused)
+update_hold (IgiOnline *self)
+{
+  const IgiTicket *ticket = igi_online_get_ticket (self);
+  gboolean needs_host =
+      hosts_own_game (self) || self->resuming || (self->request != NULL && self->request_is_hosted);
+
+  igi_hosting_set_own_game (self->hosting, ticket != NULL ? &ticket->code : NULL);
+  if (needs_host && !self->holds_host)
+    igi_hosting_hold (self->hosting);
+  else if (!needs_host && self->holds_host)
+    igi_hosting_release (self->hosting);
+  self->holds_host = needs_host;
+}
+
+/* A change to the game touches several fields, so its notifications wait for end_change(). */
+static void
+begin_change (IgiOnline *self)
+{
+  g_object_freeze_notify (G_OBJECT (self));
+}
+
+static void
+end_change (IgiOnline *self)
+{
+  IgiOnlineStage stage = igi_online_get_stage (self);
+
+  update_hold (self);
+  if (stage != self->stage)
+    g_object_notify (G_OBJECT (self), "stage");
+  self->stage = stage;
+  g_object_thaw_notify (G_OBJECT (self));
+  g_signal_emit_by_name (self, "changed");
+}
+
+/* Takes @game_name. */
+static void
+set_game (IgiOnline *self, IgiGame *game, char *game_name)
+{
+  g_free (self->game_name);
+  self->game_name = game_name;
+  if (g_set_object (&self->game, game))
+    g_object_notify (G_OBJECT (self), "game");
+}
+
+/* The name is kept with the ticket, so a crash before the ticket goes cannot add the game twice. */
+static void
+add_to_saved_games (IgiOnline *self)
+{
+  g_autofree char *name = g_steal_pointer (&self->game_name);
+
+  if (name != NULL && (igi_game_get_n_moves (self->game) > 0 || has_result (self->game)))
+    igi_store_add_game (self->store, name, self->game);
+}
+
+static void
+keep_ticket (IgiOnline *self)
 {
   g_autofree char *text = igi_ticket_format (igi_online_get_ticket (self));
 
-  igi_store_keep_ticket (self->store, &(IgiKeptTicket){ text, self->game_name, paused });
+  igi_store_keep_ticket (self->store,
+                         &(IgiKeptTicket){ text, self->game_name, self->paused != NULL });
 }
 
 static void
@@ -70,146 +170,136 @@ save (IgiOnline *self)
 
   if (game != self->game)
     {
-      add_game (self);
-      g_set_object (&self->game, game);
-      self->game_name = igi_store_new_game_name ();
+      add_to_saved_games (self);
+      set_game (self, game, igi_store_new_game_name ());
     }
   if (is_over)
-    add_game (self);
+    add_to_saved_games (self);
 
-  if (is_over && !awaits_rematch (self))
+  /* A finished game needs its ticket only for the rematch that the user has asked for. */
+  if (is_over && igi_online_match_get_rematch_offer (self->match) != IGI_OFFER_OURS)
     igi_store_keep_ticket (self->store, NULL);
   else
-    keep_ticket (self, FALSE);
-}
-
-static void
-drop_match (IgiOnline *self)
-{
-  if (self->match != NULL)
-    g_signal_handlers_disconnect_by_data (self->match, self);
-  g_clear_object (&self->match);
+    keep_ticket (self);
 }
 
 static void
 match_changed_cb (IgiOnline *self, IgiOnlineMatch *match)
 {
-  gboolean was_waiting = self->was_waiting;
   gboolean is_over = igi_online_get_stage (self) == IGI_ONLINE_OVER;
+  gboolean is_waiting = igi_online_get_ticket (self)->waiting;
+  gboolean has_begun = self->stage == IGI_ONLINE_WAITING && !is_waiting;
   g_autoptr (GError) error = NULL;
 
-  self->was_waiting = igi_online_get_ticket (self)->waiting;
-  if (is_over)
-    save (self);
-
-  if (is_over && self->was_waiting)
+  if (is_over && is_waiting)
     {
-      igi_net_fail (&error, igi_online_match_get_link_fault (match));
+      igi_net_fail (&error, igi_online_match_get_connection_error (match));
       igi_online_leave (self);
       g_signal_emit_by_name (self, "failed", error);
       return;
     }
-  if (was_waiting && !self->was_waiting)
+
+  begin_change (self);
+  if (is_over)
+    save (self);
+  end_change (self);
+  if (has_begun)
     g_signal_emit_by_name (self, "begun");
-  igi_online_settle (self);
 }
 
 static void
 start_match (IgiOnline *self, const IgiTicket *ticket)
 {
   self->match = igi_online_match_new (ticket, NULL);
-  self->was_waiting = ticket->waiting;
   g_clear_pointer (&self->paused, igi_ticket_free);
   g_signal_connect_swapped (self->match, "ticket-changed", G_CALLBACK (save), self);
   g_signal_connect_swapped (self->match, "changed", G_CALLBACK (match_changed_cb), self);
+  g_object_notify (G_OBJECT (self), "match");
   save (self);
 }
 
 static void
-let_go (IgiOnline *self)
+drop_match (IgiOnline *self)
 {
+  if (self->match == NULL)
+    return;
+  g_signal_handlers_disconnect_by_data (self->match, self);
+  g_clear_object (&self->match);
+  g_object_notify (G_OBJECT (self), "match");
+}
+
+/* Takes @departure. */
+static void
+add_departure (IgiOnline *self, IgiDeparture *departure)
+{
+  g_ptr_array_add (self->departures, departure);
+  g_signal_connect_swapped (departure, "finished", G_CALLBACK (g_ptr_array_remove),
+                            self->departures);
+}
+
+/* Leaves the ticket's file to the caller, who removes or replaces it. */
+static void
+drop_game (IgiOnline *self)
+{
+  const IgiTicket *ticket = igi_online_get_ticket (self);
+  gboolean must_depart = is_unfinished (self);
   g_autoptr (IgiOnlineMatch) match = NULL;
-  g_autofree char *name = g_strdup (self->game_name);
 
   g_set_object (&match, self->match);
   drop_match (self);
-  add_game (self);
-  g_clear_object (&self->game);
+  if (must_depart)
+    add_departure (self,
+                   igi_departure_new (self->store, self->hosting, self->game_name, ticket, match));
+  else
+    add_to_saved_games (self);
   g_clear_pointer (&self->paused, igi_ticket_free);
-  if (match != NULL)
-    igi_online_see_off (self, match, name);
-}
-
-void
-igi_online_take_seat (IgiOnline *self, const IgiTicket *ticket)
-{
-  if (self->has_unread_ticket)
-    igi_store_set_ticket_aside (self->store);
-  self->has_unread_ticket = FALSE;
-  let_go (self);
-  start_match (self, ticket);
-  g_signal_emit_by_name (self, "seated");
-  igi_online_settle (self);
+  set_game (self, NULL, NULL);
 }
 
 void
 igi_online_leave (IgiOnline *self)
 {
-  g_return_if_fail (IGI_IS_ONLINE (self));
+  if (igi_online_get_ticket (self) == NULL)
+    return;
 
-  let_go (self);
+  begin_change (self);
+  drop_game (self);
   igi_store_keep_ticket (self->store, NULL);
-  igi_online_settle (self);
-}
-
-void
-igi_online_pause (IgiOnline *self)
-{
-  self->paused = igi_ticket_copy (igi_online_get_ticket (self));
-  drop_match (self);
-  keep_ticket (self, TRUE);
+  end_change (self);
 }
 
 static void
-finish_resuming (IgiOnline *self, GAsyncResult *result)
+host_restarted_cb (GObject *hosting, GAsyncResult *result, gpointer user_data)
 {
+  g_autoptr (IgiOnline) self = user_data;
   g_autoptr (GError) error = NULL;
   g_autofree char *server = igi_hosting_start_finish (self->hosting, result, &error);
+  gboolean can_resume = server != NULL && self->paused != NULL;
 
+  begin_change (self);
   self->resuming = FALSE;
-  if (server == NULL)
-    g_signal_emit_by_name (self, "failed", error);
-  else if (self->paused != NULL)
+  if (can_resume)
     {
       g_set_str (&self->paused->server, server);
       start_match (self, self->paused);
     }
-  igi_online_settle (self);
-}
+  end_change (self);
 
-static void
-resumed_quietly_cb (GObject *hosting, GAsyncResult *result, gpointer user_data)
-{
-  g_autoptr (IgiOnline) self = user_data;
-
-  finish_resuming (self, result);
-}
-
-static void
-resumed_cb (GObject *hosting, GAsyncResult *result, gpointer user_data)
-{
-  g_autoptr (IgiOnline) self = user_data;
-
-  finish_resuming (self, result);
-  if (self->match != NULL)
+  if (error != NULL)
+    g_signal_emit_by_name (self, "failed", error);
+  else if (can_resume && self->resumed_by_user)
     g_signal_emit_by_name (self, "seated");
 }
 
 static void
-host_again (IgiOnline *self, GAsyncReadyCallback callback)
+restart_host (IgiOnline *self, gboolean by_user)
 {
+  self->resumed_by_user = by_user;
+  if (self->resuming)
+    return;
   self->resuming = TRUE;
-  igi_hosting_start_async (self->hosting, self->paused->server, NULL, callback,
+  update_hold (self);
+  igi_hosting_start_async (self->hosting, self->paused->server, NULL, host_restarted_cb,
                            g_object_ref (self));
 }
 
@@ -218,11 +308,142 @@ igi_online_resume (IgiOnline *self)
 {
   g_return_if_fail (igi_online_get_stage (self) == IGI_ONLINE_PAUSED);
 
-  host_again (self, resumed_cb);
+  restart_host (self, TRUE);
+}
+
+/* Takes @request, and cancels the one before. */
+static void
+set_request (IgiOnline *self, GCancellable *request)
+{
+  g_autoptr (GCancellable) earlier = self->request;
+
+  self->request = request;
+  g_cancellable_cancel (earlier);
+  update_hold (self);
+  if ((earlier != NULL) != (request != NULL))
+    g_object_notify (G_OBJECT (self), "requesting");
 }
 
 static void
-report_unreadable (IgiOnline *self, GError *error)
+request_done_cb (GObject *lobby, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (IgiOnline) self = user_data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (IgiTicket) ticket = igi_seat_request_send_finish (result, &error);
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+  if (ticket == NULL)
+    {
+      set_request (self, NULL);
+      g_signal_emit_by_name (self, "request-failed", error);
+      return;
+    }
+
+  begin_change (self);
+  if (self->has_unread_ticket)
+    igi_store_set_ticket_aside (self->store);
+  self->has_unread_ticket = FALSE;
+  drop_game (self);
+  start_match (self, ticket);
+  set_request (self, NULL);
+  end_change (self);
+  g_signal_emit_by_name (self, "seated");
+}
+
+/* A second search under the same rules would pair the user with their own first one. */
+static gboolean
+asks_for_own_seat (IgiOnline *self, const IgiSeatRequest *request)
+{
+  const IgiTicket *ticket = igi_online_get_ticket (self);
+  IgiPosition first;
+
+  if (ticket == NULL)
+    return FALSE;
+  if (request->kind == IGI_SEAT_JOIN)
+    return g_str_equal (ticket->code.text, request->code.text);
+  first = igi_game_get_position_at (ticket->game, 0);
+  return request->kind == IGI_SEAT_FIND_PLAYER && ticket->pairing && ticket->waiting &&
+         igi_position_equal (&first, &request->first);
+}
+
+gboolean
+igi_online_would_leave (IgiOnline *self, const IgiSeatRequest *request)
+{
+  return is_unfinished (self) && !asks_for_own_seat (self, request);
+}
+
+void
+igi_online_request (IgiOnline *self, const IgiSeatRequest *request, const char *name)
+{
+  g_autofree char *address = NULL;
+
+  g_return_if_fail (IGI_IS_ONLINE (self) && request != NULL && name != NULL);
+
+  if (asks_for_own_seat (self, request))
+    {
+      set_request (self, NULL);
+      if (self->paused != NULL)
+        igi_online_resume (self);
+      else
+        g_signal_emit_by_name (self, "seated");
+      return;
+    }
+
+  if (self->lobby == NULL)
+    self->lobby = igi_lobby_new (NULL);
+  address = g_settings_get_string (self->settings, "server");
+  self->request_is_hosted = igi_seat_request_is_hosted (request, address);
+  set_request (self, g_cancellable_new ());
+  igi_seat_request_send_async (request, name, address, self->lobby, self->hosting, self->request,
+                               request_done_cb, g_object_ref (self));
+}
+
+void
+igi_online_cancel_request (IgiOnline *self)
+{
+  g_return_if_fail (IGI_IS_ONLINE (self));
+
+  set_request (self, NULL);
+}
+
+void
+igi_online_check_host_async (IgiOnline *self, GAsyncReadyCallback callback, gpointer user_data)
+{
+  igi_hosting_find_others_async (igi_online_get_hosting (self), callback, user_data);
+}
+
+gboolean
+igi_online_check_host_finish (IgiOnline *self, GAsyncResult *result)
+{
+  g_return_val_if_fail (IGI_IS_ONLINE (self), FALSE);
+
+  return igi_active_games_find_finish (result) ||
+         (hosts_own_game (self) && igi_online_get_stage (self) == IGI_ONLINE_PLAYING);
+}
+
+void
+igi_online_stop_hosting (IgiOnline *self)
+{
+  g_return_if_fail (IGI_IS_ONLINE (self));
+
+  begin_change (self);
+  if (self->request_is_hosted)
+    set_request (self, NULL);
+  if (hosts_own_game (self) && igi_online_get_stage (self) == IGI_ONLINE_PLAYING)
+    {
+      self->paused = igi_ticket_copy (igi_online_get_ticket (self));
+      drop_match (self);
+      keep_ticket (self);
+    }
+  else if (hosts_own_game (self))
+    igi_online_leave (self);
+  end_change (self);
+  igi_hosting_stop (self->hosting);
+}
+
+static void
+report_unreadable_ticket (IgiOnline *self, const GError *error)
 {
   g_autoptr (GError) damage = NULL;
 
@@ -248,17 +469,37 @@ ticket_loaded_cb (GObject *store, GAsyncResult *result, gpointer user_data)
   if (kept != NULL)
     self->paused = igi_ticket_parse (kept->text, -1, &error);
   if (error != NULL)
-    report_unreadable (self, error);
+    report_unreadable_ticket (self, error);
   if (kept == NULL || self->paused == NULL)
     return;
 
-  self->game = g_object_ref (self->paused->game);
-  self->game_name = g_strdup (kept->game_name);
+  begin_change (self);
+  if (kept->game_name == NULL && !has_result (self->paused->game))
+    kept->game_name = igi_store_new_game_name ();
+  set_game (self, self->paused->game, g_steal_pointer (&kept->game_name));
   if (!self->paused->hosted)
     start_match (self, self->paused);
   else if (!kept->paused)
-    host_again (self, resumed_quietly_cb);
-  igi_online_settle (self);
+    restart_host (self, FALSE);
+  end_change (self);
+}
+
+static void
+departures_loaded_cb (GObject *store, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (IgiOnline) self = user_data;
+  g_autoptr (GHashTable) texts = igi_store_load_departures_finish (self->store, result, NULL);
+  GHashTableIter iter;
+  gpointer name, text;
+
+  g_hash_table_iter_init (&iter, texts);
+  while (g_hash_table_iter_next (&iter, &name, &text))
+    {
+      IgiDeparture *departure = igi_departure_load (self->store, self->hosting, name, text);
+
+      if (departure != NULL)
+        add_departure (self, departure);
+    }
 }
 
 void
@@ -267,6 +508,22 @@ igi_online_load (IgiOnline *self)
   g_return_if_fail (IGI_IS_ONLINE (self));
 
   igi_store_load_ticket_async (self->store, NULL, ticket_loaded_cb, g_object_ref (self));
+  igi_store_load_departures_async (self->store, NULL, departures_loaded_cb, g_object_ref (self));
+}
+
+static void
+igi_online_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  IgiOnline *self = IGI_ONLINE (object);
+
+  if (id == PROP_STAGE)
+    g_value_set_uint (value, igi_online_get_stage (self));
+  else if (id == PROP_MATCH)
+    g_value_set_object (value, self->match);
+  else if (id == PROP_GAME)
+    g_value_set_object (value, self->game);
+  else
+    g_value_set_boolean (value, self->request != NULL);
 }
 
 static void
@@ -274,16 +531,17 @@ igi_online_finalize (GObject *object)
 {
   IgiOnline *self = IGI_ONLINE (object);
 
-  drop_match (self);
+  if (self->match != NULL)
+    g_signal_handlers_disconnect_by_data (self->match, self);
+  g_clear_object (&self->match);
   g_clear_pointer (&self->paused, igi_ticket_free);
   g_clear_object (&self->game);
   g_free (self->game_name);
-  g_clear_handle_id (&self->next_census, g_source_remove);
-  g_free (self->host_folder);
+  g_ptr_array_unref (self->departures);
   g_clear_object (&self->lobby);
-  g_clear_object (&self->hosting);
-  g_clear_object (&self->settings);
-  g_clear_object (&self->store);
+  g_object_unref (self->hosting);
+  g_object_unref (self->settings);
+  g_object_unref (self->store);
 
   G_OBJECT_CLASS (igi_online_parent_class)->finalize (object);
 }
@@ -291,22 +549,32 @@ igi_online_finalize (GObject *object)
 static void
 igi_online_class_init (IgiOnlineClass *klass)
 {
-  static const char *const events[] = { "changed", "seated", "begun" };
-  static const char *const failures[] = { "failed", "request-failed" };
+  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+  GParamSpec *properties[] = {
+    [PROP_STAGE] = g_param_spec_uint ("stage", NULL, NULL, 0, IGI_ONLINE_OVER, 0, flags),
+    [PROP_MATCH] = g_param_spec_object ("match", NULL, NULL, IGI_TYPE_ONLINE_MATCH, flags),
+    [PROP_GAME] = g_param_spec_object ("game", NULL, NULL, IGI_TYPE_GAME, flags),
+    [PROP_REQUESTING] = g_param_spec_boolean ("requesting", NULL, NULL, FALSE, flags),
+  };
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = igi_online_finalize;
+  object_class->get_property = igi_online_get_property;
+  object_class->finalize = igi_online_finalize;
+  g_object_class_install_properties (object_class, G_N_ELEMENTS (properties), properties);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (events); i++)
-    g_signal_new (events[i], IGI_TYPE_ONLINE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                  0);
-  for (gsize i = 0; i < G_N_ELEMENTS (failures); i++)
-    g_signal_new (failures[i], IGI_TYPE_ONLINE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                  1, G_TYPE_ERROR);
+  g_signal_new ("changed", IGI_TYPE_ONLINE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("seated", IGI_TYPE_ONLINE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("begun", IGI_TYPE_ONLINE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("failed", IGI_TYPE_ONLINE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                G_TYPE_ERROR);
+  g_signal_new ("request-failed", IGI_TYPE_ONLINE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, G_TYPE_ERROR);
 }
 
 static void
 igi_online_init (IgiOnline *self)
 {
+  self->departures = g_ptr_array_new_with_free_func (g_object_unref);
 }
 
 IgiOnline *
@@ -316,9 +584,6 @@ igi_online_new (IgiStore *store, GSettings *settings, const char *host_folder)
 
   self->store = g_object_ref (store);
   self->settings = g_object_ref (settings);
-  self->host_folder = g_strdup (host_folder);
   self->hosting = igi_hosting_new (host_folder);
-  g_signal_connect_object (self->hosting, "changed", G_CALLBACK (igi_online_settle), self,
-                           G_CONNECT_SWAPPED);
   return self;
 }

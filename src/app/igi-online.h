@@ -1,10 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The user's one online game, the ways to get one, and the hosting that they need. It keeps the
- * game's ticket in the store, and adds the game to the saved ones when it is over. Nothing touches
- * the network until the user asks, or a kept ticket is taken up.
+/* The user's one online game. It keeps the game's ticket in the store, and adds the game to the
+ * saved ones when it is over. Nothing touches the network until the user asks, or a stored ticket
+ * is taken up.
  *
- * Signals:
- *   "changed" ()                      any getter here, or of the match, may give something else
+ * Properties, all read-only: "stage", "match", "game" (the ticket's), "requesting".
+ *
+ * Signals, which follow the properties' notifications:
  *   "seated" ()                       a request, or igi_online_resume(), has led to a match
  *   "begun" ()                        the other player has come
  *   "failed" (GError *error)          the game cannot be taken up, or went while it waited
@@ -12,7 +13,7 @@
 
 #pragma once
 
-#include "app/igi-hosting.h"
+#include "app/igi-seat-request.h"
 #include "client/igi-online-match.h"
 #include "store/igi-store.h"
 
@@ -32,7 +33,7 @@ G_DECLARE_FINAL_TYPE (IgiOnline, igi_online, IGI, ONLINE, GObject)
 
 IgiOnline *igi_online_new (IgiStore *store, GSettings *settings, const char *host_folder);
 
-/* Takes up the game of the last run. */
+/* Takes up the game and the departures of the last run. Call it once. */
 void igi_online_load (IgiOnline *self);
 
 IgiOnlineStage igi_online_get_stage (IgiOnline *self);
@@ -46,26 +47,18 @@ IgiOnlineMatch *igi_online_get_match (IgiOnline *self);
 /* Hosts a paused game again. */
 void igi_online_resume (IgiOnline *self);
 
-/* Lets the game go: one that waits is withdrawn, and one that is being played is resigned. */
+/* Lets the game go: one that waits is withdrawn, and one that has begun is resigned. */
 void igi_online_leave (IgiOnline *self);
 
-/* Requests, of which each replaces the one before. The present game is left only on success. */
-void igi_online_invite (IgiOnline *self, const char *name, const IgiPosition *first);
-void igi_online_find_player (IgiOnline *self, const char *name, const IgiPosition *first);
-
-/* With no @server, it tries the one in the settings, and then the local network. */
-void igi_online_join (IgiOnline *self, const char *name, const char *server, const IgiCode *code);
-
-gboolean igi_online_is_requesting (IgiOnline *self);
+/* Replaces any earlier request. The present game is left only on success. A request for the seat
+ * that the user already has leads back to that game. */
+void igi_online_request (IgiOnline *self, const IgiSeatRequest *request, const char *name);
 void igi_online_cancel_request (IgiOnline *self);
 
-/* To look at only: this object starts and stops it. */
-IgiHosting *igi_online_get_hosting (IgiOnline *self);
+/* Whether @request would cost the user an unfinished game. */
+gboolean igi_online_would_leave (IgiOnline *self, const IgiSeatRequest *request);
 
-/* Hosts for the whole network, with or without a game. Fails as a request does. Once it is turned
- * off, the host stays until the games on it are over. */
-void igi_online_set_sharing (IgiOnline *self, gboolean sharing);
-gboolean igi_online_is_sharing (IgiOnline *self);
+IgiHosting *igi_online_get_hosting (IgiOnline *self);
 
 /* Whether stopping the host would interrupt someone, the user's own opponent included. */
 void

@@ -1,10 +1,9 @@
 app_sources = files(
+  'igi-departure.c',
   'igi-hosting.c',
   'igi-learners.c',
-  'igi-online-hosting.c',
-  'igi-online-leaving.c',
-  'igi-online-requests.c',
   'igi-online.c',
+  'igi-seat-request.c',
 )
 
 app_deps = [store_dep, client_dep, server_dep]

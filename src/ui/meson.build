@@ -76,6 +76,7 @@ ui_sources = files(
   'pages/shortcuts/igi-shortcuts-dialog.c',
   'widgets/igi-announce.c',
   'widgets/igi-arranger.c',
+  'widgets/igi-click-guard.c',
   'widgets/igi-exercise-view.c',
   'widgets/igi-grades.c',
   'widgets/igi-main-menu.c',

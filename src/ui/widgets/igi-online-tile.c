@@ -34,3 +34,18 @@ igi_online_tile_show (GtkWidget *tile, IgiOnline *online)
   if (subtitle != NULL)
     g_object_set (tile, "subtitle", subtitle, NULL);
 }
+
+static void
+notify_cb (GtkWidget *tile, GParamSpec *pspec, IgiOnline *online)
+{
+  igi_online_tile_show (tile, online);
+}
+
+void
+igi_online_tile_bind (GtkWidget *tile, IgiOnline *online)
+{
+  g_signal_connect_object (online, "notify::stage", G_CALLBACK (notify_cb), tile,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (online, "notify::game", G_CALLBACK (notify_cb), tile, G_CONNECT_SWAPPED);
+  igi_online_tile_show (tile, online);
+}

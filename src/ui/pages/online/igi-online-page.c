@@ -9,17 +9,11 @@
 #include "client/igi-invitation.h"
 #include "ui/pages/online/igi-online-rules-dialog.h"
 #include "ui/widgets/igi-announce.h"
+#include "ui/widgets/igi-click-guard.h"
 #include "ui/widgets/igi-main-menu.h"
 #include "ui/widgets/igi-online-tile.h"
 #include "ui/widgets/igi-players.h"
 #include "ui/widgets/igi-tile.h"
-
-typedef enum
-{
-  INVITE,
-  FIND_PLAYER,
-  JOIN,
-} Request;
 
 struct _IgiOnlinePage
 {
@@ -38,12 +32,7 @@ struct _IgiOnlinePage
   IgiOnline *online;
   GSettings *settings;
   gboolean wants_address; /* to be shown once the host is on */
-
-  /* For the request that waits for the user to give up their game. */
-  Request request;
-  IgiPosition first;
-  IgiCode code;
-  char *server;
+  IgiSeatRequest request; /* kept while the user is asked whether to give up their game */
 };
 
 G_DEFINE_FINAL_TYPE (IgiOnlinePage, igi_online_page, ADW_TYPE_NAVIGATION_PAGE)
@@ -67,42 +56,37 @@ forget_problem (IgiOnlinePage *self)
 static void
 send_request (IgiOnlinePage *self)
 {
-  g_autofree char *name = g_strstrip (g_strdup (gtk_editable_get_text (self->name_row)));
-
   forget_problem (self);
-  if (self->request == INVITE)
-    igi_online_invite (self->online, name, &self->first);
-  else if (self->request == FIND_PLAYER)
-    igi_online_find_player (self->online, name, &self->first);
-  else
-    igi_online_join (self->online, name, self->server, &self->code);
+  igi_online_request (self->online, &self->request, gtk_editable_get_text (self->name_row));
 }
 
+/* Takes the server of @request. */
 static void
-request (IgiOnlinePage *self, Request kind)
+confirm_request (IgiOnlinePage *self, IgiSeatRequest request)
 {
-  IgiOnlineStage stage = igi_online_get_stage (self->online);
+  gboolean is_waiting = igi_online_get_stage (self->online) == IGI_ONLINE_WAITING;
   AdwDialog *dialog;
 
-  self->request = kind;
-  if (stage == IGI_ONLINE_NONE || stage == IGI_ONLINE_OVER)
+  g_free (self->request.server);
+  self->request = request;
+  if (!igi_online_would_leave (self->online, &request))
     {
       send_request (self);
       return;
     }
   dialog = adw_alert_dialog_new (
       _ ("Start Another Online Game?"),
-      stage == IGI_ONLINE_WAITING ? _ ("The game that is waiting for a player will be cancelled.")
-                                  : _ ("You will lose the online game that you are playing."));
+      is_waiting ? _ ("The game that is waiting for a player will be cancelled.")
+                 : _ ("You will lose the online game that you are playing."));
   adw_alert_dialog_add_responses (ADW_ALERT_DIALOG (dialog), "close",
-                                  stage == IGI_ONLINE_WAITING ? _ ("_Keep Waiting")
-                                                              : _ ("_Keep Playing"),
-                                  "start", _ ("_Start Another"), NULL);
+                                  is_waiting ? _ ("_Keep Waiting") : _ ("_Keep Playing"), "start",
+                                  _ ("_Start Another"), NULL);
   adw_alert_dialog_set_default_response (ADW_ALERT_DIALOG (dialog), "close");
   adw_alert_dialog_set_response_appearance (ADW_ALERT_DIALOG (dialog), "start",
                                             ADW_RESPONSE_DESTRUCTIVE);
   g_signal_connect_object (dialog, "response::start", G_CALLBACK (send_request), self,
                            G_CONNECT_SWAPPED);
+  igi_click_guard_add (GTK_WIDGET (dialog));
   adw_dialog_present (dialog, GTK_WIDGET (self));
 }
 
@@ -111,8 +95,7 @@ igi_online_page_invite (IgiOnlinePage *self, const IgiPosition *first)
 {
   g_return_if_fail (IGI_IS_ONLINE_PAGE (self) && first != NULL);
 
-  self->first = *first;
-  request (self, INVITE);
+  confirm_request (self, (IgiSeatRequest){ .kind = IGI_SEAT_INVITE, .first = *first });
 }
 
 static void
@@ -127,45 +110,33 @@ invitation_chosen_cb (IgiOnlinePage *self, const IgiPosition *first, gboolean ne
 static void
 pairing_chosen_cb (IgiOnlinePage *self, const IgiPosition *first)
 {
-  self->first = *first;
-  request (self, FIND_PLAYER);
+  confirm_request (self, (IgiSeatRequest){ .kind = IGI_SEAT_FIND_PLAYER, .first = *first });
 }
 
 static void
-ask_rules (IgiOnlinePage *self, gboolean for_friend, GCallback chosen_cb)
+ask_rules_cb (IgiOnlinePage *self, GtkWidget *tile)
 {
+  gboolean for_friend = tile == self->invite_tile;
   AdwDialog *dialog = igi_online_rules_dialog_new (self->settings, for_friend);
 
-  g_signal_connect_object (dialog, "chosen", chosen_cb, self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (dialog, "chosen",
+                           for_friend ? G_CALLBACK (invitation_chosen_cb)
+                                      : G_CALLBACK (pairing_chosen_cb),
+                           self, G_CONNECT_SWAPPED);
   adw_dialog_present (dialog, GTK_WIDGET (self));
-}
-
-static void
-invite_cb (IgiOnlinePage *self)
-{
-  ask_rules (self, TRUE, G_CALLBACK (invitation_chosen_cb));
-}
-
-static void
-find_player_cb (IgiOnlinePage *self)
-{
-  ask_rules (self, FALSE, G_CALLBACK (pairing_chosen_cb));
 }
 
 static void
 join_cb (IgiOnlinePage *self)
 {
-  const IgiTicket *ticket = igi_online_get_ticket (self->online);
+  IgiSeatRequest request = { .kind = IGI_SEAT_JOIN };
   g_autoptr (GError) error = NULL;
 
-  g_clear_pointer (&self->server, g_free);
-  if (!igi_invitation_parse (gtk_editable_get_text (self->code_row), &self->code, &self->server,
-                             &error))
-    show_problem (self, error);
-  else if (ticket != NULL && g_str_equal (ticket->code.text, self->code.text))
-    gtk_widget_activate_action (GTK_WIDGET (self), "window.continue-online", NULL);
+  if (igi_invitation_parse (gtk_editable_get_text (self->code_row), &request.code, &request.server,
+                            &error))
+    confirm_request (self, request);
   else
-    request (self, JOIN);
+    show_problem (self, error);
 }
 
 static void
@@ -182,14 +153,11 @@ seated_cb (IgiOnlinePage *self)
 }
 
 static void
-refresh (IgiOnlinePage *self)
+show_address_row (IgiOnlinePage *self)
 {
-  gboolean sharing = igi_online_is_sharing (self->online);
-  gboolean has_address = sharing && igi_hosting_is_on (igi_online_get_hosting (self->online));
+  IgiHosting *hosting = igi_online_get_hosting (self->online);
+  gboolean has_address = igi_hosting_is_sharing (hosting) && igi_hosting_is_on (hosting);
 
-  igi_online_tile_show (self->continue_tile, self->online);
-  gtk_widget_set_visible (self->progress, igi_online_is_requesting (self->online));
-  adw_switch_row_set_active (self->sharing_row, sharing);
   gtk_widget_set_visible (self->address_row, has_address);
   if (has_address && self->wants_address)
     {
@@ -199,15 +167,12 @@ refresh (IgiOnlinePage *self)
 }
 
 static void
-sharing_cb (IgiOnlinePage *self)
+sharing_changed_cb (IgiOnlinePage *self)
 {
-  gboolean wanted = adw_switch_row_get_active (self->sharing_row);
-
-  if (wanted == igi_online_is_sharing (self->online))
-    return;
-  forget_problem (self);
-  self->wants_address = wanted;
-  igi_online_set_sharing (self->online, wanted);
+  self->wants_address = igi_hosting_is_sharing (igi_online_get_hosting (self->online));
+  if (self->wants_address)
+    forget_problem (self);
+  show_address_row (self);
 }
 
 static void
@@ -249,7 +214,7 @@ recall_name (IgiOnlinePage *self, IgiLearner *learner)
                            G_CONNECT_SWAPPED);
 }
 
-/* A name that is already there would be selected, and lost to the first key. */
+/* The focus skips a name that is filled in, which would be selected and lost to the first key. */
 static void
 shown_cb (IgiOnlinePage *self)
 {
@@ -269,18 +234,29 @@ AdwNavigationPage *
 igi_online_page_new (IgiOnline *online, GSettings *settings, IgiLearners *learners)
 {
   IgiOnlinePage *self = g_object_new (IGI_TYPE_ONLINE_PAGE, NULL);
+  IgiHosting *hosting = igi_online_get_hosting (online);
 
   self->online = g_object_ref (online);
   self->settings = g_object_ref (settings);
   recall_name (self, igi_learners_get_learner (learners));
-  g_signal_connect_object (online, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  igi_online_tile_bind (self->continue_tile, online);
+  g_object_bind_property (online, "requesting", self->progress, "visible", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (hosting, "sharing", self->sharing_row, "active",
+                          G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
+
+  g_signal_connect_object (hosting, "notify::sharing", G_CALLBACK (sharing_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (hosting, "notify::on", G_CALLBACK (show_address_row), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (hosting, "sharing-failed", G_CALLBACK (show_problem), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (online, "seated", G_CALLBACK (seated_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (online, "request-failed", G_CALLBACK (show_problem), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (settings, "changed::server", G_CALLBACK (show_route), self,
                            G_CONNECT_SWAPPED);
   show_route (self);
-  refresh (self);
+  show_address_row (self);
   return ADW_NAVIGATION_PAGE (self);
 }
 
@@ -289,7 +265,7 @@ igi_online_page_dispose (GObject *object)
 {
   IgiOnlinePage *self = IGI_ONLINE_PAGE (object);
 
-  g_clear_pointer (&self->server, g_free);
+  g_clear_pointer (&self->request.server, g_free);
   gtk_widget_dispose_template (GTK_WIDGET (self), IGI_TYPE_ONLINE_PAGE);
   g_clear_object (&self->online);
   g_clear_object (&self->settings);
@@ -320,12 +296,10 @@ igi_online_page_class_init (IgiOnlinePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, IgiOnlinePage, route);
   gtk_widget_class_bind_template_child (widget_class, IgiOnlinePage, sharing_row);
   gtk_widget_class_bind_template_child (widget_class, IgiOnlinePage, address_row);
-  gtk_widget_class_bind_template_callback (widget_class, invite_cb);
+  gtk_widget_class_bind_template_callback (widget_class, ask_rules_cb);
   gtk_widget_class_bind_template_callback (widget_class, shown_cb);
-  gtk_widget_class_bind_template_callback (widget_class, find_player_cb);
   gtk_widget_class_bind_template_callback (widget_class, join_cb);
   gtk_widget_class_bind_template_callback (widget_class, cancel_cb);
-  gtk_widget_class_bind_template_callback (widget_class, sharing_cb);
   gtk_widget_class_bind_template_callback (widget_class, forget_problem);
 }
 

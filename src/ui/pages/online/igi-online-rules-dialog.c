@@ -23,6 +23,8 @@ start_cb (IgiOnlineRulesDialog *self)
 {
   IgiPosition first = igi_seeds_group_confirm (self->seeds_group);
 
+  /* The button still works while the dialog fades, and a doubled press must not ask twice. */
+  g_signal_handlers_disconnect_by_data (self->start_button, self);
   g_object_ref (self);
   adw_dialog_close (ADW_DIALOG (self));
   g_signal_emit_by_name (self, "chosen", &first, igi_seeds_group_wants_setup (self->seeds_group));

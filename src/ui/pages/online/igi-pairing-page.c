@@ -2,6 +2,7 @@
 #include "ui/pages/online/igi-pairing-page.h"
 
 #include "server/igi-host.h"
+#include "ui/widgets/igi-click-guard.h"
 #include "ui/widgets/igi-main-menu.h"
 #include "ui/widgets/igi-players.h"
 
@@ -13,6 +14,7 @@ struct _IgiPairingPage
   GtkLabel *rules;
   GtkWidget *reach;
   GtkWidget *no_network;
+  GtkWidget *cancel_button;
 
   guint watch;
 };
@@ -27,8 +29,8 @@ refresh (IgiPairingPage *self, IgiOnlineMatch *match)
   gtk_label_set_text (self->rules,
                       igi_players_describe_rules (igi_game_get_position (ticket->game).rules));
   gtk_widget_set_visible (self->reach, ticket->hosted);
-  adw_banner_set_revealed (self->reconnecting,
-                           igi_online_match_get_link_state (match) == IGI_LINK_RECONNECTING);
+  adw_banner_set_revealed (self->reconnecting, igi_online_match_get_connection_state (match) ==
+                                                   IGI_CONNECTION_RECONNECTING);
 }
 
 static gboolean
@@ -81,10 +83,12 @@ igi_pairing_page_class_init (IgiPairingPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, IgiPairingPage, rules);
   gtk_widget_class_bind_template_child (widget_class, IgiPairingPage, reach);
   gtk_widget_class_bind_template_child (widget_class, IgiPairingPage, no_network);
+  gtk_widget_class_bind_template_child (widget_class, IgiPairingPage, cancel_button);
 }
 
 static void
 igi_pairing_page_init (IgiPairingPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  igi_click_guard_add (self->cancel_button);
 }

@@ -8,6 +8,7 @@
 #include "client/igi-address.h"
 #include "client/igi-invitation.h"
 #include "ui/pages/online/igi-qr-code.h"
+#include "ui/widgets/igi-click-guard.h"
 #include "ui/widgets/igi-main-menu.h"
 #include "ui/widgets/igi-players.h"
 #include "ui/widgets/igi-toast.h"
@@ -28,9 +29,7 @@ struct _IgiSharePage
   GtkWidget *cancel_button;
 
   IgiOnline *online;
-  gboolean is_invitation;
   IgiReach server_reach;
-  guint watch;
 };
 
 G_DEFINE_FINAL_TYPE (IgiSharePage, igi_share_page, ADW_TYPE_NAVIGATION_PAGE)
@@ -54,54 +53,35 @@ show_link (IgiSharePage *self, const char *server, const char *link)
 }
 
 static void
-show_invitation (IgiSharePage *self, const char *own_server)
+show_invitation (IgiSharePage *self)
 {
   const IgiTicket *ticket = igi_online_get_ticket (self->online);
-  const char *server = ticket->hosted ? own_server : ticket->server;
-  g_autofree char *link = server != NULL ? igi_invitation_make_link (server, &ticket->code) : NULL;
+  g_autofree char *link = NULL;
+  const char *server;
 
+  /* The page is still seen while it slides away from a game that has begun or gone. */
+  if (igi_online_get_stage (self->online) != IGI_ONLINE_WAITING)
+    return;
+
+  server = ticket->hosted ? igi_hosting_get_address (igi_online_get_hosting (self->online))
+                          : ticket->server;
+  link = server != NULL ? igi_invitation_make_link (server, &ticket->code) : NULL;
   gtk_label_set_text (self->headline, ticket->code.text);
   gtk_label_set_text (self->rules,
                       igi_players_describe_rules (igi_game_get_position (ticket->game).rules));
   adw_banner_set_revealed (self->reconnecting,
-                           igi_online_match_get_link_state (igi_online_get_match (self->online)) ==
-                               IGI_LINK_RECONNECTING);
+                           igi_online_match_get_connection_state (
+                               igi_online_get_match (self->online)) == IGI_CONNECTION_RECONNECTING);
   show_link (self, server, link);
 }
 
 static void
-refresh (IgiSharePage *self)
+show_address (IgiSharePage *self)
 {
-  g_autofree char *own_server = igi_hosting_dup_address (igi_online_get_hosting (self->online));
+  const char *address = igi_hosting_get_address (igi_online_get_hosting (self->online));
 
-  if (!self->is_invitation)
-    {
-      gtk_label_set_text (self->headline,
-                          own_server != NULL ? own_server + strlen ("http://") : "");
-      show_link (self, own_server, own_server);
-    }
-  else if (igi_online_get_stage (self->online) == IGI_ONLINE_WAITING)
-    show_invitation (self, own_server);
-}
-
-static gboolean
-watch_cb (gpointer user_data)
-{
-  refresh (user_data);
-  return G_SOURCE_CONTINUE;
-}
-
-/* GNetworkMonitor tells of routes to the internet, and a classroom's network may have none. */
-static void
-start_watching (IgiSharePage *self)
-{
-  self->watch = g_timeout_add_seconds (2, watch_cb, self);
-}
-
-static void
-stop_watching (IgiSharePage *self)
-{
-  g_clear_handle_id (&self->watch, g_source_remove);
+  gtk_label_set_text (self->headline, address != NULL ? address + strlen ("http://") : "");
+  show_link (self, address, address);
 }
 
 static void
@@ -124,7 +104,7 @@ launched_cb (GObject *launcher, GAsyncResult *result, gpointer user_data)
 }
 
 static char *
-word_message (IgiSharePage *self)
+format_message (IgiSharePage *self)
 {
   const char *link = gtk_label_get_text (self->link_label);
 
@@ -138,7 +118,7 @@ word_message (IgiSharePage *self)
 static void
 whatsapp_cb (IgiSharePage *self)
 {
-  g_autofree char *message = word_message (self);
+  g_autofree char *message = format_message (self);
   g_autofree char *uri = igi_invitation_make_whatsapp_link (message);
   g_autoptr (GtkUriLauncher) launcher = gtk_uri_launcher_new (uri);
 
@@ -147,11 +127,12 @@ whatsapp_cb (IgiSharePage *self)
 }
 
 static AdwNavigationPage *
-follow (IgiSharePage *self, IgiOnline *online)
+follow_address (IgiSharePage *self, IgiOnline *online, void (*show) (IgiSharePage *))
 {
   self->online = g_object_ref (online);
-  g_signal_connect_object (online, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-  refresh (self);
+  g_signal_connect_object (igi_online_get_hosting (online), "notify::address", G_CALLBACK (show),
+                           self, G_CONNECT_SWAPPED);
+  show (self);
   return ADW_NAVIGATION_PAGE (self);
 }
 
@@ -160,11 +141,13 @@ igi_share_page_new_invitation (IgiOnline *online)
 {
   IgiSharePage *self = g_object_new (IGI_TYPE_SHARE_PAGE, "title", _ ("Invite a Friend"), NULL);
 
-  self->is_invitation = TRUE;
   gtk_label_set_text (
       self->task, _ ("Give your friend this code or the link. The game starts when they join."));
   gtk_widget_add_css_class (GTK_WIDGET (self->headline), "code");
-  return follow (self, online);
+  igi_click_guard_add (self->cancel_button);
+  g_signal_connect_object (igi_online_get_match (online), "changed", G_CALLBACK (show_invitation),
+                           self, G_CONNECT_SWAPPED);
+  return follow_address (self, online, show_invitation);
 }
 
 AdwNavigationPage *
@@ -178,7 +161,7 @@ igi_share_page_new_address (IgiOnline *online)
   gtk_widget_set_visible (GTK_WIDGET (self->rules), FALSE);
   gtk_widget_set_visible (GTK_WIDGET (self->link_label), FALSE);
   gtk_widget_set_visible (self->cancel_button, FALSE);
-  return follow (self, online);
+  return follow_address (self, online, show_address);
 }
 
 static void
@@ -213,8 +196,6 @@ igi_share_page_class_init (IgiSharePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, IgiSharePage, link_label);
   gtk_widget_class_bind_template_child (widget_class, IgiSharePage, reach);
   gtk_widget_class_bind_template_child (widget_class, IgiSharePage, cancel_button);
-  gtk_widget_class_bind_template_callback (widget_class, start_watching);
-  gtk_widget_class_bind_template_callback (widget_class, stop_watching);
   gtk_widget_class_bind_template_callback (widget_class, copy_cb);
   gtk_widget_class_bind_template_callback (widget_class, whatsapp_cb);
 }

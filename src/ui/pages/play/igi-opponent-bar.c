@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/widgets/igi-announce.h"
+#include "ui/widgets/igi-click-guard.h"
 
 typedef enum
 {
@@ -20,11 +21,11 @@ typedef enum
   THEIR_DRAW,
   OUR_REMATCH,
   THEIR_REMATCH,
-} News;
+} Status;
 
-#define LINKED "network-transmit-receive-symbolic"
-#define UNLINKED "network-offline-symbolic"
-#define QUESTION "dialog-question-symbolic"
+#define ONLINE_ICON "network-transmit-receive-symbolic"
+#define OFFLINE_ICON "network-offline-symbolic"
+#define QUESTION_ICON "dialog-question-symbolic"
 
 static const struct
 {
@@ -32,17 +33,17 @@ static const struct
   const char *style;
   const char *text;
 } looks[] = {
-  [CONNECTING] = { UNLINKED, NULL, N_ ("Connecting…") },
-  [RECONNECTING] = { UNLINKED, "trouble", N_ ("The connection is lost. Reconnecting…") },
-  [GONE] = { UNLINKED, "trouble", NULL },
-  [PRESENT] = { LINKED, NULL, N_ ("The other player is connected.") },
-  [ABSENT] = { UNLINKED, NULL, N_ ("The other player is not connected.") },
-  [COUNTING_DOWN] = { UNLINKED, "trouble", NULL },
-  [CLAIMABLE] = { UNLINKED, "asking", N_ ("The other player has left.") },
-  [OUR_DRAW] = { LINKED, NULL, N_ ("You have offered a draw.") },
-  [THEIR_DRAW] = { QUESTION, "asking", N_ ("The other player offers a draw.") },
-  [OUR_REMATCH] = { LINKED, NULL, N_ ("You have asked to play again.") },
-  [THEIR_REMATCH] = { QUESTION, "asking", N_ ("The other player wants to play again.") },
+  [CONNECTING] = { OFFLINE_ICON, NULL, N_ ("Connecting…") },
+  [RECONNECTING] = { OFFLINE_ICON, "trouble", N_ ("The connection is lost. Reconnecting…") },
+  [GONE] = { OFFLINE_ICON, "trouble", NULL },
+  [PRESENT] = { ONLINE_ICON, NULL, N_ ("The other player is connected.") },
+  [ABSENT] = { OFFLINE_ICON, NULL, N_ ("The other player is not connected.") },
+  [COUNTING_DOWN] = { OFFLINE_ICON, "trouble", NULL },
+  [CLAIMABLE] = { OFFLINE_ICON, "asking", N_ ("The other player has left.") },
+  [OUR_DRAW] = { ONLINE_ICON, NULL, N_ ("You have offered a draw.") },
+  [THEIR_DRAW] = { QUESTION_ICON, "asking", N_ ("The other player offers a draw.") },
+  [OUR_REMATCH] = { ONLINE_ICON, NULL, N_ ("You have asked to play again.") },
+  [THEIR_REMATCH] = { QUESTION_ICON, "asking", N_ ("The other player wants to play again.") },
 };
 
 struct _IgiOpponentBar
@@ -55,28 +56,28 @@ struct _IgiOpponentBar
   GtkWidget *claim_button;
 
   IgiOnlineMatch *match;
-  News news;
+  Status status;
   guint countdown;
 };
 
 G_DEFINE_FINAL_TYPE (IgiOpponentBar, igi_opponent_bar, ADW_TYPE_BIN)
 
-static News
-find_news (IgiOnlineMatch *match)
+static Status
+find_status (IgiOnlineMatch *match)
 {
-  IgiLinkState link = igi_online_match_get_link_state (match);
+  IgiConnectionState connection = igi_online_match_get_connection_state (match);
   IgiOffer rematch = igi_online_match_get_rematch_offer (match);
   IgiOffer draw = igi_online_match_get_draw_offer (match);
   int claim_wait = igi_online_match_get_claim_wait (match);
 
-  /* A host that stops after the end has only left. */
-  if (link != IGI_LINK_CONNECTED &&
+  /* A connection that is lost after the end of the game is no trouble: its host has only left. */
+  if (connection != IGI_CONNECTION_CONNECTED &&
       igi_game_get_outcome (igi_match_get_game (IGI_MATCH (match))).result != IGI_RESULT_NONE)
     return ABSENT;
-  if (link == IGI_LINK_GONE)
+  if (connection == IGI_CONNECTION_GONE)
     return GONE;
-  if (link != IGI_LINK_CONNECTED)
-    return link == IGI_LINK_CONNECTING ? CONNECTING : RECONNECTING;
+  if (connection != IGI_CONNECTION_CONNECTED)
+    return connection == IGI_CONNECTION_CONNECTING ? CONNECTING : RECONNECTING;
   if (claim_wait == 0)
     return CLAIMABLE;
   if (draw == IGI_OFFER_THEIRS)
@@ -89,21 +90,22 @@ find_news (IgiOnlineMatch *match)
 }
 
 static char *
-word_news (IgiOpponentBar *self)
+describe_status (IgiOpponentBar *self)
 {
   int minutes = (igi_online_match_get_claim_wait (self->match) + 59) / 60;
 
-  if (self->news == COUNTING_DOWN)
+  if (self->status == COUNTING_DOWN)
     return g_strdup_printf (
         ngettext ("The other player is not connected. You can claim the win in %d minute.",
                   "The other player is not connected. You can claim the win in %d minutes.",
                   minutes),
         minutes);
-  if (self->news == GONE)
+  if (self->status == GONE)
     /* Translators: %s is a sentence that says why. */
-    return g_strdup_printf (_ ("This game cannot go on. %s"),
-                            igi_net_error_message (igi_online_match_get_link_fault (self->match)));
-  return g_strdup (_ (looks[self->news].text));
+    return g_strdup_printf (
+        _ ("This game cannot go on. %s"),
+        igi_net_error_message (igi_online_match_get_connection_error (self->match)));
+  return g_strdup (_ (looks[self->status].text));
 }
 
 static void refresh (IgiOpponentBar *self);
@@ -120,26 +122,27 @@ countdown_cb (gpointer user_data)
 static void
 refresh (IgiOpponentBar *self)
 {
-  News news = find_news (self->match);
-  gboolean is_fresh = news != self->news;
+  Status status = find_status (self->match);
+  gboolean has_changed = status != self->status;
   g_autofree char *text = NULL;
 
-  self->news = news;
-  text = word_news (self);
+  self->status = status;
+  text = describe_status (self);
   gtk_label_set_text (self->label, text);
   gtk_widget_set_tooltip_text (
       GTK_WIDGET (self->label),
-      news == RECONNECTING ? igi_net_error_message (igi_online_match_get_link_fault (self->match))
-                           : NULL);
-  gtk_image_set_from_icon_name (self->icon, looks[news].icon);
-  gtk_widget_set_css_classes (GTK_WIDGET (self), (const char *[]){ looks[news].style, NULL });
-  gtk_widget_set_visible (self->draw_buttons, news == THEIR_DRAW);
-  gtk_widget_set_visible (self->claim_button, news == CLAIMABLE);
-  if (is_fresh)
+      status == RECONNECTING
+          ? igi_net_error_message (igi_online_match_get_connection_error (self->match))
+          : NULL);
+  gtk_image_set_from_icon_name (self->icon, looks[status].icon);
+  gtk_widget_set_css_classes (GTK_WIDGET (self), (const char *[]){ looks[status].style, NULL });
+  gtk_widget_set_visible (self->draw_buttons, status == THEIR_DRAW);
+  gtk_widget_set_visible (self->claim_button, status == CLAIMABLE);
+  if (has_changed)
     igi_announce (GTK_WIDGET (self), text);
 
   g_clear_handle_id (&self->countdown, g_source_remove);
-  if (news == COUNTING_DOWN)
+  if (status == COUNTING_DOWN)
     self->countdown = g_timeout_add_seconds_once (
         igi_online_match_get_claim_wait (self->match) % 60 + 1, countdown_cb, self);
 }
@@ -213,4 +216,6 @@ static void
 igi_opponent_bar_init (IgiOpponentBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  igi_click_guard_add (self->draw_buttons);
+  igi_click_guard_add (self->claim_button);
 }
