@@ -1,49 +1,142 @@
 #!/usr/bin/env python3
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Builds what depends on the list of languages, from their catalogues.
+"""Builds the files that are made from catalogues, other than gettext's own.
 
-make-languages.py table OUTPUT.c CATALOGUES...    the codes and names, for the app
+make-languages.py table OUTPUT.c CATALOGUES...
+    The languages' codes and names, for src/ui/igi-language.c.
+make-languages.py locale FOLDER CATALOGUES...
+    The catalogues under the names of GTK's and libadwaita's domains, and a locale named "stub",
+    which the app selects where the system offers only C.
+make-languages.py guest FOLDER CATALOGUES... SCRIPTS...
+    The guest page's languages.js, and a CODE.json with the texts of the scripts and no others.
+make-languages.py help FOLDER CATALOGUE PAGES...
+    The handbook's translated pages, as CODE-NAME.page.
 """
 
 import gettext
 import io
+import itertools
 import json
+import re
+import struct
 import subprocess
 import sys
+import tempfile
+from dataclasses import dataclass
 from pathlib import Path
+
+LC_MESSAGES_MAGIC = 0x20031115 ^ 5
+
+
+@dataclass
+class Language:
+    code: str
+    name: str
+    regions: list[str]
+    plural: str  # an expression in C
+
+
+ENGLISH = Language("en", "English", [], "n != 1")
 
 
 def run(*command: str | Path, stdin: bytes = b"") -> bytes:
     return subprocess.run(command, input=stdin, stdout=subprocess.PIPE, check=True).stdout
 
 
-class Catalogue:
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self.code = path.stem
-        self.compiled = run("msgfmt", "--output-file=-", path)
-        self.header = gettext.GNUTranslations(io.BytesIO(self.compiled)).info()
-        if "x-language-name" not in self.header:
-            sys.exit(f"{path}: the header needs X-Language-Name, the language's name for itself")
+def to_json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
-def get_names(catalogues: list[Catalogue]) -> dict[str, str]:
-    """By code, in the order in which they are offered."""
-    return {each.code: each.header["x-language-name"] for each in catalogues} | {"en": "English"}
+def read_language(catalogue: Path) -> Language:
+    # This also refuses a plural rule that is anything but arithmetic on n.
+    header = gettext.GNUTranslations(io.BytesIO(run("msgfmt", "-o", "-", catalogue))).info()
+    if not header.get("x-language-name") or "plural-forms" not in header:
+        sys.exit(f"{catalogue}: the header needs X-Language-Name and Plural-Forms")
+    return Language(
+        catalogue.stem,
+        header["x-language-name"],
+        re.findall(r"\w+", header.get("x-regions", "")),
+        header["plural-forms"].split(";")[1].split("plural=")[1],
+    )
 
 
-def write_table(output: Path, catalogues: list[Catalogue]) -> None:
-    names = get_names(catalogues)
-    text = ""
-    for array, values in ("codes", list(names)), ("names", list(names.values())):
-        strings = json.dumps(values, ensure_ascii=False)[1:-1]
-        text += f"const char *const igi_language_{array}[] = {{ {strings}, 0 }};\n"
-    output.write_text(text, encoding="utf-8")
+def write_table(output: Path, catalogues: list[Path], _sources: list[Path]) -> None:
+    languages = [*map(read_language, catalogues), ENGLISH]
+    with output.open("w", encoding="utf-8") as file:
+        for field in "code", "name":
+            values = ", ".join(to_json(getattr(language, field)) for language in languages)
+            print(f"const char *const igi_language_{field}s[] = {{ {values}, 0 }};", file=file)
+
+
+def stub_messages() -> bytes:
+    """glibc's compiled LC_MESSAGES: a magic number, a count, offsets, then the strings."""
+    strings = [text + b"\0" for text in (b"^[yY]", b"^[nN]", b"", b"", b"UTF-8")]
+    header = struct.Struct(f"={2 + len(strings)}I")
+    offsets = itertools.accumulate(map(len, strings[:-1]), initial=header.size)
+    return header.pack(LC_MESSAGES_MAGIC, len(strings), *offsets) + b"".join(strings)
+
+
+def write_locale(folder: Path, catalogues: list[Path], _sources: list[Path]) -> None:
+    def write(locale: str, name: str, data: bytes) -> None:
+        (folder / locale / "LC_MESSAGES").mkdir(parents=True, exist_ok=True)
+        (folder / locale / "LC_MESSAGES" / name).write_bytes(data)
+
+    write("stub", "SYS_LC_MESSAGES", stub_messages())
+    for catalogue, domain in itertools.product(catalogues, ("gtk40", "libadwaita")):
+        write(catalogue.stem, f"{domain}.mo", run("msgfmt", "-o", "-", catalogue))
+    # Ninja judges by the folder's own time whether it is up to date.
+    folder.touch()
+
+
+def read_messages(compiled: bytes) -> dict[str, list[str]]:
+    """Python's gettext can look a message up in a .mo file, but cannot list them."""
+    count, originals, translations = struct.unpack_from("=3I", compiled, 8)
+
+    def forms(table: int, index: int) -> list[str]:
+        length, start = struct.unpack_from("=2I", compiled, table + 8 * index)
+        return compiled[start : start + length].decode().split("\0")
+
+    messages = {forms(originals, i)[0]: forms(translations, i) for i in range(count)}
+    del messages[""]
+    return messages
+
+
+def to_javascript(language: Language) -> str:
+    tag = language.code.replace("_", "-")
+    facts = {"code": language.code, "tag": tag, "name": language.name, "regions": language.regions}
+    # Division is the one operator that differs from C's.
+    plural = re.sub(r"n(?:\s*%\s*\d+)?\s*/\s*\d+", r"Math.trunc(\g<0>)", language.plural)
+    return f"{to_json(facts)[:-1]},plural:(n)=>{plural}}}"
+
+
+def write_guest(folder: Path, catalogues: list[Path], scripts: list[Path]) -> None:
+    entries = ",".join(map(to_javascript, [*map(read_language, catalogues), ENGLISH]))
+    (folder / "languages.js").write_text(f"export const languages = [{entries}];\n", "utf-8")
+
+    template = run(Path(__file__).with_name("extract-strings"), *scripts)
+    for catalogue in catalogues:
+        merged = run("msgmerge", "--quiet", "--no-fuzzy-matching", catalogue, "-", stdin=template)
+        messages = read_messages(run("msgfmt", "-o", "-", "-", stdin=merged))
+        (folder / f"{catalogue.stem}.json").write_text(to_json(messages), "utf-8")
+
+
+def write_help(folder: Path, catalogues: list[Path], pages: list[Path]) -> None:
+    (catalogue,) = catalogues
+    with tempfile.TemporaryDirectory() as work:
+        # itstool takes the language's code from this file's name.
+        compiled = Path(work, f"{catalogue.stem}.mo")
+        run("msgfmt", "-o", compiled, catalogue)
+        run("itstool", "--strict", "--merge", compiled, "--out", work, *pages)
+        for page in pages:
+            translated = Path(work, page.name).read_bytes()
+            (folder / f"{catalogue.stem}-{page.name}").write_bytes(translated)
 
 
 def main(command: str, output: str, *inputs: str) -> None:
-    catalogues = [Catalogue(Path(name)) for name in inputs if name.endswith(".po")]
-    {"table": write_table}[command](Path(output), catalogues)
+    write = {"table": write_table, "locale": write_locale, "guest": write_guest, "help": write_help}
+    catalogues = [Path(name) for name in inputs if name.endswith(".po")]
+    sources = [Path(name) for name in inputs if not name.endswith(".po")]
+    write[command](Path(output), catalogues, sources)
 
 
 if __name__ == "__main__":

@@ -32,9 +32,9 @@ compiled_schema = custom_target(
 )
 
 private_locale = custom_target(
-  input: '../po/rw.po',
+  input: linguas_files,
   output: 'locale',
-  command: [find_program('../build-aux/make-locale.py'), find_program('msgfmt'), '@INPUT@', '@OUTPUT@'],
+  command: [make_languages, 'locale', '@OUTPUT@', '@INPUT@'],
   install: true,
   install_dir: pkgdatadir,
 )

@@ -50,6 +50,7 @@ help_figures = [
   'figures/tsoro-eat.png',
 ]
 
+# This reads help/LINGUAS, which is a link to po/LINGUAS.
 gnome.yelp(app_id, sources: help_pages, media: help_figures)
 
 # The same pages are compiled into the app, which shows them in its own language and without Yelp.
@@ -58,31 +59,25 @@ resource_files = []
 foreach page : help_pages
   english_pages += files('C' / page)
   resource_files += f'<file alias="en/@page@">C/@page@</file>'
-  resource_files += f'<file alias="rw/@page@">@page@</file>'
 endforeach
 foreach figure : help_figures
   resource_files += f'<file alias="@figure@">C/@figure@</file>'
 endforeach
 
 # gnome.yelp() translates them too, but offers no target to depend on.
-help_catalogue = custom_target(
-  input: 'rw/rw.po',
-  output: 'rw.mo',
-  command: [find_program('msgfmt'), '--output-file=@OUTPUT@', '@INPUT@'],
-)
-
-kinyarwanda_pages = custom_target(
-  'help-pages-rw',
-  input: english_pages,
-  output: help_pages,
-  command: [
-    find_program('itstool'),
-    '--strict',
-    ['--merge', help_catalogue],
-    ['--out', '@OUTDIR@'],
-    '@INPUT@',
-  ],
-)
+translated_pages = []
+foreach language : linguas
+  outputs = []
+  foreach page : help_pages
+    outputs += f'@language@-@page@'
+    resource_files += f'<file alias="@language@/@page@">@language@-@page@</file>'
+  endforeach
+  translated_pages += custom_target(
+    input: [language / language + '.po', english_pages],
+    output: outputs,
+    command: [make_languages, 'help', '@OUTDIR@', '@INPUT@'],
+  )
+endforeach
 
 help_resources = gnome.compile_resources(
   'igi-help-resources',
@@ -92,6 +87,6 @@ help_resources = gnome.compile_resources(
     configuration: {'FILES': '\n    '.join(resource_files)},
   ),
   source_dir: [meson.current_build_dir(), '.', '../src/ui/pages/help'],
-  dependencies: kinyarwanda_pages,
+  dependencies: translated_pages,
   c_name: 'igi_help',
 )

@@ -9,8 +9,8 @@ language_table = custom_target(
 subdir('lessons')
 
 # The uninstalled app looks for every catalogue in one folder, and Meson builds each in its own.
-foreach i : range(lesson_languages.length())
-  language = lesson_languages[i]
+foreach i : range(linguas.length())
+  language = linguas[i]
   catalogues += custom_target(
     input: lesson_catalogues[i],
     output: 'lessons-@0@.stamp'.format(language),

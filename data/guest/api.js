@@ -62,21 +62,24 @@ export const isRefusal = (error) => error instanceof Refusal;
 /** @type {(error: unknown) => boolean} Whether asking again later cannot help. */
 export const isFinal = (error) => isRefusal(error) && error.status < 429;
 
-/** @typedef {{method?: string, token?: string, body?: object}} Options */
+/**
+ * With `isFile`, the path names one of the page's own files instead of a route.
+ * @typedef {{method?: string, token?: string, body?: object, isFile?: boolean}} Options
+ */
 
 /** @type {(path: string, options?: Options) => Promise<any>} */
-export async function request(path, { method, token, body } = {}) {
+export async function request(path, { method, token, body, isFile } = {}) {
   const timeOut = new AbortController();
   const timer = setTimeout(() => timeOut.abort(), TIME_OUT);
   try {
-    const response = await fetch(`v1/${path}`, {
+    const response = await fetch(`${isFile ? "guest" : "v1"}/${path}`, {
       method: method ?? (body ? "POST" : "GET"),
       headers: {
         ...(token && { Authorization: `Bearer ${token}` }),
         ...(body && { "Content-Type": "application/json" }),
       },
       body: body && JSON.stringify(body),
-      cache: "no-store",
+      cache: isFile ? "default" : "no-store",
       signal: timeOut.signal,
     });
     await throwIfRefused(response);

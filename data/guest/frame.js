@@ -5,6 +5,7 @@ import { goHome } from "./address.js";
 import { isDown, link } from "./api.js";
 import { button, element, fill, set, write } from "./dom.js";
 import { _, language, setLanguage } from "./language.js";
+import { languages } from "./languages.js";
 import { load, save } from "./storage.js";
 
 /** @import { Child } from "./dom.js" */
@@ -22,7 +23,7 @@ let redraw = () => {};
 /** @type {(className: string, build: () => Child[]) => void} Builds again for another language. */
 export function showScreen(className, build) {
   redraw = () => {
-    document.documentElement.lang = language;
+    document.documentElement.lang = language.tag;
     root.className = className;
     fill(root, ...build());
     showLink();
@@ -32,18 +33,19 @@ export function showScreen(className, build) {
   redraw();
 }
 
-/** Each language is named in itself, so that it can be found from the other. */
+/** Each language is named in itself, so that it can be found from any other. */
 export function languageSwitch() {
-  const choices = Object.entries({ rw: "Ikinyarwanda", en: "English" }).map(([tag, name]) => {
-    const choose = () => {
-      setLanguage(tag);
+  const choices = languages.map((each) => {
+    const { name, tag } = each;
+    const choose = async () => {
+      await setLanguage(each);
       redraw();
-      // In a game only the other language is shown, and a hidden button takes no focus.
+      // In a game only the other languages are shown, and a hidden button takes no focus.
       for (const selector of [".languages [aria-pressed=false]", `.languages [lang=${tag}]`]) {
-        /** @type {HTMLElement} */ (root.querySelector(selector)).focus();
+        /** @type {HTMLElement | null} */ (root.querySelector(selector))?.focus();
       }
     };
-    return set(button(name, choose), { lang: tag, "aria-pressed": String(tag === language) });
+    return set(button(name, choose), { lang: tag, "aria-pressed": String(each === language) });
   });
   return set(element("div", "languages", ...choices), {
     role: "group",

@@ -1,23 +1,53 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // gettext for the page. Further arguments fill the text's %s, %d and %c.
 
-import catalogue from "./rw.js";
+import { insist } from "./api.js";
+import { languages } from "./languages.js";
 import { load, save } from "./storage.js";
 
-const prefersKinyarwanda = navigator.languages.some((tag) => /^rw\b|-RW$/i.test(tag));
+/** @import { Language } from "./languages.js" */
 
-/** @type {string} */
-export let language = load("language") ?? (prefersKinyarwanda ? "rw" : "en");
+const ENGLISH = languages[languages.length - 1];
 
-/** @param {string} chosen */
-export function setLanguage(chosen) {
+export let language = ENGLISH;
+/** @type {Record<string, string[] | undefined>} */
+let catalogue = {};
+let loading = new AbortController();
+
+/** @param {Language} chosen Never settles if another is chosen before its catalogue arrives. */
+async function use(chosen) {
+  loading.abort();
+  loading = new AbortController();
+  const fetchCatalogue = () =>
+    insist(loading.signal, `${chosen.code}.json`, { isFile: true }, () => false);
+  catalogue = chosen === ENGLISH ? {} : await fetchCatalogue();
   language = chosen;
-  save("language", chosen);
 }
 
-/** @type {(forms: string[], form: number, values: unknown[]) => string} */
-function translate(forms, form, values) {
-  const text = ((language === "rw" && catalogue[forms[0]]) || forms)[form];
+/** Many phones are set to English for want of their owner's language, so English comes last. */
+function guessLanguage() {
+  const wanted = navigator.languages.map((tag) => `${tag.toLowerCase()}-`);
+  /** @type {(suits: (language: Language, tag: string) => boolean) => Language | undefined} */
+  const find = (suits) =>
+    wanted.flatMap((tag) => languages.filter((each) => each !== ENGLISH && suits(each, tag)))[0];
+  return (
+    find((each, tag) => tag.startsWith(`${each.tag.toLowerCase()}-`)) ??
+    find((each, tag) => each.regions.some((region) => tag.endsWith(`-${region.toLowerCase()}-`))) ??
+    ENGLISH
+  );
+}
+
+export const loadLanguage = () =>
+  use(languages.find(({ code }) => code === load("language")) ?? guessLanguage());
+
+/** @param {Language} chosen */
+export function setLanguage(chosen) {
+  save("language", chosen.code);
+  return use(chosen);
+}
+
+/** @type {(text: string, values: unknown[]) => string} */
+function format(text, values) {
   let next = 0;
   return text.replace(/%(?:(\d)\$)?[sdc]/g, (_match, place) =>
     String(values[place ? place - 1 : next++]),
@@ -25,8 +55,8 @@ function translate(forms, form, values) {
 }
 
 /** @type {(text: string, ...values: unknown[]) => string} */
-export const _ = (text, ...values) => translate([text], 0, values);
+export const _ = (text, ...values) => format(catalogue[text]?.[0] ?? text, values);
 
 /** @type {(one: string, many: string, count: number, ...values: unknown[]) => string} */
 export const ngettext = (one, many, count, ...values) =>
-  translate([one, many], count === 1 ? 0 : 1, values);
+  format(catalogue[one]?.[Number(language.plural(count))] ?? (count === 1 ? one : many), values);

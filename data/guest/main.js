@@ -7,6 +7,7 @@ import { showLoading, showNotice } from "./frame.js";
 import { GameScreen } from "./game-screen.js";
 import { showHome } from "./home-screen.js";
 import { showJoin } from "./join-screen.js";
+import { loadLanguage } from "./language.js";
 import { Session } from "./session.js";
 import { forget, keep, recall } from "./tickets.js";
 import { showWaiting } from "./waiting-screen.js";
@@ -53,5 +54,6 @@ function route() {
   else showNotice(() => wordRefusal({ code: "not-found" }));
 }
 
+await loadLanguage();
 addEventListener("popstate", route);
 route();

@@ -1,4 +1,4 @@
-guest_scripts = files(
+guest_scripts = [
   'address.js',
   'api.js',
   'board.js',
@@ -23,17 +23,29 @@ guest_scripts = files(
   'waiting-screen.js',
   'wood.js',
   'words.js',
-)
+]
 
-guest_catalogue = custom_target(
-  input: ['../../po/rw.po', guest_scripts],
-  output: 'rw.js',
-  command: [find_program('../../build-aux/make-guest-catalogue.py'), '@OUTPUT@', '@INPUT@'],
+guest_language_files = ['languages.js']
+foreach language : linguas
+  guest_language_files += language + '.json'
+endforeach
+
+guest_languages = custom_target(
+  input: [linguas_files, guest_scripts],
+  output: guest_language_files,
+  command: [make_languages, 'guest', '@OUTDIR@', '@INPUT@'],
 )
 
 guest_resources = gnome.compile_resources(
   'igi-guest-resources',
-  'guest.gresource.xml',
+  configure_file(
+    input: 'guest.gresource.xml.in',
+    output: 'guest.gresource.xml',
+    configuration: {
+      'FILES': '<file>@0@</file>'.format('</file><file>'.join(guest_scripts + guest_language_files)),
+    },
+  ),
+  source_dir: [meson.current_build_dir(), '.'],
   c_name: 'igi_guest',
-  dependencies: guest_catalogue,
+  dependencies: guest_languages,
 )

@@ -72,7 +72,8 @@ igi_language_init (void)
   bind_catalogue (GETTEXT_PACKAGE);
   bind_catalogue (GETTEXT_PACKAGE "-lessons");
 
-  /* GLib decides at its first call whether it will ever translate: let it see a catalogue. */
+  /* GLib decides at its first call whether it will ever translate, so make that call while a
+   * language with a catalogue is set. */
   igi_language_set (igi_language_codes[0]);
   g_dgettext (GETTEXT_PACKAGE, "");
 

@@ -11,12 +11,24 @@
 #include "search/igi-level.h"
 #include "ui/igi-language.h"
 
+/* The languages' codes, with English first. Interned, since GOption keeps the pointer. */
+static const char *
+join_languages (const char *separator)
+{
+  g_autoptr (GString) codes = g_string_new ("en");
+
+  for (const char *const *code = igi_language_list (); *code != NULL; code++)
+    if (!g_str_equal (*code, "en"))
+      g_string_append_printf (codes, "%s%s", separator, *code);
+  return g_intern_string (codes->str);
+}
+
 void
 igi_launch_add_options (GApplication *application)
 {
-  static const GOptionEntry entries[] = {
-    { "language", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Use English or Kinyarwanda this time"),
-      "en|rw" },
+  const GOptionEntry entries[] = {
+    { "language", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Use this language this time"),
+      join_languages ("|") },
     { "opponent", 0, 0, G_OPTION_ARG_STRING, NULL,
       N_ ("Start a game against a person, or a level of the computer"), "human|1..5" },
     { "position", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Start a game from a position"),
@@ -42,10 +54,14 @@ parse_opponent (const char *text)
                                                                                      : -1;
 }
 
-static gboolean
-refuse (GError **error, const char *message)
+static gboolean G_GNUC_PRINTF (2, 3) refuse (GError **error, const char *format, ...)
 {
-  g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, message);
+  va_list args;
+
+  va_start (args, format);
+  g_propagate_error (error,
+                     g_error_new_valist (G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, format, args));
+  va_end (args);
   return FALSE;
 }
 
@@ -76,12 +92,10 @@ check_lesson (GVariantDict *options, GError **error)
     return FALSE;
   if (asks_for_game (options) || g_variant_dict_contains (options, G_OPTION_REMAINING))
     return refuse (error, _ ("A lesson and a game cannot be opened together."));
-  if (igi_course_get_lesson (course, igi_launch_get_lesson (options)) != NULL)
-    return TRUE;
-
-  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-               _ ("The lesson must be a number from 1 to %u."), igi_course_get_n_lessons (course));
-  return FALSE;
+  if (igi_course_get_lesson (course, igi_launch_get_lesson (options)) == NULL)
+    return refuse (error, _ ("The lesson must be a number from 1 to %u."),
+                   igi_course_get_n_lessons (course));
+  return TRUE;
 }
 
 gboolean
@@ -94,7 +108,7 @@ igi_launch_check (GVariantDict *options, GError **error)
   if (g_variant_dict_lookup (options, "language", "&s", &text))
     {
       if (!igi_language_is_known (text))
-        return refuse (error, _ ("The language must be “en” or “rw”."));
+        return refuse (error, _ ("The language must be one of these: %s."), join_languages (", "));
       igi_language_set (text);
     }
   if (g_variant_dict_lookup (options, "opponent", "&s", &text) && parse_opponent (text) < 0)

@@ -48,8 +48,6 @@ ui_sources = files(
   'pages/editor/igi-editor-rules-dialog.c',
   'pages/help/igi-help-dialog.c',
   'pages/help/igi-help-node.c',
-  'pages/help/igi-help-page.c',
-  'pages/help/igi-help-passage.c',
   'pages/home/igi-home-page.c',
   'pages/lesson/igi-lesson-page.c',
   'pages/library/igi-library-page.c',

@@ -11,13 +11,13 @@ const read = (name) => readFileSync(new URL(name, SOURCES), "utf8");
 const files = readdirSync(SOURCES).filter((name) => /\.(js|css)$/.test(name));
 const scripts = files.filter((name) => name.endsWith(".js"));
 
-scenario("the whole page is under 100 kB, and asked for at once", async ({ server }) => {
+scenario("the whole page is under 100 kB, and all but a catalogue is asked for at once", async ({ server }) => {
   const page = await (await fetch(server.url)).text();
   const linked = [...page.matchAll(/"guest\/(.+?)"/g)].map((match) => match[1]);
-  assert.deepEqual(linked.toSorted(), [...files, "icon.svg", "rw.js"].sort());
+  assert.deepEqual(linked.toSorted(), [...files, "icon.svg", "languages.js"].sort());
 
   let size = Buffer.byteLength(page);
-  for (const name of linked) {
+  for (const name of [...linked, "rw.json"]) {
     const response = await fetch(`${server.url}guest/${name}`);
     assert.equal(response.status, 200, name);
     size += (await response.arrayBuffer()).byteLength;
@@ -27,8 +27,7 @@ scenario("the whole page is under 100 kB, and asked for at once", async ({ serve
 });
 
 test("the page's catalogue has its own texts, and no others", () => {
-  const module = readFileSync(`${BUILD_DIR}/data/guest/rw.js`, "utf8");
-  const catalogue = JSON.parse(module.slice(module.indexOf("{"), module.lastIndexOf(";")));
+  const catalogue = JSON.parse(readFileSync(`${BUILD_DIR}/data/guest/rw.json`, "utf8"));
   const calls = scripts.flatMap((name) => [
     ...read(name).matchAll(/\b(?:_|ngettext)\(\s*"(.+?)"/g),
   ]);

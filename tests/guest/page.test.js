@@ -2,6 +2,7 @@
 // All the page's tests, in one process so that they share a browser.
 
 import "./files.js";
+import "./languages.js";
 import "./playing.js";
 import "./poor-links.js";
 import "./seats.js";

@@ -70,6 +70,14 @@ export class Phone {
     return phone;
   }
 
+  /** The names of those that have been loaded. */
+  async catalogues() {
+    const urls = await this.page.evaluate(() =>
+      performance.getEntriesByType("resource").map(({ name }) => name),
+    );
+    return urls.filter((url) => url.endsWith(".json")).map((url) => url.split("/").pop());
+  }
+
   button(name) {
     return this.page.getByRole("button", { name, exact: true });
   }

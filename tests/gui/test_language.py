@@ -1,16 +1,14 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Kinyarwanda and English, whatever the system's locales."""
+"""Changing the language in the window."""
 
 import pyatspi
-import pytest
 
 from online import STILL
 from play import INSTANT, after, choose_in_menu, pit, wait_position
 
 
-@pytest.mark.parametrize("locale", ["C", "C.UTF-8", "sw_KE.UTF-8"])
-def test_choice_takes_effect_and_is_remembered(launch, locale):
-    app = launch(env={"LANG": locale})
+def test_choice_takes_effect_and_is_remembered(launch):
+    app = launch()
     app.find("Play the Computer")
     app.press("Ikinyarwanda")
     app.find("Kina na mudasobwa")
@@ -19,11 +17,6 @@ def test_choice_takes_effect_and_is_remembered(launch, locale):
     app.find("Kina na mudasobwa")
     app.press("English")
     app.find("Play the Computer")
-
-
-@pytest.mark.parametrize("env", [{"LANG": "rw_RW.UTF-8"}, {"LANG": "C", "LANGUAGE": "fr:rw:en"}])
-def test_follows_the_desktop(launch, env):
-    launch(env=env).find("Kina na mudasobwa")
 
 
 def test_change_in_mid_game(launch):

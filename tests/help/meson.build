@@ -26,3 +26,16 @@ test(
   protocol: 'tap',
   suite: 'project',
 )
+
+language_test_env = test_env
+language_test_env.set('IGISORO_DATADIR', meson.project_build_root() / 'data')
+language_test_env.set('IGISORO_LOCALEDIR', meson.project_build_root() / 'po')
+
+test(
+  'language',
+  executable('test-language', 'test-language.c', dependencies: ui_dep),
+  depends: [catalogues, private_locale],
+  env: language_test_env,
+  protocol: 'tap',
+  suite: 'unit',
+)

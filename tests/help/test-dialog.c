@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "ui/igi-language.h"
 #include "ui/pages/help/igi-help-dialog.h"
 #include "ui/pages/help/igi-help-node.h"
 
@@ -39,7 +40,11 @@ main (int argc, char **argv)
 {
   gtk_test_init (&argc, &argv, NULL);
   adw_init ();
-  g_test_add_data_func ("/help/dialog/en", "en", test_every_page_opens_and_fits_a_phone);
-  g_test_add_data_func ("/help/dialog/rw", "rw", test_every_page_opens_and_fits_a_phone);
+  for (const char *const *code = igi_language_list (); *code != NULL; code++)
+    {
+      g_autofree char *path = g_strconcat ("/help/dialog/", *code, NULL);
+
+      g_test_add_data_func (path, *code, test_every_page_opens_and_fits_a_phone);
+    }
   return g_test_run ();
 }

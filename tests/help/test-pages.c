@@ -1,9 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The pages of both languages use only what the app shows, lead somewhere, and tell the truth. */
+/* The pages of every language use only what the app shows, lead somewhere, and tell the truth. */
 
 #include "coach/igi-laps.h"
 #include "rules/igi-notation.h"
 #include "support/igi-test-positions.h"
+#include "ui/igi-language.h"
 #include "ui/pages/help/igi-help-node.h"
 
 #define PAGE(body) "<page id='a'><info><desc>D</desc></info><title>T</title>" body "</page>"
@@ -258,10 +259,14 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_data_func ("/help/pages/en", "en", test_pages);
-  g_test_add_data_func ("/help/pages/rw", "rw", test_pages);
-  g_test_add_data_func ("/help/rulings/en", "en", test_rulings);
-  g_test_add_data_func ("/help/rulings/rw", "rw", test_rulings);
+  for (const char *const *code = igi_language_list (); *code != NULL; code++)
+    {
+      g_autofree char *pages = g_strconcat ("/help/pages/", *code, NULL);
+      g_autofree char *rulings = g_strconcat ("/help/rulings/", *code, NULL);
+
+      g_test_add_data_func (pages, *code, test_pages);
+      g_test_add_data_func (rulings, *code, test_rulings);
+    }
   g_test_add_func ("/help/refusals", test_refusals);
   g_test_add_func ("/help/text", test_text);
   return g_test_run ();

@@ -10,7 +10,7 @@ import pytest
 
 HELP = Path(__file__).resolve().parents[2] / "help"
 PAGES = sorted(HELP.glob("C/*.page"))
-CATALOGUE = HELP / "rw/rw.po"
+CATALOGUES = sorted(HELP.glob("*/*.po"))
 SCHEMA = Path("/usr/share/xml/mallard/1.0/mallard-1.0.rng")
 
 
@@ -28,22 +28,24 @@ def compare(catalogue):
     return run("msgcmp", catalogue, "-", stdin=check(HELP / "extract-strings", *PAGES))
 
 
-def test_every_message_is_translated():
-    result = compare(CATALOGUE)
+@pytest.mark.parametrize("catalogue", CATALOGUES, ids=lambda path: path.stem)
+def test_every_message_is_translated(catalogue):
+    result = compare(catalogue)
     assert (result.returncode, result.stderr) == (0, "")
 
 
 @pytest.mark.parametrize("entry", ['#, fuzzy\nmsgid "Winning"', 'msgid "Something else"'])
 def test_fuzzy_or_missing_message_is_found(tmp_path, entry):
-    text = CATALOGUE.read_text(encoding="utf-8").replace('msgid "Winning"', entry)
-    (tmp_path / "rw.po").write_text(text, encoding="utf-8")
-    assert compare(tmp_path / "rw.po").returncode != 0
+    text = CATALOGUES[0].read_text(encoding="utf-8").replace('msgid "Winning"', entry)
+    (tmp_path / "faulty.po").write_text(text, encoding="utf-8")
+    assert compare(tmp_path / "faulty.po").returncode != 0
 
 
 @pytest.mark.skipif(not SCHEMA.exists(), reason="mallard-rng is not installed")
-def test_pages_are_valid_in_both_languages(tmp_path):
-    check("msgfmt", "--check", "-o", tmp_path / "rw.mo", CATALOGUE)
-    check("itstool", "--strict", "-m", tmp_path / "rw.mo", "-o", tmp_path, *PAGES)
+@pytest.mark.parametrize("catalogue", CATALOGUES, ids=lambda path: path.stem)
+def test_pages_are_valid(tmp_path, catalogue):
+    check("msgfmt", "--check", "-o", tmp_path / f"{catalogue.stem}.mo", catalogue)
+    check("itstool", "--strict", "-m", tmp_path / f"{catalogue.stem}.mo", "-o", tmp_path, *PAGES)
     translated = [tmp_path / page.name for page in PAGES]
     for page in translated:
         # Some builds of itstool write xml:lang without its prefix.

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Every string reaches a Kinyarwanda catalogue, and is translated there."""
+"""Every string is translated in every language, and no source names a language."""
 
 import re
 import subprocess
@@ -7,7 +7,9 @@ from pathlib import Path
 
 import pytest
 
-EXTRACT = Path(__file__).resolve().parents[2] / "build-aux/extract-strings"
+ROOT = Path(__file__).resolve().parents[2]
+LANGUAGES = re.sub("#.*", "", (ROOT / "po/LINGUAS").read_text()).split()
+EXTRACT = ROOT / "build-aux/extract-strings"
 SUFFIXES = {".c", ".h", ".ui", ".xml", ".in", ".desktop", ".js"}
 FOLDERS = ["po", "po/lessons"]
 
@@ -40,16 +42,48 @@ def files_with_strings(tree):
     return sorted(set(" ".join(locations).split()))
 
 
-def catalogue_faults(tree, folder="po"):
+def catalogue_faults(tree, folder="po", language="rw"):
     template = extract(tree, f"--files-from={folder}/POTFILES")
     results = [
-        run(tree, "msgcmp", f"{folder}/rw.po", "-", stdin=template),
-        run(tree, "msgfmt", "--check", "--output-file=/dev/null", f"{folder}/rw.po"),
+        run(tree, "msgcmp", f"{folder}/{language}.po", "-", stdin=template),
+        run(tree, "msgfmt", "--check", "--output-file=/dev/null", f"{folder}/{language}.po"),
     ]
     faults = [result.stderr for result in results if result.returncode != 0]
     # Neither tool minds an empty plural form after the first.
-    catalogue = run(tree, "msgcat", "--no-wrap", f"{folder}/rw.po").stdout
+    catalogue = run(tree, "msgcat", "--no-wrap", f"{folder}/{language}.po").stdout
     return faults + re.findall(r'^msgstr\[\d\] ""$(?!\n")', catalogue, re.MULTILINE)
+
+
+def files_naming(tree, code):
+    """A code counts in quotes, tags, paths and names. Alone it could be an ordinary word."""
+    spelled = re.compile(rf"""["'“>/_|^]{code}(?![A-Za-z])|\b{code}(?:[/|]|\.[a-z]|[_-][A-Z]{{2}})""")
+    files = [tree / "meson.build"]
+    for folder in "build-aux", "data", "help", "po", "src":
+        files += (tree / folder).rglob("*")
+    return sorted(
+        str(path.relative_to(tree))
+        for path in files
+        if path.is_file() and path.suffix not in {".po", ".png", ".pyc"}
+        if spelled.search(path.name + "\n" + path.read_text("utf-8", errors="replace"))
+    )
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_source_names_a_language(root, language):
+    assert files_naming(root, language) == []
+
+
+def test_named_language_is_found(make_tree):
+    naming = {
+        "data/a.js": r"/^rw\b/",
+        "data/rw.d.ts": "",
+        "help/meson.build": "input: 'rw/rw.po'",
+        "src/a.c": '"en|rw"',
+        "src/a.ui": "<attribute>rw</attribute>",
+        "src/b.c": "locale = rw_RW",
+    }
+    harmless = {"po/LINGUAS": "rw", "po/rw.po": '"rw"', "src/c.c": 'g_rwlock; "forward"'}
+    assert files_naming(make_tree(naming | harmless), "rw") == list(naming)
 
 
 def test_potfiles_lists_the_files_with_strings(root):
@@ -66,8 +100,9 @@ def test_every_chapter_is_compiled_in(root):
 
 
 @pytest.mark.parametrize("folder", FOLDERS)
-def test_kinyarwanda_is_complete(root, folder):
-    faults = catalogue_faults(root, folder)
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_catalogue_is_complete(root, folder, language):
+    faults = catalogue_faults(root, folder, language)
     assert not faults, "\n".join([*faults, "Run build-aux/update-translations, then translate."])
 
 

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/widgets/igi-main-menu.h"
 
+#include "ui/igi-language.h"
 #include "ui/widgets/igi-menu.h"
 
 struct _IgiMainMenu
@@ -8,6 +9,7 @@ struct _IgiMainMenu
   AdwBin parent_instance;
 
   GMenu *menu;
+  GMenu *languages;
 };
 
 G_DEFINE_FINAL_TYPE (IgiMainMenu, igi_main_menu, ADW_TYPE_BIN)
@@ -48,11 +50,18 @@ igi_main_menu_class_init (IgiMainMenuClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, "/igisoro/widgets/igi-main-menu.ui");
   gtk_widget_class_bind_template_child (widget_class, IgiMainMenu, menu);
+  gtk_widget_class_bind_template_child (widget_class, IgiMainMenu, languages);
 }
 
 static void
 igi_main_menu_init (IgiMainMenu *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  for (const char *const *code = igi_language_list (); *code != NULL; code++)
+    {
+      g_autofree char *action = g_strconcat ("app.language::", *code, NULL);
+
+      g_menu_append (self->languages, igi_language_get_name (*code), action);
+    }
   igi_menu_offer (GTK_MENU_BUTTON (adw_bin_get_child (ADW_BIN (self))), G_MENU_MODEL (self->menu));
 }

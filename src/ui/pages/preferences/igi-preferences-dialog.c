@@ -6,12 +6,16 @@
 #include <glib/gi18n.h>
 
 #include "client/igi-address.h"
+#include "ui/igi-language.h"
 #include "ui/widgets/igi-announce.h"
 
 struct _IgiPreferencesDialog
 {
   AdwPreferencesDialog parent_instance;
 
+  AdwPreferencesGroup *language_group;
+  AdwPreferencesGroup *speed_group;
+  AdwPreferencesGroup *preview_group;
   GtkEditable *server_row;
   AdwPreferencesGroup *server_group;
 
@@ -20,7 +24,7 @@ struct _IgiPreferencesDialog
 
 G_DEFINE_FINAL_TYPE (IgiPreferencesDialog, igi_preferences_dialog, ADW_TYPE_PREFERENCES_DIALOG)
 
-/* Above the entry, since below it is out of sight. */
+/* An error replaces the group's description, since below the entry it would be out of sight. */
 static void
 explain_server (IgiPreferencesDialog *self, const GError *error)
 {
@@ -92,13 +96,48 @@ igi_preferences_dialog_class_init (IgiPreferencesDialogClass *klass)
 
   gtk_widget_class_set_template_from_resource (
       widget_class, "/igisoro/pages/preferences/igi-preferences-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, IgiPreferencesDialog, language_group);
+  gtk_widget_class_bind_template_child (widget_class, IgiPreferencesDialog, speed_group);
+  gtk_widget_class_bind_template_child (widget_class, IgiPreferencesDialog, preview_group);
   gtk_widget_class_bind_template_child (widget_class, IgiPreferencesDialog, server_row);
   gtk_widget_class_bind_template_child (widget_class, IgiPreferencesDialog, server_group);
   gtk_widget_class_bind_template_callback (widget_class, apply_server);
 }
 
 static void
+add_choice (AdwPreferencesGroup *group,
+            const char *action,
+            const char *value,
+            const char *title,
+            const char *subtitle)
+{
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER, "action-name", action,
+                    "action-target", g_variant_new_string (value), NULL);
+  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", subtitle,
+                                 "activatable-widget", button, NULL);
+
+  adw_action_row_add_prefix (ADW_ACTION_ROW (row), button);
+  adw_preferences_group_add (group, row);
+}
+
+static void
 igi_preferences_dialog_init (IgiPreferencesDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  for (const char *const *code = igi_language_list (); *code != NULL; code++)
+    add_choice (self->language_group, "app.language", *code, igi_language_get_name (*code), "");
+
+  add_choice (self->speed_group, "settings.speed", "slow", _ ("Slow"), "");
+  add_choice (self->speed_group, "settings.speed", "normal", _ ("Normal"), "");
+  add_choice (self->speed_group, "settings.speed", "fast", _ ("Fast"), "");
+  add_choice (self->speed_group, "settings.speed", "instant", _ ("Instant"), "");
+
+  add_choice (self->preview_group, "settings.preview", "first-lap", _ ("Show the First Lap"),
+              _ ("See where the last seed falls"));
+  add_choice (self->preview_group, "settings.preview", "whole-path", _ ("Show the Whole Path"),
+              _ ("See every lap, to the end of the move"));
+  add_choice (self->preview_group, "settings.preview", "none", _ ("Count for Myself"),
+              _ ("See nothing before playing"));
 }
