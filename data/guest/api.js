@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-// Requests over a link that may fail at any moment. Addresses are relative to the page.
+// Requests over a connection that may fail at any moment. Addresses are relative to the page.
 
 const TIME_OUT = 12000;
 const LONGEST_PAUSE = 5000;
 
-/** The server's own "no", as opposed to a failure of the link. */
+/** The server's own "no", as opposed to a failure of the connection. */
 export class Refusal extends Error {
   /** @param {number} status @param {string} code */
   constructor(status, code) {
@@ -14,21 +14,21 @@ export class Refusal extends Error {
   }
 }
 
-/** Emits "wake" when a dead link may work again, and "change" when `isDown` changes. */
-export const link = new EventTarget();
+/** Emits "wake" when a dead connection may work again, and "change" when `isDown` changes. */
+export const connection = new EventTarget();
 /** @type {Set<unknown>} */
 const troubles = new Set();
 
 export const isDown = () => troubles.size > 0;
 
 /** @type {(source: unknown, down: boolean) => void} */
-export function reportLink(source, down) {
+export function reportConnection(source, down) {
   if (down) troubles.add(source);
   else troubles.delete(source);
-  link.dispatchEvent(new Event("change"));
+  connection.dispatchEvent(new Event("change"));
 }
 
-const wake = () => link.dispatchEvent(new Event("wake"));
+const wake = () => connection.dispatchEvent(new Event("wake"));
 addEventListener("online", wake);
 document.addEventListener("visibilitychange", () => document.hidden || wake());
 
@@ -39,18 +39,18 @@ export function backOff(failures) {
   return new Promise((resolve) => {
     const done = () => {
       clearTimeout(timer);
-      link.removeEventListener("wake", done);
+      connection.removeEventListener("wake", done);
       resolve();
     };
     const timer = setTimeout(done, pause);
-    link.addEventListener("wake", done);
+    connection.addEventListener("wake", done);
   });
 }
 
 /** @param {Response} response */
 export async function throwIfRefused(response) {
   if (response.ok) return;
-  // A proxy's error page is not the server's word, and throws as a failure of the link.
+  // A proxy's error page is not the server's word, and throws as a failure of the connection.
   const { error } = await response.json();
   if (typeof error !== "string" || response.status === 408) throw new Error("No answer");
   throw new Refusal(response.status, error);
@@ -95,20 +95,20 @@ export async function request(path, { method, token, body, isFile } = {}) {
  * @type {(left: AbortSignal, path: string, options?: Options,
  *   givesUp?: (error: unknown) => boolean) => Promise<any>}
  */
-export async function insist(left, path, options, givesUp = isFinal) {
+export async function requestWithRetries(left, path, options, givesUp = isFinal) {
   const attempt = Symbol();
   for (let failures = 0; !left.aborted; failures++) {
     try {
       const reply = await request(path, options);
-      reportLink(attempt, false);
+      reportConnection(attempt, false);
       if (!left.aborted) return reply;
     } catch (error) {
       if (left.aborted) break;
-      reportLink(attempt, !givesUp(error));
+      reportConnection(attempt, !givesUp(error));
       if (givesUp(error)) throw error;
       await backOff(failures);
     }
   }
-  reportLink(attempt, false);
+  reportConnection(attempt, false);
   return new Promise(() => {});
 }

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // A game's stream of events. It is read with fetch, because EventSource cannot send a token.
 
-import { backOff, isFinal, link, reportLink, throwIfRefused } from "./api.js";
+import { backOff, isFinal, connection, reportConnection, throwIfRefused } from "./api.js";
 
 /** @import { Session } from "./session.js" */
 
@@ -49,11 +49,11 @@ export async function follow(session) {
   const restart = () => stop.abort();
   const hear = (/** @type {string} */ data) => {
     failures = 0;
-    reportLink(session, false);
+    reportConnection(session, false);
     session.accept(JSON.parse(data), true);
   };
 
-  link.addEventListener("wake", restart);
+  connection.addEventListener("wake", restart);
   session.left.addEventListener("abort", restart);
   try {
     while (!session.left.aborted) {
@@ -62,11 +62,11 @@ export async function follow(session) {
         if (isFinal(error) && !session.left.aborted) throw error;
       });
       // A stream ends with its lease, so only a second end without an event is trouble.
-      reportLink(session, ++failures > 1);
+      reportConnection(session, ++failures > 1);
       if (!session.left.aborted) await backOff(failures - 1);
     }
   } finally {
-    link.removeEventListener("wake", restart);
-    reportLink(session, false);
+    connection.removeEventListener("wake", restart);
+    reportConnection(session, false);
   }
 }

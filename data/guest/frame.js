@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-// What every screen has: the language switch, the state of the link, and a place to be drawn.
+// What every screen has: the language switch, the state of the connection, and a place to be drawn.
 
 import { goHome } from "./address.js";
-import { isDown, link } from "./api.js";
+import { isDown, connection } from "./api.js";
 import { button, element, fill, set, write } from "./dom.js";
 import { _, language, setLanguage } from "./language.js";
 import { languages } from "./languages.js";
@@ -14,8 +14,8 @@ const LONGEST_NAME = 40;
 
 const root = /** @type {HTMLElement} */ (document.querySelector("main"));
 const banner = set(element("p", "banner"), { role: "status" });
-const showLink = () => write(banner, isDown() ? _("Reconnecting…") : "");
-link.addEventListener("change", showLink);
+const showConnection = () => write(banner, isDown() ? _("Reconnecting…") : "");
+connection.addEventListener("change", showConnection);
 document.body.append(banner);
 
 let redraw = () => {};
@@ -26,7 +26,7 @@ export function showScreen(className, build) {
     document.documentElement.lang = language.tag;
     root.className = className;
     fill(root, ...build());
-    showLink();
+    showConnection();
   };
   document.querySelector("dialog")?.close();
   document.title = "Igisoro";

@@ -2,7 +2,7 @@
 // The page without a game: invite, find a player, join by code, or continue.
 
 import { go, parseCode, takeSeat } from "./address.js";
-import { insist, isRefusal } from "./api.js";
+import { requestWithRetries, isRefusal } from "./api.js";
 import { button, element, set } from "./dom.js";
 import { alertLine, form, nameField, playerName, showCard } from "./frame.js";
 import { _ } from "./language.js";
@@ -67,13 +67,18 @@ export function continueButton(ticket) {
 async function openGame(left, pairing) {
   const [name, id] = [playerName(), chosenPreset()];
   /** @type {{presets: {id: string, position: string}[]}} */
-  const { presets } = await insist(left, "presets");
+  const { presets } = await requestWithRetries(left, "presets");
   const position = presets.find((preset) => preset.id === id)?.position;
   // The key belongs to this tab, so that two tabs can find each other.
   if (pairing && history.state?.preset !== id)
     history.replaceState({ preset: id, key: makeKey() }, "");
   const body = { name, position, key: pairing ? history.state.key : undefined };
-  const { code, token } = await insist(left, pairing ? "pairings" : "games", { body }, isRefusal);
+  const { code, token } = await requestWithRetries(
+    left,
+    pairing ? "pairings" : "games",
+    { body },
+    isRefusal,
+  );
   history.replaceState(null, "");
   takeSeat({ code, token, pairing });
 }

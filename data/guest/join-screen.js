@@ -3,7 +3,7 @@
 // load a link to preview it.
 
 import { takeSeat } from "./address.js";
-import { insist, isRefusal } from "./api.js";
+import { requestWithRetries, isRefusal } from "./api.js";
 import { button, element } from "./dom.js";
 import {
   alertLine,
@@ -26,7 +26,7 @@ import { wordRefusal } from "./words.js";
 async function join(left, code) {
   const body = { name: playerName(), key: load(`key:${code}`) ?? makeKey() };
   save(`key:${code}`, body.key);
-  const { token } = await insist(left, `games/${code}/join`, { body }, isRefusal);
+  const { token } = await requestWithRetries(left, `games/${code}/join`, { body }, isRefusal);
   takeSeat({ code, token }, true);
   save(`key:${code}`, null);
 }
@@ -64,7 +64,7 @@ function showInvitation(left, { code, south, position }) {
 export async function showJoin(left, code) {
   showLoading();
   try {
-    const state = await insist(left, `games/${code}`, {}, isRefusal);
+    const state = await requestWithRetries(left, `games/${code}`, {}, isRefusal);
     const tickets = listTickets(code);
     if (state.north === null && !state.next) showInvitation(left, state);
     // A key that is still here means that Join was pressed, and its reply was lost.

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // gettext for the page. Further arguments fill the text's %s, %d and %c.
 
-import { insist } from "./api.js";
+import { requestWithRetries } from "./api.js";
 import { languages } from "./languages.js";
 import { load, save } from "./storage.js";
 
@@ -19,7 +19,7 @@ async function use(chosen) {
   loading.abort();
   loading = new AbortController();
   const fetchCatalogue = () =>
-    insist(loading.signal, `${chosen.code}.json`, { isFile: true }, () => false);
+    requestWithRetries(loading.signal, `${chosen.code}.json`, { isFile: true }, () => false);
   catalogue = chosen === ENGLISH ? {} : await fetchCatalogue();
   language = chosen;
 }

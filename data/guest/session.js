@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // One seat in one game: the newest state, and what the player asks of the server.
 
-import { insist, isRefusal } from "./api.js";
+import { requestWithRetries, isRefusal } from "./api.js";
 import { keep } from "./tickets.js";
 
 /** @import { Draft, State } from "./protocol.js" */
@@ -39,7 +39,10 @@ export class Session {
 
   /** @param {string} route @param {object} body */
   post(route, body) {
-    return insist(this.left, `${this.path}/${route}`, { token: this.ticket.token, body });
+    return requestWithRetries(this.left, `${this.path}/${route}`, {
+      token: this.ticket.token,
+      body,
+    });
   }
 
   /**

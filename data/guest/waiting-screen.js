@@ -2,7 +2,7 @@
 // A game that has no second player yet: the invitation to pass on, or the wait for a pairing.
 
 import { go, isPrivate, linkTo } from "./address.js";
-import { insist } from "./api.js";
+import { requestWithRetries } from "./api.js";
 import { button, element, set } from "./dom.js";
 import { showCard } from "./frame.js";
 import { _ } from "./language.js";
@@ -52,7 +52,7 @@ export function showWaiting({ ticket, state, left, path }) {
   const { rules } = parsePosition(state.position);
   const cancel = async () => {
     const options = { method: "DELETE", token: ticket.token };
-    const refusal = await insist(left, path, options).then(
+    const refusal = await requestWithRetries(left, path, options).then(
       () => null,
       (error) => error,
     );

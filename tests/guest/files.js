@@ -11,20 +11,23 @@ const read = (name) => readFileSync(new URL(name, SOURCES), "utf8");
 const files = readdirSync(SOURCES).filter((name) => /\.(js|css)$/.test(name));
 const scripts = files.filter((name) => name.endsWith(".js"));
 
-scenario("the whole page is under 100 kB, and all but a catalogue is asked for at once", async ({ server }) => {
-  const page = await (await fetch(server.url)).text();
-  const linked = [...page.matchAll(/"guest\/(.+?)"/g)].map((match) => match[1]);
-  assert.deepEqual(linked.toSorted(), [...files, "icon.svg", "languages.js"].sort());
+scenario(
+  "the whole page is under 100 kB, and all but a catalogue is asked for at once",
+  async ({ server }) => {
+    const page = await (await fetch(server.url)).text();
+    const linked = [...page.matchAll(/"guest\/(.+?)"/g)].map((match) => match[1]);
+    assert.deepEqual(linked.toSorted(), [...files, "icon.svg", "languages.js"].sort());
 
-  let size = Buffer.byteLength(page);
-  for (const name of [...linked, "rw.json"]) {
-    const response = await fetch(`${server.url}guest/${name}`);
-    assert.equal(response.status, 200, name);
-    size += (await response.arrayBuffer()).byteLength;
-  }
-  console.log(`# The page is ${size} bytes`);
-  assert.ok(size < 100000, `${size} bytes`);
-});
+    let size = Buffer.byteLength(page);
+    for (const name of [...linked, "rw.json"]) {
+      const response = await fetch(`${server.url}guest/${name}`);
+      assert.equal(response.status, 200, name);
+      size += (await response.arrayBuffer()).byteLength;
+    }
+    console.log(`# The page is ${size} bytes`);
+    assert.ok(size < 100000, `${size} bytes`);
+  },
+);
 
 test("the page's catalogue has its own texts, and no others", () => {
   const catalogue = JSON.parse(readFileSync(`${BUILD_DIR}/data/guest/rw.json`, "utf8"));

@@ -6,7 +6,7 @@ import { delimiter, join } from "node:path";
 
 import { chromium } from "playwright-core";
 
-const PATIENCE = 60000;
+const TIMEOUT = 60000;
 
 // This list replaces Playwright's own.
 const UNWANTED_FEATURES = [
@@ -48,7 +48,7 @@ export async function newDevice(browser, options = {}) {
     reducedMotion: "reduce",
     ...options,
   });
-  device.setDefaultTimeout(PATIENCE);
+  device.setDefaultTimeout(TIMEOUT);
   return device;
 }
 

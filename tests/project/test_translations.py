@@ -56,7 +56,9 @@ def catalogue_faults(tree, folder="po", language="rw"):
 
 def files_naming(tree, code):
     """A code counts in quotes, tags, paths and names. Alone it could be an ordinary word."""
-    spelled = re.compile(rf"""["'“>/_|^]{code}(?![A-Za-z])|\b{code}(?:[/|]|\.[a-z]|[_-][A-Z]{{2}})""")
+    spelled = re.compile(
+        rf"""["'“>/_|^]{code}(?![A-Za-z])|\b{code}(?:[/|]|\.[a-z]|[_-][A-Z]{{2}})"""
+    )
     files = [tree / "meson.build"]
     for folder in "build-aux", "data", "help", "po", "src":
         files += (tree / folder).rglob("*")
