@@ -90,6 +90,7 @@ enum
 {
   IGI_N_VARIANTS = 2,
   IGI_N_PRESETS = 3,
+  IGI_MIN_DRAW_CLOCK = 100, /* of any variant */
 };
 
 /* Both in the order in which they are offered, the default first. */

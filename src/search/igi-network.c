@@ -11,6 +11,23 @@ enum
   WORDS_PER_ROW = sizeof (Row) / sizeof (uint64_t),
 };
 
+static const IgiNetwork standard = {
+#include "standard.inc"
+};
+
+static const IgiNetwork traditional = {
+#include "traditional.inc"
+};
+
+/* The other mixes of options go by reverse, since it alone changes the features. */
+const IgiNetwork *
+igi_network_for_rules (IgiRules rules)
+{
+  if (igi_rules_is_tsoro (rules))
+    return NULL;
+  return rules & IGI_RULES_REVERSE ? &traditional : &standard;
+}
+
 IGI_ALWAYS_INLINE void
 add_side (Row *hidden, const Row *rows, const IgiFeatures *features)
 {

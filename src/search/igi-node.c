@@ -3,6 +3,15 @@
 
 #include <string.h>
 
+#include "search/igi-score.h"
+
+enum
+{
+  SEED_HELD = IGI_SCORE_SEED / 2, /* a capture counts twice: as a gain and as a loss */
+  PLAYABLE_PIT = 40,
+  SEED_EXPOSED = -15,
+};
+
 IgiNode
 igi_node_from_position (const IgiPosition *position)
 {
@@ -26,4 +35,30 @@ igi_node_hash (const IgiNode *node)
   hash = igi_scramble (hash ^ mover[1]);
   hash = igi_scramble (hash ^ waiter[0]);
   return igi_scramble (hash ^ waiter[1]);
+}
+
+/* Seeds in Igisoro's columns that can be captured, because both their pits are occupied. */
+static int
+count_exposed (IgiRing ring)
+{
+  IgiRingWords rows = (IgiRingWords) ring;
+  IgiRing same_column =
+      (IgiRing) (IgiRingWords){ __builtin_bswap64 (rows[1]), __builtin_bswap64 (rows[0]) };
+
+  return igi_ring_sum (ring & (IgiRing) (same_column != 0));
+}
+
+static int
+evaluate_ring (IgiRing ring, IgiRules rules)
+{
+  int score = SEED_HELD * igi_ring_sum (ring) +
+              PLAYABLE_PIT * igi_ring_sum (igi_ring_playable (ring, rules) & 1);
+
+  return igi_rules_is_tsoro (rules) ? score : score + SEED_EXPOSED * count_exposed (ring);
+}
+
+int
+igi_node_evaluate (const IgiNode *node)
+{
+  return evaluate_ring (node->mover, node->rules) - evaluate_ring (node->waiter, node->rules);
 }

@@ -29,7 +29,8 @@ igi_node_is_lost (const IgiNode *node)
 static inline bool
 igi_node_is_out_of_moves (const IgiNode *node)
 {
-  return node->clock >= igi_rules_draw_clock (node->rules);
+  /* The first comparison spares nearly every node a look at its variant. */
+  return node->clock >= IGI_MIN_DRAW_CLOCK && node->clock >= igi_rules_draw_clock (node->rules);
 }
 
 /* Spreads every bit of @value over the whole word, one to one. */
@@ -42,3 +43,7 @@ igi_scramble (uint64_t value)
 }
 
 uint64_t igi_node_hash (const IgiNode *node);
+
+/* The untrained evaluation, which mostly counts seeds: for the side to move, within half of
+ * IGI_SCORE_WIN. It does not notice the end of the game. */
+int igi_node_evaluate (const IgiNode *node);

@@ -58,9 +58,9 @@ igi_ring_to_set (IgiRing mask)
   return (unsigned) (bits[0] * gather >> 56 | bits[1] * gather >> 56 << 8);
 }
 
-/* In Igisoro, what the opponent of @ring would eat from each of their own places. */
+/* In Igisoro, what the opponent of @ring would capture from each of their own places. */
 static inline IgiRing
-igi_ring_offer_meals (IgiRing ring)
+igi_ring_capturable (IgiRing ring)
 {
   IgiRingWords rows = (IgiRingWords) ring;
   IgiRing outer = (IgiRing) (IgiRingWords){ 0, rows[0] };

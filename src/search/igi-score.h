@@ -1,9 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Scores are for the side to move. A ply is one player's move.
  *
- * An estimate is 0 for an even game. To a player who counts seeds, as all do in Tsoro, eating one
- * adds IGI_SCORE_SEED. A trained player estimates the log odds of winning its training games, times
- * IGI_SCORE_LOG_ODDS, and a seed is then worth from a half to one and a half IGI_SCORE_SEED. */
+ * An estimate is 0 for an even game. To a player who counts seeds, as all do in Tsoro, capturing
+ * one adds IGI_SCORE_SEED. A trained player estimates the log odds of winning its training games,
+ * times IGI_SCORE_LOG_ODDS, and a seed is then worth from a half to one and a half IGI_SCORE_SEED.
+ */
 
 #pragma once
 
@@ -16,7 +17,7 @@ enum
   IGI_MAX_EATING_DEPTH = 4,
   IGI_MAX_PLIES = IGI_MAX_DEPTH + IGI_MAX_EATING_DEPTH,
 
-  IGI_SCORE_SEED = 100, /* the worth of eating one seed */
+  IGI_SCORE_SEED = 100, /* the worth of capturing one seed */
   IGI_SCORE_LOG_ODDS = 400,
   IGI_SCORE_MAX_ESTIMATE = 15000,
   IGI_SCORE_WIN = 30000, /* less the plies that lead to it; a loss is its negative */

@@ -4,26 +4,25 @@
 #include <assert.h>
 #include <pthread.h>
 
-#include "search/igi-evaluation.h"
 #include "search/igi-memory.h"
-#include "search/igi-pruning.h"
 #include "search/igi-tree.h"
 
-/* Past this many relays a player is as unsure as can be. */
 enum
 {
-  MOST_DOUBTED_RELAYS = 8
+  MOST_DOUBTED_RELAYS = 8, /* further relays add no doubt */
+  ASPIRATION_WINDOW =
+      150, /* how far the best score is expected to move from one depth to the next */
 };
 
 typedef struct
 {
   const IgiChild *child;
   IgiRootMove result;
-  uint64_t luck; /* from the seed, to break ties */
-  int error;     /* how far the player misjudges the move */
-  bool followed;
-  bool put_off; /* until the end of this depth, because another thread was at it */
-  int belief;   /* the score as the player sees it */
+  uint64_t noise; /* from the seed, to break ties */
+  int error;      /* how far the player misjudges the move */
+  bool followed;  /* short enough for the player to see its result */
+  bool deferred;  /* until the end of this depth, because another thread was at it */
+  int perceived;  /* the score as the player sees it */
 } Candidate;
 
 /* One thread's view of the root. Threads help one another through the table, and keep out of one
@@ -31,7 +30,7 @@ typedef struct
 typedef struct
 {
   const IgiSearchRequest *request;
-  const IgiEffort *effort;
+  const IgiSharedState *shared;
   IgiTree *tree;
   Candidate *candidates;
   int n_candidates;
@@ -41,55 +40,56 @@ typedef struct
 
 struct IgiSearch
 {
-  IgiMemo *memo;
+  IgiTranspositionTable *table;
   IgiChildren children;
   IgiRootMove *reported;
-  bool was_clocked; /* the last search */
+  bool was_clocked; /* only time limited the last search */
 };
 
 IgiSearch *
 igi_search_new (size_t table_mib)
 {
-  IgiMemo *memo = igi_memo_new (table_mib);
+  IgiTranspositionTable *table = igi_transposition_table_new (table_mib);
   IgiSearch *search;
 
-  if (memo == NULL)
+  if (table == NULL)
     return NULL;
   search = igi_resize_array (NULL, 1, sizeof *search);
-  *search = (IgiSearch){ .memo = memo };
+  *search = (IgiSearch){ .table = table };
   return search;
 }
 
 void
 igi_search_free (IgiSearch *search)
 {
-  igi_memo_free (search->memo);
+  igi_transposition_table_free (search->table);
   igi_children_clear (&search->children);
   free (search->reported);
   free (search);
 }
 
-/* A pit's moves share their @luck, or the pit with the most choices would nearly always win. */
+/* The error that the player's doubt adds to a move. A pit's moves all get the same @noise, or the
+ * pit with the most choices would nearly always get the largest error. */
 static int
-misjudge (const IgiSkill *skill, const IgiChild *child, uint64_t luck)
+misjudge (const IgiSkill *skill, const IgiChild *child, uint64_t noise)
 {
   int relays = child->laps <= MOST_DOUBTED_RELAYS ? child->laps - 1 : MOST_DOUBTED_RELAYS;
   int doubt = skill->doubt + relays * skill->doubt_per_relay;
 
-  return (int) ((luck >> 32) * (2 * doubt + 1) >> 32) - doubt;
+  return (int) ((noise >> 32) * (2 * doubt + 1) >> 32) - doubt;
 }
 
 static int
-believe (const Candidate *candidate, int score)
+perceive (const Candidate *candidate, int score)
 {
   return igi_score_is_proven (score) ? score : score + candidate->error;
 }
 
-/* The score that @candidate must exceed to seem better than @belief. */
+/* The score that @candidate must exceed to seem better than @perceived. */
 static int
-score_to_beat (const Candidate *candidate, int belief)
+score_to_beat (const Candidate *candidate, int perceived)
 {
-  return igi_score_is_proven (belief) ? belief : belief - candidate->error;
+  return igi_score_is_proven (perceived) ? perceived : perceived - candidate->error;
 }
 
 static int
@@ -98,11 +98,11 @@ compare_candidates (const void *a, const void *b)
   const Candidate *first = a;
   const Candidate *second = b;
 
-  if (first->belief != second->belief)
-    return second->belief - first->belief;
+  if (first->perceived != second->perceived)
+    return second->perceived - first->perceived;
   if (first->child->move.n_choices != second->child->move.n_choices)
     return first->child->move.n_choices - second->child->move.n_choices;
-  return (first->luck > second->luck) - (first->luck < second->luck);
+  return (first->noise > second->noise) - (first->noise < second->noise);
 }
 
 static void
@@ -111,45 +111,46 @@ root_sort (Root *root)
   qsort (root->candidates, root->n_candidates, sizeof (Candidate), compare_candidates);
 }
 
-/* Two players of Tsoro who always look at the reply can only draw. */
+/* In Tsoro, weak players sometimes overlook the reply: two who never do can only draw. */
 static int
-choose_last_depth (const IgiSearchRequest *request, const IgiNode *node, uint64_t luck)
+choose_last_depth (const IgiSearchRequest *request, const IgiNode *node, uint64_t noise)
 {
-  if (igi_rules_is_tsoro (node->rules) && (int) (luck % 100) < request->skill.tsoro_oversights)
+  if (igi_rules_is_tsoro (node->rules) && (int) (noise % 100) < request->skill.tsoro_oversights)
     return 1;
   return request->limits.depth > 0 ? request->limits.depth : IGI_MAX_DEPTH;
 }
 
 static void
-root_init (Root *root, IgiEffort *effort, const IgiNode *node, const IgiChildren *children)
+root_init (Root *root, IgiSharedState *shared, const IgiNode *node, const IgiChildren *children)
 {
-  const IgiSearchRequest *request = effort->request;
+  const IgiSearchRequest *request = shared->request;
   const IgiSkill *skill = &request->skill;
-  uint64_t luck = igi_node_hash (node) ^ igi_scramble (request->seed);
+  uint64_t noise = igi_node_hash (node) ^ igi_scramble (request->seed);
 
   *root = (Root){
     .request = request,
-    .effort = effort,
-    .tree = igi_tree_new (effort),
+    .shared = shared,
+    .tree = igi_tree_new (shared),
     .candidates = igi_resize_array (NULL, children->count, sizeof (Candidate)),
     .n_candidates = children->count,
-    .last_depth = choose_last_depth (request, node, luck),
+    .last_depth = choose_last_depth (request, node, noise),
   };
 
   for (int i = 0; i < children->count; i++)
     {
       const IgiChild *child = &children->items[i];
       Candidate *candidate = &root->candidates[i];
-      int score = igi_tree_glance_at_move (root->tree, child);
+      int score = igi_tree_estimate_move (root->tree, child);
 
       *candidate = (Candidate){
         .child = child,
         .result = { .line = { 1, { child->move } }, .score = score },
-        .luck = igi_scramble (luck + i),
+        .noise = igi_scramble (noise + i),
         .followed = skill->laps_followed == 0 || child->laps <= skill->laps_followed,
       };
-      candidate->error = misjudge (skill, child, igi_scramble (luck - 1 - child->move.pit));
-      candidate->belief = believe (candidate, candidate->followed ? score : igi_evaluate (node));
+      candidate->error = misjudge (skill, child, igi_scramble (noise - 1 - child->move.pit));
+      candidate->perceived =
+          perceive (candidate, candidate->followed ? score : igi_node_evaluate (node));
     }
   root_sort (root);
 }
@@ -167,9 +168,9 @@ static int
 root_score_exactly (Root *root, const Candidate *candidate, int depth)
 {
   int last = candidate->result.score;
-  bool steady = root->effort->network != NULL && depth > 3;
+  bool steady = root->shared->network != NULL && depth > 3;
 
-  for (int width = IGI_ROOT_WINDOW;
+  for (int width = ASPIRATION_WINDOW;
        steady && width < IGI_SCORE_MAX_ESTIMATE / 4 && !igi_score_is_proven (last); width *= 2)
     {
       int alpha = last - width;
@@ -190,12 +191,12 @@ root_try (Root *root, Candidate *candidate, const Candidate *rival, int depth)
   const IgiChild *child = candidate->child;
   int score;
 
-  if (rival != NULL && !candidate->followed && candidate->belief <= rival->belief)
+  if (rival != NULL && !candidate->followed && candidate->perceived <= rival->perceived)
     return false;
 
   if (rival != NULL && candidate->followed)
     {
-      int alpha = score_to_beat (candidate, rival->belief);
+      int alpha = score_to_beat (candidate, rival->perceived);
 
       if (igi_tree_score_move (root->tree, child, depth, alpha, alpha + 1) <= alpha ||
           igi_tree_has_stopped (root->tree))
@@ -220,7 +221,7 @@ root_try (Root *root, Candidate *candidate, const Candidate *rival, int depth)
   candidate->result.depth = depth;
   igi_tree_get_line (root->tree, &child->move, &candidate->result.line);
   if (candidate->followed)
-    candidate->belief = believe (candidate, score);
+    candidate->perceived = perceive (candidate, score);
   return true;
 }
 
@@ -251,13 +252,13 @@ root_search (Root *root, int depth)
     {
       Candidate *candidate = &root->candidates[i];
 
-      candidate->put_off =
-          i > 0 && igi_effort_is_claimed (root->effort, &candidate->child->node, depth);
-      if (!candidate->put_off)
+      candidate->deferred =
+          i > 0 && igi_tree_is_claimed (root->tree, &candidate->child->node, depth);
+      if (!candidate->deferred)
         root_consider (root, i, depth);
     }
   for (int i = 1; i < root->n_candidates && !igi_tree_has_stopped (root->tree); i++)
-    if (root->candidates[i].put_off)
+    if (root->candidates[i].deferred)
       root_consider (root, i, depth);
 
   if (root->request->every_move)
@@ -282,13 +283,13 @@ root_is_settled (const Root *root, int depth)
 
   /* A proof that is longer than the depth may not be the quickest. */
   for (int i = 0; i < root_count_reported (root); i++)
-    if (igi_score_plies_to_end (root->candidates[i].belief) > depth)
+    if (igi_score_plies_to_end (root->candidates[i].perceived) > depth)
       return false;
   return true;
 }
 
 static void *
-assist (void *data)
+run_helper (void *data)
 {
   Root *root = data;
   int depth = 1;
@@ -298,18 +299,21 @@ assist (void *data)
   return NULL;
 }
 
-/* Returns how many started: a search needs none of them. */
+/* Returns how many started. The search goes on without those that could not. */
 static int
-start_assistants (Root *roots, IgiEffort *effort, const IgiNode *node, const IgiChildren *children)
+start_helpers (Root *roots,
+               IgiSharedState *shared,
+               const IgiNode *node,
+               const IgiChildren *children)
 {
   int started = 0;
 
-  for (; started < effort->request->extra_threads; started++)
+  for (; started < shared->request->extra_threads; started++)
     {
       Root *root = &roots[started];
 
-      root_init (root, effort, node, children);
-      if (pthread_create (&root->thread, NULL, assist, root) != 0)
+      root_init (root, shared, node, children);
+      if (pthread_create (&root->thread, NULL, run_helper, root) != 0)
         {
           root_clear (root);
           break;
@@ -319,7 +323,7 @@ start_assistants (Root *roots, IgiEffort *effort, const IgiNode *node, const Igi
 }
 
 static IgiSearchReport
-make_report (IgiSearch *search, const Root *root, const IgiEffort *effort)
+make_report (IgiSearch *search, const Root *root, const IgiSharedState *shared)
 {
   int count = root_count_reported (root);
 
@@ -327,12 +331,12 @@ make_report (IgiSearch *search, const Root *root, const IgiEffort *effort)
   for (int i = 0; i < count; i++)
     search->reported[i] = root->candidates[i].result;
   igi_tree_report_nodes (root->tree);
-  return (IgiSearchReport){ search->reported, count, effort->nodes,
-                            igi_effort_elapsed_us (effort) };
+  return (IgiSearchReport){ search->reported, count, shared->nodes,
+                            igi_shared_state_elapsed_us (shared) };
 }
 
 static void
-deepen (IgiSearch *search, Root *root, const IgiEffort *effort)
+deepen (IgiSearch *search, Root *root, const IgiSharedState *shared)
 {
   const IgiSearchRequest *request = root->request;
 
@@ -340,7 +344,7 @@ deepen (IgiSearch *search, Root *root, const IgiEffort *effort)
     {
       if (request->on_depth != NULL)
         {
-          IgiSearchReport report = make_report (search, root, effort);
+          IgiSearchReport report = make_report (search, root, shared);
 
           request->on_depth (&report, request->data);
         }
@@ -351,13 +355,13 @@ deepen (IgiSearch *search, Root *root, const IgiEffort *effort)
 
 /* A search that only the clock limits cannot be repeated anyway, so it builds on the last one. */
 static void
-prepare_memo (IgiSearch *search, const IgiSearchRequest *request)
+prepare_table (IgiSearch *search, const IgiSearchRequest *request)
 {
   const IgiLimits *limits = &request->limits;
   bool clocked = limits->time_us > 0 && limits->nodes == 0 && limits->depth == 0;
 
   if (!clocked || !search->was_clocked)
-    igi_memo_forget (search->memo);
+    igi_transposition_table_clear (search->table);
   search->was_clocked = clocked;
 }
 
@@ -366,31 +370,31 @@ igi_search_run (IgiSearch *search, const IgiPosition *position, const IgiSearchR
 {
   IgiNode node = igi_node_from_position (position);
   IgiSearchReport report;
-  IgiEffort effort;
-  int n_assistants;
+  IgiSharedState shared;
+  int n_helpers;
   Root *roots;
 
   assert (request->skill.eating_depth <= IGI_MAX_EATING_DEPTH);
   assert (request->extra_threads >= 0);
 
-  igi_effort_init (&effort, request, position->rules, search->memo);
-  prepare_memo (search, request);
+  igi_shared_state_init (&shared, request, position->rules, search->table);
+  prepare_table (search, request);
   igi_children_sow (&search->children, &node);
   if (search->children.count == 0)
     return (IgiSearchReport){ 0 };
 
   roots = igi_resize_array (NULL, request->extra_threads + 1, sizeof *roots);
-  root_init (&roots[0], &effort, &node, &search->children);
-  n_assistants = start_assistants (&roots[1], &effort, &node, &search->children);
-  deepen (search, &roots[0], &effort);
+  root_init (&roots[0], &shared, &node, &search->children);
+  n_helpers = start_helpers (&roots[1], &shared, &node, &search->children);
+  deepen (search, &roots[0], &shared);
 
-  effort.finished = true;
-  for (int i = 1; i <= n_assistants; i++)
+  shared.finished = true;
+  for (int i = 1; i <= n_helpers; i++)
     {
       pthread_join (roots[i].thread, NULL);
       root_clear (&roots[i]);
     }
-  report = make_report (search, &roots[0], &effort);
+  report = make_report (search, &roots[0], &shared);
   root_clear (&roots[0]);
   free (roots);
   return report;

@@ -33,7 +33,7 @@ typedef struct
   /* Judges Igisoro by the trained network, and looks less far down lines that it thinks poor.
    * Otherwise the player counts seeds, as people do, and looks at every line alike. */
   bool trained;
-  int eating_depth;  /* plies of eating followed past the depth, at most IGI_MAX_EATING_DEPTH */
+  int eating_depth;  /* plies of captures followed past the depth, at most IGI_MAX_EATING_DEPTH */
   int laps_followed; /* a root move of more laps seems to change nothing; 0 follows them all */
   int doubt;         /* the most by which a root move is misjudged, unless its score is proven */
   int doubt_per_relay;
@@ -64,6 +64,9 @@ typedef struct
 
 typedef void (*IgiSearchFunc) (const IgiSearchReport *report, void *data);
 
+/* Microseconds from any fixed moment. Every thread of the search calls it. */
+typedef int64_t (*IgiSearchClock) (void *data);
+
 typedef struct
 {
   IgiLimits limits;
@@ -73,7 +76,8 @@ typedef struct
   int extra_threads;
   const atomic_bool *stop; /* optional; any thread may set it */
   IgiSearchFunc on_depth;  /* optional; called on the caller's thread after each depth */
-  void *data;
+  void *data;              /* for @on_depth and @clock */
+  IgiSearchClock clock;    /* optional; replaces the monotonic clock */
 } IgiSearchRequest;
 
 typedef struct IgiSearch IgiSearch;

@@ -1,14 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The length of a relay cannot be predicted, and a mispredicted branch costs more than the whole
- * move. So the moves that neither eat nor go round the ring, which are most, are found all at once
- * and sown with no branch. Only the others are sown lap by lap. */
+ * move. So the moves that neither capture nor go round the ring, which are most, are found all at
+ * once and sown with no branch. Only the others are sown lap by lap. */
 
 #include "search/igi-sowing-standard.h"
 
 enum
 {
   MOST_SEEDS = 64,
-  RELAYS_FORESEEN = 4,
+  LOOKAHEAD_RELAYS = 4,
 };
 
 /* A row for each size of hand: what a lap adds to the pit it starts from and to those after it. The
@@ -41,7 +41,7 @@ typedef struct
   IgiRing drops;
   IgiRing laps;
   IgiRing lifted[2]; /* a bit for each pit that it lifts, in the outer row and the inner */
-} Foresight;
+} Lookahead;
 
 IGI_ALWAYS_INLINE IgiRing
 lap_from (const LapRow row, size_t place)
@@ -53,28 +53,28 @@ lap_from (const LapRow row, size_t place)
 }
 
 IGI_ALWAYS_INLINE void
-foresee (Foresight *foresight, IgiRing own, IgiRing offered)
+look_ahead (Lookahead *lookahead, IgiRing own, IgiRing capturable)
 {
   const IgiRing outer_bits = { 1, 2, 4, 8, 16, 32, 64, 128 };
   const IgiRing inner_bits = { 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 32, 64, 128 };
-  IgiRing relays = (IgiRing) ((own != 0) & (offered == 0));
+  IgiRing relays = (IgiRing) ((own != 0) & (capturable == 0));
   IgiRing onward = (own + 1) & relays;
   IgiRing reach = igi_ring_places () + own;
 
-  foresight->laps = (IgiRing){ 0 } + 1;
-  foresight->lifted[0] = outer_bits;
-  foresight->lifted[1] = inner_bits;
+  lookahead->laps = (IgiRing){ 0 } + 1;
+  lookahead->lifted[0] = outer_bits;
+  lookahead->lifted[1] = inner_bits;
 #pragma GCC unroll 4
-  for (int relay = 0; relay < RELAYS_FORESEEN; relay++)
+  for (int relay = 0; relay < LOOKAHEAD_RELAYS; relay++)
     {
-      foresight->laps += igi_ring_look_up (relays & 1, reach);
-      foresight->lifted[0] |= igi_ring_look_up (relays & outer_bits, reach);
-      foresight->lifted[1] |= igi_ring_look_up (relays & inner_bits, reach);
+      lookahead->laps += igi_ring_look_up (relays & 1, reach);
+      lookahead->lifted[0] |= igi_ring_look_up (relays & outer_bits, reach);
+      lookahead->lifted[1] |= igi_ring_look_up (relays & inner_bits, reach);
       reach += igi_ring_look_up (onward, reach);
     }
-  foresight->drops = reach - igi_ring_places ();
-  foresight->is_plain =
-      (IgiRing) ((foresight->drops < IGI_RING_SIZE) & (igi_ring_look_up (own, reach) == 0));
+  lookahead->drops = reach - igi_ring_places ();
+  lookahead->is_plain =
+      (IgiRing) ((lookahead->drops < IGI_RING_SIZE) & (igi_ring_look_up (own, reach) == 0));
 }
 
 IGI_ALWAYS_INLINE void
@@ -90,23 +90,23 @@ describe (IgiChild *child, const IgiNode *parent, int home, int laps, int captur
 }
 
 IGI_ALWAYS_INLINE void
-sow_at_once (IgiChild *child, const IgiNode *parent, int home, const Foresight *foresight)
+sow_at_once (IgiChild *child, const IgiNode *parent, int home, const Lookahead *lookahead)
 {
   const IgiRing bits = { 1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128 };
-  IgiRingWords outer = (IgiRingWords) ((IgiRing){ 0 } + foresight->lifted[0][home]);
-  IgiRingWords inner = (IgiRingWords) ((IgiRing){ 0 } + foresight->lifted[1][home]);
+  IgiRingWords outer = (IgiRingWords) ((IgiRing){ 0 } + lookahead->lifted[0][home]);
+  IgiRingWords inner = (IgiRingWords) ((IgiRing){ 0 } + lookahead->lifted[1][home]);
   IgiRing kept = (IgiRing) (((IgiRing) __builtin_shufflevector (outer, inner, 0, 2) & bits) == 0);
 
   child->node.mover = parent->waiter;
-  child->node.waiter = (parent->mover + lap_from (dropping[foresight->drops[home]], home)) & kept;
-  describe (child, parent, home, foresight->laps[home], 0);
+  child->node.waiter = (parent->mover + lap_from (dropping[lookahead->drops[home]], home)) & kept;
+  describe (child, parent, home, lookahead->laps[home], 0);
 }
 
 IGI_ALWAYS_INLINE void
-sow_lap_by_lap (IgiChild *child, const IgiNode *parent, int home, IgiRing offered)
+sow_lap_by_lap (IgiChild *child, const IgiNode *parent, int home, IgiRing capturable)
 {
   IgiRing own = parent->mover;
-  IgiRing left = offered;
+  IgiRing left = capturable;
   unsigned hand = parent->mover[home];
   unsigned from = home;
   uint64_t emptied;
@@ -117,18 +117,18 @@ sow_lap_by_lap (IgiChild *child, const IgiNode *parent, int home, IgiRing offere
   for (;; laps++)
     {
       unsigned landing = (from + hand) % IGI_RING_SIZE;
-      unsigned meal = left[landing];
+      unsigned taken = left[landing];
 
       child->node.waiter = own;
       hand = ((const uint8_t *) &child->node.waiter)[landing];
       if (hand == 1 || laps == IGI_MAX_LAPS)
         break;
-      if (meal > 0)
+      if (taken > 0)
         {
           left &= (IgiRing) (igi_ring_places () != (uint8_t) landing);
-          captured += (int) meal;
+          captured += (int) taken;
           from = home;
-          hand = meal;
+          hand = taken;
           own += lap_from (dropping[hand], from);
         }
       else
@@ -138,7 +138,7 @@ sow_lap_by_lap (IgiChild *child, const IgiNode *parent, int home, IgiRing offere
         }
     }
 
-  emptied = ((IgiRingWords) (left != offered))[1];
+  emptied = ((IgiRingWords) (left != capturable))[1];
   child->node.mover =
       parent->waiter & ~(IgiRing) (IgiRingWords){ emptied, __builtin_bswap64 (emptied) };
   describe (child, parent, home, laps, captured);
@@ -152,26 +152,26 @@ child_from (const IgiChildren *children, unsigned playable, int home)
 }
 
 IGI_ALWAYS_INLINE void
-sow (IgiChildren *children, const IgiNode *node, bool with_foresight)
+sow (IgiChildren *children, const IgiNode *node, bool with_lookahead)
 {
   const IgiNode parent = *node;
-  IgiRing offered = igi_ring_offer_meals (parent.waiter);
+  IgiRing capturable = igi_ring_capturable (parent.waiter);
   unsigned playable = igi_ring_to_set ((IgiRing) (parent.mover > 1));
   unsigned plain = 0;
   int laps = 0;
 
-  if (with_foresight)
+  if (with_lookahead)
     {
-      Foresight foresight;
+      Lookahead lookahead;
 
-      foresee (&foresight, parent.mover, offered);
-      plain = playable & igi_ring_to_set (foresight.is_plain);
+      look_ahead (&lookahead, parent.mover, capturable);
+      plain = playable & igi_ring_to_set (lookahead.is_plain);
       for (unsigned left = plain; left != 0; left &= left - 1)
         {
           int home = __builtin_ctz (left);
 
-          sow_at_once (child_from (children, playable, home), &parent, home, &foresight);
-          laps += foresight.laps[home];
+          sow_at_once (child_from (children, playable, home), &parent, home, &lookahead);
+          laps += lookahead.laps[home];
         }
     }
   for (unsigned left = playable & ~plain; left != 0; left &= left - 1)
@@ -179,7 +179,7 @@ sow (IgiChildren *children, const IgiNode *node, bool with_foresight)
       int home = __builtin_ctz (left);
       IgiChild *child = child_from (children, playable, home);
 
-      sow_lap_by_lap (child, &parent, home, offered);
+      sow_lap_by_lap (child, &parent, home, capturable);
       laps += child->laps;
     }
   children->count = __builtin_popcount (playable);

@@ -1,7 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "search/igi-sowing.h"
 
+#include <assert.h>
+
 #include "search/igi-memory.h"
+#include "search/igi-score.h"
 #include "search/igi-sowing-standard.h"
 
 /* Signed, because SSE2 has no ordering of unsigned bytes. */
@@ -117,7 +120,7 @@ lift (Turn *turn, int place)
 }
 
 static inline void
-eat (int size, Turn *turn, int landing, int next_from)
+capture (int size, Turn *turn, int landing, int next_from)
 {
   int inner = facing_inner (size, landing);
   int outer = facing_outer (size, landing);
@@ -159,7 +162,7 @@ finish (const Sower *sower, const Turn *turn, IgiRules rules)
 }
 
 static inline bool
-faces_food (const Turn *turn, int place)
+faces_exposed_column (const Turn *turn, int place)
 {
   return is_inner (IGISORO_RING, place) && turn->other[facing_inner (IGISORO_RING, place)] > 0 &&
          turn->other[facing_outer (IGISORO_RING, place)] > 0;
@@ -171,20 +174,21 @@ can_reverse (const Turn *turn)
   int landing = place_behind (IGISORO_RING, turn);
 
   return (REVERSING_PLACES >> turn->from & 1) && turn->lap < IGI_MAX_LAPS &&
-         (turn->own[landing] > 0 || turn->hand > IGISORO_RING) && faces_food (turn, landing);
+         (turn->own[landing] > 0 || turn->hand > IGISORO_RING) &&
+         faces_exposed_column (turn, landing);
 }
 
 static inline void
-eat_in_igisoro (const Sower *sower, Turn *turn, int landing)
+capture_in_igisoro (const Sower *sower, Turn *turn, int landing)
 {
   bool from_lap = sower->parent->rules & IGI_RULES_LAP;
 
-  eat (IGISORO_RING, turn, landing, from_lap ? turn->from : igi_pit_place (sower->move.pit));
+  capture (IGISORO_RING, turn, landing, from_lap ? turn->from : igi_pit_place (sower->move.pit));
 }
 
 static void play_igisoro (Sower *sower, Turn turn);
 
-/* @turn has just departed from the plain course, in the lap before its next. */
+/* @turn has just taken a choice of @kind, in the lap that it has finished. */
 static void
 branch (Sower *sower, Turn turn, IgiChoiceKind kind)
 {
@@ -196,7 +200,7 @@ branch (Sower *sower, Turn turn, IgiChoiceKind kind)
 static void
 play_reverse (Sower *sower, Turn turn)
 {
-  eat_in_igisoro (sower, &turn, sow_clockwise (IGISORO_RING, &turn));
+  capture_in_igisoro (sower, &turn, sow_clockwise (IGISORO_RING, &turn));
   branch (sower, turn, IGI_CHOICE_REVERSE);
 }
 
@@ -227,11 +231,11 @@ play_igisoro (Sower *sower, Turn turn)
       if (turn.own[landing] == 1 || turn.lap == IGI_MAX_LAPS)
         break;
 
-      if (faces_food (&turn, landing))
+      if (faces_exposed_column (&turn, landing))
         {
           if (rules & IGI_RULES_PASS)
             play_pass (sower, turn, landing);
-          eat_in_igisoro (sower, &turn, landing);
+          capture_in_igisoro (sower, &turn, landing);
         }
       else
         lift (&turn, landing);
@@ -253,7 +257,7 @@ play_tsoro (const Sower *sower, Turn turn, IgiRules rules)
       if (stops || turn.lap == IGI_MAX_LAPS)
         break;
       if (inner)
-        eat (TSORO_RING, &turn, landing, landing);
+        capture (TSORO_RING, &turn, landing, landing);
       else
         lift (&turn, landing);
     }
@@ -312,4 +316,33 @@ igi_children_clear (IgiChildren *children)
 {
   free (children->items);
   *children = (IgiChildren){ 0 };
+}
+
+/* @lists has a list for each ply that is left. */
+static uint64_t
+count_sequences (IgiChildren *lists, const IgiNode *node, int depth, const atomic_bool *stop)
+{
+  uint64_t total = 0;
+
+  igi_children_sow (lists, node);
+  if (depth == 1)
+    return lists->count;
+  for (int i = 0; i < lists->count && !*stop; i++)
+    total += count_sequences (lists + 1, &lists->items[i].node, depth - 1, stop);
+  return total;
+}
+
+uint64_t
+igi_perft (const IgiPosition *position, int depth, const atomic_bool *stop)
+{
+  IgiChildren lists[IGI_MAX_DEPTH] = { 0 };
+  IgiNode node = igi_node_from_position (position);
+  uint64_t total;
+
+  assert (depth >= 0 && depth <= IGI_MAX_DEPTH);
+
+  total = depth == 0 ? 1 : count_sequences (lists, &node, depth, stop);
+  for (int ply = 0; ply < depth; ply++)
+    igi_children_clear (&lists[ply]);
+  return total;
 }

@@ -4,6 +4,8 @@
 
 #pragma once
 
+#include <stdatomic.h>
+
 #include "rules/igi-move.h"
 #include "search/igi-node.h"
 
@@ -13,7 +15,7 @@ typedef struct
   IgiMove move;
   uint16_t laps;
   uint8_t captured;
-  int promise; /* free for the caller, to order moves by */
+  int estimate; /* free for the caller, to order moves by */
 } IgiChild;
 
 /* Starts zeroed, grows as needed, and keeps its memory from one use to the next. */
@@ -29,3 +31,7 @@ typedef struct
 void igi_children_sow (IgiChildren *children, const IgiNode *node);
 
 void igi_children_clear (IgiChildren *children);
+
+/* Counts the sequences of exactly @depth moves, 0 to IGI_MAX_DEPTH. Too few if
+ * @stop gets set. */
+uint64_t igi_perft (const IgiPosition *position, int depth, const atomic_bool *stop);

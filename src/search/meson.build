@@ -1,17 +1,13 @@
 search_lib = static_library(
   'igi-search',
-  'igi-effort.c',
-  'igi-evaluation.c',
   'igi-level.c',
-  'igi-memo.c',
   'igi-network.c',
   'igi-node.c',
-  'igi-perft.c',
   'igi-search.c',
   'igi-sowing-standard.c',
   'igi-sowing.c',
+  'igi-transposition-table.c',
   'igi-tree.c',
-  'igi-weights.c',
   include_directories: '../../data/networks',
   dependencies: [rules_dep, threads_dep],
 )

@@ -14,6 +14,7 @@ test_rows_are_found (void)
       g_assert_true (igi_rules_get_variant (start.rules) == row);
       g_assert_true (igi_variant_from_prefix (igi_position_format (&start).text) == row);
       g_assert_true (igi_variant_from_prefix (row->name) == row);
+      g_assert_cmpint (row->draw_clock, >=, IGI_MIN_DRAW_CLOCK);
     }
   g_assert_null (igi_variant_from_prefix ("igisor"));
 }

@@ -40,7 +40,7 @@ test_foreseen_captures_are_real (void)
             g_assert_cmpint (report.n_captures, >, 0);
           else if (report.n_captures > 0)
             g_assert_true (report.drops >= IGI_RING_SIZE ||
-                           report.captures[0].lap > IGI_RELAYS_FORESEEN + 1);
+                           report.captures[0].lap > IGI_LOOKAHEAD_RELAYS + 1);
           n_foreseen += foreseen;
         }
     }
@@ -126,7 +126,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/network/foreseen-meals", test_foreseen_captures_are_real);
+  g_test_add_func ("/network/foreseen-captures", test_foreseen_captures_are_real);
   g_test_add_func ("/network/plain-sums", test_vectors_agree_with_plain_sums);
   g_test_add_func ("/network/worth-of-a-seed", test_a_seed_has_its_worth);
   return g_test_run ();

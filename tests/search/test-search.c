@@ -1,5 +1,4 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "search/igi-evaluation.h"
 #include "search/igi-level.h"
 #include "search/igi-network.h"
 #include "support/igi-test-positions.h"
@@ -36,7 +35,7 @@ minimax (const IgiPosition *position, int ply, int depth)
   if (result != IGI_RESULT_NONE)
     return result == IGI_RESULT_DRAW ? 0 : ply - IGI_SCORE_WIN;
   if (depth == 0)
-    return igi_evaluate (&node);
+    return igi_node_evaluate (&node);
   igi_move_foreach (position, try_move, &state);
   return state.best;
 }
@@ -255,15 +254,46 @@ test_stop (void)
   play_line (position, &report.moves[0].line, 1);
 }
 
+enum
+{
+  TICK_US = 1000,
+  NODES_NEVER_REACHED = 3000000, /* ends a search that ignores the clock */
+};
+
+/* A clock on which each reading takes one tick. */
+static int64_t
+tick (void *readings)
+{
+  return TICK_US * (int64_t) atomic_fetch_add ((atomic_int *) readings, 1);
+}
+
 static void
 test_time_limit (void)
 {
   g_autoptr (IgiSearch) search = igi_search_new (1);
-  IgiPosition position = igi_position_start_tsoro (3);
-  IgiSearchRequest request = { .limits.time_us = 5000, .extra_threads = 2 };
-  IgiSearchReport report = igi_search_run (search, &position, &request);
+  IgiPosition position = igi_position_start (IGI_RULES_TSORO);
 
-  play_line (position, &report.moves[0].line, report.moves[0].line.length);
+  for (int threads = 1; threads <= 3; threads++)
+    for (int64_t ticks = 5; ticks <= 50; ticks *= 10)
+      {
+        atomic_int readings = 0;
+        IgiSearchRequest request = {
+          .limits = { .nodes = NODES_NEVER_REACHED, .time_us = ticks * TICK_US },
+          .extra_threads = threads - 1,
+          .clock = tick,
+          .data = &readings,
+        };
+        IgiSearchReport report = igi_search_run (search, &position, &request);
+
+        /* Each thread stops at its first reading past the limit, and the report takes one more. */
+        g_assert_cmpint (report.time_us, >, ticks * TICK_US);
+        g_assert_cmpint (report.time_us, <=, (ticks + threads) * TICK_US);
+
+        /* The clock is read often. */
+        g_assert_cmpuint (report.nodes, >, 0);
+        g_assert_cmpuint (report.nodes, <, ticks * 1000);
+        play_line (position, &report.moves[0].line, report.moves[0].line.length);
+      }
 }
 
 int

@@ -1,5 +1,4 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "search/igi-perft.h"
 #include "search/igi-sowing.h"
 #include "support/igi-test-positions.h"
 

@@ -24,7 +24,7 @@ typedef struct
 } Player;
 
 static int
-glance (const Player *player, const IgiNode *node)
+evaluate (const Player *player, const IgiNode *node)
 {
   if (igi_node_is_lost (node))
     return -IGI_SCORE_WIN;
@@ -37,9 +37,9 @@ take_most_promising (IgiChildren *children)
   IgiChild *best = children->items;
 
   for (int i = 1; i < children->count; i++)
-    if (children->items[i].promise > best->promise)
+    if (children->items[i].estimate > best->estimate)
       best = &children->items[i];
-  best->promise = G_MININT;
+  best->estimate = G_MININT;
   return best;
 }
 
@@ -51,13 +51,13 @@ search (Player *player, const IgiNode *node, int depth, int alpha, int beta, Igi
 
   igi_children_sow (children, node);
   if (children->count == 0)
-    return glance (player, node);
+    return evaluate (player, node);
 
   for (int i = 0; i < children->count && alpha < beta; i++)
     {
-      children->items[i].promise = -glance (player, &children->items[i].node);
+      children->items[i].estimate = -evaluate (player, &children->items[i].node);
       if (depth == 1)
-        alpha = MAX (alpha, children->items[i].promise);
+        alpha = MAX (alpha, children->items[i].estimate);
     }
   for (int i = 0; depth > 1 && i < children->count && alpha < beta; i++)
     {
@@ -139,7 +139,7 @@ igi_self_play (const IgiNetwork *network, IgiRules rules, int depth, GRand *rand
     }
 
   /* What follows a slip says nothing of the position before it. */
-  later = chance_of (glance (&player, &node));
+  later = chance_of (evaluate (&player, &node));
   while (plies-- > 0)
     {
       IgiExample *example = &g_array_index (examples, IgiExample, first + plies);
