@@ -32,13 +32,13 @@ igi_ugi_read_number (
 {
   if (word != NULL && g_ascii_string_to_signed (word, 10, min, max, number, NULL))
     return TRUE;
-  return igi_ugi_refuse (error,
-                         "%s needs a whole number from %" G_GINT64_FORMAT " to %" G_GINT64_FORMAT,
-                         name, min, max);
+  return igi_ugi_set_error (
+      error, "%s needs a whole number from %" G_GINT64_FORMAT " to %" G_GINT64_FORMAT, name, min,
+      max);
 }
 
 gboolean
-igi_ugi_refuse (GError **error, const char *format, ...)
+igi_ugi_set_error (GError **error, const char *format, ...)
 {
   va_list arguments;
 
@@ -49,7 +49,7 @@ igi_ugi_refuse (GError **error, const char *format, ...)
 }
 
 void
-igi_ugi_say (const char *format, ...)
+igi_ugi_print (const char *format, ...)
 {
   g_autofree char *line = NULL;
   va_list arguments;

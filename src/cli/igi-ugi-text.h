@@ -16,9 +16,9 @@ gboolean igi_ugi_read_number (
     const char *name, const char *word, gint64 min, gint64 max, gint64 *number, GError **error);
 
 /* Sets @error and returns FALSE. */
-gboolean igi_ugi_refuse (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
+gboolean igi_ugi_set_error (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* Writes one whole line at once, from any thread. */
-void igi_ugi_say (const char *format, ...) G_GNUC_PRINTF (1, 2);
+void igi_ugi_print (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
 G_END_DECLS

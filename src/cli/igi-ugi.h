@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The engine's conversation: which command runs when. docs/engine.md gives the order. */
+/* Reads UGI commands, and decides which runs when. docs/engine.md gives the order. */
 
 #pragma once
 
@@ -7,8 +7,8 @@
 
 G_BEGIN_DECLS
 
-/* Obeys @input, replying on standard output, until "quit" or its end. Fails if it is unreadable,
- * or if there is no memory for a first table of @table_mib. */
+/* Runs the commands of @input, replying on standard output, until "quit" or its end. Fails if it is
+ * unreadable, or if there is no memory for a first table of @table_mib. */
 gboolean igi_ugi_run (GInputStream *input, int table_mib, GError **error);
 
 G_END_DECLS

@@ -2,8 +2,8 @@ gio_unix_dep = dependency('gio-unix-2.0', version: '>= 2.80', include_type: 'sys
 
 ugi_lib = static_library(
   'igi-ugi',
-  'igi-ugi-go.c',
-  'igi-ugi-state.c',
+  'igi-ugi-engine.c',
+  'igi-ugi-job.c',
   'igi-ugi-text.c',
   'igi-ugi.c',
   dependencies: [game_dep, search_dep],

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "cli/igi-ugi-go.h"
+#include "cli/igi-ugi-job.h"
 
 #include "cli/igi-ugi-text.h"
 #include "rules/igi-notation.h"
-#include "search/igi-perft.h"
+#include "search/igi-sowing.h"
 
 enum
 {
@@ -26,7 +26,7 @@ typedef enum
   MOVESTOGO,
   PERFT,
   N_PARAMETERS,
-} Parameter;
+} GoParameter;
 
 /* A manager may report a clock that has run below zero. */
 static const struct
@@ -47,12 +47,12 @@ typedef struct
   gint64 value[N_PARAMETERS];
   gboolean given[N_PARAMETERS];
   gboolean infinite;
-} Arguments;
+} GoArguments;
 
-struct IgiGo
+struct IgiUgiJob
 {
-  IgiGoKind kind;
-  IgiGoSetup setup;
+  IgiUgiJobKind kind;
+  IgiUgiJobSetup setup;
   IgiSearchRequest request;
   int perft_depth;
   uint64_t nodes_printed;
@@ -67,7 +67,7 @@ struct IgiGo
 };
 
 static gboolean
-read_arguments (char **words, Arguments *arguments, GError **error)
+read_arguments (char **words, GoArguments *arguments, GError **error)
 {
   guint n_words = g_strv_length (words);
 
@@ -83,7 +83,7 @@ read_arguments (char **words, Arguments *arguments, GError **error)
       while (which < N_PARAMETERS && !g_str_equal (*words, parameters[which].name))
         which++;
       if (which == N_PARAMETERS)
-        return igi_ugi_refuse (error, "go does not know \"%s\"", *words);
+        return igi_ugi_set_error (error, "go does not know \"%s\"", *words);
 
       words++;
       if (!igi_ugi_read_number (parameters[which].name, *words, parameters[which].min,
@@ -93,16 +93,16 @@ read_arguments (char **words, Arguments *arguments, GError **error)
     }
 
   if (arguments->given[PERFT] && n_words > 2)
-    return igi_ugi_refuse (error, "go perft takes a depth and nothing else");
+    return igi_ugi_set_error (error, "go perft takes a depth and nothing else");
   return TRUE;
 }
 
 /* 0 if nothing limits the time. */
 static int64_t
-allot_time_us (const Arguments *arguments, IgiSide side)
+allot_time_us (const GoArguments *arguments, IgiSide side)
 {
-  Parameter clock = side == IGI_SOUTH ? P1TIME : P2TIME;
-  Parameter increment = side == IGI_SOUTH ? P1INC : P2INC;
+  GoParameter clock = side == IGI_SOUTH ? P1TIME : P2TIME;
+  GoParameter increment = side == IGI_SOUTH ? P1INC : P2INC;
   gint64 allotted = G_MAXINT64;
 
   if (!arguments->given[MOVETIME] && !arguments->given[clock])
@@ -130,7 +130,7 @@ tighter (gint64 a, gint64 b)
 }
 
 static void
-apply_limits (IgiLimits *limits, const IgiGoSetup *setup, const Arguments *arguments)
+apply_limits (IgiLimits *limits, const IgiUgiJobSetup *setup, const GoArguments *arguments)
 {
   gint64 depth = MIN (arguments->value[DEPTH], IGI_MAX_DEPTH);
   gint64 nodes = arguments->value[NODES];
@@ -148,135 +148,135 @@ apply_limits (IgiLimits *limits, const IgiGoSetup *setup, const Arguments *argum
 static void
 print_info (const IgiSearchReport *report, void *data)
 {
-  IgiGo *go = data;
+  IgiUgiJob *job = data;
   const IgiRootMove *best = &report->moves[0];
   g_autoptr (GString) line = g_string_new (NULL);
 
   for (int i = 0; i < best->line.length; i++)
     g_string_append_printf (line, " %s",
-                            igi_move_format (go->setup.position.rules, &best->line.moves[i]).text);
-  igi_ugi_say ("info depth %d score cp %d nodes %" G_GUINT64_FORMAT " time %" G_GINT64_FORMAT
-               " pv%s",
-               best->depth, best->score, report->nodes, report->time_us / 1000, line->str);
-  go->nodes_printed = report->nodes;
+                            igi_move_format (job->setup.position.rules, &best->line.moves[i]).text);
+  igi_ugi_print ("info depth %d score cp %d nodes %" G_GUINT64_FORMAT " time %" G_GINT64_FORMAT
+                 " pv%s",
+                 best->depth, best->score, report->nodes, report->time_us / 1000, line->str);
+  job->nodes_printed = report->nodes;
 }
 
-IgiGo *
-igi_go_new (const IgiGoSetup *setup, char **words, GError **error)
+IgiUgiJob *
+igi_ugi_job_new (const IgiUgiJobSetup *setup, char **words, GError **error)
 {
-  Arguments arguments = { 0 };
-  IgiGo *go;
+  GoArguments arguments = { 0 };
+  IgiUgiJob *job;
 
   if (!read_arguments (words, &arguments, error))
     return NULL;
 
-  go = g_new0 (IgiGo, 1);
+  job = g_new0 (IgiUgiJob, 1);
   if (arguments.given[PERFT])
-    go->kind = IGI_GO_PERFT;
+    job->kind = IGI_UGI_JOB_PERFT;
   else
-    go->kind = arguments.infinite ? IGI_GO_INFINITE : IGI_GO_SEARCH;
-  go->setup = *setup;
-  go->perft_depth = (int) arguments.value[PERFT];
-  go->nodes_printed = G_MAXUINT64;
-  g_mutex_init (&go->mutex);
-  g_cond_init (&go->stopped);
+    job->kind = arguments.infinite ? IGI_UGI_JOB_INFINITE : IGI_UGI_JOB_SEARCH;
+  job->setup = *setup;
+  job->perft_depth = (int) arguments.value[PERFT];
+  job->nodes_printed = G_MAXUINT64;
+  g_mutex_init (&job->mutex);
+  g_cond_init (&job->stopped);
 
-  go->request = igi_level_request (setup->level, setup->seed);
-  go->request.extra_threads = setup->level == IGI_LEVEL_STRONGEST ? setup->threads - 1 : 0;
-  go->request.stop = &go->stop;
-  go->request.on_depth = print_info;
-  go->request.data = go;
-  apply_limits (&go->request.limits, setup, &arguments);
-  return go;
+  job->request = igi_level_request (setup->level, setup->seed);
+  job->request.extra_threads = setup->level == IGI_LEVEL_STRONGEST ? setup->threads - 1 : 0;
+  job->request.stop = &job->stop;
+  job->request.on_depth = print_info;
+  job->request.data = job;
+  apply_limits (&job->request.limits, setup, &arguments);
+  return job;
 }
 
 static void
-wait_for_stop (IgiGo *go)
+wait_for_stop (IgiUgiJob *job)
 {
-  g_mutex_lock (&go->mutex);
-  while (!go->stop)
-    g_cond_wait (&go->stopped, &go->mutex);
-  g_mutex_unlock (&go->mutex);
+  g_mutex_lock (&job->mutex);
+  while (!job->stop)
+    g_cond_wait (&job->stopped, &job->mutex);
+  g_mutex_unlock (&job->mutex);
 }
 
 static void
-run_search (IgiGo *go)
+run_search (IgiUgiJob *job)
 {
-  const IgiPosition *position = &go->setup.position;
-  IgiSearchReport report = igi_search_run (go->setup.search, position, &go->request);
+  const IgiPosition *position = &job->setup.position;
+  IgiSearchReport report = igi_search_run (job->setup.search, position, &job->request);
 
-  if (report.n_moves > 0 && report.nodes != go->nodes_printed)
-    print_info (&report, go);
-  if (go->kind == IGI_GO_INFINITE)
-    wait_for_stop (go);
+  if (report.n_moves > 0 && report.nodes != job->nodes_printed)
+    print_info (&report, job);
+  if (job->kind == IGI_UGI_JOB_INFINITE)
+    wait_for_stop (job);
 
   if (report.n_moves == 0)
-    igi_ugi_say ("bestmove 0000");
+    igi_ugi_print ("bestmove 0000");
   else
-    igi_ugi_say ("bestmove %s",
-                 igi_move_format (position->rules, &report.moves[0].line.moves[0]).text);
+    igi_ugi_print ("bestmove %s",
+                   igi_move_format (position->rules, &report.moves[0].line.moves[0]).text);
 }
 
 static void
-run_perft (IgiGo *go)
+run_perft (IgiUgiJob *job)
 {
-  uint64_t count = igi_perft (&go->setup.position, go->perft_depth, &go->stop);
+  uint64_t count = igi_perft (&job->setup.position, job->perft_depth, &job->stop);
 
-  if (go->stop)
-    igi_ugi_say ("info string error: perft was stopped before its end");
+  if (job->stop)
+    igi_ugi_print ("info string error: perft was stopped before its end");
   else
-    igi_ugi_say ("nodes %" G_GUINT64_FORMAT, count);
+    igi_ugi_print ("nodes %" G_GUINT64_FORMAT, count);
 }
 
 static gpointer
 work (gpointer data)
 {
-  IgiGo *go = data;
+  IgiUgiJob *job = data;
 
-  if (go->kind == IGI_GO_PERFT)
-    run_perft (go);
+  if (job->kind == IGI_UGI_JOB_PERFT)
+    run_perft (job);
   else
-    run_search (go);
-  g_idle_add_once (go->on_done, go->data);
+    run_search (job);
+  g_idle_add_once (job->on_done, job->data);
   return NULL;
 }
 
 void
-igi_go_start (IgiGo *go, GSourceOnceFunc on_done, gpointer data)
+igi_ugi_job_start (IgiUgiJob *job, GSourceOnceFunc on_done, gpointer data)
 {
-  g_return_if_fail (go->thread == NULL);
+  g_return_if_fail (job->thread == NULL);
 
-  go->on_done = on_done;
-  go->data = data;
-  go->thread = g_thread_new ("igi-go", work, go);
+  job->on_done = on_done;
+  job->data = data;
+  job->thread = g_thread_new ("igi-ugi-job", work, job);
 }
 
-IgiGoKind
-igi_go_get_kind (const IgiGo *go)
+IgiUgiJobKind
+igi_ugi_job_get_kind (const IgiUgiJob *job)
 {
-  return go->kind;
+  return job->kind;
 }
 
 void
-igi_go_stop (IgiGo *go)
+igi_ugi_job_stop (IgiUgiJob *job)
 {
-  g_mutex_lock (&go->mutex);
-  go->stop = true;
-  g_cond_signal (&go->stopped);
-  g_mutex_unlock (&go->mutex);
+  g_mutex_lock (&job->mutex);
+  job->stop = true;
+  g_cond_signal (&job->stopped);
+  g_mutex_unlock (&job->mutex);
 }
 
 gboolean
-igi_go_is_stopped (const IgiGo *go)
+igi_ugi_job_is_stopped (const IgiUgiJob *job)
 {
-  return go->stop;
+  return job->stop;
 }
 
 void
-igi_go_free (IgiGo *go)
+igi_ugi_job_free (IgiUgiJob *job)
 {
-  g_thread_join (go->thread);
-  g_mutex_clear (&go->mutex);
-  g_cond_clear (&go->stopped);
-  g_free (go);
+  g_thread_join (job->thread);
+  g_mutex_clear (&job->mutex);
+  g_cond_clear (&job->stopped);
+  g_free (job);
 }

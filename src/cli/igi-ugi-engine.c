@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config.h"
 
-#include "cli/igi-ugi-state.h"
+#include "cli/igi-ugi-engine.h"
 
 #include "cli/igi-ugi-text.h"
 #include "game/igi-error.h"
@@ -18,7 +18,7 @@ typedef enum
   HASH,
   THREADS,
   N_OPTIONS,
-} Option;
+} EngineOption;
 
 static const struct
 {
@@ -33,7 +33,7 @@ static const struct
   [THREADS] = { "Threads", 1, 1, 64 },
 };
 
-struct IgiUgiState
+struct IgiUgiEngine
 {
   IgiPosition position;
   gint64 values[N_OPTIONS];
@@ -42,79 +42,79 @@ struct IgiUgiState
 };
 
 static gboolean
-resize_table (IgiUgiState *state, gint64 mebibytes, GError **error)
+resize_table (IgiUgiEngine *engine, gint64 mebibytes, GError **error)
 {
   IgiSearch *search = igi_search_new (mebibytes);
 
   if (search == NULL)
-    return igi_ugi_refuse (error, "there is no memory for a table of %d MiB", (int) mebibytes);
-  g_clear_pointer (&state->search, igi_search_free);
-  state->search = search;
+    return igi_ugi_set_error (error, "there is no memory for a table of %d MiB", (int) mebibytes);
+  g_clear_pointer (&engine->search, igi_search_free);
+  engine->search = search;
   return TRUE;
 }
 
-IgiUgiState *
-igi_ugi_state_new (int table_mib, GError **error)
+IgiUgiEngine *
+igi_ugi_engine_new (int table_mib, GError **error)
 {
-  g_autofree IgiUgiState *state = g_new0 (IgiUgiState, 1);
+  g_autofree IgiUgiEngine *engine = g_new0 (IgiUgiEngine, 1);
 
   for (int option = 0; option < N_OPTIONS; option++)
-    state->values[option] = options[option].initial;
-  state->values[HASH] = table_mib;
-  igi_ugi_new_game (state);
+    engine->values[option] = options[option].initial;
+  engine->values[HASH] = table_mib;
+  igi_ugi_engine_new_game (engine);
 
-  /* Making the table takes some milliseconds, which the first search does not have. */
-  return resize_table (state, table_mib, error) ? g_steal_pointer (&state) : NULL;
+  /* Making the table takes some milliseconds, so it is not left to the first search. */
+  return resize_table (engine, table_mib, error) ? g_steal_pointer (&engine) : NULL;
 }
 
 void
-igi_ugi_state_free (IgiUgiState *state)
+igi_ugi_engine_free (IgiUgiEngine *engine)
 {
-  igi_search_free (state->search);
-  g_free (state);
+  igi_search_free (engine->search);
+  g_free (engine);
 }
 
 void
-igi_ugi_introduce (void)
+igi_ugi_engine_introduce (void)
 {
-  igi_ugi_say ("id name Igisoro " IGI_VERSION);
-  igi_ugi_say ("id author The Igisoro project");
+  igi_ugi_print ("id name Igisoro " IGI_VERSION);
+  igi_ugi_print ("id author The Igisoro project");
   for (int option = 0; option < N_OPTIONS; option++)
-    igi_ugi_say ("option name %s type spin default %" G_GINT64_FORMAT " min %" G_GINT64_FORMAT
-                 " max %" G_GINT64_FORMAT,
-                 options[option].name, options[option].initial, options[option].min,
-                 options[option].max);
-  igi_ugi_say ("ugiok");
+    igi_ugi_print ("option name %s type spin default %" G_GINT64_FORMAT " min %" G_GINT64_FORMAT
+                   " max %" G_GINT64_FORMAT,
+                   options[option].name, options[option].initial, options[option].min,
+                   options[option].max);
+  igi_ugi_print ("ugiok");
 }
 
 void
-igi_ugi_new_game (IgiUgiState *state)
+igi_ugi_engine_new_game (IgiUgiEngine *engine)
 {
-  state->position = igi_position_start_igisoro (IGI_RULES_STANDARD);
-  state->game_seed = g_random_int ();
+  engine->position = igi_position_start_igisoro (IGI_RULES_STANDARD);
+  engine->game_seed = g_random_int ();
 }
 
 gboolean
-igi_ugi_set_option (IgiUgiState *state, char **words, GError **error)
+igi_ugi_engine_set_option (IgiUgiEngine *engine, char **words, GError **error)
 {
   int option = 0;
   gint64 value;
 
   if (g_strv_length (words) != 4 || !g_str_equal (words[0], "name") ||
       !g_str_equal (words[2], "value"))
-    return igi_ugi_refuse (error, "setoption needs \"name NAME value NUMBER\"");
+    return igi_ugi_set_error (error, "setoption needs \"name NAME value NUMBER\"");
 
   while (option < N_OPTIONS && g_ascii_strcasecmp (words[1], options[option].name) != 0)
     option++;
   if (option == N_OPTIONS)
-    return igi_ugi_refuse (error, "there is no option \"%s\"", words[1]);
+    return igi_ugi_set_error (error, "there is no option \"%s\"", words[1]);
 
   if (!igi_ugi_read_number (options[option].name, words[3], options[option].min,
                             options[option].max, &value, error))
     return FALSE;
-  if (option == HASH && !resize_table (state, value, error))
+  if (option == HASH && !resize_table (engine, value, error))
     return FALSE;
-  state->values[option] = value;
+  engine->values[option] = value;
   return TRUE;
 }
 
@@ -126,7 +126,7 @@ take_first_position (char ***cursor, IgiPosition *position, GError **error)
   const char *kind = **cursor;
 
   if (g_strcmp0 (kind, "startpos") != 0 && g_strcmp0 (kind, "fen") != 0)
-    return igi_ugi_refuse (error, "position needs \"startpos\" or \"fen POSITION\"");
+    return igi_ugi_set_error (error, "position needs \"startpos\" or \"fen POSITION\"");
 
   for ((*cursor)++; **cursor != NULL && !g_str_equal (**cursor, "moves"); (*cursor)++)
     g_string_append_printf (text, text->len > 0 ? " %s" : "%s", **cursor);
@@ -134,13 +134,13 @@ take_first_position (char ***cursor, IgiPosition *position, GError **error)
   if (g_str_equal (kind, "fen"))
     return igi_read_position (text->str, position, error);
   if (text->len > 0)
-    return igi_ugi_refuse (error, "only \"moves\" can follow \"startpos\"");
+    return igi_ugi_set_error (error, "only \"moves\" can follow \"startpos\"");
   *position = igi_position_start_igisoro (IGI_RULES_STANDARD);
   return TRUE;
 }
 
 gboolean
-igi_ugi_set_position (IgiUgiState *state, char **words, GError **error)
+igi_ugi_engine_set_position (IgiUgiEngine *engine, char **words, GError **error)
 {
   IgiPosition position;
 
@@ -158,7 +158,7 @@ igi_ugi_set_position (IgiUgiState *state, char **words, GError **error)
         }
       igi_move_play (&move, &position, &position);
     }
-  state->position = position;
+  engine->position = position;
   return TRUE;
 }
 
@@ -170,7 +170,7 @@ append_move (const IgiMove *move, const IgiPosition *after, void *data)
 }
 
 gboolean
-igi_ugi_query (IgiUgiState *state, char **words, GError **error)
+igi_ugi_engine_query (IgiUgiEngine *engine, char **words, GError **error)
 {
   static const char *const result_names[] = {
     [IGI_RESULT_NONE] = "none",
@@ -178,41 +178,41 @@ igi_ugi_query (IgiUgiState *state, char **words, GError **error)
     [IGI_RESULT_NORTH_WINS] = "p2win",
     [IGI_RESULT_DRAW] = "draw",
   };
-  const IgiPosition *position = &state->position;
+  const IgiPosition *position = &engine->position;
   const char *question = g_strv_length (words) == 1 ? words[0] : "";
   IgiResult result = igi_position_result (position);
 
   if (g_str_equal (question, "p1turn"))
-    igi_ugi_say ("response %s", position->side == IGI_SOUTH ? "true" : "false");
+    igi_ugi_print ("response %s", position->side == IGI_SOUTH ? "true" : "false");
   else if (g_str_equal (question, "gameover"))
-    igi_ugi_say ("response %s", result != IGI_RESULT_NONE ? "true" : "false");
+    igi_ugi_print ("response %s", result != IGI_RESULT_NONE ? "true" : "false");
   else if (g_str_equal (question, "result"))
-    igi_ugi_say ("response %s", result_names[result]);
+    igi_ugi_print ("response %s", result_names[result]);
   else if (g_str_equal (question, "fen"))
-    igi_ugi_say ("response %s", igi_position_format (position).text);
+    igi_ugi_print ("response %s", igi_position_format (position).text);
   else if (g_str_equal (question, "moves"))
     {
       g_autoptr (GString) moves = g_string_new (NULL);
 
       igi_move_foreach (position, append_move, moves);
-      igi_ugi_say ("response%s", moves->str);
+      igi_ugi_print ("response%s", moves->str);
     }
   else
-    return igi_ugi_refuse (error, "query needs one of p1turn, gameover, result, fen and moves");
+    return igi_ugi_set_error (error, "query needs one of p1turn, gameover, result, fen and moves");
   return TRUE;
 }
 
-IgiGo *
-igi_ugi_prepare_go (IgiUgiState *state, char **words, GError **error)
+IgiUgiJob *
+igi_ugi_engine_create_job (IgiUgiEngine *engine, char **words, GError **error)
 {
-  gint64 seed = state->values[SEED];
-  IgiGoSetup setup = {
-    .search = state->search,
-    .position = state->position,
-    .level = (int) state->values[LEVEL],
-    .seed = seed == SEED_FOR_EACH_GAME ? state->game_seed : (guint32) seed,
-    .threads = (int) state->values[THREADS],
+  gint64 seed = engine->values[SEED];
+  IgiUgiJobSetup setup = {
+    .search = engine->search,
+    .position = engine->position,
+    .level = (int) engine->values[LEVEL],
+    .seed = seed == SEED_FOR_EACH_GAME ? engine->game_seed : (guint32) seed,
+    .threads = (int) engine->values[THREADS],
   };
 
-  return igi_go_new (&setup, words, error);
+  return igi_ugi_job_new (&setup, words, error);
 }

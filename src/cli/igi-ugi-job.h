@@ -11,12 +11,12 @@ G_BEGIN_DECLS
 
 typedef enum
 {
-  IGI_GO_SEARCH,
-  IGI_GO_INFINITE,
-  IGI_GO_PERFT,
-} IgiGoKind;
+  IGI_UGI_JOB_SEARCH,
+  IGI_UGI_JOB_INFINITE,
+  IGI_UGI_JOB_PERFT,
+} IgiUgiJobKind;
 
-typedef struct IgiGo IgiGo;
+typedef struct IgiUgiJob IgiUgiJob;
 
 typedef struct
 {
@@ -25,21 +25,21 @@ typedef struct
   int level;
   guint32 seed;
   int threads;
-} IgiGoSetup;
+} IgiUgiJobSetup;
 
 /* @words are those after "go". */
-IgiGo *igi_go_new (const IgiGoSetup *setup, char **words, GError **error);
+IgiUgiJob *igi_ugi_job_new (const IgiUgiJobSetup *setup, char **words, GError **error);
 
 /* Works on a thread of its own, then calls @on_done from the default main context. */
-void igi_go_start (IgiGo *go, GSourceOnceFunc on_done, gpointer data);
+void igi_ugi_job_start (IgiUgiJob *job, GSourceOnceFunc on_done, gpointer data);
 
-IgiGoKind igi_go_get_kind (const IgiGo *go);
+IgiUgiJobKind igi_ugi_job_get_kind (const IgiUgiJob *job);
 
 /* May come before the start. */
-void igi_go_stop (IgiGo *go);
-gboolean igi_go_is_stopped (const IgiGo *go);
+void igi_ugi_job_stop (IgiUgiJob *job);
+gboolean igi_ugi_job_is_stopped (const IgiUgiJob *job);
 
 /* Call it only once @on_done has been called. */
-void igi_go_free (IgiGo *go);
+void igi_ugi_job_free (IgiUgiJob *job);
 
 G_END_DECLS
