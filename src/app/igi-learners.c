@@ -1,15 +1,17 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "app/igi-learners.h"
 
+#include "store/igi-learner-store.h"
+
 struct _IgiLearners
 {
   GObject parent_instance;
 
-  IgiStore *store;
+  IgiLearnerStore *store;
   GSettings *settings;
-  IgiCourse *course;
-  GListStore *learners;
-  IgiLearner *learner; /* one of those */
+  IgiCourse *course; /* loaded at its first use */
+
+  IgiLearner *current;
   gboolean begun;
   IgiLesson *next_lesson; /* of the course */
 };
@@ -24,15 +26,16 @@ enum
 G_DEFINE_FINAL_TYPE (IgiLearners, igi_learners, G_TYPE_OBJECT)
 
 static void
-emit_changed (IgiLearners *self)
+update_progress (IgiLearners *self)
 {
   gboolean was_begun = self->begun;
   IgiLesson *was_next = self->next_lesson;
 
-  self->begun = igi_learner_has_begun (self->learner);
-  self->next_lesson =
-      self->begun ? igi_learner_find_next_lesson (self->learner, igi_learners_get_course (self))
-                  : NULL;
+  self->begun = igi_learner_has_begun (self->current);
+  self->next_lesson = NULL;
+  if (self->begun)
+    self->next_lesson =
+        igi_learner_find_next_lesson (self->current, igi_learners_get_course (self));
   if (self->begun != was_begun)
     g_object_notify (G_OBJECT (self), "begun");
   if (self->next_lesson != was_next)
@@ -40,61 +43,57 @@ emit_changed (IgiLearners *self)
   g_signal_emit_by_name (self, "changed");
 }
 
-static void
-enrol (IgiLearners *self, IgiLearner *learner)
-{
-  g_list_store_append (self->learners, learner);
-  g_signal_connect_object (learner, "changed", G_CALLBACK (emit_changed), self, G_CONNECT_SWAPPED);
-}
-
 void
 igi_learners_set_learner (IgiLearners *self, IgiLearner *learner)
 {
-  g_return_if_fail (IGI_IS_LEARNERS (self));
-  g_return_if_fail (IGI_IS_LEARNER (learner));
+  g_autofree char *last_id = NULL;
 
-  if (self->learner == learner)
+  g_return_if_fail (IGI_IS_LEARNERS (self) && IGI_IS_LEARNER (learner));
+
+  if (self->current == learner)
     return;
-  if (!g_list_store_find (self->learners, learner, NULL))
-    {
-      igi_store_keep_learner (self->store, learner);
-      enrol (self, learner);
-    }
-  self->learner = learner;
-  g_settings_set_string (self->settings, "learner", igi_learner_get_id (learner));
-  emit_changed (self);
+  if (self->current != NULL)
+    g_signal_handlers_disconnect_by_func (self->current, update_progress, self);
+  g_set_object (&self->current, learner);
+  g_signal_connect_object (learner, "changed", G_CALLBACK (update_progress), self,
+                           G_CONNECT_SWAPPED);
+  igi_learner_store_add (self->store, learner);
+
+  last_id = g_settings_get_string (self->settings, "learner");
+  if (!g_str_equal (last_id, igi_learner_get_id (learner)))
+    g_settings_set_string (self->settings, "learner", igi_learner_get_id (learner));
+  update_progress (self);
   g_object_notify (G_OBJECT (self), "current");
 }
 
+/* The learner whom the settings name, or else the first, or else a new one. */
 static void
-fall_back_on_anyone (IgiLearners *self)
+choose_current (IgiLearners *self)
 {
-  g_autoptr (IgiLearner) learner = g_list_model_get_item (G_LIST_MODEL (self->learners), 0);
+  GListModel *learners = igi_learners_get_learners (self);
+  g_autofree char *last_id = g_settings_get_string (self->settings, "learner");
+  g_autoptr (IgiLearner) chosen = NULL;
 
-  if (learner == NULL)
-    learner = igi_learner_new ();
-  igi_learners_set_learner (self, learner);
+  for (guint i = 0; i < g_list_model_get_n_items (learners); i++)
+    {
+      g_autoptr (IgiLearner) learner = g_list_model_get_item (learners, i);
+
+      if (i == 0 || g_str_equal (igi_learner_get_id (learner), last_id))
+        g_set_object (&chosen, learner);
+    }
+  if (chosen == NULL)
+    chosen = igi_learner_new ();
+  igi_learners_set_learner (self, chosen);
 }
 
 void
 igi_learners_remove_learner (IgiLearners *self, IgiLearner *learner)
 {
-  gboolean was_present = self->learner == learner;
-  guint index;
+  g_return_if_fail (IGI_IS_LEARNERS (self) && IGI_IS_LEARNER (learner));
 
-  if (!g_list_store_find (self->learners, learner, &index))
-    return;
-
-  g_signal_handlers_disconnect_by_data (learner, self);
-  igi_store_remove_learner (self->store, learner);
-  if (was_present)
-    self->learner = NULL;
-  g_list_store_remove (self->learners, index);
-
-  if (was_present)
-    fall_back_on_anyone (self);
-  else
-    emit_changed (self);
+  igi_learner_store_remove (self->store, learner);
+  if (learner == self->current)
+    choose_current (self);
 }
 
 static void
@@ -102,24 +101,9 @@ learners_loaded_cb (GObject *store, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (IgiLearners) self = user_data;
   g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) learners =
-      igi_store_load_learners_finish (IGI_STORE (store), result, &error);
-  g_autofree char *last_id = g_settings_get_string (self->settings, "learner");
 
-  for (guint i = 0; i < learners->len; i++)
-    {
-      enrol (self, learners->pdata[i]);
-      if (g_str_equal (igi_learner_get_id (learners->pdata[i]), last_id))
-        self->learner = learners->pdata[i];
-    }
-
-  if (self->learner == NULL)
-    fall_back_on_anyone (self);
-  else
-    {
-      emit_changed (self);
-      g_object_notify (G_OBJECT (self), "current");
-    }
+  igi_learner_store_load_finish (self->store, result, &error);
+  choose_current (self);
   if (error != NULL)
     g_signal_emit_by_name (self, "load-failed", error);
 }
@@ -129,9 +113,9 @@ igi_learners_new (IgiStore *store, GSettings *settings)
 {
   IgiLearners *self = g_object_new (IGI_TYPE_LEARNERS, NULL);
 
-  self->store = g_object_ref (store);
+  self->store = igi_learner_store_new (store);
   self->settings = g_object_ref (settings);
-  igi_store_load_learners_async (store, NULL, learners_loaded_cb, g_object_ref (self));
+  igi_learner_store_load_async (self->store, learners_loaded_cb, g_object_ref (self));
   return self;
 }
 
@@ -150,13 +134,19 @@ igi_learners_get_course (IgiLearners *self)
 GListModel *
 igi_learners_get_learners (IgiLearners *self)
 {
-  return G_LIST_MODEL (self->learners);
+  return igi_learner_store_get_learners (self->store);
+}
+
+GListModel *
+igi_learners_get_removed (IgiLearners *self)
+{
+  return igi_learner_store_get_removed (self->store);
 }
 
 IgiLearner *
 igi_learners_get_learner (IgiLearners *self)
 {
-  return self->learner;
+  return self->current;
 }
 
 static void
@@ -165,7 +155,7 @@ igi_learners_get_property (GObject *object, guint id, GValue *value, GParamSpec 
   IgiLearners *self = IGI_LEARNERS (object);
 
   if (id == PROP_CURRENT)
-    g_value_set_object (value, self->learner);
+    g_value_set_object (value, self->current);
   else if (id == PROP_BEGUN)
     g_value_set_boolean (value, self->begun);
   else
@@ -177,7 +167,7 @@ igi_learners_finalize (GObject *object)
 {
   IgiLearners *self = IGI_LEARNERS (object);
 
-  g_clear_object (&self->learners);
+  g_clear_object (&self->current);
   g_clear_object (&self->course);
   g_clear_object (&self->settings);
   g_clear_object (&self->store);
@@ -212,5 +202,4 @@ igi_learners_class_init (IgiLearnersClass *klass)
 static void
 igi_learners_init (IgiLearners *self)
 {
-  self->learners = g_list_store_new (IGI_TYPE_LEARNER);
 }

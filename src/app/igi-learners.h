@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The course, and the learners who share this computer.
+/* The course, the learners who share this computer, and which of them is at work.
  *
  * Properties, all read-only:
  *   "current"      the IgiLearner at work; NULL until the learners have loaded
@@ -7,7 +7,7 @@
  *   "next-lesson"  their next IgiLesson; NULL before they begin, and once they have finished
  *
  * Signals:
- *   "changed" ()                   the learners have loaded, or one has changed or taken over
+ *   "changed" ()                   the current learner has changed, or is another
  *   "load-failed" (GError *error)  someone's progress could not be read */
 
 #pragma once
@@ -25,14 +25,17 @@ IgiLearners *igi_learners_new (IgiStore *store, GSettings *settings);
 
 IgiCourse *igi_learners_get_course (IgiLearners *self);
 
-/* Of IgiLearner; never empty once loaded. */
+/* Both of IgiLearner. The first is never empty once loaded. */
 GListModel *igi_learners_get_learners (IgiLearners *self);
+GListModel *igi_learners_get_removed (IgiLearners *self);
 
-/* NULL until the learners have loaded. */
+/* The current one. */
 IgiLearner *igi_learners_get_learner (IgiLearners *self);
 
-/* Adds @learner if they are new, or were removed. */
+/* Makes @learner the current one, and adds them if they are new or were removed. */
 void igi_learners_set_learner (IgiLearners *self, IgiLearner *learner);
+
+/* If @learner was the current one, the first of the others or a new one takes over. */
 void igi_learners_remove_learner (IgiLearners *self, IgiLearner *learner);
 
 G_END_DECLS

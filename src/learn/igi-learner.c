@@ -1,10 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config.h"
 
+#include "learn/igi-learner.h"
+
 #include <glib/gi18n-lib.h>
 
 #include "game/igi-error.h"
-#include "learn/igi-learner-private.h"
+
+#define BYTE_ORDER_MARK "\ufeff"
 
 #define LEARNER "Learner"
 #define FORMAT "Format"
@@ -153,12 +156,14 @@ read_name (IgiLearner *self, GError **error)
   return TRUE;
 }
 
-/* GKeyFile keeps a stray carriage return in a value, and loses it on the next reading. */
+/* GKeyFile refuses a byte-order mark, and keeps a stray carriage return in a value. */
 static gboolean
 load_keys (IgiLearner *self, const char *text, gsize length)
 {
   g_autoptr (GString) lines = g_string_new_len (text, (gssize) length);
 
+  if (g_str_has_prefix (lines->str, BYTE_ORDER_MARK))
+    g_string_erase (lines, 0, strlen (BYTE_ORDER_MARK));
   g_string_replace (lines, "\r\n", "\n", 0);
   g_strdelimit (lines->str, "\r", '\n');
   return g_key_file_load_from_data (self->keys, lines->str, lines->len,
@@ -201,6 +206,23 @@ igi_learner_compare (IgiLearner *self, IgiLearner *other)
   int order = g_strcmp0 (created, others);
 
   return order != 0 ? order : strcmp (self->id, other->id);
+}
+
+/* Goes by the keys, so that progress which only a later version understands counts too. */
+gboolean
+igi_learner_is_blank (IgiLearner *self)
+{
+  g_auto (GStrv) groups = NULL;
+  g_auto (GStrv) keys = NULL;
+
+  g_return_val_if_fail (IGI_IS_LEARNER (self), FALSE);
+
+  groups = g_key_file_get_groups (self->keys, NULL);
+  keys = g_key_file_get_keys (self->keys, LEARNER, NULL, NULL);
+  for (char **key = keys; *key != NULL; key++)
+    if (!g_strv_contains ((const char *[]){ FORMAT, CREATED, NAME, NULL }, *key))
+      return FALSE;
+  return self->name == NULL && g_strv_length (groups) == 1;
 }
 
 const char *
@@ -248,12 +270,34 @@ get_lesson_count (IgiLearner *self, IgiLesson *lesson, const char *key)
 }
 
 static GStrv
-get_solved (IgiLearner *self, IgiLesson *lesson)
+list_solved (IgiLearner *self, const char *group)
 {
-  g_autofree char *group = name_group (lesson);
   GStrv solved = g_key_file_get_string_list (self->keys, group, SOLVED, NULL, NULL);
 
   return solved != NULL ? solved : g_new0 (char *, 1);
+}
+
+/* Puts the exercise last in the group's list. */
+static void
+add_solved (IgiLearner *self, const char *group, IgiExercise *exercise)
+{
+  g_autoptr (GPtrArray) solved = g_ptr_array_new ();
+  g_auto (GStrv) before = list_solved (self, group);
+
+  for (char **id = before; *id != NULL; id++)
+    if (!g_str_equal (*id, igi_exercise_get_id (exercise)))
+      g_ptr_array_add (solved, *id);
+  g_ptr_array_add (solved, (char *) igi_exercise_get_id (exercise));
+  g_key_file_set_string_list (self->keys, group, SOLVED, (const char *const *) solved->pdata,
+                              solved->len);
+}
+
+static GStrv
+get_solved (IgiLearner *self, IgiLesson *lesson)
+{
+  g_autofree char *group = name_group (lesson);
+
+  return list_solved (self, group);
 }
 
 /* 0 until an exercise has been solved. */
@@ -275,6 +319,16 @@ igi_learner_get_stars (IgiLearner *self, IgiLesson *lesson)
   g_return_val_if_fail (IGI_IS_LEARNER (self) && IGI_IS_LESSON (lesson), 0);
 
   return get_lesson_count (self, lesson, STARS);
+}
+
+guint
+igi_learner_count_stars (IgiLearner *self, IgiCourse *course)
+{
+  guint total = 0;
+
+  for (guint number = 1; number <= igi_course_get_n_lessons (course); number++)
+    total += igi_learner_get_stars (self, igi_course_get_lesson (course, number));
+  return total;
 }
 
 guint
@@ -370,20 +424,12 @@ igi_learner_record_exercise (IgiLearner *self,
                              IgiExercise *exercise,
                              guint slips_so_far)
 {
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_autofree char *group = NULL;
-  g_auto (GStrv) before = NULL;
-  g_auto (GStrv) solved = NULL;
 
   g_return_if_fail (IGI_IS_LEARNER (self) && IGI_IS_LESSON (lesson) && IGI_IS_EXERCISE (exercise));
 
   group = name_group (lesson);
-  before = get_solved (self, lesson);
-  g_strv_builder_addv (builder, (const char **) before);
-  g_strv_builder_add (builder, igi_exercise_get_id (exercise));
-  solved = g_strv_builder_end (builder);
-  g_key_file_set_string_list (self->keys, group, SOLVED, (const char *const *) solved,
-                              g_strv_length (solved));
+  add_solved (self, group, exercise);
   set_count (self, group, SLIPS, slips_so_far);
   touch_lesson (self, group);
 }
@@ -429,12 +475,9 @@ igi_learner_record_streak (IgiLearner *self, guint streak)
 GStrv
 igi_learner_list_puzzles (IgiLearner *self)
 {
-  GStrv solved;
-
   g_return_val_if_fail (IGI_IS_LEARNER (self), NULL);
 
-  solved = g_key_file_get_string_list (self->keys, PUZZLES, SOLVED, NULL, NULL);
-  return solved != NULL ? solved : g_new0 (char *, 1);
+  return list_solved (self, PUZZLES);
 }
 
 guint
@@ -475,19 +518,11 @@ igi_learner_has_solved_daily (IgiLearner *self, const GDate *date)
 void
 igi_learner_record_puzzle (IgiLearner *self, IgiExercise *puzzle, const GDate *day)
 {
-  g_autoptr (GPtrArray) solved = g_ptr_array_new ();
   g_autofree char *date = day != NULL ? format_date (day) : NULL;
-  g_auto (GStrv) before = NULL;
 
   g_return_if_fail (IGI_IS_LEARNER (self) && IGI_IS_EXERCISE (puzzle));
 
-  before = igi_learner_list_puzzles (self);
-  for (char **id = before; *id != NULL; id++)
-    if (!g_str_equal (*id, igi_exercise_get_id (puzzle)))
-      g_ptr_array_add (solved, *id);
-  g_ptr_array_add (solved, (char *) igi_exercise_get_id (puzzle));
-  g_key_file_set_string_list (self->keys, PUZZLES, SOLVED, (const char *const *) solved->pdata,
-                              solved->len);
+  add_solved (self, PUZZLES, puzzle);
   if (date != NULL)
     g_key_file_set_value (self->keys, PUZZLES, DAILY, date);
   g_signal_emit_by_name (self, "changed");

@@ -18,6 +18,16 @@ G_DECLARE_FINAL_TYPE (IgiLearner, igi_learner, IGI, LEARNER, GObject)
 /* With a new random id and no name. */
 IgiLearner *igi_learner_new (void);
 
+/* docs/formats.md describes the text. Fails with IGI_ERROR_SYNTAX or IGI_ERROR_NEWER_FORMAT. */
+IgiLearner *igi_learner_parse (const char *id, const char *text, gsize length, GError **error);
+char *igi_learner_format (IgiLearner *self);
+
+/* Oldest first. */
+int igi_learner_compare (IgiLearner *self, IgiLearner *other);
+
+/* Whether there is nothing to keep: no name, and no progress of any kind. */
+gboolean igi_learner_is_blank (IgiLearner *self);
+
 const char *igi_learner_get_id (IgiLearner *self);
 
 /* NULL for someone who has not given a name. */
@@ -26,8 +36,9 @@ void igi_learner_set_name (IgiLearner *self, const char *name);
 
 /* The best so far; 0 until the lesson has been finished. */
 guint igi_learner_get_stars (IgiLearner *self, IgiLesson *lesson);
+guint igi_learner_count_stars (IgiLearner *self, IgiCourse *course);
 
-/* Whether any exercise has been solved. */
+/* Whether an exercise of a lesson or of the drill has been solved. Puzzles do not count. */
 gboolean igi_learner_has_begun (IgiLearner *self);
 
 /* The lesson left half done most recently, else the next without stars; NULL when all have them. */
@@ -41,5 +52,27 @@ guint igi_learner_count_puzzles (IgiLearner *self, GPtrArray *puzzles);
 
 /* Only the last day on which it was solved is remembered. */
 gboolean igi_learner_has_solved_daily (IgiLearner *self, const GDate *date);
+
+/* These three are about a lesson that is half done. Finishing it clears them. */
+gboolean igi_learner_has_solved (IgiLearner *self, IgiLesson *lesson, IgiExercise *exercise);
+guint igi_learner_get_slips (IgiLearner *self, IgiLesson *lesson);
+void igi_learner_record_exercise (IgiLearner *self,
+                                  IgiLesson *lesson,
+                                  IgiExercise *exercise,
+                                  guint slips_so_far);
+
+/* Each keeps the best so far. */
+void igi_learner_record_lesson (IgiLearner *self, IgiLesson *lesson, guint stars);
+void igi_learner_record_streak (IgiLearner *self, guint streak);
+
+/* The ids of the solved puzzles, the one solved longest ago first. */
+GStrv igi_learner_list_puzzles (IgiLearner *self);
+
+/* @day is NULL unless it was solved as the puzzle of that day. */
+void igi_learner_record_puzzle (IgiLearner *self, IgiExercise *puzzle, const GDate *day);
+
+/* One for the Standard puzzles and one for the Traditional; 0 at first. */
+guint igi_learner_get_rating (IgiLearner *self, IgiRules rules);
+void igi_learner_record_rating (IgiLearner *self, IgiRules rules, guint rating);
 
 G_END_DECLS

@@ -229,8 +229,7 @@ igi_exchange_suggest_name (IgiGame *game)
   append_words (name, igi_game_get_name (game, IGI_SOUTH));
   append_words (name, igi_game_get_name (game, IGI_NORTH));
   if (name->len == 0)
-    append_words (name,
-                  igi_rules_is_tsoro (igi_game_get_position (game).rules) ? "Tsoro" : "Igisoro");
+    append_words (name, igi_rules_get_variant (igi_game_get_position (game).rules)->name);
   append_words (name, igi_game_get_tag (game, IGI_TAG_DATE));
   g_string_truncate (name, name->len - 1);
   g_string_append (name, ".igisoro");

@@ -8,6 +8,7 @@
 #include <glib/gstdio.h>
 
 #define DAMAGED "damaged"
+#define BYTE_ORDER_MARK "\ufeff"
 
 char *
 igi_files_new_name (const char *suffix)
@@ -16,6 +17,52 @@ igi_files_new_name (const char *suffix)
   g_autofree char *stamp = g_date_time_format (now, "%Y%m%d-%H%M%S-%f");
 
   return g_strdup_printf ("%s-%08x%s", stamp, g_random_int (), suffix);
+}
+
+gboolean
+igi_files_is_missing (const GError *error)
+{
+  return g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_NOENT) ||
+         g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_NOTDIR);
+}
+
+static int
+compare_descending (gconstpointer a, gconstpointer b)
+{
+  return strcmp (b, a);
+}
+
+GPtrArray *
+igi_files_list (const char *directory, const char *folder, const char *suffix, GError **error)
+{
+  g_autofree char *path = g_build_filename (directory, folder, NULL);
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (GDir) files = g_dir_open (path, 0, &cause);
+  GPtrArray *names = g_ptr_array_new_with_free_func (g_free);
+  const char *name;
+
+  if (files == NULL && !igi_files_is_missing (cause))
+    g_propagate_error (error, g_steal_pointer (&cause));
+  while (files != NULL && (name = g_dir_read_name (files)) != NULL)
+    if (g_str_has_suffix (name, suffix))
+      g_ptr_array_add (names, g_strdup (name));
+  g_ptr_array_sort_values (names, compare_descending);
+  return names;
+}
+
+char *
+igi_files_read (const char *path, GError **error)
+{
+  g_autofree char *contents = NULL;
+  GString *text;
+
+  if (!g_file_get_contents (path, &contents, NULL, error))
+    return NULL;
+  text = g_string_new (contents);
+  if (g_str_has_prefix (text->str, BYTE_ORDER_MARK))
+    g_string_erase (text, 0, strlen (BYTE_ORDER_MARK));
+  g_string_replace (text, "\r\n", "\n", 0);
+  return g_strdelimit (g_string_free_and_steal (text), "\r", '\n');
 }
 
 static gboolean

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Work on the disk that games and learners share. Every call but the first blocks. */
+/* Reading, writing and moving files. Every call that touches the disk blocks. */
 
 #pragma once
 
@@ -9,6 +9,17 @@ G_BEGIN_DECLS
 
 /* A file name that no other has, and that sorts by time. */
 char *igi_files_new_name (const char *suffix);
+
+/* The names in a @folder of @directory that end in @suffix, the last in order first. Never NULL,
+ * and a missing folder is no failure. */
+GPtrArray *
+igi_files_list (const char *directory, const char *folder, const char *suffix, GError **error);
+
+/* The text without what an editor may add: a byte-order mark, and CRLF or CR for a new line. */
+char *igi_files_read (const char *path, GError **error);
+
+/* Whether @error, from igi_files_read(), only says that there is no such file. */
+gboolean igi_files_is_missing (const GError *error);
 
 /* Atomic and durable; makes the folders it needs. A NULL @text removes the file. */
 gboolean igi_files_replace (const char *path, const char *text, GError **error);

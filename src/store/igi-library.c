@@ -3,8 +3,6 @@
 
 #include "game/igi-game-text.h"
 #include "game/igi-seats.h"
-#include "store/igi-game-folder.h"
-#include "store/igi-store-private.h"
 
 enum
 {
@@ -18,12 +16,19 @@ struct _IgiLibrary
 
   IgiStore *store;
   GListStore *games;
-  GHashTable *overtaking; /* while reading: what has become of a name since, NULL if it is gone */
+
+  /* While reading: the games that have changed meanwhile, by name; NULL for one that is gone. */
+  GHashTable *changes;
 
   /* For the reading thread alone. */
   GPtrArray *names;
   guint n_read;
   GHashTable *unwritten; /* the texts that the disk had refused when the reading began */
+};
+
+enum
+{
+  PROP_READING = 1,
 };
 
 G_DEFINE_FINAL_TYPE (IgiLibrary, igi_library, G_TYPE_OBJECT)
@@ -66,13 +71,9 @@ static void
 change_game (IgiLibrary *self, const char *name, IgiSavedGame *game)
 {
   if (igi_library_is_reading (self))
-    {
-      g_hash_table_insert (self->overtaking, g_strdup (name),
-                           game != NULL ? g_object_ref (game) : NULL);
-      return;
-    }
-  put_game (self, name, game);
-  g_signal_emit_by_name (self, "changed");
+    g_hash_table_insert (self->changes, g_strdup (name), game != NULL ? g_object_ref (game) : NULL);
+  else
+    put_game (self, name, game);
 }
 
 static IgiSavedGame *
@@ -95,24 +96,17 @@ static void
 read_in_thread (GTask *task, gpointer library, gpointer data, GCancellable *cancellable)
 {
   IgiLibrary *self = library;
-  IgiStore *store = self->store;
   GPtrArray *batch = g_ptr_array_new_with_free_func (g_object_unref);
   guint size = self->names == NULL ? FIRST_BATCH : LATER_BATCH;
 
   if (self->names == NULL)
-    {
-      g_mutex_lock (&store->disk_lock);
-      igi_store_write_saves (store, NULL);
-      self->names = igi_game_folder_list (store->directory);
-      self->unwritten = igi_store_copy_unwritten_games (store);
-      g_mutex_unlock (&store->disk_lock);
-    }
+    self->names = igi_store_list_games (self->store, self->unwritten);
 
   /* Files are replaced whole, so reading them need not hold up the writes. */
   while (batch->len < size && self->n_read < self->names->len)
     {
       const char *name = self->names->pdata[self->n_read++];
-      g_autoptr (IgiGame) summary = igi_game_folder_load_summary (store->directory, name, NULL);
+      g_autoptr (IgiGame) summary = igi_store_load_summary (self->store, name);
 
       g_ptr_array_add (batch, igi_saved_game_new (name, summary));
     }
@@ -122,7 +116,7 @@ read_in_thread (GTask *task, gpointer library, gpointer data, GCancellable *canc
 static void
 finish_reading (IgiLibrary *self)
 {
-  g_autoptr (GHashTable) overtaking = g_steal_pointer (&self->overtaking);
+  g_autoptr (GHashTable) changes = g_steal_pointer (&self->changes);
   GHashTableIter iter;
   gpointer name;
   gpointer text;
@@ -130,14 +124,15 @@ finish_reading (IgiLibrary *self)
 
   g_hash_table_iter_init (&iter, self->unwritten);
   while (g_hash_table_iter_next (&iter, &name, &text))
-    if (!g_hash_table_contains (overtaking, name))
-      g_hash_table_insert (overtaking, g_strdup (name), summarise (name, text));
+    if (!g_hash_table_contains (changes, name))
+      g_hash_table_insert (changes, g_strdup (name), summarise (name, text));
 
   g_clear_pointer (&self->unwritten, g_hash_table_unref);
   g_clear_pointer (&self->names, g_ptr_array_unref);
-  g_hash_table_iter_init (&iter, overtaking);
+  g_hash_table_iter_init (&iter, changes);
   while (g_hash_table_iter_next (&iter, &name, &game))
     put_game (self, name, game);
+  g_object_notify (G_OBJECT (self), "reading");
 }
 
 static void
@@ -152,7 +147,6 @@ batch_read_cb (GObject *library, GAsyncResult *result, gpointer user_data)
     read_batch (self);
   else
     finish_reading (self);
-  g_signal_emit_by_name (self, "changed");
 }
 
 static void
@@ -160,8 +154,13 @@ read_batch (IgiLibrary *self)
 {
   g_autoptr (GTask) task = g_task_new (self, NULL, batch_read_cb, NULL);
 
-  g_task_set_source_tag (task, read_batch);
   g_task_run_in_thread (task, read_in_thread);
+}
+
+static void
+igi_library_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_boolean (value, igi_library_is_reading (IGI_LIBRARY (object)));
 }
 
 static void
@@ -178,10 +177,13 @@ igi_library_finalize (GObject *object)
 static void
 igi_library_class_init (IgiLibraryClass *klass)
 {
+  G_OBJECT_CLASS (klass)->get_property = igi_library_get_property;
   G_OBJECT_CLASS (klass)->finalize = igi_library_finalize;
 
-  g_signal_new ("changed", IGI_TYPE_LIBRARY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                0);
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_READING,
+      g_param_spec_boolean ("reading", NULL, NULL, TRUE,
+                            G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
 }
 
 static void
@@ -195,7 +197,8 @@ static void
 igi_library_init (IgiLibrary *self)
 {
   self->games = g_list_store_new (IGI_TYPE_SAVED_GAME);
-  self->overtaking = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, release_game);
+  self->changes = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, release_game);
+  self->unwritten = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
 }
 
 IgiLibrary *
@@ -218,7 +221,7 @@ igi_library_is_reading (IgiLibrary *self)
 {
   g_return_val_if_fail (IGI_IS_LIBRARY (self), FALSE);
 
-  return self->overtaking != NULL;
+  return self->changes != NULL;
 }
 
 GListModel *

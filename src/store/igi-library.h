@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Every game in the store. It reads them once, off the main thread, and then follows the store.
  *
- * Signals:
- *   "changed" ()  after the list has changed, and when the reading ends */
+ * Properties:
+ *   "reading"  not all the games are in the list yet */
 
 #pragma once
 
@@ -26,7 +26,7 @@ IgiLibrary *igi_library_new (IgiStore *store);
 
 gboolean igi_library_is_reading (IgiLibrary *self);
 
-/* IgiKeptGames, newest first. */
+/* Of IgiSavedGame, newest first. */
 GListModel *igi_library_get_games (IgiLibrary *self);
 
 /* How people have done against that level of the computer. */

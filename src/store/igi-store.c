@@ -1,158 +1,587 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The queue of writes that games and learners share. */
+#include "config.h"
 
-#include "store/igi-store-private.h"
+#include "store/igi-store.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
 #include <sys/file.h>
 
+#include "game/igi-error.h"
+#include "game/igi-game-text.h"
 #include "store/igi-files.h"
-#include "store/igi-game-folder.h"
 
-#define CLAIM "lock"
-#define RETRY_SECONDS 2
+#define LOCK "lock"
+#define GAMES "games"
+#define DELETED "deleted"
+#define POINTER "current-game"
+#define GAME_SUFFIX ".igisoro"
+#define NO_GAME "none" GAME_SUFFIX
+
+#define TICKET "online-game.ini"
+#define TICKET_GROUP "Online"
+#define DEPARTURES "departures"
+#define DEPARTURE_SUFFIX ".ini"
+
+/* A game carries the name of its file, once it has one. */
+#define FILE_NAME_KEY "igi-store-file-name"
+#define ABRIDGED_KEY "igi-store-abridged"
+
+struct _IgiStore
+{
+  GObject parent_instance;
+
+  char *directory;
+  IgiWriteQueue *queue;
+  int lock; /* a locked file, or -1 */
+  IgiGame *game;
+
+  /* A full disk lets a file be removed, so a ticket must wait for the file that takes its place. */
+  char *last_added_path;
+  char *ticket_successor_path;
+};
 
 G_DEFINE_FINAL_TYPE (IgiStore, igi_store, G_TYPE_OBJECT)
 
-static void start_writing (IgiStore *self);
-
 static void
-save_free (gpointer data)
+run_in_thread (IgiStore *self,
+               GTaskThreadFunc func,
+               const char *name,
+               GCancellable *cancellable,
+               GAsyncReadyCallback callback,
+               gpointer user_data)
 {
-  IgiSave *save = data;
+  g_autoptr (GTask) task = NULL;
 
-  g_free (save->name);
-  g_free (save->text);
-  g_free (save);
+  g_return_if_fail (IGI_IS_STORE (self));
+
+  task = g_task_new (self, cancellable, callback, user_data);
+  g_task_set_task_data (task, g_strdup (name), g_free);
+  g_task_run_in_thread (task, func);
+}
+
+static gpointer
+finish (IgiStore *self, GAsyncResult *result, GError **error)
+{
+  g_return_val_if_fail (g_task_is_valid (result, self), NULL);
+
+  return g_task_propagate_pointer (G_TASK (result), error);
+}
+
+/* The pointer to the current game */
+
+static gboolean
+is_game_name (const char *name)
+{
+  return g_str_has_suffix (name, GAME_SUFFIX) && strchr (name, G_DIR_SEPARATOR) == NULL;
+}
+
+/* NULL if the pointer is missing or damaged. */
+static char *
+read_pointer (const char *path)
+{
+  g_autofree char *name = igi_files_read (path, NULL);
+
+  return name != NULL && is_game_name (g_strstrip (name)) ? g_steal_pointer (&name) : NULL;
 }
 
 static gboolean
-is_same_file (const IgiSave *save, const IgiSave *other)
+write_pointer (const char *path, const char *name, GError **error)
 {
-  return other != NULL && save->write == other->write && g_str_equal (save->name, other->name);
+  g_autofree char *current = read_pointer (path);
+  g_autofree char *line = g_strconcat (name, "\n", NULL);
+
+  return g_strcmp0 (current, name) == 0 || igi_files_replace (path, line, error);
+}
+
+/* Without a pointer, the newest game is the current one. */
+static char *
+find_current (const char *directory)
+{
+  g_autofree char *pointer = g_build_filename (directory, POINTER, NULL);
+  g_autoptr (GPtrArray) names = NULL;
+  char *name = read_pointer (pointer);
+
+  if (name != NULL)
+    return name;
+  names = igi_files_list (directory, GAMES, GAME_SUFFIX, NULL);
+  return g_strdup (names->len > 0 ? names->pdata[0] : NO_GAME);
+}
+
+/* Saving games */
+
+char *
+igi_store_new_game_name (void)
+{
+  return igi_files_new_name (GAME_SUFFIX);
+}
+
+const char *
+igi_store_get_game_name (IgiGame *game)
+{
+  g_return_val_if_fail (IGI_IS_GAME (game), NULL);
+
+  return g_object_get_data (G_OBJECT (game), FILE_NAME_KEY);
 }
 
 static void
-queue_save (IgiStore *self, IgiSave *save)
+save_game (IgiStore *self)
 {
-  g_mutex_lock (&self->queue_lock);
-  if (is_same_file (save, g_queue_peek_tail (&self->saves)))
-    save_free (g_queue_pop_tail (&self->saves));
-  g_queue_push_tail (&self->saves, save);
-  g_mutex_unlock (&self->queue_lock);
-}
+  GObject *game = G_OBJECT (self->game);
+  char *name = g_object_get_data (game, FILE_NAME_KEY);
+  gboolean has_moves = igi_game_get_n_moves (self->game) > 0;
+  gboolean is_abridged = FALSE;
+  g_autofree char *text = has_moves ? igi_game_text_format_full (self->game, &is_abridged) : NULL;
+  gboolean has_outgrown = is_abridged && g_object_get_data (game, ABRIDGED_KEY) == NULL;
+  g_autofree char *pointer = g_build_filename (self->directory, POINTER, NULL);
+  g_autofree char *path = NULL;
 
-static IgiSave *
-take_save (IgiStore *self)
-{
-  IgiSave *save;
-
-  g_mutex_lock (&self->queue_lock);
-  save = g_queue_pop_head (&self->saves);
-  g_mutex_unlock (&self->queue_lock);
-  return save;
-}
-
-static void
-return_save (IgiStore *self, IgiSave *save)
-{
-  g_mutex_lock (&self->queue_lock);
-  if (is_same_file (save, g_queue_peek_head (&self->saves)))
-    save_free (save);
-  else
-    g_queue_push_head (&self->saves, save);
-  g_mutex_unlock (&self->queue_lock);
-}
-
-gboolean
-igi_store_write_saves (IgiStore *self, GError **error)
-{
-  IgiSave *save;
-
-  while ((save = take_save (self)) != NULL)
+  if (name == NULL && !has_moves)
+    return;
+  /* An outgrown game gets a new file, so that the old one keeps the comments. */
+  if (name == NULL || has_outgrown)
     {
-      if (!save->write (self->directory, save->name, save->text, error))
-        {
-          return_save (self, save);
-          return FALSE;
-        }
-      save_free (save);
+      name = igi_store_new_game_name ();
+      g_object_set_data_full (game, FILE_NAME_KEY, name, g_free);
     }
+  g_object_set_data (game, ABRIDGED_KEY, GINT_TO_POINTER (is_abridged));
+
+  path = g_build_filename (self->directory, GAMES, name, NULL);
+  igi_write_queue_write (self->queue, igi_files_replace, path, text, NULL);
+  igi_write_queue_write (self->queue, write_pointer, pointer, name, path);
+  g_signal_emit_by_name (self, "game-saved", name, text);
+  if (has_outgrown)
+    g_signal_emit_by_name (self, "game-abridged");
+}
+
+static void
+drop_game (IgiStore *self)
+{
+  if (self->game != NULL)
+    g_signal_handlers_disconnect_by_func (self->game, save_game, self);
+  g_clear_object (&self->game);
+}
+
+void
+igi_store_keep_game (IgiStore *self, IgiGame *game)
+{
+  g_return_if_fail (IGI_IS_STORE (self) && IGI_IS_GAME (game));
+
+  if (game == self->game)
+    return;
+  drop_game (self);
+  self->game = g_object_ref (game);
+  g_signal_connect_object (game, "changed", G_CALLBACK (save_game), self, G_CONNECT_SWAPPED);
+  if (igi_game_get_n_moves (game) > 0)
+    save_game (self);
+}
+
+/* Makes sure of the pointer first, or the added game would be current for being the newest. */
+static gboolean
+write_added_game (const char *path, const char *text, GError **error)
+{
+  g_autofree char *games = g_path_get_dirname (path);
+  g_autofree char *directory = g_path_get_dirname (games);
+  g_autofree char *pointer = g_build_filename (directory, POINTER, NULL);
+  g_autofree char *current = find_current (directory);
+
+  write_pointer (pointer, current, NULL);
+  return igi_files_replace (path, text, error);
+}
+
+void
+igi_store_add_game (IgiStore *self, const char *name, IgiGame *game)
+{
+  g_autofree char *text = NULL;
+  g_autofree char *path = NULL;
+
+  g_return_if_fail (IGI_IS_STORE (self) && name != NULL && IGI_IS_GAME (game));
+
+  text = igi_game_text_format (game);
+  path = g_build_filename (self->directory, GAMES, name, NULL);
+  g_set_str (&self->last_added_path, path);
+  g_set_str (&self->ticket_successor_path, path);
+  igi_write_queue_write (self->queue, write_added_game, path, text, NULL);
+  g_signal_emit_by_name (self, "game-saved", name, text);
+}
+
+static gboolean
+move_back (const char *path, const char *from, GError **error)
+{
+  return igi_files_move (from, path, error);
+}
+
+static void
+move_game (IgiStore *self, IgiWriteFunc move, const char *name)
+{
+  g_autofree char *path = g_build_filename (self->directory, GAMES, name, NULL);
+  g_autofree char *deleted = g_build_filename (self->directory, DELETED, name, NULL);
+
+  igi_write_queue_move (self->queue, move, path, deleted);
+}
+
+void
+igi_store_delete_game (IgiStore *self, const char *name)
+{
+  g_return_if_fail (IGI_IS_STORE (self) && name != NULL);
+
+  if (self->game != NULL && g_strcmp0 (igi_store_get_game_name (self->game), name) == 0)
+    drop_game (self);
+  move_game (self, igi_files_move, name);
+}
+
+void
+igi_store_restore_game (IgiStore *self, const char *name)
+{
+  g_return_if_fail (IGI_IS_STORE (self) && name != NULL);
+
+  move_game (self, move_back, name);
+}
+
+/* Loading games. A text that the disk has refused is newer than the file, and is read instead. */
+
+static IgiGame *
+load_game (IgiStore *self, const char *name, GError **error)
+{
+  g_autoptr (GHashTable) unwritten = igi_write_queue_dup_texts (self->queue);
+  g_autofree char *path = g_build_filename (self->directory, GAMES, name, NULL);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  const char *text = g_hash_table_lookup (unwritten, path);
+  IgiGame *game = NULL;
+
+  if (text != NULL)
+    game = igi_game_text_parse (text, -1, error);
+  else if (g_hash_table_contains (unwritten, path))
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, g_strerror (ENOENT));
+  else
+    game = igi_game_text_load (file, NULL, error);
+  if (game != NULL)
+    g_object_set_data_full (G_OBJECT (game), FILE_NAME_KEY, g_strdup (name), g_free);
+  return game;
+}
+
+/* A file that stays in place is safe too: only a game that was loaded is ever written over. */
+static void
+refuse_current (IgiStore *self, GTask *task, const char *name, const GError *cause)
+{
+  g_autoptr (GFile) file = g_file_new_build_filename (self->directory, GAMES, name, NULL);
+  gboolean damaged = cause->domain == IGI_ERROR && cause->code != IGI_ERROR_NEWER_FORMAT;
+  g_autofree char *aside =
+      damaged ? igi_files_set_aside (self->directory, file, GAME_SUFFIX) : NULL;
+  g_autofree char *place = g_file_get_parse_name (file);
+
+  if (aside != NULL)
+    g_task_return_new_error (
+        task, cause->domain, cause->code,
+        /* Translators: the first %s is a file's path, the second says what is wrong. */
+        _ ("The saved game is damaged. It was moved to “%s”. %s"), aside, cause->message);
+  else
+    g_task_return_new_error (
+        task, cause->domain, cause->code,
+        /* Translators: the first %s is a file's path, the second says what is wrong. */
+        _ ("The saved game cannot be opened. It is still at “%s”. %s"), place, cause->message);
+}
+
+static void
+load_current_in_thread (GTask *task, gpointer store, gpointer data, GCancellable *cancellable)
+{
+  IgiStore *self = store;
+  g_autoptr (GMutexLocker) locker = igi_write_queue_drain (self->queue, NULL);
+  g_autoptr (GHashTable) unwritten = igi_write_queue_dup_texts (self->queue);
+  g_autofree char *pointer = g_build_filename (self->directory, POINTER, NULL);
+  const char *newer_name = g_hash_table_lookup (unwritten, pointer);
+  g_autofree char *name =
+      newer_name != NULL ? g_strdup (newer_name) : find_current (self->directory);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (IgiGame) game = load_game (self, name, &error);
+
+  if (game != NULL && igi_game_get_outcome (game).result == IGI_RESULT_NONE)
+    g_task_return_pointer (task, g_steal_pointer (&game), g_object_unref);
+  else if (game != NULL || g_str_equal (name, NO_GAME) ||
+           g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+    g_task_return_pointer (task, NULL, NULL);
+  else
+    refuse_current (self, task, name, error);
+}
+
+void
+igi_store_load_current_async (IgiStore *self,
+                              GCancellable *cancellable,
+                              GAsyncReadyCallback callback,
+                              gpointer user_data)
+{
+  run_in_thread (self, load_current_in_thread, NULL, cancellable, callback, user_data);
+}
+
+IgiGame *
+igi_store_load_current_finish (IgiStore *self, GAsyncResult *result, GError **error)
+{
+  return finish (self, result, error);
+}
+
+static void
+load_game_in_thread (GTask *task, gpointer store, gpointer name, GCancellable *cancellable)
+{
+  IgiStore *self = store;
+  GError *error = NULL;
+  IgiGame *game;
+
+  g_mutex_locker_free (igi_write_queue_drain (self->queue, NULL));
+  game = load_game (self, name, &error);
+  if (game != NULL)
+    g_task_return_pointer (task, game, g_object_unref);
+  else
+    {
+      igi_files_reword (error);
+      g_task_return_error (task, error);
+    }
+}
+
+void
+igi_store_load_game_async (IgiStore *self,
+                           const char *name,
+                           GCancellable *cancellable,
+                           GAsyncReadyCallback callback,
+                           gpointer user_data)
+{
+  g_return_if_fail (name != NULL);
+
+  run_in_thread (self, load_game_in_thread, name, cancellable, callback, user_data);
+}
+
+IgiGame *
+igi_store_load_game_finish (IgiStore *self, GAsyncResult *result, GError **error)
+{
+  return finish (self, result, error);
+}
+
+GPtrArray *
+igi_store_list_games (IgiStore *self, GHashTable *unwritten)
+{
+  g_autoptr (GMutexLocker) locker = igi_write_queue_drain (self->queue, NULL);
+  g_autoptr (GHashTable) texts = igi_write_queue_dup_texts (self->queue);
+  GHashTableIter iter;
+  gpointer path;
+  gpointer text;
+
+  g_hash_table_iter_init (&iter, texts);
+  while (g_hash_table_iter_next (&iter, &path, &text))
+    if (g_str_has_suffix (path, GAME_SUFFIX))
+      g_hash_table_insert (unwritten, g_path_get_basename (path), g_strdup (text));
+  return igi_files_list (self->directory, GAMES, GAME_SUFFIX, NULL);
+}
+
+IgiGame *
+igi_store_load_summary (IgiStore *self, const char *name)
+{
+  g_autoptr (GFile) file = g_file_new_build_filename (self->directory, GAMES, name, NULL);
+
+  return igi_game_text_load_summary (file, NULL);
+}
+
+/* The tickets of online games. The store does not read their text. */
+
+void
+igi_kept_ticket_free (IgiKeptTicket *self)
+{
+  g_free (self->text);
+  g_free (self->game_name);
+  g_free (self);
+}
+
+static char *
+format_ticket (const IgiKeptTicket *ticket)
+{
+  g_autoptr (GKeyFile) file = g_key_file_new ();
+
+  g_key_file_set_string (file, TICKET_GROUP, "Ticket", ticket->text);
+  if (ticket->game_name != NULL)
+    g_key_file_set_string (file, TICKET_GROUP, "Game", ticket->game_name);
+  g_key_file_set_boolean (file, TICKET_GROUP, "Paused", ticket->paused);
+  return g_key_file_to_data (file, NULL, NULL);
+}
+
+static IgiKeptTicket *
+parse_ticket (const char *text, GError **error)
+{
+  g_autoptr (GKeyFile) file = g_key_file_new ();
+  g_autoptr (IgiKeptTicket) ticket = g_new0 (IgiKeptTicket, 1);
+
+  if (!g_key_file_load_from_data (file, text, strlen (text), G_KEY_FILE_NONE, error))
+    return NULL;
+  ticket->text = g_key_file_get_string (file, TICKET_GROUP, "Ticket", error);
+  if (ticket->text == NULL)
+    return NULL;
+
+  ticket->paused = g_key_file_get_boolean (file, TICKET_GROUP, "Paused", NULL);
+  ticket->game_name = g_key_file_get_string (file, TICKET_GROUP, "Game", NULL);
+  if (ticket->game_name != NULL && !is_game_name (g_strstrip (ticket->game_name)))
+    {
+      g_free (ticket->game_name);
+      ticket->game_name = igi_store_new_game_name ();
+    }
+  return g_steal_pointer (&ticket);
+}
+
+void
+igi_store_keep_ticket (IgiStore *self, const IgiKeptTicket *ticket)
+{
+  g_autofree char *text = ticket != NULL ? format_ticket (ticket) : NULL;
+  gboolean holds_game = ticket != NULL && ticket->game_name != NULL;
+  g_autofree char *path = NULL;
+
+  g_return_if_fail (IGI_IS_STORE (self));
+
+  path = g_build_filename (self->directory, TICKET, NULL);
+  igi_write_queue_write (self->queue, igi_files_replace_secret, path, text,
+                         holds_game ? NULL : self->ticket_successor_path);
+}
+
+/* Never fails, as that would hold up the next ticket. */
+static gboolean
+move_ticket_aside (const char *path, const char *directory, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  g_free (igi_files_set_aside (directory, file, "-" TICKET));
   return TRUE;
 }
 
-static GError *
-lock_and_write_saves (IgiStore *self)
+void
+igi_store_set_ticket_aside (IgiStore *self)
+{
+  g_autofree char *path = NULL;
+
+  g_return_if_fail (IGI_IS_STORE (self));
+
+  path = g_build_filename (self->directory, TICKET, NULL);
+  igi_write_queue_move (self->queue, move_ticket_aside, path, self->directory);
+}
+
+static void
+load_ticket_in_thread (GTask *task, gpointer store, gpointer data, GCancellable *cancellable)
+{
+  IgiStore *self = store;
+  g_autoptr (GMutexLocker) locker = igi_write_queue_drain (self->queue, NULL);
+  g_autofree char *path = g_build_filename (self->directory, TICKET, NULL);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = igi_files_read (path, &error);
+  IgiKeptTicket *ticket = text != NULL ? parse_ticket (text, &error) : NULL;
+
+  if (ticket != NULL)
+    g_task_return_pointer (task, ticket, (GDestroyNotify) igi_kept_ticket_free);
+  else if (igi_files_is_missing (error))
+    g_task_return_pointer (task, NULL, NULL);
+  else
+    {
+      igi_files_reword (error);
+      g_task_return_error (task, g_steal_pointer (&error));
+    }
+}
+
+void
+igi_store_load_ticket_async (IgiStore *self,
+                             GCancellable *cancellable,
+                             GAsyncReadyCallback callback,
+                             gpointer user_data)
+{
+  run_in_thread (self, load_ticket_in_thread, NULL, cancellable, callback, user_data);
+}
+
+IgiKeptTicket *
+igi_store_load_ticket_finish (IgiStore *self, GAsyncResult *result, GError **error)
+{
+  return finish (self, result, error);
+}
+
+void
+igi_store_keep_departure (IgiStore *self, const char *name, const char *text)
+{
+  g_autofree char *file = g_strconcat (name, DEPARTURE_SUFFIX, NULL);
+  g_autofree char *path = NULL;
+
+  g_return_if_fail (IGI_IS_STORE (self) && name != NULL && strchr (name, G_DIR_SEPARATOR) == NULL);
+
+  path = g_build_filename (self->directory, DEPARTURES, file, NULL);
+  if (text != NULL)
+    g_set_str (&self->ticket_successor_path, path);
+  igi_write_queue_write (self->queue, igi_files_replace_secret, path, text,
+                         text != NULL ? NULL : self->last_added_path);
+}
+
+static void
+load_departures_in_thread (GTask *task, gpointer store, gpointer data, GCancellable *cancellable)
+{
+  IgiStore *self = store;
+  g_autoptr (GMutexLocker) locker = igi_write_queue_drain (self->queue, NULL);
+  g_autoptr (GPtrArray) files =
+      igi_files_list (self->directory, DEPARTURES, DEPARTURE_SUFFIX, NULL);
+  GHashTable *texts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+
+  for (guint i = 0; i < files->len; i++)
+    {
+      const char *file = files->pdata[i];
+      g_autofree char *path = g_build_filename (self->directory, DEPARTURES, file, NULL);
+      char *text = igi_files_read (path, NULL);
+
+      if (text != NULL)
+        g_hash_table_insert (texts, g_strndup (file, strlen (file) - strlen (DEPARTURE_SUFFIX)),
+                             text);
+    }
+  g_task_return_pointer (task, texts, (GDestroyNotify) g_hash_table_unref);
+}
+
+void
+igi_store_load_departures_async (IgiStore *self,
+                                 GCancellable *cancellable,
+                                 GAsyncReadyCallback callback,
+                                 gpointer user_data)
+{
+  run_in_thread (self, load_departures_in_thread, NULL, cancellable, callback, user_data);
+}
+
+GHashTable *
+igi_store_load_departures_finish (IgiStore *self, GAsyncResult *result, GError **error)
+{
+  return finish (self, result, error);
+}
+
+/* The folder as a whole */
+
+gboolean
+igi_store_claim (IgiStore *self)
+{
+  g_autofree char *path = NULL;
+
+  g_return_val_if_fail (IGI_IS_STORE (self), FALSE);
+
+  path = g_build_filename (self->directory, LOCK, NULL);
+  if (self->lock < 0 && g_mkdir_with_parents (self->directory, 0700) == 0)
+    self->lock = g_open (path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+  /* NFS locks only a file that is open for writing, which a read-only disk refuses. */
+  if (self->lock < 0)
+    self->lock = g_open (path, O_RDONLY | O_CLOEXEC, 0);
+  return self->lock < 0 || flock (self->lock, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+}
+
+static void
+save_in_thread (GTask *task, gpointer store, gpointer data, GCancellable *cancellable)
 {
   GError *error = NULL;
 
-  g_mutex_lock (&self->disk_lock);
-  igi_store_write_saves (self, &error);
-  g_mutex_unlock (&self->disk_lock);
-  if (error != NULL)
-    igi_files_reword (error);
-  return error;
-}
-
-static void
-retry_cb (gpointer user_data)
-{
-  IgiStore *self = user_data;
-
-  self->retry = 0;
-  start_writing (self);
-}
-
-static void
-report_write (IgiStore *self, const GError *error)
-{
-  gboolean was_failing = self->failing;
-
-  self->failing = error != NULL;
-  if (self->failing && self->retry == 0)
-    self->retry = g_timeout_add_seconds_once (RETRY_SECONDS, retry_cb, self);
-  if (self->failing && !was_failing)
-    g_signal_emit_by_name (self, "write-failed", error);
-  else if (was_failing && !self->failing)
-    g_signal_emit_by_name (self, "caught-up");
-}
-
-static void
-write_in_thread (GTask *task, gpointer store, gpointer data, GCancellable *cancellable)
-{
-  GError *error = lock_and_write_saves (store);
-
+  g_mutex_locker_free (igi_write_queue_drain (IGI_STORE (store)->queue, &error));
   if (error != NULL)
     g_task_return_error (task, error);
   else
     g_task_return_boolean (task, TRUE);
 }
 
-static void
-on_written (GObject *store, GAsyncResult *result, gpointer user_data)
-{
-  IgiStore *self = IGI_STORE (store);
-  g_autoptr (GError) error = NULL;
-
-  igi_store_save_finish (self, result, &error);
-  self->writing = FALSE;
-  if (self->changed_while_writing)
-    start_writing (self);
-  report_write (self, error);
-}
-
 void
 igi_store_save_async (IgiStore *self, GAsyncReadyCallback callback, gpointer user_data)
 {
-  g_autoptr (GTask) task = NULL;
-
-  g_return_if_fail (IGI_IS_STORE (self));
-
-  task = g_task_new (self, NULL, callback, user_data);
-  g_task_set_source_tag (task, igi_store_save_async);
-  g_task_run_in_thread (task, write_in_thread);
+  run_in_thread (self, save_in_thread, NULL, NULL, callback, user_data);
 }
 
 gboolean
@@ -163,24 +592,51 @@ igi_store_save_finish (IgiStore *self, GAsyncResult *result, GError **error)
   return g_task_propagate_boolean (G_TASK (result), error);
 }
 
-static void
-start_writing (IgiStore *self)
+gboolean
+igi_store_flush (IgiStore *self)
 {
-  self->changed_while_writing = self->writing;
-  if (self->writing)
-    return;
-  self->writing = TRUE;
-  igi_store_save_async (self, on_written, NULL);
+  g_autoptr (GPtrArray) deleted = NULL;
+
+  g_return_val_if_fail (IGI_IS_STORE (self), FALSE);
+
+  if (!igi_write_queue_flush (self->queue))
+    return FALSE;
+  deleted = igi_files_list (self->directory, DELETED, GAME_SUFFIX, NULL);
+  for (guint i = 0; i < deleted->len; i++)
+    {
+      g_autofree char *path = g_build_filename (self->directory, DELETED, deleted->pdata[i], NULL);
+
+      g_remove (path);
+    }
+  return TRUE;
 }
 
-void
-igi_store_write (IgiStore *self, IgiWriter write, const char *name, const char *text)
+const char *
+igi_store_get_directory (IgiStore *self)
 {
-  IgiSave *save = g_new (IgiSave, 1);
+  g_return_val_if_fail (IGI_IS_STORE (self), NULL);
 
-  *save = (IgiSave){ write, g_strdup (name), g_strdup (text) };
-  queue_save (self, save);
-  start_writing (self);
+  return self->directory;
+}
+
+IgiWriteQueue *
+igi_store_get_queue (IgiStore *self)
+{
+  g_return_val_if_fail (IGI_IS_STORE (self), NULL);
+
+  return self->queue;
+}
+
+static void
+write_failed_cb (IgiStore *self, const GError *error)
+{
+  g_signal_emit_by_name (self, "write-failed", error);
+}
+
+static void
+caught_up_cb (IgiStore *self)
+{
+  g_signal_emit_by_name (self, "caught-up");
 }
 
 static void
@@ -188,13 +644,11 @@ igi_store_finalize (GObject *object)
 {
   IgiStore *self = IGI_STORE (object);
 
-  g_clear_handle_id (&self->retry, g_source_remove);
-  g_clear_fd (&self->claim, NULL);
+  g_clear_fd (&self->lock, NULL);
   g_clear_object (&self->game);
-  g_hash_table_unref (self->learners);
-  g_queue_clear_full (&self->saves, save_free);
-  g_mutex_clear (&self->disk_lock);
-  g_mutex_clear (&self->queue_lock);
+  g_object_unref (self->queue);
+  g_free (self->last_added_path);
+  g_free (self->ticket_successor_path);
   g_free (self->directory);
 
   G_OBJECT_CLASS (igi_store_parent_class)->finalize (object);
@@ -218,10 +672,12 @@ igi_store_class_init (IgiStoreClass *klass)
 static void
 igi_store_init (IgiStore *self)
 {
-  self->claim = -1;
-  self->learners = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
-  g_mutex_init (&self->disk_lock);
-  g_mutex_init (&self->queue_lock);
+  self->lock = -1;
+  self->queue = igi_write_queue_new ();
+  g_signal_connect_object (self->queue, "write-failed", G_CALLBACK (write_failed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->queue, "caught-up", G_CALLBACK (caught_up_cb), self,
+                           G_CONNECT_SWAPPED);
 }
 
 IgiStore *
@@ -234,34 +690,4 @@ igi_store_new (const char *directory)
   self = g_object_new (IGI_TYPE_STORE, NULL);
   self->directory = g_strdup (directory);
   return self;
-}
-
-gboolean
-igi_store_claim (IgiStore *self)
-{
-  g_autofree char *path = NULL;
-
-  g_return_val_if_fail (IGI_IS_STORE (self), FALSE);
-
-  path = g_build_filename (self->directory, CLAIM, NULL);
-  if (self->claim < 0 && g_mkdir_with_parents (self->directory, 0700) == 0)
-    self->claim = g_open (path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-  /* NFS locks only a file that is open for writing, which a read-only disk refuses. */
-  if (self->claim < 0)
-    self->claim = g_open (path, O_RDONLY | O_CLOEXEC, 0);
-  return self->claim < 0 || flock (self->claim, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
-}
-
-gboolean
-igi_store_flush (IgiStore *self)
-{
-  g_autoptr (GError) error = NULL;
-
-  g_return_val_if_fail (IGI_IS_STORE (self), FALSE);
-
-  error = lock_and_write_saves (self);
-  if (error == NULL)
-    igi_game_folder_purge (self->directory);
-  report_write (self, error);
-  return error == NULL;
 }

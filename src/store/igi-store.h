@@ -1,19 +1,17 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The user's files. Writes are atomic, in order and off the main thread.
+/* The user's folder, and the games in it: the saved ones, the one to continue, and the tickets of
+ * those played online. docs/formats.md shows the layout. Writes are atomic and off the main thread.
  *
  * Signals:
- *   "write-failed" (GError *error)  once for a run of failures, during which it keeps trying
- *   "caught-up" ()  that run is over, and everything has been written
+ *   "write-failed" (GError *error), "caught-up" ()  those of its IgiWriteQueue
  *   "game-abridged" ()  the kept game has outgrown a file, and goes on in a new one without its
  *                       comments and tags
  *   "game-saved" (const char *name, const char *text)  a write is queued; NULL removes the game */
 
 #pragma once
 
-#include <gio/gio.h>
-
 #include "game/igi-game.h"
-#include "learn/igi-learner.h"
+#include "store/igi-write-queue.h"
 
 G_BEGIN_DECLS
 
@@ -22,6 +20,10 @@ G_DECLARE_FINAL_TYPE (IgiStore, igi_store, IGI, STORE, GObject)
 
 /* Touches no file: @directory is made when something is first written. */
 IgiStore *igi_store_new (const char *directory);
+
+/* For the types that keep other files in the folder. */
+const char *igi_store_get_directory (IgiStore *self);
+IgiWriteQueue *igi_store_get_queue (IgiStore *self);
 
 /* Makes this the only store in use in its directory, until it is finalized. FALSE while another
  * has it. A disk that cannot lock refuses nobody. */
@@ -52,6 +54,13 @@ void igi_store_load_game_async (IgiStore *self,
 /* If it is kept again, the game goes on in its own file. */
 IgiGame *igi_store_load_game_finish (IgiStore *self, GAsyncResult *result, GError **error);
 
+/* The names of the games on the disk, newest first. Adds to @unwritten the texts that the disk has
+ * refused, by name. This and the next block, and are for another thread. */
+GPtrArray *igi_store_list_games (IgiStore *self, GHashTable *unwritten);
+
+/* NULL if the file cannot be read. */
+IgiGame *igi_store_load_summary (IgiStore *self, const char *name);
+
 /* Stops keeping the game, and takes its file away. It can be restored until the next flush. */
 void igi_store_delete_game (IgiStore *self, const char *name);
 void igi_store_restore_game (IgiStore *self, const char *name);
@@ -74,7 +83,7 @@ typedef struct
 void igi_kept_ticket_free (IgiKeptTicket *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (IgiKeptTicket, igi_kept_ticket_free)
 
-/* NULL removes it. */
+/* NULL removes it, once a game or a departure that was saved before has been written. */
 void igi_store_keep_ticket (IgiStore *self, const IgiKeptTicket *ticket);
 
 /* Moves the ticket's file among the damaged ones. */
@@ -99,21 +108,6 @@ void igi_store_load_departures_async (IgiStore *self,
 
 /* Their texts by name, less those that cannot be read. NULL only if cancelled. */
 GHashTable *igi_store_load_departures_finish (IgiStore *self, GAsyncResult *result, GError **error);
-
-/* Saves @learner at every change. One with no name and no progress gets no file until then. */
-void igi_store_keep_learner (IgiStore *self, IgiLearner *learner);
-
-/* Deletes the learner's file; igi_store_keep_learner() brings it back. */
-void igi_store_remove_learner (IgiStore *self, IgiLearner *learner);
-
-void igi_store_load_learners_async (IgiStore *self,
-                                    GCancellable *cancellable,
-                                    GAsyncReadyCallback callback,
-                                    gpointer user_data);
-
-/* Always returns the IgiLearners that could be read, oldest first and already kept. Sets @error as
- * well for files that were damaged and set aside, or left alone as unreadable or too new. */
-GPtrArray *igi_store_load_learners_finish (IgiStore *self, GAsyncResult *result, GError **error);
 
 /* Tries the pending writes now. Fails if any is still refused. */
 void igi_store_save_async (IgiStore *self, GAsyncReadyCallback callback, gpointer user_data);

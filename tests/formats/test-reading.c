@@ -10,7 +10,7 @@
 #include "formats/igi-test-samples.h"
 #include "game/igi-local-match.h"
 #include "game/igi-seats.h"
-#include "learn/igi-learner-private.h"
+#include "learn/igi-learner.h"
 #include "rules/igi-notation.h"
 #include "support/igi-test-store.h"
 

@@ -5,7 +5,7 @@
 
 #include "client/igi-ticket.h"
 #include "formats/igi-test-samples.h"
-#include "learn/igi-learner-private.h"
+#include "learn/igi-learner.h"
 #include "support/igi-test-store.h"
 
 static void
@@ -48,8 +48,9 @@ test_learner (void)
   g_autoptr (GDate) day = g_date_new_dmy (9, G_DATE_MARCH, 2026);
   IgiLesson *begun = igi_course_get_lesson (course, 2);
   IgiStore *store = igi_test_open_store ();
+  IgiLearnerStore *learners = igi_learner_store_new (store);
 
-  igi_store_keep_learner (store, learner);
+  igi_learner_store_add (learners, learner);
   igi_learner_set_name (learner, "Uwase Kéza");
   igi_learner_record_streak (learner, 7);
   igi_learner_record_lesson (learner, igi_course_get_lesson (course, 1), 2);
@@ -58,6 +59,7 @@ test_learner (void)
   igi_learner_record_rating (learner, IGI_RULES_TRADITIONAL, 3);
   igi_learner_record_puzzle (learner, igi_lesson_get_exercise (begun, 0), NULL);
   igi_learner_record_puzzle (learner, igi_lesson_get_exercise (begun, 1), day);
+  g_assert_finalize_object (learners);
   igi_test_release_store (store);
 
   assert_as_sample ("learners/" IGI_SAMPLE_LEARNER ".ini");

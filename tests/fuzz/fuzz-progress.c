@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "fuzz/igi-fuzz.h"
 #include "learn/igi-course-private.h"
-#include "learn/igi-learner-private.h"
+#include "learn/igi-learner.h"
 #include "learn/igi-series.h"
 
 #define EXERCISE(id)                                                             \

@@ -1,4 +1,4 @@
-foreach name : ['store', 'learners', 'library']
+foreach name : ['store', 'learners', 'library', 'write-queue']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: store_support_dep),

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/igi-error.h"
 #include "learn/igi-course-private.h"
-#include "learn/igi-learner-private.h"
+#include "learn/igi-learner.h"
 #include "support/igi-test-store.h"
 
 #define LESSON(id)                                                                          \
@@ -20,25 +20,27 @@ load_afresh (GError **error)
 }
 
 static void
-test_keep_and_remove (void)
+test_saved_at_every_change (void)
 {
   const char *name = "<b>Ké\\za</b>;\n[Learner]\nFormat=9";
   g_autoptr (IgiLearner) learner = igi_learner_new ();
   g_autofree char *file = g_strdup_printf ("learners/%s.ini", igi_learner_get_id (learner));
   g_autoptr (GPtrArray) learners = NULL;
   IgiStore *store = igi_test_open_store ();
+  IgiLearnerStore *files = igi_learner_store_new (store);
 
-  igi_store_keep_learner (store, learner);
+  igi_learner_store_add (files, learner);
   igi_store_flush (store);
   igi_test_assert_file (file, NULL);
 
   igi_learner_set_name (learner, name);
-  igi_store_remove_learner (store, learner);
+  igi_learner_store_remove (files, learner);
   igi_learner_record_streak (learner, 3);
   igi_store_flush (store);
   igi_test_assert_file (file, NULL);
 
-  igi_store_keep_learner (store, learner);
+  igi_learner_store_add (files, learner);
+  g_assert_finalize_object (files);
   igi_test_release_store (store);
   learners = load_afresh (NULL);
   g_assert_cmpuint (learners->len, ==, 1);
@@ -50,22 +52,33 @@ static void
 test_order_and_unknown_keys (void)
 {
   g_autoptr (GPtrArray) learners = NULL;
-  g_autoptr (GPtrArray) again = NULL;
-  IgiStore *store = igi_test_open_store ();
+  g_autofree char *text = NULL;
 
   igi_test_put_file ("learners/a.ini", "[Learner]\nFormat=1\nCreated=2026-03\n");
   igi_test_put_file ("learners/b.ini",
                      "[Puzzles]\nRating=900\n\n[Learner]\nFormat=1\nCreated=2026-01\nHat=red\n");
   igi_test_put_file ("learners/c.ini", "[Learner]\nFormat=1\nCreated=2026-02\n");
-  learners = igi_test_load_learners (store, NULL);
+  learners = load_afresh (NULL);
   g_assert_cmpstr (igi_learner_get_id (learners->pdata[1]), ==, "c");
   igi_learner_set_name (learners->pdata[0], "Keza");
-  again = igi_test_load_learners (store, NULL);
-  g_assert_true (again->pdata[0] == learners->pdata[0]);
-  igi_test_release_store (store);
-  igi_test_assert_file (
-      "learners/b.ini",
+  text = igi_learner_format (learners->pdata[0]);
+  g_assert_cmpstr (
+      text, ==,
       "[Puzzles]\nRating=900\n\n[Learner]\nFormat=1\nCreated=2026-01\nHat=red\nName=Keza\n");
+}
+
+static void
+test_saved_on_windows (void)
+{
+  g_autoptr (GPtrArray) learners = NULL;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = NULL;
+
+  igi_test_put_file ("learners/a.ini", "\ufeff[Learner]\r\nFormat=1\r\nName=Keza\r\n");
+  learners = load_afresh (&error);
+  g_assert_no_error (error);
+  text = igi_learner_format (learners->pdata[0]);
+  g_assert_cmpstr (text, ==, "[Learner]\nFormat=1\nName=Keza\n");
 }
 
 static void
@@ -146,7 +159,8 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func ("/learners/keep-and-remove", test_keep_and_remove);
+  g_test_add_func ("/learners/saved-at-every-change", test_saved_at_every_change);
+  g_test_add_func ("/learners/saved-on-windows", test_saved_on_windows);
   g_test_add_func ("/learners/order-and-unknown-keys", test_order_and_unknown_keys);
   g_test_add_func ("/learners/damaged", test_damaged);
   g_test_add_func ("/learners/newer-format", test_newer_format);

@@ -388,6 +388,114 @@ test_departures (void)
   igi_test_release_store (store);
 }
 
+/* A folder that is not empty can be neither replaced nor removed, even by root. */
+static void
+block_file (const char *name)
+{
+  g_autofree char *inside = g_build_filename (name, "obstacle", NULL);
+
+  igi_test_put_file (inside, "");
+}
+
+static void
+unblock_file (const char *name)
+{
+  g_autofree char *path = igi_test_build_path (name);
+  g_autofree char *inside = g_build_filename (path, "obstacle", NULL);
+
+  g_assert_no_errno (g_unlink (inside));
+  g_assert_no_errno (g_rmdir (path));
+}
+
+static void
+test_blocked_ticket_holds_up_no_game (void)
+{
+  IgiStore *store = igi_test_open_store ();
+
+  block_file ("online-game.ini");
+  igi_store_keep_ticket (store, &(IgiKeptTicket){ .text = "ticket" });
+  keep (store, "d2 e3");
+  g_assert_false (igi_store_flush (store));
+  g_assert_cmpint (moves_to_continue (), ==, 2);
+  igi_test_release_store (store);
+}
+
+static void
+test_pointer_follows_its_game (void)
+{
+  g_autofree char *path = igi_test_build_path ("games/1.igisoro");
+  IgiStore *store = igi_test_open_store ();
+  g_autoptr (IgiGame) blocked = NULL;
+
+  igi_test_put_file ("games/1.igisoro", "d2");
+  blocked = igi_test_load_game (store, "1.igisoro", NULL);
+  g_assert_no_errno (g_unlink (path));
+  block_file ("games/1.igisoro");
+  igi_test_put_file ("current-game", "none.igisoro\n");
+
+  igi_store_keep_game (store, blocked);
+  g_assert_false (igi_store_flush (store));
+  igi_test_assert_file ("current-game", "none.igisoro\n");
+
+  keep (store, "d2 e3");
+  g_assert_false (igi_store_flush (store));
+  g_assert_cmpint (moves_to_continue (), ==, 2);
+
+  unblock_file ("games/1.igisoro");
+  g_assert_true (igi_store_flush (store));
+  g_assert_cmpint (moves_to_continue (), ==, 2);
+  igi_test_release_store (store);
+}
+
+static void
+test_ticket_stays_until_its_game_is_saved (void)
+{
+  IgiStore *store = igi_test_open_store ();
+
+  igi_store_keep_ticket (store, &(IgiKeptTicket){ "ticket", "1.igisoro", FALSE });
+  igi_store_keep_departure (store, "a", "departure");
+  igi_store_flush (store);
+  block_file ("games/1.igisoro");
+  add_game (store, "1.igisoro", "d2 1-0");
+  igi_store_keep_ticket (store, NULL);
+  igi_store_keep_departure (store, "a", NULL);
+  g_assert_false (igi_store_flush (store));
+  igi_test_assert_file ("online-game.ini",
+                        "[Online]\nTicket=ticket\nGame=1.igisoro\nPaused=false\n");
+  igi_test_assert_file ("departures/a.ini", "departure");
+
+  unblock_file ("games/1.igisoro");
+  g_assert_true (igi_store_flush (store));
+  igi_test_assert_file ("online-game.ini", NULL);
+  igi_test_assert_file ("departures/a.ini", NULL);
+  igi_test_release_store (store);
+}
+
+static void
+test_files_saved_on_windows (void)
+{
+  g_autoptr (IgiKeptTicket) ticket = NULL;
+  g_autoptr (GHashTable) departures = NULL;
+  IgiStore *store = igi_test_open_store ();
+
+  igi_test_put_file ("games/1.igisoro", "\ufeff[South \"Keza\"]\r\n\r\n1. d2\r\n");
+  igi_test_put_file ("games/2.igisoro", "d2 e3");
+  igi_test_put_file ("current-game", "\ufeff1.igisoro\r\n");
+  g_assert_cmpint (moves_to_continue (), ==, 1);
+
+  igi_test_put_file ("online-game.ini",
+                     "\ufeff[Online]\r\nTicket=a\rGame=3.igisoro \r\nPaused=true\r");
+  ticket = igi_test_load_ticket (store, NULL);
+  g_assert_cmpstr (ticket->text, ==, "a");
+  g_assert_cmpstr (ticket->game_name, ==, "3.igisoro");
+  g_assert_true (ticket->paused);
+
+  igi_test_put_file ("departures/a.ini", "\ufeff[Ticket]\r\nVersion=1\r\n");
+  departures = igi_test_load_departures (store);
+  g_assert_cmpstr (g_hash_table_lookup (departures, "a"), ==, "[Ticket]\nVersion=1\n");
+  igi_test_release_store (store);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -406,5 +514,9 @@ main (int argc, char **argv)
   g_test_add_func ("/store/ticket", test_ticket);
   g_test_add_func ("/store/damaged-ticket", test_damaged_ticket);
   g_test_add_func ("/store/departures", test_departures);
+  g_test_add_func ("/store/blocked-ticket", test_blocked_ticket_holds_up_no_game);
+  g_test_add_func ("/store/pointer-follows-its-game", test_pointer_follows_its_game);
+  g_test_add_func ("/store/ticket-stays", test_ticket_stays_until_its_game_is_saved);
+  g_test_add_func ("/store/saved-on-windows", test_files_saved_on_windows);
   return g_test_run ();
 }

@@ -33,14 +33,23 @@ igi_test_open_store (void)
   return igi_store_new (g_get_user_data_dir ());
 }
 
-/* A task holds the store until its thread lets go, which wakes no main loop. */
+/* A task holds its object until its thread lets go, which wakes no main loop. */
+void
+igi_test_release (gpointer object)
+{
+  while (g_atomic_int_get (&G_OBJECT (object)->ref_count) > 1)
+    if (!g_main_context_iteration (NULL, FALSE))
+      g_thread_yield ();
+  g_assert_finalize_object (object);
+}
+
 void
 igi_test_release_store (IgiStore *store)
 {
-  while (g_atomic_int_get (&G_OBJECT (store)->ref_count) > 1)
-    if (!g_main_context_iteration (NULL, FALSE))
-      g_thread_yield ();
-  g_assert_finalize_object (store);
+  IgiWriteQueue *queue = g_object_ref (igi_store_get_queue (store));
+
+  igi_test_release (store);
+  igi_test_release (queue);
 }
 
 static void
@@ -87,10 +96,18 @@ igi_test_load_ticket (IgiStore *store, GError **error)
 GPtrArray *
 igi_test_load_learners (IgiStore *store, GError **error)
 {
-  g_autoptr (GAsyncResult) result = NULL;
+  IgiLearnerStore *files = igi_learner_store_new (store);
+  GListModel *list = igi_learner_store_get_learners (files);
+  GPtrArray *learners = g_ptr_array_new_with_free_func (g_object_unref);
+  GAsyncResult *result = NULL;
 
-  igi_store_load_learners_async (store, NULL, keep_result, (gpointer) &result);
-  return igi_store_load_learners_finish (store, await (&result), error);
+  igi_learner_store_load_async (files, keep_result, (gpointer) &result);
+  igi_learner_store_load_finish (files, await (&result), error);
+  g_object_unref (result);
+  for (guint i = 0; i < g_list_model_get_n_items (list); i++)
+    g_ptr_array_add (learners, g_list_model_get_item (list, i));
+  igi_test_release (files);
+  return learners;
 }
 
 GHashTable *

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "store/igi-store.h"
+#include "store/igi-learner-store.h"
 
 char *igi_test_build_path (const char *name);
 void igi_test_put_file (const char *name, const char *text);
@@ -14,7 +14,8 @@ void igi_test_assert_file (const char *name, const char *expected);
 
 IgiStore *igi_test_open_store (void);
 
-/* Waits for its work to end, and fails the test unless it is then finalized. */
+/* Each waits for the work to end, and fails the test unless the object is then finalized. */
+void igi_test_release (gpointer object);
 void igi_test_release_store (IgiStore *store);
 
 /* Each runs the main loop until the store has answered. */

@@ -85,7 +85,9 @@ igi_library_page_new (IgiLibrary *library)
   gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (games));
   adw_bin_set_child (self->record, igi_record_card_new (library));
 
-  g_signal_connect_object (library, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (library, "notify::reading", G_CALLBACK (refresh), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (games, "items-changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   refresh (self);
   return ADW_NAVIGATION_PAGE (self);
 }

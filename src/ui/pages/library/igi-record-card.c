@@ -42,8 +42,9 @@ add_level (GtkGrid *grid, int level, IgiResultCounts record)
 }
 
 static void
-refresh (AdwBin *card, IgiLibrary *library)
+refresh (AdwBin *card)
 {
+  IgiLibrary *library = g_object_get_data (G_OBJECT (card), "library");
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 2, "column-spacing", 12, NULL);
   gboolean has_games = FALSE;
 
@@ -72,7 +73,9 @@ igi_record_card_new (IgiLibrary *library)
 
   gtk_widget_add_css_class (card, "card");
   gtk_widget_add_css_class (card, "record");
-  g_signal_connect_object (library, "changed", G_CALLBACK (refresh), card, G_CONNECT_SWAPPED);
-  refresh (ADW_BIN (card), library);
+  g_object_set_data_full (G_OBJECT (card), "library", g_object_ref (library), g_object_unref);
+  g_signal_connect_object (igi_library_get_games (library), "items-changed", G_CALLBACK (refresh),
+                           card, G_CONNECT_SWAPPED);
+  refresh (ADW_BIN (card));
   return card;
 }
