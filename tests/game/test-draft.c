@@ -81,11 +81,37 @@ test_faults (void)
   g_assert_cmpint (resume_at_start ("z9", 0), ==, IGI_FAULT_NOT_A_MOVE);
 }
 
+static void
+test_passes_need_not_be_asked (void)
+{
+  IgiPosition position = igi_test_position (
+      "igisoro+pass 0,0,2,0,0,0,0,3/0,0,5,0,0,0,0,0/0,0,1,0,2,0,0,0/0,0,0,0,0,0,0,0 s 0");
+  IgiMove capture = igi_test_move (&position, "e2");
+  IgiMove pass = igi_test_move (&position, "e2p1");
+  IgiDraft draft = { .pit = capture.pit };
+  IgiTurn turn = igi_draft_run (&draft, &position, TRUE);
+
+  g_assert_true (turn.offering);
+  g_assert_cmpint (igi_draft_count_captured (&turn, FALSE), ==, 7);
+  g_assert_cmpint (igi_draft_count_captured (&turn, TRUE), ==, 0);
+
+  turn = igi_draft_run (&draft, &position, FALSE);
+  g_assert_false (turn.offering);
+  g_assert_true (igi_move_equal (&turn.move, &capture));
+
+  g_assert_true (igi_draft_asks_passes (draft.pit, TRUE, NULL));
+  g_assert_false (igi_draft_asks_passes (draft.pit, FALSE, NULL));
+  g_assert_false (igi_draft_asks_passes (draft.pit, FALSE, &capture));
+  g_assert_true (igi_draft_asks_passes (draft.pit, FALSE, &pass));
+  g_assert_false (igi_draft_asks_passes (draft.pit + 1, FALSE, &pass));
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/draft/answers-give-the-move", test_answers_give_the_move);
+  g_test_add_func ("/draft/passes-need-not-be-asked", test_passes_need_not_be_asked);
   g_test_add_func ("/draft/faults", test_faults);
   return g_test_run ();
 }

@@ -1,10 +1,12 @@
-test(
-  'ui-playback',
-  executable('test-playback', 'test-playback.c', dependencies: [support_dep, ui_dep]),
-  env: test_env,
-  protocol: 'tap',
-  suite: 'unit',
-)
+foreach name : ['move-entry', 'playback', 'timeline']
+  test(
+    f'ui-@name@',
+    executable(f'test-@name@', f'test-@name@.c', dependencies: [support_dep, ui_dep]),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'unit',
+  )
+endforeach
 
 test(
   'ui-board',

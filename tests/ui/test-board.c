@@ -4,7 +4,9 @@
 
 #include "rules/igi-turn.h"
 #include "support/igi-test-positions.h"
-#include "ui/board/igi-board-hand.h"
+#include "ui/board/igi-board-painter.h"
+#include "ui/board/igi-board.h"
+#include "ui/board/igi-preview.h"
 #include "ui/board/igi-sounds.h"
 #include "ui/board/igi-words.h"
 
@@ -193,12 +195,10 @@ test_layout (Fixture *f, gconstpointer unused)
 {
   gtk_widget_set_direction (GTK_WIDGET (f->board), GTK_TEXT_DIR_RTL);
   resize (f, 720, 420);
-  g_assert_false (igi_board_get_upright (f->board));
   g_assert_cmpfloat (pit_bounds (f, "a1").origin.x, <, pit_bounds (f, "h1").origin.x);
   g_assert_cmpfloat (pit_bounds (f, "a1").origin.y, >, pit_bounds (f, "a4").origin.y);
 
   resize (f, 360, 440);
-  g_assert_true (igi_board_get_upright (f->board));
   g_assert_cmpfloat (pit_bounds (f, "a1").size.width, >=, 48);
   g_assert_cmpfloat (pit_bounds (f, "a1").origin.x, <, pit_bounds (f, "a4").origin.x);
   g_assert_cmpfloat (pit_bounds (f, "a1").origin.y, <, pit_bounds (f, "h1").origin.y);
@@ -311,16 +311,32 @@ test_names_wait_for_the_gesture (Fixture *f, gconstpointer unused)
   g_autofree char *after = NULL;
 
   gtk_test_accessible_assert_role (widget, GTK_ACCESSIBLE_ROLE_BUTTON);
-  igi_board_set_gesture (f->board, &(IgiGesture){ IGI_GESTURE_LIFT, pit, pit, 0, 0.5 });
+  igi_board_set_gesture (f->board, &(IgiGesture){ IGI_STEP_LIFT, pit, pit, 0, 0.5 });
   f->position.seeds[pit] = 0;
   show (f, f->position);
   gtk_test_accessible_assert_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, before);
 
   /* A hand at rest, as in a pause or at a choice. */
-  igi_board_set_gesture (f->board, &(IgiGesture){ IGI_GESTURE_DROP, pit, pit, 4, 0 });
+  igi_board_set_gesture (f->board, &(IgiGesture){ IGI_STEP_DROP, pit, pit, 4, 0 });
   after = igi_words_pit (&f->position, pit);
   g_assert_cmpstr (before, !=, after);
   gtk_test_accessible_assert_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, after);
+}
+
+static void
+show_lap (Fixture *f, IgiLanding landing, bool goes_on)
+{
+  IgiPath *path = g_malloc (sizeof (IgiPath) + sizeof (IgiLap));
+
+  *path = (IgiPath){ .goes_on = goes_on, .n_laps = 1 };
+  path->laps[0] = (IgiLap){
+    .origin = pit_named (f, "c2"),
+    .seeds = 1,
+    .direction = 1,
+    .last_pit = pit_named (f, "b2"),
+    .landing = landing,
+  };
+  igi_board_take_paths (f->board, path, NULL);
 }
 
 static void
@@ -328,7 +344,8 @@ test_every_sign_looks_different (Fixture *f, gconstpointer unused)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   IgiPit pit = pit_named (f, "c2");
-  IgiPathLap laps[IGI_MAX_LAPS];
+  IgiPosition endless = igi_test_position (IGI_TEST_ENDLESS_RELAY);
+  IgiMove move = igi_test_move (&endless, "f1");
 
   assert_new_picture (f, seen);
   for (IgiMark mark = 0; mark < IGI_N_MARKS; mark++)
@@ -337,20 +354,20 @@ test_every_sign_looks_different (Fixture *f, gconstpointer unused)
       assert_new_picture (f, seen);
       igi_board_set_marks (f->board, mark, 0);
     }
-  for (IgiGestureKind kind = 0; kind <= IGI_GESTURE_RETREAT; kind++)
+  for (IgiStepKind kind = 0; kind <= IGI_STEP_RETREAT; kind++)
     {
       igi_board_set_gesture (f->board, &(IgiGesture){ kind, pit, pit, 3, 0.5 });
       assert_new_picture (f, seen);
     }
   igi_board_set_gesture (f->board, NULL);
-  for (IgiPathLanding landing = 0; landing <= IGI_PATH_CAPTURE; landing++)
-    {
-      igi_board_set_path (f->board, &(IgiPathLap){ pit, 1, false, landing }, 1);
-      assert_new_picture (f, seen);
-    }
-  for (int i = 0; i < IGI_MAX_LAPS; i++)
-    laps[i] = (IgiPathLap){ i % IGI_RING_SIZE, 1 + i % 40, i % 7 == 0, IGI_PATH_RELAY };
-  igi_board_set_path (f->board, laps, IGI_MAX_LAPS);
+  show_lap (f, IGI_LANDING_FACING_GAP, false);
+  assert_new_picture (f, seen);
+  show_lap (f, IGI_LANDING_FACING_GAP, true);
+  assert_new_picture (f, seen);
+  show_lap (f, IGI_LANDING_CAPTURE, true);
+  assert_new_picture (f, seen);
+  igi_board_take_paths (f->board, igi_preview_trace (&endless, &move, IGI_PREVIEW_WHOLE_PATH),
+                        NULL);
   assert_new_picture (f, seen);
 }
 
@@ -359,7 +376,7 @@ test_seed_falls_to_its_place (Fixture *f, gconstpointer unused)
 {
   IgiPit pit = pit_named (f, "d1");
   graphene_rect_t heap = pit_bounds (f, "d1");
-  IgiGesture drop = { IGI_GESTURE_DROP, pit_named (f, "c1"), pit, 1, 1 - 1e-9 };
+  IgiGesture drop = { IGI_STEP_DROP, pit_named (f, "c1"), pit, 1, 1 - 1e-9 };
   g_autofree char *before = NULL;
   g_autofree char *landing = NULL;
   g_autofree char *after = NULL;
@@ -381,7 +398,7 @@ test_seed_falls_to_its_place (Fixture *f, gconstpointer unused)
 static void
 assert_gesture_shows (const IgiPosition *start, const IgiGesture *gesture, const IgiPosition *shown)
 {
-  IgiPitContents contents = igi_hand_pit_contents (start, gesture);
+  IgiPitContents contents = igi_gesture_get_pit_contents (start, gesture);
 
   for (int pit = 0; pit < IGI_N_PITS; pit++)
     {
@@ -393,11 +410,6 @@ assert_gesture_shows (const IgiPosition *start, const IgiGesture *gesture, const
 static void
 test_gestures_join_positions (void)
 {
-  static const IgiGestureKind kinds[] = {
-    [IGI_STEP_LIFT] = IGI_GESTURE_LIFT,       [IGI_STEP_DROP] = IGI_GESTURE_DROP,
-    [IGI_STEP_RELAY] = IGI_GESTURE_RELAY,     [IGI_STEP_CAPTURE] = IGI_GESTURE_CAPTURE,
-    [IGI_STEP_RETREAT] = IGI_GESTURE_RETREAT,
-  };
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
 
   for (int i = 0; i < 300; i++)
@@ -408,9 +420,9 @@ test_gestures_join_positions (void)
       IgiStep step;
 
       for (IgiTurn before = turn; igi_turn_follow (&turn, &move, &step); before = turn)
-        if (step.kind < G_N_ELEMENTS (kinds))
+        if (step.kind != IGI_STEP_CHOICE && step.kind != IGI_STEP_END)
           {
-            IgiGesture gesture = { kinds[step.kind], before.at, turn.at, before.hand, 0 };
+            IgiGesture gesture = { step.kind, before.at, turn.at, before.hand, 0 };
 
             assert_gesture_shows (&before.position, &gesture, &before.position);
             gesture.progress = 1;

@@ -4,6 +4,7 @@
 #include <adwaita.h>
 
 #include "rules/igi-notation.h"
+#include "ui/board/igi-board.h"
 #include "ui/board/igi-preview.h"
 
 enum
@@ -12,36 +13,13 @@ enum
   HEIGHT = 300,
 };
 
-static void
-show_after (IgiBoard *board, const IgiMove *move, const IgiMoveReport *report)
-{
-  IgiRules rules = report->after.rules;
-  IgiPitSet captured = 0;
-
-  for (int i = 0; i < report->n_captures; i++)
-    captured |= igi_pit_bit (igi_pit_facing_inner (rules, report->captures[i].landing)) |
-                igi_pit_bit (igi_pit_facing_outer (rules, report->captures[i].landing));
-
-  igi_board_set_position (board, &report->after);
-  igi_board_set_marks (board, IGI_MARK_MOVE_START, igi_pit_bit (move->pit));
-  igi_board_set_marks (board, IGI_MARK_MOVE_END, igi_pit_bit (report->last_pit));
-  igi_board_set_marks (board, IGI_MARK_CAPTURED, captured);
-}
-
-static void
-show_path (IgiBoard *board, const IgiPosition *position, const IgiMove *move, IgiPreview preview)
-{
-  g_autoptr (GArray) laps = igi_preview_trace (position, move, preview);
-
-  igi_board_set_path (board, (const IgiPathLap *) laps->data, laps->len);
-}
-
 static gboolean
 set_out (IgiBoard *board, const char *position_text, const char *move_text, const char *show)
 {
   IgiPosition position;
-  IgiMoveReport report;
+  IgiPosition after;
   IgiMove move;
+  IgiPreview preview;
 
   if (position_text == NULL || show == NULL ||
       igi_position_parse (position_text, &position) != IGI_FAULT_NONE)
@@ -55,17 +33,18 @@ set_out (IgiBoard *board, const char *position_text, const char *move_text, cons
     return TRUE;
 
   if (move_text == NULL || igi_move_parse (position.rules, move_text, &move) != IGI_FAULT_NONE ||
-      igi_move_report (&move, &position, &report) != IGI_FAULT_NONE)
+      igi_move_play (&move, &position, &after) != IGI_FAULT_NONE)
     return FALSE;
 
   if (g_str_equal (show, "after"))
     {
-      show_after (board, &move, &report);
+      igi_board_set_position (board, &after);
+      igi_board_mark_move (board, &position, &move);
       return TRUE;
     }
 
-  show_path (board, &position, &move,
-             g_str_equal (show, "lap") ? IGI_PREVIEW_FIRST_LAP : IGI_PREVIEW_WHOLE_PATH);
+  preview = g_str_equal (show, "lap") ? IGI_PREVIEW_FIRST_LAP : IGI_PREVIEW_WHOLE_PATH;
+  igi_board_take_paths (board, igi_preview_trace (&position, &move, preview), NULL);
   return g_str_equal (show, "lap") || g_str_equal (show, "path");
 }
 

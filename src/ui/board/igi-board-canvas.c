@@ -42,17 +42,8 @@ void
 igi_canvas_place (GtkSnapshot *snapshot,
                   const IgiGeometry *geometry,
                   GdkTexture *texture,
-                  IgiPoint point)
-{
-  igi_canvas_place_zoomed (snapshot, geometry, texture, point, 1);
-}
-
-void
-igi_canvas_place_zoomed (GtkSnapshot *snapshot,
-                         const IgiGeometry *geometry,
-                         GdkTexture *texture,
-                         IgiPoint point,
-                         double zoom)
+                  IgiPoint point,
+                  double zoom)
 {
   double width = gdk_texture_get_width (texture) * zoom;
   double height = gdk_texture_get_height (texture) * zoom;
@@ -181,14 +172,4 @@ igi_canvas_write (cairo_t *cr, const char *text, IgiPoint centre, double size, P
   pango_cairo_show_layout (cr, layout);
   cairo_new_path (cr);
   cairo_restore (cr);
-}
-
-double
-igi_canvas_chance (guint32 a, guint32 b)
-{
-  guint32 bits = (a + 1) * 0x9e3779b1U + (b + 1) * 0x7f4a7c15U;
-
-  for (int i = 0; i < 3; i++)
-    bits = (bits ^ (bits >> 15)) * 0x2c1b3c6dU;
-  return (bits >> 8) / (double) (1 << 24);
 }

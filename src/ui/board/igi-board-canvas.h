@@ -35,18 +35,13 @@ cairo_t *igi_canvas_begin (const IgiGeometry *geometry, IgiPoint half_size);
 /* Frees @cr. */
 GdkTexture *igi_canvas_finish (cairo_t *cr);
 
-/* Puts the origin of a drawing on the device pixel that is nearest to @point. */
+/* Puts the origin of a drawing on the device pixel that is nearest to @point. A @zoom other than 1
+ * is not sharp, and so is for things in motion. */
 void igi_canvas_place (GtkSnapshot *snapshot,
                        const IgiGeometry *geometry,
                        GdkTexture *texture,
-                       IgiPoint point);
-
-/* As igi_canvas_place(), for something in motion that may be magnified. */
-void igi_canvas_place_zoomed (GtkSnapshot *snapshot,
-                              const IgiGeometry *geometry,
-                              GdkTexture *texture,
-                              IgiPoint point,
-                              double zoom);
+                       IgiPoint point,
+                       double zoom);
 
 void igi_canvas_set_ink (cairo_t *cr, guint32 ink, double alpha);
 void igi_canvas_add_stop (cairo_pattern_t *gradient, double offset, guint32 ink, double alpha);
@@ -64,8 +59,5 @@ void igi_canvas_rounded_box (cairo_t *cr, IgiPoint centre, IgiPoint half_size, d
 /* Writes a few digits or letters, centred, in the desktop's font. */
 void
 igi_canvas_write (cairo_t *cr, const char *text, IgiPoint centre, double size, PangoWeight weight);
-
-/* A number from 0 to 1 that looks random, and is always the same for the same two arguments. */
-double igi_canvas_chance (guint32 a, guint32 b);
 
 G_END_DECLS

@@ -1,10 +1,35 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/board/igi-board-geometry.h"
 
-#include <glib.h>
 #include <math.h>
 
 #define SMALLEST_UNIT 8
+
+/* Heaps lean a little away from the corner where the count stands. */
+#define LEAN 0.012
+
+/* The floor of a hollow is closely packed from the middle outward, and up to here no seed hides
+ * another, so a child can count them. */
+static const IgiPoint floor_places[] = {
+  { -0.015, 0.1 },   { -0.015, -0.1 },   { 0.152, 0 },    { -0.184, 0 },
+  { 0.15, 0.19 },    { -0.18, -0.19 },   { 0.15, -0.19 }, { -0.18, 0.19 },
+  { -0.012, 0.278 }, { -0.012, -0.278 }, { 0.28, 0.092 }, { 0.28, -0.092 },
+};
+
+/* Above the floor rises a mound, and then wider ones that fill the hollow to its brim. */
+static const struct
+{
+  int seeds;
+  double radius;
+} layers[] = {
+  { 8, 0.25 },  { 5, 0.17 },  { 13, 0.32 }, { 9, 0.24 }, { 5, 0.15 },
+  { 18, 0.35 }, { 12, 0.27 }, { 7, 0.18 },  { 3, 0.09 },
+};
+
+enum
+{
+  FIRST_BRIMMING_LAYER = 5,
+};
 
 static int
 unit_that_fits (const IgiGeometry *self, int width, int height)
@@ -116,4 +141,48 @@ igi_geometry_cell (const IgiGeometry *self, IgiPit pit)
 
   return GRAPHENE_RECT_INIT (left, top, to_logical (self, self->middle.x, centre.x + 0.5) - left,
                              to_logical (self, self->middle.y, centre.y + 0.5) - top);
+}
+
+double
+igi_fixed_random (guint32 a, guint32 b)
+{
+  guint32 bits = (a + 1) * 0x9e3779b1U + (b + 1) * 0x7f4a7c15U;
+
+  for (int i = 0; i < 3; i++)
+    bits = (bits ^ (bits >> 15)) * 0x2c1b3c6dU;
+  return (bits >> 8) / (double) (1 << 24);
+}
+
+static IgiPoint
+place_above_floor (int index)
+{
+  guint layer = 0;
+  int in_layer = index;
+  double radius;
+
+  while (in_layer >= layers[layer].seeds)
+    {
+      in_layer -= layers[layer].seeds;
+      layer = layer + 1 < G_N_ELEMENTS (layers) ? layer + 1 : FIRST_BRIMMING_LAYER;
+    }
+
+  /* From the outside in, so that the middle ends up highest. */
+  radius = layers[layer].radius * sqrt (1 - (in_layer + 0.5) / layers[layer].seeds);
+  return (IgiPoint){ radius * cos (index * IGI_GOLDEN_ANGLE),
+                     radius * sin (index * IGI_GOLDEN_ANGLE) };
+}
+
+IgiSeed
+igi_seed_in_heap (int heap, int index)
+{
+  const int on_floor = G_N_ELEMENTS (floor_places);
+  IgiPoint place = index < on_floor ? floor_places[index] : place_above_floor (index - on_floor);
+  double turn = 2 * G_PI * igi_fixed_random (heap, G_MAXUINT16);
+  double x = place.x + 0.03 * (igi_fixed_random (heap, 3 * index) - 0.5);
+  double y = place.y + 0.03 * (igi_fixed_random (heap, 3 * index + 1) - 0.5);
+
+  return (IgiSeed){
+    .place = { x * cos (turn) - y * sin (turn) - LEAN, x * sin (turn) + y * cos (turn) - LEAN },
+    .shape = (int) (igi_fixed_random (heap, 3 * index + 2) * IGI_N_SEED_SHAPES),
+  };
 }

@@ -1,11 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Where the board and its pits lie in the widget.
+/* Where the board, its pits and their seeds lie in the widget.
  *
  * Drawing is measured in units: one unit is the distance between two neighbouring pits. Points are
  * counted from the middle of the board along the screen's axes, however the board is turned. */
 
 #pragma once
 
+#include <glib.h>
 #include <graphene.h>
 
 #include "rules/igi-pit.h"
@@ -14,6 +15,13 @@
 #define IGI_DIVIDE_WIDTH 0.26
 #define IGI_RIM_WIDTH 0.37
 #define IGI_SHADOW_WIDTH 0.1
+#define IGI_SEED_RADIUS 0.097
+#define IGI_GOLDEN_ANGLE 2.399963
+
+enum
+{
+  IGI_N_SEED_SHAPES = 16,
+};
 
 typedef struct
 {
@@ -30,6 +38,12 @@ typedef struct
   int unit;        /* in device pixels */
   IgiPoint middle; /* in whole device pixels from the widget's corner */
 } IgiGeometry;
+
+typedef struct
+{
+  IgiPoint place; /* from the middle of the heap */
+  int shape;
+} IgiSeed;
 
 static inline IgiPoint
 igi_point_add (IgiPoint a, IgiPoint b)
@@ -69,3 +83,10 @@ IgiPit igi_geometry_neighbour (const IgiGeometry *self, IgiPit pit, int dx, int 
 
 /* The square around a pit in logical pixels. Neighbouring squares touch. */
 graphene_rect_t igi_geometry_cell (const IgiGeometry *self, IgiPit pit);
+
+/* A number from 0 to 1 that looks random, and is always the same for the same two arguments. */
+double igi_fixed_random (guint32 a, guint32 b);
+
+/* Each number for @heap gives another arrangement. A seed's place depends only on its heap and its
+ * index, so none moves when another arrives. Later seeds lie on top of earlier ones. */
+IgiSeed igi_seed_in_heap (int heap, int index);

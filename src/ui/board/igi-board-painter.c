@@ -1,12 +1,45 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/board/igi-board-painter.h"
 
-#include "ui/board/igi-board-hand.h"
-#include "ui/board/igi-board-path.h"
+#include <math.h>
+
+#include "ui/board/igi-board-sprites.h"
 #include "ui/board/igi-board-wood.h"
 
 #define COUNT_OFFSET ((IgiPoint){ 0.305, 0.305 })
 #define TAG_OFFSET ((IgiPoint){ 0, -0.34 })
+
+/* Nobody follows more laps than these by eye. Of the later ones, only the last and those that
+ * capture are shown. */
+#define FOLLOWED_LAPS 9
+
+/* The hand hovers over the wood between four pits, and so leaves its own pit in view. */
+#define HAND_OFFSET ((IgiPoint){ -0.47, -0.55 })
+#define HAND_HEAP_SPREAD 0.86
+
+enum
+{
+  HAND = IGI_N_PITS, /* stands where a pit may */
+};
+
+/* Seeds that pass from the top of one or two heaps to the top of another. */
+typedef struct
+{
+  int sources[2];
+  int taken[2];
+  int target;
+  double progress;
+} Transfer;
+
+/* The laps that are shown to land in one pit, numbered from 1. */
+typedef struct
+{
+  int count;
+  int first;
+  int last;
+  bool captures;
+  IgiStepKind next; /* whose sign is shown; a relay gives way to the others */
+} Landings;
 
 typedef struct
 {
@@ -18,7 +51,7 @@ typedef struct
 struct _IgiPainter
 {
   IgiLook look;
-  IgiSprites *sprites;
+  GHashTable *sprites; /* the textures that have been needed in this look */
   GdkTexture *wood;
   PitDrawing pits[IGI_N_PITS];
 };
@@ -26,7 +59,10 @@ struct _IgiPainter
 IgiPainter *
 igi_painter_new (void)
 {
-  return g_new0 (IgiPainter, 1);
+  IgiPainter *self = g_new0 (IgiPainter, 1);
+
+  self->sprites = g_hash_table_new_full (g_int_hash, g_int_equal, g_free, g_object_unref);
+  return self;
 }
 
 static void
@@ -40,9 +76,8 @@ void
 igi_painter_free (IgiPainter *self)
 {
   forget_pits (self);
-
   g_clear_object (&self->wood);
-  g_clear_pointer (&self->sprites, igi_sprites_free);
+  g_hash_table_unref (self->sprites);
   g_free (self);
 }
 
@@ -68,11 +103,7 @@ igi_painter_set_look (IgiPainter *self, const IgiLook *look)
   if (new_wood)
     g_clear_object (&self->wood);
   if (new_sprites)
-    {
-
-      g_clear_pointer (&self->sprites, igi_sprites_free);
-      self->sprites = igi_sprites_new (&self->look);
-    }
+    g_hash_table_remove_all (self->sprites);
   if (new_sprites || moved)
     forget_pits (self);
 }
@@ -82,7 +113,418 @@ igi_painter_snapshot_wood (IgiPainter *self, GtkSnapshot *snapshot)
 {
   if (self->wood == NULL)
     self->wood = igi_wood_draw (&self->look);
-  igi_canvas_place (snapshot, &self->look.geometry, self->wood, (IgiPoint){ 0, 0 });
+  igi_canvas_place (snapshot, &self->look.geometry, self->wood, (IgiPoint){ 0, 0 }, 1);
+}
+
+static IgiPoint
+centre_of (IgiPainter *self, IgiPit pit)
+{
+  return igi_geometry_centre (&self->look.geometry, pit);
+}
+
+/* In quarter turns. */
+static int
+direction (IgiPainter *self, IgiPit from, IgiPit to)
+{
+  return ((int) round (igi_geometry_angle (&self->look.geometry, from, to) / G_PI_2) + 4) % 4;
+}
+
+static void
+place_sprite (
+    IgiPainter *self, GtkSnapshot *snapshot, IgiSprite sprite, IgiPoint point, double zoom)
+{
+  /* The largest value or detail is the number of a lap. */
+  G_STATIC_ASSERT (IGI_MAX_LAPS < 1 << 12);
+  int key = (int) sprite.kind << 24 | sprite.value << 12 | sprite.detail;
+  GdkTexture *texture = g_hash_table_lookup (self->sprites, &key);
+
+  if (texture == NULL)
+    {
+      texture = igi_sprite_draw (sprite, &self->look);
+      g_hash_table_insert (self->sprites, g_memdup2 (&key, sizeof key), texture);
+    }
+  igi_canvas_place (snapshot, &self->look.geometry, texture, point, zoom);
+}
+
+static void
+place (IgiPainter *self, GtkSnapshot *snapshot, IgiSpriteKind kind, int value, IgiPoint point)
+{
+  place_sprite (self, snapshot, (IgiSprite){ kind, value, 0 }, point, 1);
+}
+
+/* Halfway between two neighbouring pits, pointing at @to. */
+static void
+place_between (IgiPainter *self, GtkSnapshot *snapshot, IgiSpriteKind kind, IgiPit from, IgiPit to)
+{
+  place (self, snapshot, kind, direction (self, from, to),
+         igi_point_mix (centre_of (self, from), centre_of (self, to), 0.5));
+}
+
+/* The band round the two pits that @capturer faces. */
+static void
+place_capture (IgiPainter *self, GtkSnapshot *snapshot, IgiPit capturer, bool crossed_out)
+{
+  IgiPoint inner = centre_of (self, igi_pit_facing_inner (self->look.geometry.rules, capturer));
+  IgiPoint outer = centre_of (self, igi_pit_facing_outer (self->look.geometry.rules, capturer));
+
+  place (self, snapshot, IGI_SPRITE_CAPTURE, 0, igi_point_mix (inner, outer, 0.5));
+  if (crossed_out)
+    {
+      place (self, snapshot, IGI_SPRITE_MARK, IGI_MARK_CAPTURED, inner);
+      place (self, snapshot, IGI_SPRITE_MARK, IGI_MARK_CAPTURED, outer);
+    }
+}
+
+static int
+usual_direction (IgiRules rules)
+{
+  return rules & IGI_RULES_CLOCKWISE ? -1 : 1;
+}
+
+/* The sign for the step that comes @next after a lap has ended in @pit. */
+static void
+place_landing (IgiPainter *self, GtkSnapshot *snapshot, IgiPit pit, IgiStepKind next, double zoom)
+{
+  IgiRules rules = self->look.geometry.rules;
+  IgiPit toward = next == IGI_STEP_CAPTURE ? igi_pit_facing_inner (rules, pit)
+                                           : igi_pit_advance (rules, pit, usual_direction (rules));
+
+  place_sprite (self, snapshot,
+                (IgiSprite){ IGI_SPRITE_LANDING, direction (self, pit, toward), next },
+                centre_of (self, pit), zoom);
+}
+
+/* The pits that the laps leave in one direction. */
+static IgiPitSet
+pits_left (IgiRules rules, const IgiLap *laps, guint n_laps, int way)
+{
+  IgiPitSet pits = 0;
+
+  for (const IgiLap *lap = laps; lap < laps + n_laps; lap++)
+    if (lap->direction == way)
+      for (int i = 0; i < MIN (lap->seeds, IGI_RING_SIZE); i++)
+        pits |= igi_pit_bit (igi_pit_advance (rules, lap->origin, i * way));
+  return pits;
+}
+
+static void
+place_stretches (
+    IgiPainter *self, GtkSnapshot *snapshot, IgiSpriteKind kind, IgiPitSet pits, int way)
+{
+  for (int pit = 0; pit < IGI_N_PITS; pit++)
+    if (pits & igi_pit_bit (pit))
+      place_between (self, snapshot, kind, pit,
+                     igi_pit_advance (self->look.geometry.rules, pit, way));
+}
+
+/* The way round the ring. However many laps pass, a stretch is drawn once. */
+static void
+snapshot_track (IgiPainter *self, GtkSnapshot *snapshot, const IgiPath *path)
+{
+  IgiRules rules = self->look.geometry.rules;
+  int first_way = path->laps[0].direction;
+  IgiPitSet first = pits_left (rules, path->laps, 1, first_way);
+
+  for (int way = 1; way >= -1; way -= 2)
+    {
+      IgiPitSet later = pits_left (rules, path->laps + 1, path->n_laps - 1, way);
+
+      place_stretches (self, snapshot, IGI_SPRITE_LATER_TRACK,
+                       way == first_way ? later & ~first : later, way);
+    }
+  place_stretches (self, snapshot, IGI_SPRITE_FIRST_TRACK, first, first_way);
+}
+
+static void
+gather_landings (const IgiPath *path, Landings *by_pit)
+{
+  for (guint number = 1; number <= path->n_laps; number++)
+    {
+      const IgiLap *lap = &path->laps[number - 1];
+      Landings *landings = &by_pit[lap->last_pit];
+      bool captures = lap->landing == IGI_LANDING_CAPTURE;
+      bool is_last = number == path->n_laps;
+
+      if (number > FOLLOWED_LAPS && !is_last && !captures)
+        continue;
+
+      if (landings->count++ == 0)
+        *landings = (Landings){ .count = 1, .first = (int) number, .next = IGI_STEP_RELAY };
+      landings->last = (int) number;
+      landings->captures |= captures;
+      if (captures)
+        landings->next = IGI_STEP_CAPTURE;
+      else if (is_last && !path->goes_on)
+        landings->next = IGI_STEP_END;
+    }
+}
+
+static void
+snapshot_landings (IgiPainter *self, GtkSnapshot *snapshot, const IgiPath *path)
+{
+  Landings by_pit[IGI_N_PITS] = { 0 };
+
+  gather_landings (path, by_pit);
+  for (int pit = 0; pit < IGI_N_PITS; pit++)
+    {
+      const Landings *landings = &by_pit[pit];
+      IgiSpriteKind tag = landings->count > 2 ? IGI_SPRITE_LAP_RANGE : IGI_SPRITE_LAP_TAG;
+
+      if (landings->count == 0)
+        continue;
+
+      if (landings->captures)
+        place_capture (self, snapshot, pit, true);
+      place_landing (self, snapshot, pit, landings->next, 1);
+      if (path->n_laps > 1)
+        place_sprite (self, snapshot, (IgiSprite){ tag, landings->first, landings->last },
+                      igi_point_add (centre_of (self, pit), TAG_OFFSET), 1);
+    }
+}
+
+/* How far @progress has come between @start and @end, from 0 to 1. */
+static double
+phase (double progress, double start, double end)
+{
+  return CLAMP ((progress - start) / (end - start), 0, 1);
+}
+
+static double
+ease (double t)
+{
+  return t * t * (3 - 2 * t);
+}
+
+static Transfer
+transfer_of (const IgiPosition *position, const IgiGesture *gesture)
+{
+  const uint8_t *seeds = position->seeds;
+  double progress = gesture->progress;
+  IgiPit inner;
+  IgiPit outer;
+
+  if (gesture->kind == IGI_STEP_DROP)
+    return (Transfer){
+      { HAND, HAND }, { MIN (gesture->hand, 1) }, gesture->to, phase (progress, 0.35, 1)
+    };
+  if (gesture->kind == IGI_STEP_LIFT || gesture->kind == IGI_STEP_RELAY)
+    return (Transfer){
+      { gesture->to, gesture->to }, { seeds[gesture->to] }, HAND, phase (progress, 0.1, 1)
+    };
+
+  inner = igi_pit_facing_inner (position->rules, gesture->from);
+  outer = igi_pit_facing_outer (position->rules, gesture->from);
+  if (gesture->kind == IGI_STEP_RETREAT)
+    return (Transfer){ { inner, inner }, { seeds[inner] }, outer, progress };
+  return (Transfer){
+    { inner, outer }, { seeds[inner], seeds[outer] }, HAND, phase (progress, 0.2, 0.68)
+  };
+}
+
+static int
+seeds_before (const IgiPosition *position, const IgiGesture *gesture, int heap)
+{
+  return heap == HAND ? gesture->hand : position->seeds[heap];
+}
+
+/* The seeds of @heap, if those that pass have or have not left and arrived. */
+static int
+seeds_with (const Transfer *transfer, int heap, int before, bool left, bool arrived)
+{
+  for (int i = 0; i < 2; i++)
+    {
+      if (left && heap == transfer->sources[i])
+        before -= transfer->taken[i];
+      if (arrived && heap == transfer->target)
+        before += transfer->taken[i];
+    }
+  return before;
+}
+
+static int
+seeds_lying (const Transfer *transfer, int heap, int before)
+{
+  return seeds_with (transfer, heap, before, transfer->progress > 0, transfer->progress >= 1);
+}
+
+static int
+seeds_counted (const Transfer *transfer, int heap, int before)
+{
+  bool passed = transfer->progress > 0.6;
+
+  return seeds_with (transfer, heap, before, passed, passed);
+}
+
+IgiPitContents
+igi_gesture_get_pit_contents (const IgiPosition *position, const IgiGesture *gesture)
+{
+  Transfer transfer = gesture != NULL ? transfer_of (position, gesture) : (Transfer){ 0 };
+  IgiPitContents contents;
+
+  for (int pit = 0; pit < IGI_N_PITS; pit++)
+    {
+      contents.heaps[pit] = seeds_lying (&transfer, pit, position->seeds[pit]);
+      contents.counts[pit] = seeds_counted (&transfer, pit, position->seeds[pit]);
+    }
+  return contents;
+}
+
+static IgiPoint
+hand_centre (const IgiGeometry *geometry, const IgiGesture *gesture)
+{
+  IgiPit from = gesture->from;
+  IgiPit to = gesture->to;
+  double way = 0;
+
+  if (gesture->kind == IGI_STEP_DROP)
+    way = ease (phase (gesture->progress, 0, 0.7));
+  else if (gesture->kind == IGI_STEP_CAPTURE)
+    way = ease (phase (gesture->progress, 0.7, 1));
+  else if (gesture->kind == IGI_STEP_RETREAT)
+    to = from;
+  else
+    from = to;
+
+  return igi_point_add (HAND_OFFSET, igi_point_mix (igi_geometry_centre (geometry, from),
+                                                    igi_geometry_centre (geometry, to), way));
+}
+
+/* A seed with its place counted from the middle of the board. */
+static IgiSeed
+locate_seed (const IgiGeometry *geometry, IgiPoint hand, int heap, int index)
+{
+  IgiSeed seed = igi_seed_in_heap (heap, index);
+
+  if (heap == HAND)
+    seed.place = igi_point_mix (hand, igi_point_add (hand, seed.place), HAND_HEAP_SPREAD);
+  else
+    seed.place = igi_point_add (igi_geometry_centre (geometry, heap), seed.place);
+  return seed;
+}
+
+static void
+snapshot_flight (IgiPainter *self, GtkSnapshot *snapshot, IgiSeed from, IgiSeed to, double t)
+{
+  double height = 4 * t * (1 - t);
+  IgiPoint point = igi_point_mix (from.place, to.place, ease (t));
+
+  point.y -= 0.1 * height;
+  place_sprite (self, snapshot, (IgiSprite){ IGI_SPRITE_SEED, t < 0.5 ? from.shape : to.shape, 0 },
+                point, 1 + 0.25 * height);
+}
+
+static void
+snapshot_flights (IgiPainter *self,
+                  GtkSnapshot *snapshot,
+                  const IgiPosition *position,
+                  const IgiGesture *gesture,
+                  const Transfer *transfer)
+{
+  const IgiGeometry *geometry = &self->look.geometry;
+  IgiPoint hand = hand_centre (geometry, gesture);
+  int total = transfer->taken[0] + transfer->taken[1];
+  int beneath = seeds_before (position, gesture, transfer->target);
+  /* Seeds leave one after another, and so travel as a stream. */
+  double stagger = total > 1 ? 0.4 : 0;
+  int order = 0;
+
+  for (int i = 0; i < 2; i++)
+    {
+      int source = transfer->sources[i];
+      int before = seeds_before (position, gesture, source);
+
+      for (int index = before - transfer->taken[i]; index < before; index++, order++)
+        {
+          double delay = stagger * order / MAX (total - 1, 1);
+
+          snapshot_flight (self, snapshot, locate_seed (geometry, hand, source, index),
+                           locate_seed (geometry, hand, transfer->target, beneath + order),
+                           phase (transfer->progress, delay, delay + 1 - stagger));
+        }
+    }
+}
+
+static void
+snapshot_sparks (IgiPainter *self, GtkSnapshot *snapshot, IgiPoint centre, double t)
+{
+  if (t <= 0 || t >= 1)
+    return;
+
+  for (int i = 0; i < IGI_N_SPARKS; i++)
+    {
+      double angle = 2 * G_PI * i / IGI_N_SPARKS;
+      double reach = 0.3 + (i % 2 ? 0.38 : 0.56) * (1 - (1 - t) * (1 - t));
+      IgiPoint point = { centre.x + reach * cos (angle), centre.y + reach * sin (angle) };
+
+      place_sprite (self, snapshot, (IgiSprite){ IGI_SPRITE_SPARK, i, 0 }, point,
+                    0.1 + sin (G_PI * sqrt (t)));
+    }
+}
+
+static void
+snapshot_capture_signs (IgiPainter *self, GtkSnapshot *snapshot, const IgiGesture *gesture)
+{
+  IgiRules rules = self->look.geometry.rules;
+  IgiPoint inner = centre_of (self, igi_pit_facing_inner (rules, gesture->from));
+  IgiPoint outer = centre_of (self, igi_pit_facing_outer (rules, gesture->from));
+  double progress = gesture->progress;
+
+  place_capture (self, snapshot, gesture->from, progress > 0.68);
+  place_landing (self, snapshot, gesture->from, IGI_STEP_CAPTURE,
+                 1 + 0.3 * fabs (sin (3 * G_PI * phase (progress, 0, 0.7))));
+  snapshot_sparks (self, snapshot, inner, phase (progress, 0.08, 0.6));
+  snapshot_sparks (self, snapshot, outer, phase (progress, 0.2, 0.72));
+}
+
+/* The signs of a relay, a capture or a retreat, which lie beneath the counts. */
+static void
+snapshot_gesture_signs (IgiPainter *self, GtkSnapshot *snapshot, const IgiGesture *gesture)
+{
+  IgiRules rules = self->look.geometry.rules;
+  int frame = (int) (ease (gesture->progress) * IGI_N_WHIRL_FRAMES) % IGI_N_WHIRL_FRAMES;
+
+  if (gesture->kind == IGI_STEP_RELAY)
+    place (self, snapshot, IGI_SPRITE_WHIRL, frame, centre_of (self, gesture->to));
+  else if (gesture->kind == IGI_STEP_CAPTURE)
+    snapshot_capture_signs (self, snapshot, gesture);
+  else if (gesture->kind == IGI_STEP_RETREAT)
+    place_between (self, snapshot, IGI_SPRITE_FIRST_TRACK,
+                   igi_pit_facing_inner (rules, gesture->from),
+                   igi_pit_facing_outer (rules, gesture->from));
+}
+
+/* A longer number grows to the right, so that it stays in view at the board's corner. */
+static IgiPoint
+hand_count_offset (int count)
+{
+  return (IgiPoint){ -0.28 + 0.075 * floor (log10 (count)), -0.22 };
+}
+
+/* The hand, and the seeds that are in the air. */
+static void
+snapshot_hand (IgiPainter *self,
+               GtkSnapshot *snapshot,
+               const IgiPosition *position,
+               const IgiGesture *gesture)
+{
+  const IgiGeometry *geometry = &self->look.geometry;
+  Transfer transfer = transfer_of (position, gesture);
+  IgiPoint hand = hand_centre (geometry, gesture);
+  int lying = seeds_lying (&transfer, HAND, gesture->hand);
+  int counted = seeds_counted (&transfer, HAND, gesture->hand);
+
+  place (self, snapshot, IGI_SPRITE_TRAY, 0, hand);
+  for (int i = 0; i < lying; i++)
+    {
+      IgiSeed seed = locate_seed (geometry, hand, HAND, i);
+
+      place (self, snapshot, IGI_SPRITE_SEED, seed.shape, seed.place);
+    }
+  if (transfer.progress > 0 && transfer.progress < 1)
+    snapshot_flights (self, snapshot, position, gesture, &transfer);
+  if (counted > 0)
+    place_sprite (self, snapshot, (IgiSprite){ IGI_SPRITE_COUNT, counted, IGI_COUNT_IN_HAND },
+                  igi_point_add (hand, hand_count_offset (counted)), 1);
 }
 
 /* The renderer finds what changed by pairing the nodes of two frames in order, and repaints far too
@@ -108,7 +550,7 @@ static GskRenderNode *
 draw_pit (IgiPainter *self, IgiPit pit, int seeds, guint marks)
 {
   GtkSnapshot *layer = gtk_snapshot_new ();
-  IgiPoint centre = igi_geometry_centre (&self->look.geometry, pit);
+  IgiPoint centre = centre_of (self, pit);
   graphene_rect_t cell = igi_geometry_cell (&self->look.geometry, pit);
   g_autoptr (GskRenderNode) blank = gsk_color_node_new (&(GdkRGBA){ 0 }, &cell);
 
@@ -118,12 +560,11 @@ draw_pit (IgiPainter *self, IgiPit pit, int seeds, guint marks)
     {
       IgiSeed seed = igi_seed_in_heap (pit, i);
 
-      igi_sprites_place (self->sprites, layer, IGI_SPRITE_SEED, seed.shape,
-                         igi_point_add (centre, seed.place));
+      place (self, layer, IGI_SPRITE_SEED, seed.shape, igi_point_add (centre, seed.place));
     }
   for (int mark = 0; mark < IGI_N_MARKS; mark++)
     if (marks & 1U << mark)
-      igi_sprites_place (self->sprites, layer, IGI_SPRITE_MARK, mark, centre);
+      place (self, layer, IGI_SPRITE_MARK, mark, centre);
   return finish_layer (layer);
 }
 
@@ -145,22 +586,30 @@ snapshot_pit (IgiPainter *self, GtkSnapshot *snapshot, const IgiScene *scene, Ig
   gtk_snapshot_append_node (snapshot, drawing->node);
 }
 
-/* Arrows would contradict a path that goes the other way, and Tsoro starts with no direction. */
+static int
+count_paths (const IgiScene *scene)
+{
+  return (scene->paths[0] != NULL) + (scene->paths[1] != NULL);
+}
+
+/* Arrows would contradict a path that goes the other way. */
 static bool
 shows_arrows (const IgiScene *scene)
 {
-  bool clockwise = scene->position.rules & IGI_RULES_CLOCKWISE;
-
-  for (guint i = 0; i < scene->n_laps; i++)
-    if (scene->laps[i].clockwise != clockwise)
-      return false;
-  return scene->position.rules != IGI_RULES_TSORO;
+  for (int i = 0; i < count_paths (scene); i++)
+    for (guint lap = 0; lap < scene->paths[i]->n_laps; lap++)
+      if (scene->paths[i]->laps[lap].direction != usual_direction (scene->position.rules))
+        return false;
+  return !igi_rules_awaits_direction (scene->position.rules);
 }
 
-static guint
-laps_in_a_path (const IgiScene *scene)
+/* The percentages lie where the numbers of laps do, and would be hidden by the hand. */
+static bool
+shows_tags (const IgiScene *scene)
 {
-  return scene->laps_are_ways ? 1 : scene->n_laps;
+  const IgiPath *path = scene->paths[0];
+
+  return !scene->has_gesture && scene->paths[1] == NULL && (path == NULL || path->n_laps == 1);
 }
 
 /* Rings, arrows and tracks. */
@@ -173,18 +622,16 @@ snapshot_beneath_seeds (IgiPainter *self, GtkSnapshot *snapshot, const IgiScene 
 
   for (int pit = 0; pit < IGI_N_PITS; pit++)
     if (igi_pit_exists (rules, pit) && scene->marks[IGI_MARK_PLAYABLE] & igi_pit_bit (pit))
-      igi_sprites_place (self->sprites, layer, IGI_SPRITE_MARK, IGI_MARK_PLAYABLE,
-                         igi_geometry_centre (&self->look.geometry, pit));
+      place (self, layer, IGI_SPRITE_MARK, IGI_MARK_PLAYABLE, centre_of (self, pit));
   for (int place = 0; place < n_arrows; place++)
     {
       IgiPit pit = igi_pit_in_ring (scene->position.side, place);
 
-      igi_sprites_place_between (
-          self->sprites, layer, IGI_SPRITE_ARROW, pit,
-          igi_pit_advance (rules, pit, rules & IGI_RULES_CLOCKWISE ? -1 : 1));
+      place_between (self, layer, IGI_SPRITE_ARROW, pit,
+                     igi_pit_advance (rules, pit, usual_direction (rules)));
     }
-  for (guint i = 0; i < scene->n_laps; i += laps_in_a_path (scene))
-    igi_path_snapshot_track (layer, self->sprites, scene->laps + i, laps_in_a_path (scene));
+  for (int i = 0; i < count_paths (scene); i++)
+    snapshot_track (self, layer, scene->paths[i]);
   append_layer (snapshot, layer);
 }
 
@@ -200,11 +647,11 @@ snapshot_heaps_and_signs (IgiPainter *self,
     if (igi_pit_exists (scene->position.rules, pit))
       snapshot_pit (self, layer, scene, pit, heaps[pit]);
   /* Backwards, so that the first of two ways lies on top. */
-  for (guint end = scene->n_laps; end > 0; end -= laps_in_a_path (scene))
-    igi_path_snapshot_landings (layer, self->sprites, scene->laps + end - laps_in_a_path (scene),
-                                laps_in_a_path (scene));
+  for (int i = count_paths (scene) - 1; i >= 0; i--)
+    if (!scene->paths[i]->hides_landing)
+      snapshot_landings (self, layer, scene->paths[i]);
   if (scene->has_gesture)
-    igi_hand_snapshot_signs (layer, self->sprites, &scene->gesture);
+    snapshot_gesture_signs (self, layer, &scene->gesture);
   append_layer (snapshot, layer);
 }
 
@@ -218,14 +665,13 @@ snapshot_counts (IgiPainter *self, GtkSnapshot *snapshot, const IgiScene *scene,
       {
         bool playable = scene->marks[IGI_MARK_PLAYABLE] & igi_pit_bit (pit);
         IgiCountStyle style = playable ? IGI_COUNT_PLAYABLE : IGI_COUNT_PLAIN;
-        IgiPoint centre = igi_geometry_centre (&self->look.geometry, pit);
+        IgiPoint centre = centre_of (self, pit);
 
-        igi_sprites_place (self->sprites, layer, IGI_SPRITE_COUNT,
-                           igi_sprite_count_variant (counts[pit], style),
-                           igi_point_add (centre, COUNT_OFFSET));
-        if (scene->tags.pits & igi_pit_bit (pit) && scene->n_laps < 2 && !scene->has_gesture)
-          igi_sprites_place (self->sprites, layer, IGI_SPRITE_PERCENT, scene->tags.percents[pit],
-                             igi_point_add (centre, TAG_OFFSET));
+        place_sprite (self, layer, (IgiSprite){ IGI_SPRITE_COUNT, counts[pit], style },
+                      igi_point_add (centre, COUNT_OFFSET), 1);
+        if (scene->tags.pits & igi_pit_bit (pit) && shows_tags (scene))
+          place (self, layer, IGI_SPRITE_PERCENT, scene->tags.percents[pit],
+                 igi_point_add (centre, TAG_OFFSET));
       }
   append_layer (snapshot, layer);
 }
@@ -234,11 +680,11 @@ void
 igi_painter_snapshot_scene (IgiPainter *self, GtkSnapshot *snapshot, const IgiScene *scene)
 {
   const IgiGesture *gesture = scene->has_gesture ? &scene->gesture : NULL;
-  IgiPitContents contents = igi_hand_pit_contents (&scene->position, gesture);
+  IgiPitContents contents = igi_gesture_get_pit_contents (&scene->position, gesture);
 
   snapshot_beneath_seeds (self, snapshot, scene);
   snapshot_heaps_and_signs (self, snapshot, scene, contents.heaps);
   snapshot_counts (self, snapshot, scene, contents.counts);
   if (gesture != NULL)
-    igi_hand_snapshot (snapshot, self->sprites, &scene->position, gesture);
+    snapshot_hand (self, snapshot, &scene->position, gesture);
 }

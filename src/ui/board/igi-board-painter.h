@@ -5,21 +5,21 @@
 #pragma once
 
 #include "ui/board/igi-board-canvas.h"
-#include "ui/board/igi-board.h"
+#include "ui/board/igi-board-scene.h"
 
 G_BEGIN_DECLS
 
+/* What the pits show during a gesture. A seed in the air lies in no heap, but is counted. */
 typedef struct
 {
-  IgiPosition position;
-  IgiPitSet marks[IGI_N_MARKS];
-  IgiPitTags tags;
-  IgiPathLap laps[IGI_MAX_LAPS];
-  guint n_laps;
-  bool laps_are_ways; /* alternatives, not one after another */
-  bool has_gesture;
-  IgiGesture gesture;
-} IgiScene;
+  int heaps[IGI_N_PITS];
+  int counts[IGI_N_PITS];
+} IgiPitContents;
+
+/* At progress 0 every seed lies where it was, and at 1 where it will stay, so gestures join without
+ * a jump. @gesture may be NULL. */
+IgiPitContents igi_gesture_get_pit_contents (const IgiPosition *position,
+                                             const IgiGesture *gesture);
 
 typedef struct _IgiPainter IgiPainter;
 

@@ -3,68 +3,8 @@
 
 #include <math.h>
 
-enum
-{
-  N_DIRECTIONS = 4,
-  N_LAP_NUMBERS = IGI_MAX_LAPS + 1,
-};
-
-struct _IgiSprites
-{
-  const IgiLook *look;
-  GHashTable *textures;
-};
-
-int
-igi_sprite_count_variant (int count, IgiCountStyle style)
-{
-  return count * IGI_N_COUNT_STYLES + (int) style;
-}
-
-static int
-direction (const IgiGeometry *geometry, IgiPit from, IgiPit to)
-{
-  return ((int) round (igi_geometry_angle (geometry, from, to) / G_PI_2) + N_DIRECTIONS) %
-         N_DIRECTIONS;
-}
-
-int
-igi_sprite_landing_variant (const IgiGeometry *geometry,
-                            IgiPathLanding landing,
-                            IgiPit pit,
-                            IgiPit toward)
-{
-  return (int) landing * N_DIRECTIONS + direction (geometry, pit, toward);
-}
-
-int
-igi_sprite_lap_tag_variant (int first, int last, bool more_between)
-{
-  return (more_between * N_LAP_NUMBERS + first) * N_LAP_NUMBERS + last;
-}
-
-IgiSprites *
-igi_sprites_new (const IgiLook *look)
-{
-  IgiSprites *self = g_new (IgiSprites, 1);
-
-  self->look = look;
-  self->textures = g_hash_table_new_full (g_int_hash, g_int_equal, g_free, g_object_unref);
-  return self;
-}
-
-void
-igi_sprites_free (IgiSprites *self)
-{
-  g_hash_table_unref (self->textures);
-  g_free (self);
-}
-
-const IgiGeometry *
-igi_sprites_get_geometry (IgiSprites *self)
-{
-  return &self->look->geometry;
-}
+#define ORIGIN ((IgiPoint){ 0, 0 })
+#define INK_EMBER 0xff8a66
 
 static cairo_t *
 begin_square (const IgiLook *look, double reach)
@@ -79,122 +19,527 @@ begin_oblong (const IgiLook *look, double long_reach, double short_reach, bool w
                                                  : (IgiPoint){ short_reach, long_reach });
 }
 
-static GdkTexture *
-draw (const IgiLook *look, IgiSprite sprite, int variant)
+static void
+trace_seed (cairo_t *cr, int shape)
 {
-  static const guint32 spark_inks[] = { IGI_INK_GOLD, IGI_INK_WHITE, IGI_INK_RED };
-  bool upright = look->geometry.upright;
-  cairo_t *cr = NULL;
+  const int corners = 48;
+  double tilt = shape * IGI_GOLDEN_ANGLE;
+  double size = 0.93 + 0.08 * igi_fixed_random (shape, 1);
+  double oval = 0.04 + 0.06 * igi_fixed_random (shape, 2);
+  double point = 0.015 + 0.025 * igi_fixed_random (shape, 3);
 
-  switch (sprite)
+  for (int i = 0; i < corners; i++)
+    {
+      double angle = 2 * G_PI * i / corners;
+      double radius = size * (1 + oval * cos (2 * angle) + point * cos (3 * angle + shape));
+
+      cairo_line_to (cr, radius * cos (angle + tilt), radius * sin (angle + tilt));
+    }
+  cairo_close_path (cr);
+}
+
+static void
+paint_glow (cairo_t *cr, IgiPoint centre, double core, double radius, guint32 ink, double alpha)
+{
+  cairo_pattern_t *glow =
+      cairo_pattern_create_radial (centre.x, centre.y, core, centre.x, centre.y, radius);
+
+  igi_canvas_add_stop (glow, 0, ink, alpha);
+  igi_canvas_add_stop (glow, 0.5, ink, alpha * 0.35);
+  igi_canvas_add_stop (glow, 1, ink, 0);
+  igi_canvas_circle (cr, centre, radius);
+  igi_canvas_fill_with (cr, glow);
+}
+
+static cairo_t *
+draw_seed (const IgiLook *look, int shape)
+{
+  static const guint32 greys[] = { 0xaeb2b0, 0xa0a6a8, 0xb8b8b0, 0x9ba19c, 0xb0b5b8 };
+  cairo_t *cr = begin_square (look, 1.75 * IGI_SEED_RADIUS);
+  cairo_pattern_t *body = cairo_pattern_create_radial (-0.35, -0.45, 0, -0.12, -0.16, 1.25);
+  double scar = shape * IGI_GOLDEN_ANGLE;
+
+  cairo_scale (cr, IGI_SEED_RADIUS, IGI_SEED_RADIUS);
+  paint_glow (cr, (IgiPoint){ 0.14, 0.28 }, 0.7, 1.45, 0x0c0502, 0.7);
+
+  igi_canvas_add_stop (body, 0, look->high_contrast ? 0xffffff : 0xe2e4e0, 1);
+  igi_canvas_add_stop (body, 0.5,
+                       look->high_contrast ? 0xf0f0f0 : greys[shape % G_N_ELEMENTS (greys)], 1);
+  igi_canvas_add_stop (body, 1, look->high_contrast ? 0xb0b0b0 : 0x535856, 1);
+  trace_seed (cr, shape);
+  igi_canvas_set_ink (cr, 0x15110e, look->high_contrast ? 1 : 0.4);
+  cairo_set_line_width (cr, look->high_contrast ? 0.25 : 0.1);
+  cairo_stroke_preserve (cr);
+  igi_canvas_fill_with (cr, body);
+
+  /* The scar where the seed hung in its pod, warm light thrown back by the wood, and a sheen. */
+  trace_seed (cr, shape);
+  cairo_clip (cr);
+  paint_glow (cr, (IgiPoint){ 0.62 * cos (scar), 0.62 * sin (scar) }, 0.05, 0.24, 0x4a4238, 0.4);
+  paint_glow (cr, (IgiPoint){ 0.5, 0.9 }, 0, 0.7, 0xd9a770, 0.3);
+  paint_glow (cr, (IgiPoint){ -0.33, -0.43 }, 0.04, 0.36, 0xffffff, 0.55);
+  return cr;
+}
+
+static void
+draw_playable_ring (cairo_t *cr, const IgiLook *look)
+{
+  igi_canvas_circle (cr, ORIGIN, IGI_HOLLOW_RADIUS);
+  igi_canvas_set_ink (cr, IGI_INK_GOLD, 0.16);
+  cairo_set_line_width (cr, 0.075);
+  cairo_stroke_preserve (cr);
+  igi_canvas_set_ink (cr, IGI_INK_GOLD, 1);
+  cairo_set_line_width (cr, look->high_contrast
+                                ? 0.06
+                                : MAX (0.026, 1.8 * look->geometry.scale / look->geometry.unit));
+  cairo_stroke (cr);
+}
+
+/* Dots, like the trace of seeds that have left. */
+static void
+draw_dotted_ring (cairo_t *cr)
+{
+  const int dots = 12;
+
+  for (int i = 0; i < dots; i++)
+    {
+      double angle = 2 * G_PI * i / dots;
+
+      igi_canvas_circle (cr, (IgiPoint){ 0.33 * cos (angle), 0.33 * sin (angle) }, 0.033);
+    }
+  igi_canvas_fill_edged (cr, IGI_INK_BLUE);
+}
+
+static void
+draw_flag (cairo_t *cr)
+{
+  cairo_move_to (cr, -0.3, -0.13);
+  cairo_line_to (cr, -0.3, -0.46);
+  cairo_line_to (cr, -0.07, -0.37);
+  cairo_line_to (cr, -0.3, -0.28);
+  igi_canvas_set_ink (cr, IGI_INK_BLUE, 1);
+  cairo_fill_preserve (cr);
+  igi_canvas_stroke_edged (cr, IGI_INK_BLUE, 0.036);
+  cairo_move_to (cr, -0.3, -0.46);
+  cairo_line_to (cr, -0.07, -0.37);
+  cairo_line_to (cr, -0.3, -0.28);
+  cairo_fill (cr);
+}
+
+static void
+draw_cross (cairo_t *cr)
+{
+  const double arm = 0.12;
+
+  cairo_move_to (cr, -arm, -arm);
+  cairo_line_to (cr, arm, arm);
+  cairo_move_to (cr, arm, -arm);
+  cairo_line_to (cr, -arm, arm);
+  igi_canvas_stroke_edged (cr, INK_EMBER, 0.055);
+}
+
+/* An arrow that turns back on itself. */
+static void
+draw_u_turn (cairo_t *cr)
+{
+  cairo_translate (cr, -0.33, 0.33);
+  igi_canvas_circle (cr, ORIGIN, 0.135);
+  igi_canvas_fill_edged (cr, IGI_INK_RED);
+  igi_canvas_set_ink (cr, IGI_INK_WHITE, 1);
+  cairo_move_to (cr, -0.052, 0.07);
+  cairo_arc (cr, -0.005, -0.022, 0.047, G_PI, 0);
+  cairo_line_to (cr, 0.042, 0.02);
+  cairo_set_line_width (cr, 0.032);
+  cairo_stroke (cr);
+  cairo_move_to (cr, -0.008, 0.012);
+  cairo_line_to (cr, 0.092, 0.012);
+  cairo_line_to (cr, 0.042, 0.085);
+  cairo_fill (cr);
+}
+
+static void
+draw_warning (cairo_t *cr)
+{
+  cairo_translate (cr, 0.3, -0.29);
+  cairo_move_to (cr, 0, -0.17);
+  cairo_line_to (cr, 0.175, 0.135);
+  cairo_line_to (cr, -0.175, 0.135);
+  cairo_close_path (cr);
+  igi_canvas_fill_edged (cr, INK_EMBER);
+  igi_canvas_set_ink (cr, IGI_INK_BLACK, 1);
+  igi_canvas_write (cr, "!", (IgiPoint){ 0, 0.025 }, 0.22, PANGO_WEIGHT_HEAVY);
+}
+
+/* A ring of rays, like a star. */
+static void
+draw_highlight (cairo_t *cr)
+{
+  const int rays = 16;
+
+  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
+  for (int i = 0; i < 2 * rays; i++)
+    {
+      double reach = i % 2 ? IGI_HOLLOW_RADIUS + 0.005 : 0.475;
+
+      cairo_line_to (cr, reach * cos (G_PI * i / rays), reach * sin (G_PI * i / rays));
+    }
+  cairo_close_path (cr);
+  igi_canvas_circle (cr, ORIGIN, IGI_HOLLOW_RADIUS - 0.035);
+  igi_canvas_fill_edged (cr, IGI_INK_BLUE);
+}
+
+static void
+draw_tick (cairo_t *cr)
+{
+  const IgiPoint centre = { 0.27, -0.27 };
+
+  igi_canvas_circle (cr, ORIGIN, IGI_HOLLOW_RADIUS - 0.05);
+  igi_canvas_stroke_edged (cr, IGI_INK_WHITE, 0.04);
+  igi_canvas_rounded_box (cr, centre, (IgiPoint){ 0.16, 0.16 }, 0.05);
+  igi_canvas_fill_edged (cr, IGI_INK_WHITE);
+  cairo_move_to (cr, centre.x - 0.09, centre.y);
+  cairo_line_to (cr, centre.x - 0.025, centre.y + 0.075);
+  cairo_line_to (cr, centre.x + 0.095, centre.y - 0.075);
+  igi_canvas_set_ink (cr, IGI_INK_BLACK, 1);
+  cairo_set_line_width (cr, 0.055);
+  cairo_stroke (cr);
+}
+
+static cairo_t *
+draw_mark (const IgiLook *look, IgiMark mark)
+{
+  static void (*const shapes[IGI_N_MARKS]) (cairo_t *) = {
+    [IGI_MARK_MOVE_START] = draw_dotted_ring,
+    [IGI_MARK_MOVE_END] = draw_flag,
+    [IGI_MARK_CAPTURED] = draw_cross,
+    [IGI_MARK_REVERSE] = draw_u_turn,
+    [IGI_MARK_DANGER] = draw_warning,
+    [IGI_MARK_HIGHLIGHT] = draw_highlight,
+    [IGI_MARK_CHOSEN] = draw_tick,
+  };
+  cairo_t *cr = begin_square (look, 0.5);
+
+  if (mark == IGI_MARK_PLAYABLE)
+    draw_playable_ring (cr, look);
+  else
+    shapes[mark](cr);
+  return cr;
+}
+
+static void
+draw_stop (cairo_t *cr)
+{
+  igi_canvas_rounded_box (cr, ORIGIN, (IgiPoint){ 0.17, 0.17 }, 0.045);
+  igi_canvas_fill_edged (cr, IGI_INK_WHITE);
+  igi_canvas_rounded_box (cr, ORIGIN, (IgiPoint){ 0.085, 0.085 }, 0.015);
+  igi_canvas_set_ink (cr, IGI_INK_BLACK, 1);
+  cairo_fill (cr);
+}
+
+static void
+draw_fast_forward (cairo_t *cr)
+{
+  igi_canvas_circle (cr, ORIGIN, 0.19);
+  igi_canvas_fill_edged (cr, IGI_INK_BLUE);
+  for (int i = 0; i < 2; i++)
+    {
+      double back = -0.1 + 0.115 * i;
+
+      cairo_move_to (cr, back, -0.095);
+      cairo_line_to (cr, back + 0.125, 0);
+      cairo_line_to (cr, back, 0.095);
+    }
+  igi_canvas_set_ink (cr, IGI_INK_BLACK, 1);
+  cairo_fill (cr);
+}
+
+static void
+draw_mouth (cairo_t *cr)
+{
+  const double gape = 0.68;
+
+  cairo_move_to (cr, -0.03, 0);
+  cairo_arc (cr, 0, 0, 0.2, gape, 2 * G_PI - gape);
+  cairo_close_path (cr);
+  cairo_set_line_width (cr, 0.09);
+  igi_canvas_set_ink (cr, IGI_INK_BLACK, 0.7);
+  cairo_stroke_preserve (cr);
+  igi_canvas_set_ink (cr, IGI_INK_WHITE, 1);
+  cairo_set_line_width (cr, 0.055);
+  cairo_stroke_preserve (cr);
+  igi_canvas_set_ink (cr, IGI_INK_RED, 1);
+  cairo_fill (cr);
+  igi_canvas_circle (cr, (IgiPoint){ -0.035, -0.11 }, 0.032);
+  igi_canvas_set_ink (cr, IGI_INK_WHITE, 1);
+  cairo_fill (cr);
+}
+
+/* The mouth points to the opponent, and the relay along the ring. */
+static cairo_t *
+draw_landing (const IgiLook *look, IgiStepKind next, double angle)
+{
+  cairo_t *cr = begin_square (look, 0.26);
+
+  cairo_rotate (cr, angle);
+  if (next == IGI_STEP_CAPTURE)
+    draw_mouth (cr);
+  else if (next == IGI_STEP_RELAY)
+    draw_fast_forward (cr);
+  else
+    draw_stop (cr);
+  return cr;
+}
+
+static void
+trace_arrowhead (cairo_t *cr, double size)
+{
+  cairo_move_to (cr, 0.6 * size, 0);
+  cairo_line_to (cr, -0.55 * size, 0.85 * size);
+  cairo_line_to (cr, -0.3 * size, 0);
+  cairo_line_to (cr, -0.55 * size, -0.85 * size);
+  cairo_close_path (cr);
+}
+
+static cairo_t *
+draw_arrow (const IgiLook *look, double angle)
+{
+  cairo_t *cr = begin_square (look, 0.14);
+
+  cairo_rotate (cr, angle);
+  trace_arrowhead (cr, 0.44 * igi_geometry_type_size (&look->geometry));
+  igi_canvas_set_ink (cr, IGI_INK_BLACK, 0.45);
+  cairo_set_line_width (cr, 0.028);
+  cairo_stroke_preserve (cr);
+  igi_canvas_set_ink (cr, IGI_INK_WHITE, 1);
+  cairo_fill (cr);
+  return cr;
+}
+
+/* From the middle of one pit to the next; the origin lies between them. */
+static cairo_t *
+draw_track (const IgiLook *look, int direction, bool first_lap)
+{
+  cairo_t *cr = begin_oblong (look, 0.58, 0.19, direction % 2 == 0);
+  const double dashes[] = { 0.04, 0.08 };
+  double width = first_lap ? 0.07 : 0.04;
+
+  cairo_rotate (cr, direction * G_PI_2);
+  trace_arrowhead (cr, first_lap ? 0.19 : 0.14);
+  igi_canvas_fill_edged (cr, IGI_INK_BLUE);
+  if (!first_lap)
+    cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
+  cairo_move_to (cr, -0.5, 0);
+  cairo_line_to (cr, 0.5, 0);
+  igi_canvas_set_ink (cr, IGI_INK_BLUE, 1);
+  cairo_set_line_width (cr, width);
+  cairo_stroke (cr);
+  return cr;
+}
+
+static void
+draw_tag (cairo_t *cr, const char *text, double size)
+{
+  double half_width = size * (0.3 + 0.31 * (double) g_utf8_strlen (text, -1));
+
+  igi_canvas_rounded_box (cr, ORIGIN, (IgiPoint){ half_width, size * 0.625 }, 0.03);
+  igi_canvas_fill_edged (cr, 0x14508c);
+  igi_canvas_set_ink (cr, 0xffffff, 1);
+  igi_canvas_write (cr, text, ORIGIN, size, PANGO_WEIGHT_BOLD);
+}
+
+/* A square tag, since the round plates count seeds. */
+static cairo_t *
+draw_lap_tag (const IgiLook *look, int first, int last, bool more_between)
+{
+  cairo_t *cr = begin_oblong (look, 0.58, 0.16, true);
+  g_autofree char *text = first == last
+                              ? g_strdup_printf ("%d", first)
+                              : g_strdup_printf ("%d%s%d", first, more_between ? "…" : ",", last);
+
+  draw_tag (cr, text, 0.2);
+  return cr;
+}
+
+static cairo_t *
+draw_percent (const IgiLook *look, int percent)
+{
+  cairo_t *cr = begin_oblong (look, 0.4, 0.18, true);
+  g_autofree char *text = g_strdup_printf ("%d%%", percent);
+
+  draw_tag (cr, text, 0.235);
+  return cr;
+}
+
+/* Arrows that chase each other round a pit. */
+static cairo_t *
+draw_whirl (const IgiLook *look, int frame)
+{
+  cairo_t *cr = begin_square (look, 0.52);
+
+  cairo_scale (cr, 1, look->geometry.rules & IGI_RULES_CLOCKWISE ? 1 : -1);
+  cairo_rotate (cr, 2 * G_PI / 3 * frame / IGI_N_WHIRL_FRAMES);
+  for (int i = 0; i < 3; i++)
+    {
+      cairo_rotate (cr, 2 * G_PI / 3);
+      cairo_arc (cr, 0, 0, IGI_HOLLOW_RADIUS, -G_PI_2 - 1.5, -G_PI_2);
+      igi_canvas_stroke_edged (cr, IGI_INK_BLUE, 0.05);
+      cairo_move_to (cr, 0.13, 0.015 - IGI_HOLLOW_RADIUS);
+      cairo_line_to (cr, -0.01, 0.085 - IGI_HOLLOW_RADIUS);
+      cairo_line_to (cr, 0, -0.085 - IGI_HOLLOW_RADIUS);
+      cairo_close_path (cr);
+      igi_canvas_fill_edged (cr, IGI_INK_BLUE);
+    }
+  return cr;
+}
+
+/* The band round the two captured pits; the origin lies between them. */
+static cairo_t *
+draw_capture (const IgiLook *look)
+{
+  bool upright = look->geometry.upright;
+  cairo_t *cr = begin_oblong (look, 1, 0.5, upright);
+  const double radius = 0.45;
+  IgiPoint half = { radius + (upright ? 0.5 : 0), radius + (upright ? 0 : 0.5) };
+
+  igi_canvas_rounded_box (cr, ORIGIN, half, radius);
+  igi_canvas_set_ink (cr, IGI_INK_RED, 0.3);
+  cairo_fill_preserve (cr);
+  igi_canvas_stroke_edged (cr, INK_EMBER, 0.045);
+  return cr;
+}
+
+/* One of the splinters that fly from a captured pit. */
+static cairo_t *
+draw_spark (const IgiLook *look, int index)
+{
+  static const guint32 inks[] = { IGI_INK_GOLD, IGI_INK_WHITE, IGI_INK_RED };
+  cairo_t *cr = begin_square (look, 0.12);
+
+  cairo_rotate (cr, 2 * G_PI * index / IGI_N_SPARKS);
+  cairo_move_to (cr, 0.11, 0);
+  cairo_line_to (cr, 0, 0.055);
+  cairo_line_to (cr, -0.11, 0);
+  cairo_line_to (cr, 0, -0.055);
+  igi_canvas_set_ink (cr, inks[index % G_N_ELEMENTS (inks)], 1);
+  cairo_fill (cr);
+  return cr;
+}
+
+/* The woven tray that stands for the hand. */
+static cairo_t *
+draw_tray (const IgiLook *look)
+{
+  cairo_t *cr = begin_square (look, 0.54);
+  const double radius = 0.36;
+  const double floor_radius = 0.29;
+  const int teeth = 32;
+  cairo_pattern_t *shadow = cairo_pattern_create_radial (0.03, 0.07, 0.28, 0.03, 0.07, 0.46);
+  cairo_pattern_t *straw = cairo_pattern_create_radial (0.03, 0.05, 0.12, 0.02, 0.03, 0.34);
+
+  igi_canvas_add_stop (shadow, 0, 0, 0.6);
+  igi_canvas_add_stop (shadow, 1, 0, 0);
+  igi_canvas_circle (cr, (IgiPoint){ 0.03, 0.07 }, 0.46);
+  igi_canvas_fill_with (cr, shadow);
+
+  igi_canvas_circle (cr, ORIGIN, radius);
+  igi_canvas_fill_edged (cr, 0xf7e8c6);
+  for (int i = 0; i < teeth; i++)
+    {
+      double angle = 2 * G_PI * i / teeth;
+      double reach = i % 2 ? radius - 0.008 : floor_radius;
+
+      cairo_line_to (cr, reach * cos (angle), reach * sin (angle));
+    }
+  igi_canvas_set_ink (cr, IGI_INK_BLACK, 1);
+  cairo_fill (cr);
+
+  igi_canvas_add_stop (straw, 0, 0xf3dda6, 1);
+  igi_canvas_add_stop (straw, 1, 0xc49a52, 1);
+  igi_canvas_circle (cr, ORIGIN, floor_radius);
+  igi_canvas_fill_with (cr, straw);
+  for (int coil = 1; coil <= 5; coil++)
+    igi_canvas_circle (cr, ORIGIN, floor_radius * coil / 5.5);
+  igi_canvas_set_ink (cr, 0x7a5420, 0.35);
+  cairo_set_line_width (cr, 0.01);
+  cairo_stroke (cr);
+  return cr;
+}
+
+/* A number on a plate. */
+static cairo_t *
+draw_count (const IgiLook *look, int count, IgiCountStyle style)
+{
+  cairo_t *cr = begin_oblong (look, 0.39, 0.23, true);
+  char text[sizeof "1000"];
+  int digits = g_snprintf (text, sizeof text, "%d", count);
+  double size = style == IGI_COUNT_IN_HAND ? 0.29 : igi_geometry_type_size (&look->geometry);
+  IgiPoint half = { size * MAX (0.6, 0.2 + 0.29 * digits), size * 0.6 };
+  bool quiet = count == 0 && style == IGI_COUNT_PLAIN && !look->high_contrast;
+  guint32 plate = style == IGI_COUNT_PLAYABLE ? IGI_INK_GOLD : IGI_INK_WHITE;
+
+  igi_canvas_rounded_box (cr, ORIGIN, half, half.y);
+  if (quiet)
+    {
+      igi_canvas_set_ink (cr, look->dark ? 0x33190b : 0x552f15, 1);
+      cairo_fill (cr);
+      igi_canvas_set_ink (cr, 0xe0c29c, 1);
+    }
+  else if (style == IGI_COUNT_IN_HAND)
+    {
+      igi_canvas_set_ink (cr, IGI_INK_WHITE, 1);
+      cairo_set_line_width (cr, 0.04);
+      cairo_stroke_preserve (cr);
+      igi_canvas_set_ink (cr, IGI_INK_BLACK, 1);
+      cairo_fill (cr);
+      igi_canvas_set_ink (cr, IGI_INK_WHITE, 1);
+    }
+  else
+    {
+      igi_canvas_fill_edged (cr, plate);
+      igi_canvas_set_ink (cr, IGI_INK_BLACK, 1);
+    }
+  igi_canvas_write (cr, text, ORIGIN, size, quiet ? PANGO_WEIGHT_NORMAL : PANGO_WEIGHT_BOLD);
+  return cr;
+}
+
+static cairo_t *
+draw (const IgiLook *look, IgiSprite sprite)
+{
+  switch (sprite.kind)
     {
     case IGI_SPRITE_SEED:
-      return igi_seed_draw (look, variant);
+      return draw_seed (look, sprite.value);
     case IGI_SPRITE_COUNT:
-      cr = begin_oblong (look, 0.39, 0.23, true);
-      igi_symbol_count (cr, look, variant / IGI_N_COUNT_STYLES, variant % IGI_N_COUNT_STYLES);
-      break;
+      return draw_count (look, sprite.value, sprite.detail);
     case IGI_SPRITE_MARK:
-      cr = begin_square (look, 0.5);
-      igi_symbol_mark (cr, look, variant);
-      break;
+      return draw_mark (look, sprite.value);
+    case IGI_SPRITE_LANDING:
+      return draw_landing (look, sprite.detail, sprite.value * G_PI_2);
+    case IGI_SPRITE_LAP_TAG:
+    case IGI_SPRITE_LAP_RANGE:
+      return draw_lap_tag (look, sprite.value, sprite.detail, sprite.kind == IGI_SPRITE_LAP_RANGE);
+    case IGI_SPRITE_PERCENT:
+      return draw_percent (look, sprite.value);
+    case IGI_SPRITE_SPARK:
+      return draw_spark (look, sprite.value);
+    case IGI_SPRITE_WHIRL:
+      return draw_whirl (look, sprite.value);
+    case IGI_SPRITE_CAPTURE:
+      return draw_capture (look);
+    case IGI_SPRITE_TRAY:
+      return draw_tray (look);
     case IGI_SPRITE_ARROW:
-      cr = begin_square (look, 0.14);
-      igi_symbol_arrow (cr, look, variant * G_PI_2);
-      break;
+      return draw_arrow (look, sprite.value * G_PI_2);
     case IGI_SPRITE_FIRST_TRACK:
     case IGI_SPRITE_LATER_TRACK:
-      cr = begin_oblong (look, 0.58, 0.19, variant % 2 == 0);
-      igi_symbol_track (cr, variant * G_PI_2, sprite == IGI_SPRITE_FIRST_TRACK);
-      break;
-    case IGI_SPRITE_LANDING:
-      cr = begin_square (look, 0.26);
-      igi_symbol_landing (cr, variant / N_DIRECTIONS, variant % N_DIRECTIONS * G_PI_2);
-      break;
-    case IGI_SPRITE_LAP_TAG:
-      cr = begin_oblong (look, 0.58, 0.16, true);
-      igi_symbol_lap_tag (cr, variant / N_LAP_NUMBERS % N_LAP_NUMBERS, variant % N_LAP_NUMBERS,
-                          variant >= N_LAP_NUMBERS * N_LAP_NUMBERS);
-      break;
-    case IGI_SPRITE_PERCENT:
-      cr = begin_oblong (look, 0.4, 0.18, true);
-      igi_symbol_percent (cr, variant);
-      break;
-    case IGI_SPRITE_SPARK:
-      cr = begin_square (look, 0.12);
-      igi_symbol_spark (cr, spark_inks[variant % G_N_ELEMENTS (spark_inks)],
-                        2 * G_PI * variant / IGI_N_SPARKS);
-      break;
-    case IGI_SPRITE_WHIRL:
-      cr = begin_square (look, 0.52);
-      igi_symbol_whirl (cr, 2 * G_PI / 3 * variant / IGI_N_WHIRL_FRAMES,
-                        (look->geometry.rules & IGI_RULES_CLOCKWISE) != 0);
-      break;
-    case IGI_SPRITE_CAPTURE:
-      cr = begin_oblong (look, 1, 0.5, upright);
-      igi_symbol_capture (cr, upright);
-      break;
-    case IGI_SPRITE_TRAY:
-      cr = begin_square (look, 0.54);
-      igi_symbol_tray (cr);
-      break;
+      return draw_track (look, sprite.value, sprite.kind == IGI_SPRITE_FIRST_TRACK);
     default:
       g_assert_not_reached ();
     }
-  return igi_canvas_finish (cr);
 }
 
-void
-igi_sprites_place (
-    IgiSprites *self, GtkSnapshot *snapshot, IgiSprite sprite, int variant, IgiPoint point)
+GdkTexture *
+igi_sprite_draw (IgiSprite sprite, const IgiLook *look)
 {
-  igi_sprites_place_zoomed (self, snapshot, sprite, variant, point, 1);
-}
-
-void
-igi_sprites_place_zoomed (IgiSprites *self,
-                          GtkSnapshot *snapshot,
-                          IgiSprite sprite,
-                          int variant,
-                          IgiPoint point,
-                          double zoom)
-{
-  int key = variant << 8 | (int) sprite;
-  GdkTexture *texture = g_hash_table_lookup (self->textures, &key);
-
-  if (texture == NULL)
-    {
-      texture = draw (self->look, sprite, variant);
-      g_hash_table_insert (self->textures, g_memdup2 (&key, sizeof key), texture);
-    }
-  igi_canvas_place_zoomed (snapshot, &self->look->geometry, texture, point, zoom);
-}
-
-void
-igi_sprites_place_between (
-    IgiSprites *self, GtkSnapshot *snapshot, IgiSprite sprite, IgiPit from, IgiPit to)
-{
-  const IgiGeometry *geometry = &self->look->geometry;
-
-  igi_sprites_place (self, snapshot, sprite, direction (geometry, from, to),
-                     igi_point_mix (igi_geometry_centre (geometry, from),
-                                    igi_geometry_centre (geometry, to), 0.5));
-}
-
-void
-igi_sprites_place_capture (IgiSprites *self,
-                           GtkSnapshot *snapshot,
-                           IgiPit capturer,
-                           bool crossed_out)
-{
-  const IgiGeometry *geometry = &self->look->geometry;
-  IgiPoint inner = igi_geometry_centre (geometry, igi_pit_facing_inner (geometry->rules, capturer));
-  IgiPoint outer = igi_geometry_centre (geometry, igi_pit_facing_outer (geometry->rules, capturer));
-
-  igi_sprites_place (self, snapshot, IGI_SPRITE_CAPTURE, 0, igi_point_mix (inner, outer, 0.5));
-  if (crossed_out)
-    {
-      igi_sprites_place (self, snapshot, IGI_SPRITE_MARK, IGI_MARK_CAPTURED, inner);
-      igi_sprites_place (self, snapshot, IGI_SPRITE_MARK, IGI_MARK_CAPTURED, outer);
-    }
+  return igi_canvas_finish (draw (look, sprite));
 }

@@ -1,10 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The small drawings of one look. Each is made when it is first placed, and then kept. */
+/* The small drawings that are laid on the wood: seeds, counts and signs. Each meaning has a shape
+ * of its own. A drawing's origin is the middle of a pit unless said otherwise. */
 
 #pragma once
 
-#include "ui/board/igi-board-seeds.h"
-#include "ui/board/igi-board-symbols.h"
+#include "ui/board/igi-board-canvas.h"
+#include "ui/board/igi-board-scene.h"
 
 G_BEGIN_DECLS
 
@@ -16,55 +17,39 @@ enum
 
 typedef enum
 {
-  IGI_SPRITE_SEED,    /* variant: its shape */
-  IGI_SPRITE_COUNT,   /* variant: igi_sprite_count_variant() */
-  IGI_SPRITE_MARK,    /* variant: an IgiMark */
-  IGI_SPRITE_LANDING, /* variant: igi_sprite_landing_variant() */
-  IGI_SPRITE_LAP_TAG, /* variant: igi_sprite_lap_tag_variant() */
-  IGI_SPRITE_PERCENT, /* variant: its value */
-  IGI_SPRITE_SPARK,   /* variant: which of those that fly out all round */
-  IGI_SPRITE_WHIRL,   /* variant: its frame */
+  IGI_COUNT_PLAIN,
+  IGI_COUNT_PLAYABLE,
+  IGI_COUNT_IN_HAND,
+} IgiCountStyle;
+
+/* Each with the meaning of its value and detail. A direction is 0 to 3 quarter turns. */
+typedef enum
+{
+  IGI_SPRITE_SEED,      /* its shape */
+  IGI_SPRITE_COUNT,     /* the number; an IgiCountStyle */
+  IGI_SPRITE_MARK,      /* an IgiMark */
+  IGI_SPRITE_LANDING,   /* a direction; the IgiStepKind that follows: relay, capture or end */
+  IGI_SPRITE_LAP_TAG,   /* the numbers of the first and the last lap that land in a pit */
+  IGI_SPRITE_LAP_RANGE, /* the same, with others between them */
+  IGI_SPRITE_PERCENT,   /* the number */
+  IGI_SPRITE_SPARK,     /* which of those that fly out all round */
+  IGI_SPRITE_WHIRL,     /* its frame */
   IGI_SPRITE_CAPTURE,
   IGI_SPRITE_TRAY,
 
-  /* For igi_sprites_place_between() */
+  /* These lie halfway between two pits, and their value is a direction. */
   IGI_SPRITE_ARROW,
   IGI_SPRITE_FIRST_TRACK,
   IGI_SPRITE_LATER_TRACK,
+} IgiSpriteKind;
+
+typedef struct
+{
+  IgiSpriteKind kind;
+  int value;
+  int detail;
 } IgiSprite;
 
-typedef struct _IgiSprites IgiSprites;
-
-int igi_sprite_count_variant (int count, IgiCountStyle style);
-int igi_sprite_landing_variant (const IgiGeometry *geometry,
-                                IgiPathLanding landing,
-                                IgiPit pit,
-                                IgiPit toward);
-int igi_sprite_lap_tag_variant (int first, int last, bool more_between);
-
-/* @look is borrowed. Only its geometry's middle and near side may change meanwhile. */
-IgiSprites *igi_sprites_new (const IgiLook *look);
-void igi_sprites_free (IgiSprites *self);
-
-const IgiGeometry *igi_sprites_get_geometry (IgiSprites *self);
-
-void igi_sprites_place (
-    IgiSprites *self, GtkSnapshot *snapshot, IgiSprite sprite, int variant, IgiPoint point);
-void igi_sprites_place_zoomed (IgiSprites *self,
-                               GtkSnapshot *snapshot,
-                               IgiSprite sprite,
-                               int variant,
-                               IgiPoint point,
-                               double zoom);
-
-/* Halfway between two neighbouring pits, pointing at @to. */
-void igi_sprites_place_between (
-    IgiSprites *self, GtkSnapshot *snapshot, IgiSprite sprite, IgiPit from, IgiPit to);
-
-/* The band round the two pits that @eater faces. */
-void igi_sprites_place_capture (IgiSprites *self,
-                                GtkSnapshot *snapshot,
-                                IgiPit capturer,
-                                bool crossed_out);
+GdkTexture *igi_sprite_draw (IgiSprite sprite, const IgiLook *look);
 
 G_END_DECLS

@@ -1,56 +1,85 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config.h"
 
-#include "ui/board/igi-board-view-private.h"
+#include "ui/board/igi-board-view.h"
 
 #include <glib/gi18n.h>
 
+#include "coach/igi-captures.h"
 #include "rules/igi-notation.h"
-#include "ui/board/igi-words.h"
+#include "ui/board/igi-choice-bar.h"
+#include "ui/board/igi-move-entry.h"
+#include "ui/board/igi-narrator.h"
+#include "ui/board/igi-seating.h"
 #include "ui/widgets/igi-announce.h"
+
+/* After a longer gap between frames, such as a hidden window, the sowing goes on where it was. */
+#define LONGEST_FRAME_MS 500.0
+
+struct _IgiBoardView
+{
+  AdwBin parent_instance;
+
+  IgiSeating *seating;
+  IgiBoard *board;
+  GtkInscription *caption;
+  GtkLabel *notice;
+  GtkStack *bar;
+  GtkWidget *controls;
+  GtkWidget *pause_button;
+  GtkWidget *choices;
+  GtkWidget *page_bar; /* NULL unless compact */
+
+  IgiPlayback *playback;
+  IgiMoveEntry *entry;
+  IgiNarrator *narrator;
+  GSettings *settings;
+  IgiSounds *sounds;
+
+  gboolean finished;
+  gboolean hides_previews;
+  gboolean warns_of_danger;
+  guint tick_id;
+  gint64 last_frame;
+};
 
 G_DEFINE_FINAL_TYPE (IgiBoardView, igi_board_view, ADW_TYPE_BIN)
 
-/* A GtkInscription without any text makes GTK fail when a screen reader reads it. */
-void
-igi_board_view_set_caption (IgiBoardView *self, const char *text)
+static gboolean
+is_sowing (IgiBoardView *self)
 {
-  gtk_inscription_set_text (self->caption, text != NULL ? text : "");
-}
-
-void
-igi_board_view_take_story (IgiBoardView *self, char *story)
-{
-  g_free (self->story);
-  self->story = story;
-  igi_board_view_set_caption (self, story);
-  gtk_widget_set_visible (GTK_WIDGET (self->notice), FALSE);
-}
-
-void
-igi_board_view_mark_last_move (IgiBoardView *self)
-{
-  IgiMoveReport report = { .last_pit = IGI_NO_PIT };
-  IgiRules rules = self->position.rules;
-  IgiPitSet captured = 0;
-
-  if (self->last_move.pit != IGI_NO_PIT)
-    {
-      igi_move_report (&self->last_move, &self->last_before, &report);
-      igi_board_view_take_story (self, igi_words_move (self->names[self->last_before.side],
-                                                       &self->last_before, &self->last_move));
-    }
-  for (int i = 0; i < report.n_captures; i++)
-    captured |= igi_pit_bit (igi_pit_facing_inner (rules, report.captures[i].landing)) |
-                igi_pit_bit (igi_pit_facing_outer (rules, report.captures[i].landing));
-
-  igi_board_set_marks (self->board, IGI_MARK_MOVE_START, igi_pit_bit (self->last_move.pit));
-  igi_board_set_marks (self->board, IGI_MARK_MOVE_END, igi_pit_bit (report.last_pit));
-  igi_board_set_marks (self->board, IGI_MARK_CAPTURED, captured);
+  return igi_playback_get_state (self->playback) != IGI_PLAYBACK_IDLE;
 }
 
 static gboolean
-prefers_stillness (IgiBoardView *self)
+tick_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+{
+  IgiBoardView *self = IGI_BOARD_VIEW (widget);
+  gint64 now = gdk_frame_clock_get_frame_time (clock);
+  double time = self->last_frame != 0 ? (double) (now - self->last_frame) / 1000 : 0;
+
+  self->last_frame = now;
+  igi_playback_advance (self->playback, MIN (time, LONGEST_FRAME_MS));
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+set_ticking (IgiBoardView *self, gboolean ticking)
+{
+  if (ticking && self->tick_id == 0)
+    {
+      self->last_frame = 0;
+      self->tick_id = gtk_widget_add_tick_callback (GTK_WIDGET (self), tick_cb, NULL, NULL);
+    }
+  else if (!ticking && self->tick_id != 0)
+    {
+      gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->tick_id);
+      self->tick_id = 0;
+    }
+}
+
+static gboolean
+prefers_reduced_motion (IgiBoardView *self)
 {
   GtkSettings *settings = gtk_widget_get_settings (GTK_WIDGET (self));
   gboolean animations;
@@ -63,18 +92,20 @@ prefers_stillness (IgiBoardView *self)
   return !animations || reduced != 0;
 }
 
-void
-igi_board_view_refresh (IgiBoardView *self)
+static void
+refresh_seeds (IgiBoardView *self)
 {
-  gboolean sowing = self->sowing != IGI_SOWING_NONE;
-  const IgiPosition *shown = sowing ? &self->playback.shown.position : &self->position;
-  gboolean in_play = sowing || (!self->finished && igi_position_result (shown) == IGI_RESULT_NONE);
+  const IgiTimeline *timeline = igi_playback_get_timeline (self->playback);
+  const IgiPosition *shown =
+      timeline != NULL ? &timeline->shown.position : igi_playback_get_position (self->playback);
+  gboolean in_play =
+      timeline != NULL || (!self->finished && igi_position_result (shown) == IGI_RESULT_NONE);
   IgiGesture gesture;
 
-  if (sowing && igi_playback_get_gesture (&self->playback, &gesture))
+  if (timeline != NULL && igi_timeline_get_gesture (timeline, &gesture))
     {
-      /* The sowing is the game itself, so it stays: each seed then appears without travelling. */
-      if (prefers_stillness (self) || self->tick_id == 0)
+      /* With reduced motion the seeds still appear one by one, but without travelling. */
+      if (prefers_reduced_motion (self) || self->tick_id == 0)
         gesture.progress = 0;
       igi_board_set_gesture (self->board, &gesture);
       igi_board_set_position (self->board, shown);
@@ -87,16 +118,236 @@ igi_board_view_refresh (IgiBoardView *self)
 
   for (IgiSide side = IGI_SOUTH; side <= IGI_NORTH; side++)
     {
-      int hand = sowing && side == shown->side ? self->playback.shown.hand : 0;
+      int hand = timeline != NULL && side == shown->side ? timeline->shown.hand : 0;
 
       igi_seat_set_state (igi_board_view_get_seat (self, side),
                           igi_position_count_seeds (shown, side) + hand,
                           in_play && side == shown->side);
     }
+}
 
-  igi_board_view_refresh_aids (self);
-  igi_board_view_refresh_input (self);
-  igi_board_view_refresh_actions (self);
+static void
+refresh_paths (IgiBoardView *self)
+{
+  IgiPath *paths[2];
+
+  igi_move_entry_trace (self->entry, paths);
+  igi_board_take_paths (self->board, paths[0], paths[1]);
+}
+
+/* What is shown ahead of a move: playable pits, dangers and previews. */
+static void
+refresh_aids (IgiBoardView *self)
+{
+  IgiPitSet playable = igi_move_entry_get_playable (self->entry);
+  gboolean warns = self->warns_of_danger && playable != 0;
+
+  igi_board_set_marks (self->board, IGI_MARK_PLAYABLE, playable);
+  igi_board_set_marks (self->board, IGI_MARK_DANGER,
+                       warns ? igi_find_danger (igi_playback_get_position (self->playback)) : 0);
+  refresh_paths (self);
+  for (int pit = 0; self->tick_id == 0 && pit < IGI_N_PITS; pit++)
+    {
+      g_autofree char *preview = igi_move_entry_describe_pit (self->entry, pit);
+
+      igi_board_describe_pit (self->board, pit, preview);
+    }
+}
+
+static void
+refresh_bar (IgiBoardView *self)
+{
+  const IgiTurn *question = igi_move_entry_get_question (self->entry);
+  gboolean still = !is_sowing (self) || igi_playback_get_drop_limit (self->playback) != G_MAXUINT;
+  gboolean previews = igi_move_entry_get_preview (self->entry) != IGI_PREVIEW_NONE;
+
+  if (question == NULL)
+    gtk_stack_set_visible_child (self->bar,
+                                 still && self->page_bar != NULL ? self->page_bar : self->controls);
+  else if (gtk_stack_get_visible_child (self->bar) != self->choices)
+    {
+      gtk_stack_set_visible_child (self->bar, self->choices);
+      igi_narrator_say (self->narrator,
+                        igi_choice_bar_ask (IGI_CHOICE_BAR (self->choices), question, previews));
+    }
+}
+
+static void
+refresh_actions (IgiBoardView *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  GtkWidget *focus = gtk_widget_get_focus_child (self->controls);
+
+  gtk_widget_action_set_enabled (widget, "table.step-seed", is_sowing (self));
+  gtk_widget_action_set_enabled (widget, "table.step-lap", is_sowing (self));
+  gtk_widget_action_set_enabled (widget, "table.skip", is_sowing (self));
+  gtk_widget_action_set_enabled (widget, "table.take-back", igi_board_view_is_drafting (self));
+  gtk_widget_action_set_enabled (widget, "table.replay", igi_playback_can_replay (self->playback));
+
+  /* Keys would do nothing while a disabled button had the focus. */
+  if (focus != NULL && !gtk_widget_get_sensitive (focus))
+    gtk_widget_grab_focus (widget);
+}
+
+static void
+refresh (IgiBoardView *self)
+{
+  set_ticking (self, igi_playback_is_running (self->playback));
+  refresh_seeds (self);
+  refresh_aids (self);
+  refresh_bar (self);
+  refresh_actions (self);
+}
+
+static void
+mark_last_move (IgiBoardView *self)
+{
+  IgiPosition before;
+  const IgiMove *move = igi_playback_get_last_move (self->playback, &before);
+
+  igi_board_mark_move (self->board, &before, move);
+}
+
+static void
+step_began_cb (IgiBoardView *self, const IgiStep *step)
+{
+  gboolean lifts =
+      step->kind == IGI_STEP_LIFT || step->kind == IGI_STEP_RELAY || step->kind == IGI_STEP_RETREAT;
+
+  if (step->kind == IGI_STEP_LIFT)
+    {
+      igi_move_entry_suggest (self->entry, NULL);
+      igi_board_mark_move (self->board, NULL, NULL);
+      igi_board_set_marks (self->board, IGI_MARK_MOVE_START, igi_pit_bit (step->pit));
+    }
+
+  if (step->kind == IGI_STEP_CAPTURE)
+    igi_sounds_play (self->sounds, IGI_SOUND_CAPTURE);
+  else if (lifts && igi_playback_get_timeline (self->playback)->duration > 0)
+    igi_sounds_play (self->sounds, IGI_SOUND_LIFT);
+}
+
+static void
+step_ended_cb (IgiBoardView *self, const IgiStep *step)
+{
+  if (step->kind == IGI_STEP_DROP)
+    igi_sounds_play (self->sounds, IGI_SOUND_DROP);
+}
+
+static void
+move_ended_cb (IgiBoardView *self, gboolean is_new)
+{
+  mark_last_move (self);
+  if (is_new)
+    g_signal_emit_by_name (self, "move-shown");
+  if (is_new && !is_sowing (self))
+    g_signal_emit_by_name (self, "settled");
+}
+
+static void
+paused_changed_cb (IgiBoardView *self)
+{
+  gboolean paused = igi_playback_get_paused (self->playback);
+  const char *label = paused ? _ ("Resume") : _ ("Pause");
+
+  g_object_set (self->pause_button, "icon-name",
+                paused ? "media-playback-start-symbolic" : "media-playback-pause-symbolic",
+                "tooltip-text", label, NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->pause_button),
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+  if (paused)
+    gtk_widget_add_css_class (self->pause_button, "suggested-action");
+  else
+    gtk_widget_remove_css_class (self->pause_button, "suggested-action");
+}
+
+static void
+notice_changed_cb (IgiBoardView *self)
+{
+  g_autofree char *text = NULL;
+
+  g_object_get (self->narrator, "notice", &text, NULL);
+  if (text != NULL)
+    gtk_label_set_text (self->notice, text);
+  gtk_widget_set_visible (GTK_WIDGET (self->notice), text != NULL && self->page_bar != NULL);
+}
+
+static void
+apply_settings (IgiBoardView *self)
+{
+  IgiPreview preview = g_settings_get_enum (self->settings, "preview");
+
+  igi_move_entry_set_preview (self->entry, self->hides_previews ? IGI_PREVIEW_NONE : preview);
+  igi_playback_set_speed (self->playback, g_settings_get_enum (self->settings, "speed"));
+}
+
+/* The page hears of a finished move before it is sown, which may take no time. */
+static void
+sow_draft (IgiBoardView *self, const IgiMove *finished)
+{
+  if (finished != NULL)
+    g_signal_emit_by_name (self, "move-entered", finished);
+  igi_playback_advance (self->playback, 0);
+}
+
+static void
+focus_first_pit (IgiBoardView *self)
+{
+  igi_board_focus_pit (self->board, igi_playback_get_timeline (self->playback)->move.pit);
+}
+
+static void
+answer (IgiBoardView *self, gboolean departs)
+{
+  focus_first_pit (self);
+  /* So that refresh_bar() asks afresh if another question follows at once. */
+  gtk_stack_set_visible_child (self->bar, self->controls);
+  sow_draft (self, igi_move_entry_answer (self->entry, departs));
+}
+
+static void
+begin_draft (IgiBoardView *self, IgiPit pit)
+{
+  /* A compact view always asks, since a lesson may be about passing. */
+  gboolean asks =
+      self->page_bar != NULL || g_settings_get_boolean (self->settings, "ask-before-eating");
+
+  sow_draft (self, igi_move_entry_begin (self->entry, pit, asks));
+  if (igi_board_view_is_drafting (self))
+    g_signal_emit_by_name (self, "draft-changed");
+}
+
+static void
+pit_activated_cb (IgiBoardView *self, guint pit)
+{
+  const char *refusal = igi_move_entry_check_pit (self->entry, pit);
+  gboolean departs;
+
+  if (igi_move_entry_get_picking (self->entry))
+    g_signal_emit_by_name (self, "pit-picked", pit);
+  else if (igi_move_entry_find_answer (self->entry, pit, &departs))
+    answer (self, departs);
+  else if (refusal == NULL)
+    begin_draft (self, pit);
+  else
+    {
+      igi_sounds_play (self->sounds, IGI_SOUND_REFUSAL);
+      igi_narrator_say (self->narrator, refusal);
+    }
+}
+
+static void
+pit_pointed_cb (IgiBoardView *self, guint pit)
+{
+  g_autofree char *preview = NULL;
+
+  igi_move_entry_point (self->entry, pit);
+  if (is_sowing (self))
+    return;
+
+  refresh_paths (self);
+  preview = igi_move_entry_describe_pointed (self->entry);
+  igi_narrator_cover_caption (self->narrator, preview);
 }
 
 void
@@ -108,40 +359,33 @@ igi_board_view_set_up (IgiBoardView *self, GSettings *settings, IgiSounds *sound
   self->settings = g_object_ref (settings);
   self->sounds = g_object_ref (sounds);
   igi_sounds_prepare (sounds);
-  g_signal_connect_object (settings, "changed::speed", G_CALLBACK (igi_board_view_speed_changed),
-                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (settings, "changed", G_CALLBACK (apply_settings), self,
+                           G_CONNECT_SWAPPED);
+  apply_settings (self);
 }
 
 void
 igi_board_view_set_name (IgiBoardView *self, IgiSide side, const char *name)
 {
-  g_return_if_fail (IGI_IS_BOARD_VIEW (self));
-
-  g_set_str (&self->names[side], name);
+  igi_narrator_set_name (self->narrator, side, name);
   igi_seat_set_name (igi_board_view_get_seat (self, side), name);
 }
 
 IgiSeat *
 igi_board_view_get_seat (IgiBoardView *self, IgiSide side)
 {
-  g_return_val_if_fail (IGI_IS_BOARD_VIEW (self), NULL);
-
   return igi_seating_get_seat (self->seating, side);
 }
 
 void
 igi_board_view_set_near_side (IgiBoardView *self, IgiSide side)
 {
-  g_return_if_fail (IGI_IS_BOARD_VIEW (self));
-
   igi_seating_set_near_side (self->seating, side);
 }
 
 IgiSide
 igi_board_view_get_near_side (IgiBoardView *self)
 {
-  g_return_val_if_fail (IGI_IS_BOARD_VIEW (self), IGI_SOUTH);
-
   return igi_board_get_near_side (self->board);
 }
 
@@ -149,60 +393,111 @@ void
 igi_board_view_show_game (IgiBoardView *self, IgiGame *game, guint ply)
 {
   g_return_if_fail (IGI_IS_BOARD_VIEW (self));
-  g_return_if_fail (ply <= igi_game_get_n_moves (game));
 
-  igi_board_view_stop_sowing (self);
-  self->ply = ply;
-  self->position = igi_game_get_position_at (game, ply);
-  self->last_move.pit = IGI_NO_PIT;
-  if (ply > 0)
+  igi_playback_jump (self->playback, game, ply);
+  igi_move_entry_point (self->entry, IGI_NO_PIT);
+  igi_move_entry_suggest (self->entry, NULL);
+  igi_narrator_caption_last_move (self->narrator);
+  igi_board_set_marks (self->board, IGI_MARK_REVERSE,
+                       igi_pit_reverse_set (igi_board_view_get_position (self).rules));
+  mark_last_move (self);
+  refresh (self);
+}
+
+void
+igi_board_view_queue_move (IgiBoardView *self, const IgiMove *move)
+{
+  igi_playback_queue (self->playback, move);
+}
+
+void
+igi_board_view_queue_next (IgiBoardView *self, IgiGame *game)
+{
+  IgiMove move = igi_game_get_move (game, igi_board_view_get_ply (self));
+
+  igi_playback_queue (self->playback, &move);
+}
+
+void
+igi_board_view_catch_up (IgiBoardView *self, IgiGame *game)
+{
+  while (igi_board_view_get_ply (self) < igi_game_get_n_moves (game))
     {
-      self->last_before = igi_game_get_position_at (game, ply - 1);
-      self->last_move = igi_game_get_move (game, ply - 1);
+      if (igi_board_view_is_drafting (self))
+        igi_board_view_drop_draft (self);
+      else
+        igi_board_view_queue_next (self, game);
     }
+}
 
-  self->pointed = IGI_NO_PIT;
-  self->suggestion.pit = IGI_NO_PIT;
-  igi_board_set_marks (self->board, IGI_MARK_REVERSE, igi_pit_reverse_set (self->position.rules));
-  igi_board_view_take_story (self, NULL);
-  igi_board_view_mark_last_move (self);
-  igi_board_view_refresh (self);
+guint
+igi_board_view_get_ply (IgiBoardView *self)
+{
+  return igi_playback_get_ply (self->playback);
+}
+
+guint
+igi_board_view_get_n_pending (IgiBoardView *self)
+{
+  return igi_playback_get_n_pending (self->playback);
 }
 
 IgiPosition
 igi_board_view_get_position (IgiBoardView *self)
 {
-  return self->position;
+  return *igi_playback_get_position (self->playback);
+}
+
+gboolean
+igi_board_view_is_drafting (IgiBoardView *self)
+{
+  return igi_playback_get_state (self->playback) == IGI_PLAYBACK_DRAFT;
+}
+
+void
+igi_board_view_drop_draft (IgiBoardView *self)
+{
+  g_return_if_fail (igi_board_view_is_drafting (self));
+
+  focus_first_pit (self);
+  igi_playback_drop_draft (self->playback);
+  mark_last_move (self);
+  refresh (self);
+  igi_narrator_say (self->narrator, _ ("The move was taken back."));
+  g_signal_emit_by_name (self, "draft-changed");
+}
+
+void
+igi_board_view_refuse_moves (IgiBoardView *self, const char *reason)
+{
+  if (!igi_move_entry_refuse (self->entry, reason))
+    return;
+
+  if (reason != NULL && igi_board_view_is_drafting (self))
+    igi_board_view_drop_draft (self);
+  refresh (self);
 }
 
 void
 igi_board_view_set_finished (IgiBoardView *self, gboolean finished)
 {
-  g_return_if_fail (IGI_IS_BOARD_VIEW (self));
-
   if (self->finished == finished)
     return;
   self->finished = finished;
   /* The caption may hold the preview of a move that can no longer be made. */
-  igi_board_view_set_caption (self, self->story);
-  igi_board_view_refresh (self);
+  igi_narrator_cover_caption (self->narrator, NULL);
+  refresh (self);
 }
 
 void
 igi_board_view_say (IgiBoardView *self, const char *text)
 {
-  g_return_if_fail (IGI_IS_BOARD_VIEW (self));
-
-  igi_board_view_take_story (self, g_strdup (text));
-  gtk_label_set_text (self->notice, text);
-  gtk_widget_set_visible (GTK_WIDGET (self->notice), self->page_bar != NULL);
-  igi_announce (GTK_WIDGET (self), text);
+  igi_narrator_say (self->narrator, text);
 }
 
 void
 igi_board_view_make_compact (IgiBoardView *self, GtkWidget *bar)
 {
-  g_return_if_fail (IGI_IS_BOARD_VIEW (self));
   g_return_if_fail (self->page_bar == NULL);
 
   self->page_bar = bar;
@@ -211,47 +506,163 @@ igi_board_view_make_compact (IgiBoardView *self, GtkWidget *bar)
 }
 
 void
+igi_board_view_set_picking (IgiBoardView *self, gboolean picking)
+{
+  if (igi_move_entry_get_picking (self->entry) == picking)
+    return;
+  igi_move_entry_set_picking (self->entry, picking);
+  refresh (self);
+}
+
+void
+igi_board_view_allow_previews (IgiBoardView *self, gboolean allowed)
+{
+  self->hides_previews = !allowed;
+  if (self->settings != NULL)
+    apply_settings (self);
+}
+
+void
+igi_board_view_insist_on_sowing (IgiBoardView *self, gboolean insist)
+{
+  igi_playback_insist_on_sowing (self->playback, insist);
+}
+
+void
+igi_board_view_limit_drops (IgiBoardView *self, guint limit)
+{
+  igi_playback_set_drop_limit (self->playback, limit);
+}
+
+void
 igi_board_view_highlight (IgiBoardView *self, IgiPitSet highlighted, IgiPitSet chosen)
 {
-  g_return_if_fail (IGI_IS_BOARD_VIEW (self));
-
-  self->highlighted = highlighted;
-  self->chosen = chosen;
   igi_board_set_marks (self->board, IGI_MARK_HIGHLIGHT, highlighted);
   igi_board_set_marks (self->board, IGI_MARK_CHOSEN, chosen);
-  gtk_widget_set_visible (GTK_WIDGET (self->notice), FALSE);
-  igi_board_view_refresh (self);
+  igi_narrator_withdraw_notice (self->narrator);
+  refresh (self);
+}
+
+void
+igi_board_view_suggest (IgiBoardView *self, const IgiMove *move)
+{
+  igi_move_entry_suggest (self->entry, move);
+  igi_move_entry_point (self->entry, IGI_NO_PIT);
+  refresh_aids (self);
+}
+
+void
+igi_board_view_warn_of_danger (IgiBoardView *self, gboolean warn)
+{
+  if (self->warns_of_danger == warn)
+    return;
+  self->warns_of_danger = warn;
+  refresh_aids (self);
 }
 
 void
 igi_board_view_analyse (IgiBoardView *self)
 {
-  g_return_if_fail (IGI_IS_BOARD_VIEW (self));
-
   gtk_widget_activate_action (GTK_WIDGET (self), "window.analyse", "(su)",
-                              igi_position_format (&self->position).text,
+                              igi_position_format (igi_playback_get_position (self->playback)).text,
                               igi_board_view_get_near_side (self));
 }
 
 void
 igi_board_view_tag_pits (IgiBoardView *self, const IgiPitTags *tags)
 {
-  g_return_if_fail (IGI_IS_BOARD_VIEW (self));
-
   igi_board_set_tags (self->board, tags);
+}
+
+static void
+playback_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  IgiPlayback *playback = IGI_BOARD_VIEW (widget)->playback;
+
+  if (g_str_equal (name, "table.pause"))
+    igi_playback_set_paused (playback, !igi_playback_get_paused (playback));
+  else if (g_str_equal (name, "table.step-seed"))
+    igi_playback_step_seed (playback);
+  else if (g_str_equal (name, "table.step-lap"))
+    igi_playback_step_lap (playback);
+  else if (g_str_equal (name, "table.skip"))
+    igi_playback_skip (playback);
+  else if (igi_playback_can_replay (playback))
+    igi_playback_replay (playback);
+}
+
+static void
+read_action (GtkWidget *widget, const char *name, GVariant *row)
+{
+  IgiNarrator *narrator = IGI_BOARD_VIEW (widget)->narrator;
+
+  if (g_str_equal (name, "table.read-move"))
+    igi_narrator_read_move (narrator);
+  else if (g_str_equal (name, "table.read-totals"))
+    igi_narrator_read_totals (narrator);
+  else
+    igi_narrator_read_row (narrator, g_variant_get_int32 (row) - 1);
+}
+
+static void
+choose_action (GtkWidget *widget, const char *name, GVariant *departs)
+{
+  if (igi_playback_awaits_answer (IGI_BOARD_VIEW (widget)->playback))
+    answer (IGI_BOARD_VIEW (widget), g_variant_get_boolean (departs));
+}
+
+static void
+take_back_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  igi_board_view_drop_draft (IGI_BOARD_VIEW (widget));
+}
+
+/* The actions that have a letter for their key. */
+static const struct
+{
+  const char *name;
+  GtkWidgetActionActivateFunc activate;
+  guint key;
+} keyed_actions[] = {
+  { "table.pause", playback_action, GDK_KEY_p },
+  { "table.step-seed", playback_action, GDK_KEY_s },
+  { "table.step-lap", playback_action, GDK_KEY_l },
+  { "table.skip", playback_action, GDK_KEY_e },
+  { "table.replay", playback_action, GDK_KEY_r },
+  { "table.read-move", read_action, GDK_KEY_m },
+  { "table.read-totals", read_action, GDK_KEY_t },
+};
+
+/* These keys work wherever in the page the focus is, unlike a class's bindings. */
+static void
+add_shortcuts (IgiBoardView *self)
+{
+  GtkShortcutController *keys = GTK_SHORTCUT_CONTROLLER (gtk_shortcut_controller_new ());
+
+  gtk_shortcut_controller_set_scope (keys, GTK_SHORTCUT_SCOPE_MANAGED);
+  for (guint i = 0; i < G_N_ELEMENTS (keyed_actions); i++)
+    gtk_shortcut_controller_add_shortcut (
+        keys, gtk_shortcut_new (gtk_keyval_trigger_new (keyed_actions[i].key, 0),
+                                gtk_named_action_new (keyed_actions[i].name)));
+  for (int row = 1; row <= IGI_ROWS; row++)
+    gtk_shortcut_controller_add_shortcut (
+        keys, gtk_shortcut_new_with_arguments (gtk_keyval_trigger_new (GDK_KEY_0 + row, 0),
+                                               gtk_named_action_new ("table.read-row"), "i", row));
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (keys));
 }
 
 static gboolean
 igi_board_view_grab_focus (GtkWidget *widget)
 {
   IgiBoardView *self = IGI_BOARD_VIEW (widget);
-  IgiPitSet playable = igi_position_playable_pits (&self->position);
+  const IgiPosition *position = igi_playback_get_position (self->playback);
+  IgiPitSet playable = igi_position_playable_pits (position);
   IgiSide near_side = igi_board_view_get_near_side (self);
-  IgiPit pit = igi_pit_in_ring (near_side, 2 * igi_rules_columns (self->position.rules) - 1);
+  IgiPit pit = igi_pit_in_ring (near_side, 2 * igi_rules_columns (position->rules) - 1);
 
-  if (igi_board_view_is_held (self))
-    pit = self->playback.shown.at;
-  else if (self->refusal == NULL && !self->picking && playable != 0)
+  if (igi_playback_is_held (self->playback))
+    pit = igi_playback_get_timeline (self->playback)->shown.at;
+  else if (igi_move_entry_takes_moves (self->entry) && playable != 0)
     pit = g_bit_nth_msf (playable, -1);
   igi_board_focus_pit (self->board, pit);
   return TRUE;
@@ -262,10 +673,11 @@ igi_board_view_dispose (GObject *object)
 {
   IgiBoardView *self = IGI_BOARD_VIEW (object);
 
-  igi_board_view_stop_sowing (self);
+  set_ticking (self, FALSE);
+  g_signal_handlers_disconnect_by_data (self->playback, self);
+  g_signal_handlers_disconnect_by_data (self->narrator, self);
   if (self->board != NULL)
-    g_signal_handlers_disconnect_by_data (self->board, self);
-  self->board = NULL;
+    g_signal_handlers_disconnect_by_data (g_steal_pointer (&self->board), self);
   gtk_widget_dispose_template (GTK_WIDGET (self), IGI_TYPE_BOARD_VIEW);
   g_clear_object (&self->settings);
   g_clear_object (&self->sounds);
@@ -278,11 +690,9 @@ igi_board_view_finalize (GObject *object)
 {
   IgiBoardView *self = IGI_BOARD_VIEW (object);
 
-  g_free (self->names[IGI_SOUTH]);
-  g_free (self->names[IGI_NORTH]);
-  g_free (self->story);
-  g_free (self->refusal);
-  g_array_unref (self->queue);
+  igi_move_entry_free (self->entry);
+  g_object_unref (self->narrator);
+  g_object_unref (self->playback);
 
   G_OBJECT_CLASS (igi_board_view_parent_class)->finalize (object);
 }
@@ -308,8 +718,9 @@ igi_board_view_class_init (IgiBoardViewClass *klass)
   g_signal_new ("settled", IGI_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 0);
 
+  g_type_ensure (IGI_TYPE_CHOICE_BAR);
   g_type_ensure (IGI_TYPE_SEATING);
-  gtk_widget_class_set_css_name (widget_class, "table");
+  gtk_widget_class_set_css_name (widget_class, "boardview");
   gtk_widget_class_set_template_from_resource (widget_class, "/igisoro/board/igi-board-view.ui");
   gtk_widget_class_bind_template_child (widget_class, IgiBoardView, seating);
   gtk_widget_class_bind_template_child (widget_class, IgiBoardView, caption);
@@ -318,27 +729,40 @@ igi_board_view_class_init (IgiBoardViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, IgiBoardView, controls);
   gtk_widget_class_bind_template_child (widget_class, IgiBoardView, pause_button);
   gtk_widget_class_bind_template_child (widget_class, IgiBoardView, choices);
-  gtk_widget_class_bind_template_child (widget_class, IgiBoardView, plain_button);
-  gtk_widget_class_bind_template_child (widget_class, IgiBoardView, depart_button);
 
-  igi_board_view_class_init_choice (widget_class);
-  igi_board_view_class_init_actions (widget_class);
+  for (guint i = 0; i < G_N_ELEMENTS (keyed_actions); i++)
+    gtk_widget_class_install_action (widget_class, keyed_actions[i].name, NULL,
+                                     keyed_actions[i].activate);
+  gtk_widget_class_install_action (widget_class, "table.read-row", "i", read_action);
+  gtk_widget_class_install_action (widget_class, "table.choose", "b", choose_action);
+  gtk_widget_class_install_action (widget_class, "table.take-back", NULL, take_back_action);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "table.take-back", NULL);
 }
 
 static void
 igi_board_view_init (IgiBoardView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  add_shortcuts (self);
 
   self->board = igi_seating_get_board (self->seating);
-  self->queue = g_array_new (FALSE, FALSE, sizeof (IgiMove));
-  self->last_move.pit = IGI_NO_PIT;
-  self->pointed = IGI_NO_PIT;
-  self->suggestion.pit = IGI_NO_PIT;
-  self->drop_limit = G_MAXUINT;
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->board), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("Board"), -1);
-  igi_board_view_set_caption (self, NULL);
-  igi_board_view_init_aids (self);
-  igi_board_view_init_input (self);
+  g_signal_connect_swapped (self->board, "pit-activated", G_CALLBACK (pit_activated_cb), self);
+  g_signal_connect_swapped (self->board, "pit-pointed", G_CALLBACK (pit_pointed_cb), self);
+
+  self->playback = igi_playback_new ();
+  self->entry = igi_move_entry_new (self->playback);
+
+  /* The narrator connects first, so that a move is spoken before a page speaks of its result. */
+  self->narrator = igi_narrator_new (self->playback);
+  g_object_bind_property (self->narrator, "caption", self->caption, "text", G_BINDING_SYNC_CREATE);
+  g_signal_connect_swapped (self->narrator, "notify::notice", G_CALLBACK (notice_changed_cb), self);
+  g_signal_connect_swapped (self->narrator, "speak", G_CALLBACK (igi_announce), self);
+
+  g_signal_connect_swapped (self->playback, "step-began", G_CALLBACK (step_began_cb), self);
+  g_signal_connect_swapped (self->playback, "step-ended", G_CALLBACK (step_ended_cb), self);
+  g_signal_connect_swapped (self->playback, "move-ended", G_CALLBACK (move_ended_cb), self);
+  g_signal_connect_swapped (self->playback, "advanced", G_CALLBACK (refresh), self);
+  g_signal_connect_swapped (self->playback, "notify::paused", G_CALLBACK (paused_changed_cb), self);
 }

@@ -1,13 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The board in use: it takes moves, sows them one after another, and tells of them in a caption,
- * in sound and to a screen reader.
+ * in sound and to a screen reader. It joins the widgets to an IgiPlayback, an IgiMoveEntry and an
+ * IgiNarrator.
  *
  * Signals:
  *   "move-entered" (const IgiMove *move)  the user has made a whole move, now being sown
  *   "draft-changed" ()                    a move that has choices to come was begun or dropped
- *   "pit-picked" (guint pit)              in place of that, while picking
+ *   "pit-picked" (guint pit)              a pit was chosen while picking
  *   "move-shown" ()                       a move has been sown to its end
- *   "settled" ()                          and none waits behind it */
+ *   "settled" ()                          a move has been sown, and none waits behind it */
 
 #pragma once
 
@@ -40,10 +41,14 @@ void igi_board_view_show_game (IgiBoardView *self, IgiGame *game, guint ply);
 /* Sows a legal move after those already waiting. */
 void igi_board_view_queue_move (IgiBoardView *self, const IgiMove *move);
 
-/* Likewise the move of @game that follows those which the table has. */
+/* Likewise the next move of @game, which must be ahead of the view. */
 void igi_board_view_queue_next (IgiBoardView *self, IgiGame *game);
 
-/* How many moves of its game the table has: shown, entered or queued. */
+/* Queues all the moves by which @game is ahead of the view. If there are any, a draft is dropped.
+ */
+void igi_board_view_catch_up (IgiBoardView *self, IgiGame *game);
+
+/* How many moves of its game the view has: shown, entered or queued. */
 guint igi_board_view_get_ply (IgiBoardView *self);
 
 /* The moves entered or queued that have not yet been sown to their end. */
@@ -65,10 +70,11 @@ void igi_board_view_set_finished (IgiBoardView *self, gboolean finished);
 /* Puts @text in the caption, and has a screen reader say it. */
 void igi_board_view_say (IgiBoardView *self, const char *text);
 
-/* For a page with words of its own: the caption goes, what the table has to say is laid over the
+/* For a page with words of its own: the caption goes, what the view has to say is laid over the
  * board, and @bar takes the place of the sowing controls whenever no seeds are moving. */
 void igi_board_view_make_compact (IgiBoardView *self, GtkWidget *bar);
 
+/* While picking, choosing a pit emits "pit-picked" and begins no move. */
 void igi_board_view_set_picking (IgiBoardView *self, gboolean picking);
 void igi_board_view_allow_previews (IgiBoardView *self, gboolean allowed);
 
@@ -83,7 +89,7 @@ void igi_board_view_highlight (IgiBoardView *self, IgiPitSet highlighted, IgiPit
 /* Draws the whole path of a legal move until the position changes, or hides it for NULL. */
 void igi_board_view_suggest (IgiBoardView *self, const IgiMove *move);
 
-/* Marks the pits that the other side could eat, whenever a move is awaited. */
+/* Marks the pits that the other side could capture, whenever a move is awaited. */
 void igi_board_view_warn_of_danger (IgiBoardView *self, gboolean warn);
 
 /* Opens the position that is shown on the analysis board. */

@@ -49,8 +49,8 @@ static double
 noise (guint32 kind, double x)
 {
   double cell = floor (x);
-  double before = igi_canvas_chance (kind, (guint32) (int) cell);
-  double after = igi_canvas_chance (kind, (guint32) (int) (cell + 1));
+  double before = igi_fixed_random (kind, (guint32) (int) cell);
+  double after = igi_fixed_random (kind, (guint32) (int) (cell + 1));
 
   return 2 * (before + (after - before) * smooth_step (0, 1, x - cell)) - 1;
 }
@@ -114,7 +114,7 @@ grain_across (double y)
     .drift = (float) (y + 4),
     .to_hollow = (float) (to_pit * to_pit),
     .fibre = (float) (0.11 * noise (11, 75 * y)),
-    .pore = (int) (igi_canvas_chance (12, (guint32) (int) floor (75 * y + 0.5)) * N_SAMPLES),
+    .pore = (int) (igi_fixed_random (12, (guint32) (int) floor (75 * y + 0.5)) * N_SAMPLES),
   };
 }
 

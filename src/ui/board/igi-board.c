@@ -1,9 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "ui/board/igi-board-private.h"
+#include "config.h"
+
+#include "ui/board/igi-board.h"
 
 #include <adwaita.h>
+#include <glib/gi18n.h>
 #include <math.h>
 
+#include "coach/igi-captures.h"
+#include "ui/board/igi-board-painter.h"
 #include "ui/board/igi-board-pit.h"
 #include "ui/board/igi-words.h"
 
@@ -15,15 +20,30 @@ enum
   NATURAL_HEIGHT = 420,
 };
 
-enum
+struct _IgiBoard
 {
-  PROP_UPRIGHT = 1,
+  GtkWidget parent_instance;
+
+  GtkWidget *pits[IGI_N_PITS];
+  IgiPainter *painter;
+  IgiScene scene;
+  IgiPosition named; /* what the pits' accessible names describe */
+  IgiPitSet hidden;
+  IgiSide near_side;
+  IgiPit tab_stop; /* IGI_NO_PIT until a pit has had the focus */
+  IgiPit pointed;
 };
 
 G_DEFINE_FINAL_TYPE (IgiBoard, igi_board, GTK_TYPE_WIDGET)
 
-IgiGeometry
-igi_board_get_geometry (IgiBoard *self)
+static gboolean
+has_pit (IgiBoard *self, IgiPit pit)
+{
+  return igi_pit_exists (self->scene.position.rules, pit);
+}
+
+static IgiGeometry
+get_geometry (IgiBoard *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   GtkNative *native = gtk_widget_get_native (widget);
@@ -38,7 +58,7 @@ static void
 write_names (IgiBoard *self)
 {
   for (int pit = 0; pit < IGI_N_PITS; pit++)
-    if (igi_board_has_pit (self, pit))
+    if (has_pit (self, pit))
       {
         g_autofree char *name =
             self->hidden != 0
@@ -77,22 +97,16 @@ static void
 igi_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   IgiBoard *self = IGI_BOARD (widget);
-  IgiGeometry geometry = igi_board_get_geometry (self);
+  IgiGeometry geometry = get_geometry (self);
 
   for (int pit = 0; pit < IGI_N_PITS; pit++)
-    if (igi_board_has_pit (self, pit))
+    if (has_pit (self, pit))
       {
         graphene_rect_t cell = igi_geometry_cell (&geometry, pit);
 
         gtk_widget_allocate (self->pits[pit], (int) cell.size.width, (int) cell.size.height, -1,
                              gsk_transform_translate (NULL, &cell.origin));
       }
-
-  if (self->upright != geometry.upright)
-    {
-      self->upright = geometry.upright;
-      g_object_notify (G_OBJECT (self), "upright");
-    }
 }
 
 /* Under a fractional scale a widget's corner falls between device pixels, which would blur the
@@ -118,7 +132,7 @@ igi_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   IgiBoard *self = IGI_BOARD (widget);
   AdwStyleManager *style = adw_style_manager_get_default ();
   IgiLook look = {
-    .geometry = igi_board_get_geometry (self),
+    .geometry = get_geometry (self),
     .dark = adw_style_manager_get_dark (style),
     .high_contrast = adw_style_manager_get_high_contrast (style),
   };
@@ -153,13 +167,129 @@ igi_board_unrealize (GtkWidget *widget)
   GTK_WIDGET_CLASS (igi_board_parent_class)->unrealize (widget);
 }
 
-static void
-igi_board_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+static IgiPit
+pit_of_widget (IgiBoard *self, GtkWidget *widget)
 {
-  if (id == PROP_UPRIGHT)
-    g_value_set_boolean (value, IGI_BOARD (object)->upright);
-  else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+  for (int pit = 0; pit < IGI_N_PITS; pit++)
+    if (self->pits[pit] == widget)
+      return pit;
+  return IGI_NO_PIT;
+}
+
+static void
+on_pit_clicked (IgiBoard *self, GtkWidget *widget)
+{
+  g_signal_emit_by_name (self, "pit-activated", (guint) pit_of_widget (self, widget));
+}
+
+static IgiPit
+find_pointed_pit (IgiBoard *self)
+{
+  for (int pit = 0; pit < IGI_N_PITS; pit++)
+    if (igi_board_pit_is_pointed_at (IGI_BOARD_PIT (self->pits[pit])))
+      return pit;
+  return IGI_NO_PIT;
+}
+
+/* Mouse and keyboard may point at two pits: the later one wins for as long as it lasts. */
+static void
+on_pointing_changed (IgiBoard *self, gboolean began, GtkWidget *widget)
+{
+  IgiPit pointed = self->pointed;
+
+  if (began)
+    pointed = pit_of_widget (self, widget);
+  else if (pointed == IGI_NO_PIT ||
+           !igi_board_pit_is_pointed_at (IGI_BOARD_PIT (self->pits[pointed])))
+    pointed = find_pointed_pit (self);
+
+  if (pointed == self->pointed)
+    return;
+  self->pointed = pointed;
+  g_signal_emit_by_name (self, "pit-pointed", (guint) pointed);
+}
+
+/* Goes up to @steps pits in one direction on screen. */
+static gboolean
+move_focus (GtkWidget *widget, GVariant *arguments, gpointer unused)
+{
+  IgiBoard *self = IGI_BOARD (widget);
+  IgiGeometry geometry = get_geometry (self);
+  IgiPit pit = igi_board_get_focused_pit (self);
+  int dx;
+  int dy;
+  int steps;
+
+  if (pit == IGI_NO_PIT)
+    return FALSE;
+
+  g_variant_get (arguments, "(iii)", &dx, &dy, &steps);
+  for (; steps > 0 && igi_geometry_neighbour (&geometry, pit, dx, dy) != IGI_NO_PIT; steps--)
+    pit = igi_geometry_neighbour (&geometry, pit, dx, dy);
+  igi_board_pit_focus_by_key (IGI_BOARD_PIT (self->pits[pit]));
+  return TRUE;
+}
+
+/* The ends of a row of the game, which runs down the screen when the board is upright. */
+static gboolean
+move_focus_to_end (GtkWidget *widget, GVariant *arguments, gpointer unused)
+{
+  int way = g_variant_get_int32 (arguments);
+  gboolean upright = get_geometry (IGI_BOARD (widget)).upright;
+  g_autoptr (GVariant) move = g_variant_ref_sink (
+      g_variant_new ("(iii)", upright ? 0 : way, upright ? way : 0, IGI_MAX_COLUMNS));
+
+  return move_focus (widget, move, NULL);
+}
+
+static gboolean
+igi_board_grab_focus (GtkWidget *widget)
+{
+  IgiBoard *self = IGI_BOARD (widget);
+  IgiPit pit = self->tab_stop;
+
+  if (!has_pit (self, pit))
+    pit = igi_pit_advance (self->scene.position.rules, igi_pit_in_ring (self->near_side, 0), -1);
+  return gtk_widget_grab_focus (self->pits[pit]);
+}
+
+static gboolean
+igi_board_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return gtk_widget_get_focus_child (widget) == NULL && igi_board_grab_focus (widget);
+}
+
+static void
+igi_board_set_focus_child (GtkWidget *widget, GtkWidget *child)
+{
+  if (child != NULL)
+    IGI_BOARD (widget)->tab_stop = pit_of_widget (IGI_BOARD (widget), child);
+  GTK_WIDGET_CLASS (igi_board_parent_class)->set_focus_child (widget, child);
+}
+
+static void
+add_key_bindings (GtkWidgetClass *widget_class)
+{
+  static const struct
+  {
+    guint keys[2];
+    int dx;
+    int dy;
+  } arrows[] = {
+    { { GDK_KEY_Left, GDK_KEY_KP_Left }, -1, 0 },
+    { { GDK_KEY_Right, GDK_KEY_KP_Right }, 1, 0 },
+    { { GDK_KEY_Up, GDK_KEY_KP_Up }, 0, -1 },
+    { { GDK_KEY_Down, GDK_KEY_KP_Down }, 0, 1 },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (arrows); i++)
+    for (guint key = 0; key < G_N_ELEMENTS (arrows[i].keys); key++)
+      gtk_widget_class_add_binding (widget_class, arrows[i].keys[key], 0, move_focus, "(iii)",
+                                    arrows[i].dx, arrows[i].dy, 1);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Home, 0, move_focus_to_end, "i", -1);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_KP_Home, 0, move_focus_to_end, "i", -1);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_End, 0, move_focus_to_end, "i", 1);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_KP_End, 0, move_focus_to_end, "i", 1);
 }
 
 static void
@@ -173,6 +303,8 @@ igi_board_dispose (GObject *object)
   for (int pit = 0; pit < IGI_N_PITS; pit++)
     g_clear_pointer (&self->pits[pit], gtk_widget_unparent);
   g_clear_pointer (&self->painter, igi_painter_free);
+  g_clear_pointer (&self->scene.paths[0], g_free);
+  g_clear_pointer (&self->scene.paths[1], g_free);
 
   G_OBJECT_CLASS (igi_board_parent_class)->dispose (object);
 }
@@ -180,27 +312,24 @@ igi_board_dispose (GObject *object)
 static void
 igi_board_class_init (IgiBoardClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->dispose = igi_board_dispose;
-  object_class->get_property = igi_board_get_property;
+  G_OBJECT_CLASS (klass)->dispose = igi_board_dispose;
   widget_class->measure = igi_board_measure;
   widget_class->size_allocate = igi_board_size_allocate;
   widget_class->snapshot = igi_board_snapshot;
   widget_class->realize = igi_board_realize;
   widget_class->unrealize = igi_board_unrealize;
+  widget_class->focus = igi_board_focus;
+  widget_class->grab_focus = igi_board_grab_focus;
+  widget_class->set_focus_child = igi_board_set_focus_child;
 
-  g_object_class_install_property (
-      object_class, PROP_UPRIGHT,
-      g_param_spec_boolean ("upright", NULL, NULL, FALSE,
-                            G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
   g_signal_new ("pit-activated", IGI_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 1, G_TYPE_UINT);
   g_signal_new ("pit-pointed", IGI_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 1, G_TYPE_UINT);
 
-  igi_board_class_init_input (widget_class);
+  add_key_bindings (widget_class);
   gtk_widget_class_set_css_name (widget_class, "board");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
@@ -211,14 +340,18 @@ igi_board_init (IgiBoard *self)
   AdwStyleManager *style = adw_style_manager_get_default ();
 
   self->painter = igi_painter_new ();
+  self->tab_stop = IGI_NO_PIT;
+  self->pointed = IGI_NO_PIT;
   self->scene.position = igi_position_start_igisoro (IGI_RULES_STANDARD);
 
   for (int pit = 0; pit < IGI_N_PITS; pit++)
     {
       self->pits[pit] = igi_board_pit_new ();
       gtk_widget_set_parent (self->pits[pit], GTK_WIDGET (self));
+      g_signal_connect_swapped (self->pits[pit], "clicked", G_CALLBACK (on_pit_clicked), self);
+      g_signal_connect_swapped (self->pits[pit], "pointing-changed",
+                                G_CALLBACK (on_pointing_changed), self);
     }
-  igi_board_init_input (self);
   name_pits (self);
 
   g_signal_connect_object (style, "notify::dark", G_CALLBACK (gtk_widget_queue_draw), self,
@@ -240,11 +373,11 @@ change_columns (IgiBoard *self)
   IgiPit focused = igi_board_get_focused_pit (self);
 
   self->scene.has_gesture = false;
-  self->scene.n_laps = 0;
-  if (focused != IGI_NO_PIT && !igi_board_has_pit (self, focused))
+  igi_board_take_paths (self, NULL, NULL);
+  if (focused != IGI_NO_PIT && !has_pit (self, focused))
     gtk_widget_grab_focus (GTK_WIDGET (self));
   for (int pit = 0; pit < IGI_N_PITS; pit++)
-    gtk_widget_set_visible (self->pits[pit], igi_board_has_pit (self, pit));
+    gtk_widget_set_visible (self->pits[pit], has_pit (self, pit));
   gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
@@ -286,14 +419,6 @@ igi_board_get_near_side (IgiBoard *self)
   return self->near_side;
 }
 
-gboolean
-igi_board_get_upright (IgiBoard *self)
-{
-  g_return_val_if_fail (IGI_IS_BOARD (self), FALSE);
-
-  return self->upright;
-}
-
 void
 igi_board_set_marks (IgiBoard *self, IgiMark mark, IgiPitSet pits)
 {
@@ -307,6 +432,22 @@ igi_board_set_marks (IgiBoard *self, IgiMark mark, IgiPitSet pits)
 }
 
 void
+igi_board_mark_move (IgiBoard *self, const IgiPosition *before, const IgiMove *move)
+{
+  IgiMoveReport report = { .last_pit = IGI_NO_PIT };
+  IgiPitSet captured = 0;
+
+  if (move != NULL)
+    igi_move_report (move, before, &report);
+  for (int i = 0; i < report.n_captures; i++)
+    captured |= igi_facing_pits (report.after.rules, report.captures[i].landing);
+
+  igi_board_set_marks (self, IGI_MARK_MOVE_START, move != NULL ? igi_pit_bit (move->pit) : 0);
+  igi_board_set_marks (self, IGI_MARK_MOVE_END, igi_pit_bit (report.last_pit));
+  igi_board_set_marks (self, IGI_MARK_CAPTURED, captured);
+}
+
+void
 igi_board_set_tags (IgiBoard *self, const IgiPitTags *tags)
 {
   g_return_if_fail (IGI_IS_BOARD (self));
@@ -316,45 +457,27 @@ igi_board_set_tags (IgiBoard *self, const IgiPitTags *tags)
 }
 
 void
-igi_board_set_path (IgiBoard *self, const IgiPathLap *laps, guint n_laps)
+igi_board_take_paths (IgiBoard *self, IgiPath *first, IgiPath *second)
 {
   g_return_if_fail (IGI_IS_BOARD (self));
-  g_return_if_fail (laps != NULL || n_laps == 0);
-  g_return_if_fail (n_laps <= IGI_MAX_LAPS);
-  for (guint i = 0; i < n_laps; i++)
-    g_return_if_fail (igi_board_has_pit (self, laps[i].origin));
+  g_return_if_fail (first != NULL || second == NULL);
 
-  if (n_laps == 0 && self->scene.n_laps == 0)
+  if (first == NULL && self->scene.paths[0] == NULL)
     return;
 
-  for (guint i = 0; i < n_laps; i++)
-    self->scene.laps[i] = laps[i];
-  self->scene.n_laps = n_laps;
-  self->scene.laps_are_ways = false;
+  g_free (self->scene.paths[0]);
+  g_free (self->scene.paths[1]);
+  self->scene.paths[0] = first;
+  self->scene.paths[1] = second;
   gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-void
-igi_board_set_ways (IgiBoard *self, const IgiPathLap ways[2])
-{
-  igi_board_set_path (self, ways, 2);
-  self->scene.laps_are_ways = true;
-}
-
-static gboolean
-can_show_gesture (IgiBoard *self, const IgiGesture *gesture)
-{
-  gboolean lifts = gesture->kind == IGI_GESTURE_LIFT || gesture->kind == IGI_GESTURE_RELAY;
-
-  return (lifts || igi_board_has_pit (self, gesture->from)) &&
-         (gesture->kind == IGI_GESTURE_RETREAT || igi_board_has_pit (self, gesture->to));
 }
 
 void
 igi_board_set_gesture (IgiBoard *self, const IgiGesture *gesture)
 {
   g_return_if_fail (IGI_IS_BOARD (self));
-  g_return_if_fail (gesture == NULL || can_show_gesture (self, gesture));
+  g_return_if_fail (gesture == NULL ||
+                    (has_pit (self, gesture->from) && has_pit (self, gesture->to)));
 
   if (gesture == NULL && !self->scene.has_gesture)
     return;
@@ -375,13 +498,52 @@ igi_board_hide_pits (IgiBoard *self, IgiPitSet pits)
   write_names (self);
 }
 
+static const char *
+describe_marks (IgiBoard *self, IgiPit pit)
+{
+  const IgiPitSet *marks = self->scene.marks;
+
+  if (marks[IGI_MARK_CHOSEN] & igi_pit_bit (pit))
+    return _ ("You have marked this pit.");
+  if (marks[IGI_MARK_HIGHLIGHT] & igi_pit_bit (pit))
+    return _ ("This pit is highlighted.");
+  if (marks[IGI_MARK_DANGER] & igi_pit_bit (pit))
+    return _ ("The other player could eat this pit.");
+  if (marks[IGI_MARK_REVERSE] & igi_pit_bit (pit))
+    return _ ("A lap from this pit may reverse.");
+  return NULL;
+}
+
 void
 igi_board_describe_pit (IgiBoard *self, IgiPit pit, const char *description)
 {
+  const char *marks;
+  g_autofree char *text = NULL;
+
   g_return_if_fail (IGI_IS_BOARD (self));
   g_return_if_fail (pit < IGI_N_PITS);
 
+  marks = describe_marks (self, pit);
+  text = marks != NULL ? g_strjoin (" ", marks, description, NULL) : g_strdup (description);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->pits[pit]),
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  description != NULL ? description : "", -1);
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text != NULL ? text : "",
+                                  -1);
+}
+
+void
+igi_board_focus_pit (IgiBoard *self, IgiPit pit)
+{
+  g_return_if_fail (IGI_IS_BOARD (self));
+  g_return_if_fail (has_pit (self, pit));
+
+  self->tab_stop = pit;
+  gtk_widget_grab_focus (self->pits[pit]);
+}
+
+IgiPit
+igi_board_get_focused_pit (IgiBoard *self)
+{
+  g_return_val_if_fail (IGI_IS_BOARD (self), IGI_NO_PIT);
+
+  return pit_of_widget (self, gtk_widget_get_focus_child (GTK_WIDGET (self)));
 }

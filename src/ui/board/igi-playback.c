@@ -1,209 +1,400 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/board/igi-playback.h"
 
-/* A typical turn is over within this many steps, which are never hurried. */
-#define CALM_STEPS 14
-/* After that a step takes half its time once this many more have passed, down to FASTEST_SHARE. */
-#define HALVING_STEPS 28.0
-#define FASTEST_SHARE 0.3
-
-static const struct
+/* How far a paused playback still runs. */
+typedef enum
 {
-  double drop;
-  double lift;
-  double capture;
-  double rest;
-  double longest_turn;
-} paces[] = {
-  [IGI_SPEED_SLOW] = { 600, 850, 1800, 1100, 45000 },
-  [IGI_SPEED_NORMAL] = { 300, 450, 1100, 700, 18000 },
-  [IGI_SPEED_FAST] = { 130, 200, 650, 350, 9000 },
-  [IGI_SPEED_INSTANT] = { 0, 0, 0, 0, 0 },
+  STRIDE_NONE,
+  STRIDE_STEP,
+  STRIDE_SEED,
+  STRIDE_LAP,
+} Stride;
+
+enum
+{
+  PROP_PAUSED = 1,
 };
 
+struct _IgiPlayback
+{
+  GObject parent_instance;
+
+  IgiPosition position;
+  IgiPosition last_before;
+  IgiMove last_move; /* its pit is IGI_NO_PIT when there is none */
+  guint ply;
+  GArray *queue; /* IgiMove */
+
+  IgiPlaybackState state;
+  IgiTimeline timeline;
+  gboolean step_begun;
+  IgiChoice question; /* where a draft waits */
+
+  IgiSpeed speed;
+  gboolean insists_on_sowing;
+  guint drop_limit;
+  gboolean paused;
+  Stride stride;
+};
+
+G_DEFINE_FINAL_TYPE (IgiPlayback, igi_playback, G_TYPE_OBJECT)
+
+IgiPlayback *
+igi_playback_new (void)
+{
+  return g_object_new (IGI_TYPE_PLAYBACK, NULL);
+}
+
+IgiPlaybackState
+igi_playback_get_state (IgiPlayback *self)
+{
+  return self->state;
+}
+
+const IgiTimeline *
+igi_playback_get_timeline (IgiPlayback *self)
+{
+  return self->state != IGI_PLAYBACK_IDLE ? &self->timeline : NULL;
+}
+
+const IgiPosition *
+igi_playback_get_position (IgiPlayback *self)
+{
+  return &self->position;
+}
+
+const IgiMove *
+igi_playback_get_last_move (IgiPlayback *self, IgiPosition *before)
+{
+  *before = self->last_before;
+  return self->last_move.pit != IGI_NO_PIT ? &self->last_move : NULL;
+}
+
+guint
+igi_playback_get_ply (IgiPlayback *self)
+{
+  return self->ply;
+}
+
+guint
+igi_playback_get_n_pending (IgiPlayback *self)
+{
+  return self->queue->len + (self->state == IGI_PLAYBACK_MOVE ? 1 : 0);
+}
+
+gboolean
+igi_playback_awaits_answer (IgiPlayback *self)
+{
+  const IgiStep *step = &self->timeline.step;
+
+  return self->state == IGI_PLAYBACK_DRAFT && step->kind == IGI_STEP_CHOICE &&
+         step->lap == self->question.lap && step->choice == self->question.kind;
+}
+
+gboolean
+igi_playback_is_held (IgiPlayback *self)
+{
+  return self->state == IGI_PLAYBACK_MOVE && self->timeline.step.kind == IGI_STEP_DROP &&
+         self->timeline.drops_done >= self->drop_limit;
+}
+
+gboolean
+igi_playback_is_running (IgiPlayback *self)
+{
+  if (self->state == IGI_PLAYBACK_IDLE || igi_playback_awaits_answer (self) ||
+      igi_playback_is_held (self))
+    return FALSE;
+  return !self->paused || self->stride != STRIDE_NONE || self->timeline.step.kind == IGI_STEP_END;
+}
+
+static IgiSpeed
+choose_speed (IgiPlayback *self)
+{
+  gboolean is_for_watching = self->insists_on_sowing || self->state == IGI_PLAYBACK_REPLAY;
+
+  return self->speed == IGI_SPEED_INSTANT && is_for_watching ? IGI_SPEED_NORMAL : self->speed;
+}
+
+static void
+begin_move (IgiPlayback *self, IgiPlaybackState state, IgiPosition before, IgiMove move)
+{
+  self->state = state;
+  self->step_begun = FALSE;
+  self->stride = self->paused ? STRIDE_STEP : STRIDE_NONE;
+  igi_timeline_start (&self->timeline, &before, &move, choose_speed (self));
+}
+
+static void
+begin_queued_move (IgiPlayback *self)
+{
+  begin_move (self, IGI_PLAYBACK_MOVE, self->position, g_array_index (self->queue, IgiMove, 0));
+  igi_timeline_rest (&self->timeline);
+  g_array_remove_index (self->queue, 0);
+}
+
+static void
+end_move (IgiPlayback *self)
+{
+  gboolean is_new = self->state != IGI_PLAYBACK_REPLAY;
+
+  self->state = IGI_PLAYBACK_IDLE;
+  self->last_before = self->timeline.before;
+  self->last_move = self->timeline.move;
+  self->position = self->timeline.shown.position;
+  if (self->queue->len > 0)
+    begin_queued_move (self);
+  g_signal_emit_by_name (self, "move-ended", is_new);
+}
+
 static gboolean
-may_hurry (IgiStepKind kind, int index)
+completes_stride (IgiPlayback *self)
 {
-  return index >= CALM_STEPS && (kind == IGI_STEP_DROP || kind == IGI_STEP_RELAY);
+  if (self->stride == STRIDE_STEP)
+    return TRUE;
+  return self->timeline.step.kind == IGI_STEP_DROP &&
+         (self->stride == STRIDE_SEED || self->timeline.ahead.hand == 0);
 }
 
-static double
-natural_duration (IgiSpeed speed, IgiStepKind kind, int index)
+static void
+end_step (IgiPlayback *self)
 {
-  double share = 1;
+  g_signal_emit_by_name (self, "step-ended", &self->timeline.step);
+  if (completes_stride (self))
+    self->stride = STRIDE_NONE;
 
-  if (may_hurry (kind, index))
-    share = MAX (FASTEST_SHARE, HALVING_STEPS / (HALVING_STEPS + index - CALM_STEPS));
+  self->step_begun = FALSE;
+  if (!igi_timeline_next (&self->timeline))
+    end_move (self);
+}
 
-  switch (kind)
+void
+igi_playback_advance (IgiPlayback *self, double time)
+{
+  while (igi_playback_is_running (self))
     {
-    case IGI_STEP_DROP:
-      return paces[speed].drop * share;
-    case IGI_STEP_LIFT:
-    case IGI_STEP_RELAY:
-      return paces[speed].lift * share;
-    case IGI_STEP_CAPTURE:
-    case IGI_STEP_RETREAT:
-      return paces[speed].capture;
-    case IGI_STEP_CHOICE:
-    case IGI_STEP_END:
-    default:
-      return 0;
+      gboolean complete = igi_timeline_spend (&self->timeline, &time);
+
+      if (!self->step_begun && self->timeline.elapsed >= 0)
+        {
+          self->step_begun = TRUE;
+          g_signal_emit_by_name (self, "step-began", &self->timeline.step);
+        }
+      if (!complete)
+        break;
+      if (self->timeline.step.kind == IGI_STEP_END)
+        time = 0;
+      end_step (self);
+    }
+  g_signal_emit_by_name (self, "advanced");
+}
+
+void
+igi_playback_jump (IgiPlayback *self, IgiGame *game, guint ply)
+{
+  g_return_if_fail (ply <= igi_game_get_n_moves (game));
+
+  self->state = IGI_PLAYBACK_IDLE;
+  g_array_set_size (self->queue, 0);
+  self->ply = ply;
+  self->position = igi_game_get_position_at (game, ply);
+  self->last_move.pit = IGI_NO_PIT;
+  if (ply > 0)
+    {
+      self->last_before = igi_game_get_position_at (game, ply - 1);
+      self->last_move = igi_game_get_move (game, ply - 1);
+    }
+}
+
+void
+igi_playback_follow_draft (IgiPlayback *self, const IgiTurn *turn)
+{
+  g_return_if_fail (self->state == IGI_PLAYBACK_IDLE || igi_playback_awaits_answer (self));
+
+  if (self->state == IGI_PLAYBACK_IDLE)
+    begin_move (self, IGI_PLAYBACK_DRAFT, self->position, turn->move);
+  else
+    igi_timeline_revise (&self->timeline, &turn->move);
+
+  self->question = (IgiChoice){ turn->lap, turn->offer };
+  if (!turn->offering)
+    {
+      self->state = IGI_PLAYBACK_MOVE;
+      self->ply++;
+    }
+}
+
+void
+igi_playback_drop_draft (IgiPlayback *self)
+{
+  g_return_if_fail (self->state == IGI_PLAYBACK_DRAFT);
+
+  self->state = IGI_PLAYBACK_IDLE;
+}
+
+void
+igi_playback_queue (IgiPlayback *self, const IgiMove *move)
+{
+  g_return_if_fail (self->state != IGI_PLAYBACK_DRAFT);
+
+  self->ply++;
+  g_array_append_vals (self->queue, move, 1);
+  if (self->state == IGI_PLAYBACK_IDLE)
+    {
+      begin_queued_move (self);
+      igi_playback_advance (self, 0);
     }
 }
 
 static void
-time_step (IgiPlayback *self)
+run (IgiPlayback *self, gboolean paused, Stride stride, double time)
 {
-  self->duration = natural_duration (self->speed, self->step.kind, self->steps_done);
-  if (may_hurry (self->step.kind, self->steps_done))
-    self->duration *= self->squeeze;
-}
-
-/* Runs the rest of the turn, to find how much it must be hurried to end in time. */
-static void
-plan (IgiPlayback *self)
-{
-  double spare = paces[self->speed].longest_turn - self->time_done;
-  double hurried = 0;
-  IgiTurn turn = self->ahead;
-  IgiStep step = self->step;
-  int index = self->steps_done;
-
-  do
+  self->stride = stride;
+  if (self->paused != paused)
     {
-      double duration = natural_duration (self->speed, step.kind, index);
-
-      if (may_hurry (step.kind, index++))
-        hurried += duration;
-      else
-        spare -= duration;
+      self->paused = paused;
+      g_object_notify (G_OBJECT (self), "paused");
     }
-  while (igi_turn_follow (&turn, &self->move, &step));
-
-  self->squeeze = hurried > 0 ? CLAMP (spare / hurried, 0, 1) : 1;
-  time_step (self);
+  igi_playback_advance (self, time);
 }
 
 void
-igi_playback_start (IgiPlayback *self,
-                    const IgiPosition *before,
-                    const IgiMove *move,
-                    IgiSpeed speed)
+igi_playback_set_paused (IgiPlayback *self, gboolean paused)
 {
-  IgiTurn turn = igi_turn_begin (before, move->pit);
+  if (self->paused != paused)
+    run (self, paused, STRIDE_STEP, 0);
+}
 
-  *self = (IgiPlayback){
-    .before = *before,
-    .move = *move,
-    .shown = turn,
-    .ahead = turn,
-    .speed = speed,
-  };
-  igi_turn_follow (&self->ahead, &self->move, &self->step);
-  plan (self);
+gboolean
+igi_playback_get_paused (IgiPlayback *self)
+{
+  return self->paused;
+}
+
+static void
+run_stride (IgiPlayback *self, Stride stride)
+{
+  /* The stride in progress is completed first, so that quick presses all count. */
+  if (self->paused && self->stride != STRIDE_NONE)
+    igi_playback_advance (self, G_MAXINT);
+  run (self, TRUE, stride, 0);
 }
 
 void
-igi_playback_rest (IgiPlayback *self)
+igi_playback_step_seed (IgiPlayback *self)
 {
-  self->elapsed = -paces[self->speed].rest;
+  run_stride (self, STRIDE_SEED);
+}
+
+void
+igi_playback_step_lap (IgiPlayback *self)
+{
+  run_stride (self, STRIDE_LAP);
+}
+
+void
+igi_playback_skip (IgiPlayback *self)
+{
+  run (self, FALSE, STRIDE_NONE, G_MAXINT);
+}
+
+gboolean
+igi_playback_can_replay (IgiPlayback *self)
+{
+  if (self->state == IGI_PLAYBACK_IDLE)
+    return self->last_move.pit != IGI_NO_PIT;
+  return self->state != IGI_PLAYBACK_DRAFT;
+}
+
+void
+igi_playback_replay (IgiPlayback *self)
+{
+  g_return_if_fail (igi_playback_can_replay (self));
+
+  if (self->state == IGI_PLAYBACK_IDLE)
+    begin_move (self, IGI_PLAYBACK_REPLAY, self->last_before, self->last_move);
+  else
+    begin_move (self, self->state, self->timeline.before, self->timeline.move);
+  igi_playback_advance (self, 0);
 }
 
 void
 igi_playback_set_speed (IgiPlayback *self, IgiSpeed speed)
 {
+  if (self->speed == speed)
+    return;
   self->speed = speed;
-  self->time_done = 0;
-  plan (self);
-  self->elapsed = CLAMP (self->elapsed, 0, self->duration);
-}
-
-gboolean
-igi_playback_spend (IgiPlayback *self, double *time)
-{
-  double needed = self->duration - self->elapsed;
-
-  if (*time < needed)
+  if (self->state != IGI_PLAYBACK_IDLE)
     {
-      self->elapsed += *time;
-      *time = 0;
-      return FALSE;
+      igi_timeline_set_speed (&self->timeline, choose_speed (self));
+      igi_playback_advance (self, 0);
     }
-  self->elapsed = self->duration;
-  *time -= needed;
-  return TRUE;
-}
-
-gboolean
-igi_playback_next (IgiPlayback *self)
-{
-  self->shown = self->ahead;
-  self->time_done += self->duration;
-  self->steps_done++;
-  self->drops_done += self->step.kind == IGI_STEP_DROP;
-  self->elapsed = 0;
-  if (!igi_turn_follow (&self->ahead, &self->move, &self->step))
-    return FALSE;
-  time_step (self);
-  return TRUE;
 }
 
 void
-igi_playback_depart (IgiPlayback *self)
+igi_playback_insist_on_sowing (IgiPlayback *self, gboolean insist)
 {
-  g_return_if_fail (self->ahead.offering);
-
-  igi_turn_depart (&self->ahead);
-  self->move = self->ahead.move;
-  plan (self);
+  self->insists_on_sowing = insist;
 }
 
-gboolean
-igi_playback_has_choice_ahead (const IgiPlayback *self, gboolean counting_passes)
+void
+igi_playback_set_drop_limit (IgiPlayback *self, guint limit)
 {
-  IgiTurn turn = self->ahead;
-  IgiStep step;
-
-  while (igi_turn_next (&turn, &step))
-    if (step.kind == IGI_STEP_CHOICE && (counting_passes || step.choice != IGI_CHOICE_PASS))
-      return TRUE;
-  return FALSE;
+  if (self->drop_limit == limit)
+    return;
+  self->drop_limit = limit;
+  igi_playback_advance (self, 0);
 }
 
-gboolean
-igi_playback_get_gesture (const IgiPlayback *self, IgiGesture *gesture)
+guint
+igi_playback_get_drop_limit (IgiPlayback *self)
 {
-  *gesture = (IgiGesture){
-    .from = self->shown.at,
-    .to = self->ahead.at,
-    .hand = self->shown.hand,
-    .progress = self->duration > 0 ? self->elapsed / self->duration : 0,
-  };
+  return self->drop_limit;
+}
 
-  switch (self->step.kind)
-    {
-    case IGI_STEP_LIFT:
-      gesture->kind = IGI_GESTURE_LIFT;
-      return self->elapsed >= 0;
-    case IGI_STEP_DROP:
-      gesture->kind = IGI_GESTURE_DROP;
-      return TRUE;
-    case IGI_STEP_RELAY:
-      gesture->kind = IGI_GESTURE_RELAY;
-      return TRUE;
-    case IGI_STEP_CAPTURE:
-      gesture->kind = IGI_GESTURE_CAPTURE;
-      return TRUE;
-    case IGI_STEP_RETREAT:
-      gesture->kind = IGI_GESTURE_RETREAT;
-      return TRUE;
-    case IGI_STEP_CHOICE:
-      /* The hand hovers, as it does before a drop. */
-      gesture->kind = IGI_GESTURE_DROP;
-      return gesture->hand > 0;
-    case IGI_STEP_END:
-    default:
-      return FALSE;
-    }
+static void
+igi_playback_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_PAUSED)
+    g_value_set_boolean (value, IGI_PLAYBACK (object)->paused);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+igi_playback_finalize (GObject *object)
+{
+  g_array_unref (IGI_PLAYBACK (object)->queue);
+
+  G_OBJECT_CLASS (igi_playback_parent_class)->finalize (object);
+}
+
+static void
+igi_playback_class_init (IgiPlaybackClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->finalize = igi_playback_finalize;
+  object_class->get_property = igi_playback_get_property;
+
+  g_object_class_install_property (
+      object_class, PROP_PAUSED,
+      g_param_spec_boolean ("paused", NULL, NULL, FALSE,
+                            G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
+  g_signal_new ("step-began", IGI_TYPE_PLAYBACK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, G_TYPE_POINTER);
+  g_signal_new ("step-ended", IGI_TYPE_PLAYBACK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, G_TYPE_POINTER);
+  g_signal_new ("move-ended", IGI_TYPE_PLAYBACK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
+  g_signal_new ("advanced", IGI_TYPE_PLAYBACK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                0);
+}
+
+static void
+igi_playback_init (IgiPlayback *self)
+{
+  self->queue = g_array_new (FALSE, FALSE, sizeof (IgiMove));
+  self->last_move.pit = IGI_NO_PIT;
+  self->speed = IGI_SPEED_NORMAL;
+  self->drop_limit = G_MAXUINT;
 }

@@ -1,62 +1,96 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* One move being shown: the step in progress, and how long each step lasts. Times are in ms. */
+/* Plays moves back one after another, and can pause, step, skip and replay. It keeps no clock: its
+ * owner passes the time in.
+ *
+ * Property "paused", read-only. Signals:
+ *   "step-began" (const IgiStep *step)
+ *   "step-ended" (const IgiStep *step)
+ *   "move-ended" (gboolean is_new)      FALSE after a replay; the next move may have begun
+ *   "advanced" ()                       what is to be shown may have changed */
 
 #pragma once
 
-#include "rules/igi-turn.h"
-#include "ui/board/igi-board.h"
+#include <glib-object.h>
+
+#include "game/igi-game.h"
+#include "ui/board/igi-timeline.h"
 
 G_BEGIN_DECLS
 
-/* As the settings schema numbers them. */
 typedef enum
 {
-  IGI_SPEED_SLOW,
-  IGI_SPEED_NORMAL,
-  IGI_SPEED_FAST,
-  IGI_SPEED_INSTANT,
-} IgiSpeed;
+  IGI_PLAYBACK_IDLE,
+  IGI_PLAYBACK_DRAFT, /* the user's move, with a question still to come */
+  IGI_PLAYBACK_MOVE,
+  IGI_PLAYBACK_REPLAY,
+} IgiPlaybackState;
 
-typedef struct
-{
-  IgiPosition before;
-  IgiMove move;  /* of a draft, the pit and the answers so far */
-  IgiTurn shown; /* before the step in progress */
-  IgiTurn ahead; /* after it */
-  IgiStep step;
-  double elapsed; /* of this step; negative while resting before the first */
-  double duration;
+#define IGI_TYPE_PLAYBACK (igi_playback_get_type ())
+G_DECLARE_FINAL_TYPE (IgiPlayback, igi_playback, IGI, PLAYBACK, GObject)
 
-  IgiSpeed speed;
-  int steps_done;
-  guint drops_done;
-  double time_done;
-  double squeeze; /* shortens the later steps of a relay that would overrun */
-} IgiPlayback;
+IgiPlayback *igi_playback_new (void);
 
-void igi_playback_start (IgiPlayback *self,
-                         const IgiPosition *before,
-                         const IgiMove *move,
-                         IgiSpeed speed);
+IgiPlaybackState igi_playback_get_state (IgiPlayback *self);
 
-/* Puts a short pause before the first step, to set this move apart from the one before. */
-void igi_playback_rest (IgiPlayback *self);
+/* The move being sown; NULL while idle. */
+const IgiTimeline *igi_playback_get_timeline (IgiPlayback *self);
 
+/* The position before the pending moves. */
+const IgiPosition *igi_playback_get_position (IgiPlayback *self);
+
+/* The move that led to that position from *@before; NULL if there is none. */
+const IgiMove *igi_playback_get_last_move (IgiPlayback *self, IgiPosition *before);
+
+/* How many moves of its game it has, and how many of those are not yet sown to their end. */
+guint igi_playback_get_ply (IgiPlayback *self);
+guint igi_playback_get_n_pending (IgiPlayback *self);
+
+/* Whether time would change anything. */
+gboolean igi_playback_is_running (IgiPlayback *self);
+
+/* Whether a draft has been sown as far as its question. */
+gboolean igi_playback_awaits_answer (IgiPlayback *self);
+
+/* Whether the drop limit has been reached. */
+gboolean igi_playback_is_held (IgiPlayback *self);
+
+/* Runs for @time ms, but not into the next move. Steps that take no time run even for 0. */
+void igi_playback_advance (IgiPlayback *self, double time);
+
+/* These three emit nothing, so that the caller can tell others first, and then advance. */
+
+/* Goes to @game after @ply moves, and drops all that is being sown or waits. */
+void igi_playback_jump (IgiPlayback *self, IgiGame *game, guint ply);
+
+/* Begins or goes on with the user's move, given the result of igi_draft_run(). The sowing will wait
+ * at the question that @turn offers; without one, the move now counts as played. */
+void igi_playback_follow_draft (IgiPlayback *self, const IgiTurn *turn);
+void igi_playback_drop_draft (IgiPlayback *self);
+
+/* Sows a legal move after those already waiting. Not during a draft. */
+void igi_playback_queue (IgiPlayback *self, const IgiMove *move);
+
+/* Pausing still completes the step in progress. */
+void igi_playback_set_paused (IgiPlayback *self, gboolean paused);
+gboolean igi_playback_get_paused (IgiPlayback *self);
+
+/* These two pause once one more seed has fallen, or the last of the lap. */
+void igi_playback_step_seed (IgiPlayback *self);
+void igi_playback_step_lap (IgiPlayback *self);
+
+/* Goes to the end of the move, or to the question of a draft. */
+void igi_playback_skip (IgiPlayback *self);
+
+/* Sows the current move again from its start, or else the last one. */
+gboolean igi_playback_can_replay (IgiPlayback *self);
+void igi_playback_replay (IgiPlayback *self);
+
+/* IGI_SPEED_INSTANT does not apply to a replay, nor while @insist is set. */
 void igi_playback_set_speed (IgiPlayback *self, IgiSpeed speed);
+void igi_playback_insist_on_sowing (IgiPlayback *self, gboolean insist);
 
-/* Spends up to *@time on the step in progress; returns whether that completed it. */
-gboolean igi_playback_spend (IgiPlayback *self, double *time);
-
-/* Goes on to the next step; returns FALSE after the last. */
-gboolean igi_playback_next (IgiPlayback *self);
-
-/* Takes the choice that the step in progress offers. */
-void igi_playback_depart (IgiPlayback *self);
-
-/* Whether a choice comes after the step in progress. */
-gboolean igi_playback_has_choice_ahead (const IgiPlayback *self, gboolean counting_passes);
-
-/* Returns FALSE when no seeds are on their way. */
-gboolean igi_playback_get_gesture (const IgiPlayback *self, IgiGesture *gesture);
+/* Holds the sowing once this many seeds of a move have fallen; G_MAXUINT never does. */
+void igi_playback_set_drop_limit (IgiPlayback *self, guint limit);
+guint igi_playback_get_drop_limit (IgiPlayback *self);
 
 G_END_DECLS

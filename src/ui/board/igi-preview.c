@@ -7,116 +7,91 @@
 
 #include "rules/igi-notation.h"
 
-/* Sows one lap and what it lands in, which is left in @landing. */
-static IgiPathLap
-run_lap (IgiTurn *turn, const IgiMove *move, IgiStep *landing)
+static IgiPath *
+path_new (const GArray *laps, guint first, guint n_laps)
 {
-  IgiPathLap lap = { .origin = turn->at };
+  IgiPath *path = g_malloc (sizeof (IgiPath) + n_laps * sizeof (IgiLap));
 
-  while (igi_turn_follow (turn, move, landing))
-    {
-      if (landing->kind == IGI_STEP_DROP)
-        {
-          lap.seeds++;
-          lap.clockwise = turn->clockwise;
-        }
-      else if (landing->kind == IGI_STEP_RELAY || landing->kind == IGI_STEP_CAPTURE)
-        {
-          lap.landing = landing->kind == IGI_STEP_RELAY ? IGI_PATH_RELAY : IGI_PATH_CAPTURE;
-          break;
-        }
-    }
-  return lap;
+  *path = (IgiPath){ .goes_on = first + n_laps < laps->len, .n_laps = n_laps };
+  for (guint i = 0; i < n_laps; i++)
+    path->laps[i] = g_array_index (laps, IgiLap, first + i);
+  return path;
 }
 
-GArray *
+IgiPath *
 igi_preview_trace (const IgiPosition *position, const IgiMove *move, IgiPreview preview)
 {
-  GArray *laps = g_array_new (FALSE, FALSE, sizeof (IgiPathLap));
-  IgiTurn turn = igi_turn_begin (position, move->pit);
-  IgiStep landing;
+  g_autoptr (GArray) laps = NULL;
 
-  while (preview != IGI_PREVIEW_NONE && turn.phase != IGI_PHASE_ENDED)
+  if (preview == IGI_PREVIEW_NONE)
+    return NULL;
+  laps = igi_list_laps (position, move);
+  return path_new (laps, 0, preview == IGI_PREVIEW_FIRST_LAP ? 1 : laps->len);
+}
+
+IgiPath *
+igi_preview_trace_way (const IgiPosition *position,
+                       IgiTurn turn,
+                       gboolean departs,
+                       IgiPreview preview)
+{
+  gboolean has_landed = turn.offer == IGI_CHOICE_PASS;
+  g_autoptr (GArray) laps = NULL;
+  IgiPath *path;
+  IgiLap *lap;
+
+  if (departs)
+    igi_turn_depart (&turn);
+  laps = igi_list_laps (position, &turn.move);
+  path = path_new (laps, has_landed && departs ? turn.lap : turn.lap - 1, 1);
+  lap = path->laps;
+
+  if (has_landed && !departs)
     {
-      IgiPathLap lap = run_lap (&turn, move, &landing);
-
-      g_array_append_val (laps, lap);
-      if (preview == IGI_PREVIEW_FIRST_LAP)
-        break;
+      /* The lap has been sown, and only its capture is left to show. */
+      lap->seeds = 0;
     }
-  return laps;
-}
-
-IgiPathLap
-igi_preview_way (IgiTurn turn, IgiPreview preview)
-{
-  IgiStep landing;
-  IgiPathLap lap = run_lap (&turn, &turn.move, &landing);
-
-  /* A pass begins with the relay that leads to its lap. */
-  if (lap.seeds == 0 && lap.landing == IGI_PATH_RELAY)
-    lap = run_lap (&turn, &turn.move, &landing);
-  if (preview == IGI_PREVIEW_NONE && lap.seeds > 0)
+  else if (preview == IGI_PREVIEW_NONE)
     {
-      lap.seeds = 1;
-      lap.landing = IGI_PATH_UNTOLD;
+      lap->seeds = 1;
+      lap->last_pit = igi_pit_advance (position->rules, lap->origin, lap->direction);
+      path->hides_landing = true;
     }
-  return lap;
-}
-
-static IgiStep
-run_to_end (IgiTurn *turn)
-{
-  IgiStep end = { 0 };
-
-  while (igi_turn_next (turn, &end))
-    continue;
-  return end;
-}
-
-int
-igi_preview_count_captured (IgiTurn turn)
-{
-  int before = turn.captured;
-
-  run_to_end (&turn);
-  return turn.captured - before;
+  return path;
 }
 
 static char *
-describe_lap (IgiTurn turn)
+describe_lap (const char *pit, int captured, gboolean goes_on)
 {
-  IgiStep landing = { 0 };
-  IgiPathLap lap = run_lap (&turn, &turn.move, &landing);
-  IgiPitName pit = igi_pit_name (turn.position.rules, landing.pit);
-
   /* Translators: in these three, %s is a pit such as c2. */
-  if (lap.landing == IGI_PATH_STOP)
-    return g_strdup_printf (_ ("The last seed falls in %s and stops."), pit.text);
-  if (lap.landing == IGI_PATH_RELAY)
-    return g_strdup_printf (_ ("The last seed falls in %s and goes on."), pit.text);
+  if (!goes_on)
+    return g_strdup_printf (_ ("The last seed falls in %s and stops."), pit);
+  if (captured == 0)
+    return g_strdup_printf (_ ("The last seed falls in %s and goes on."), pit);
   return g_strdup_printf (ngettext ("The last seed falls in %s and eats %d seed.",
-                                    "The last seed falls in %s and eats %d seeds.", landing.seeds),
-                          pit.text, landing.seeds);
+                                    "The last seed falls in %s and eats %d seeds.", captured),
+                          pit, captured);
 }
 
-static char *
-describe_path (IgiTurn turn)
+char *
+igi_preview_describe (const IgiPosition *position, const IgiMove *move, IgiPreview preview)
 {
-  IgiPitName pit = igi_pit_name (turn.position.rules, run_to_end (&turn).pit);
-  int captured = turn.captured;
+  g_autofree IgiPath *path = igi_preview_trace (position, move, preview);
+  IgiPitName pit;
+  int captured = 0;
 
+  if (path == NULL)
+    return NULL;
+
+  pit = igi_pit_name (position->rules, path->laps[path->n_laps - 1].last_pit);
+  for (guint i = 0; i < path->n_laps; i++)
+    captured += path->laps[i].captured;
+
+  if (preview == IGI_PREVIEW_FIRST_LAP)
+    return describe_lap (pit.text, captured, path->goes_on || captured > 0);
   if (captured == 0)
     return g_strdup_printf (_ ("This move eats nothing and stops in %s."), pit.text);
   return g_strdup_printf (ngettext ("This move eats %d seed and stops in %s.",
                                     "This move eats %d seeds and stops in %s.", captured),
                           captured, pit.text);
-}
-
-char *
-igi_preview_describe (IgiTurn turn, IgiPreview preview)
-{
-  if (preview == IGI_PREVIEW_NONE)
-    return NULL;
-  return preview == IGI_PREVIEW_FIRST_LAP ? describe_lap (turn) : describe_path (turn);
 }

@@ -1,10 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* What a turn would do, found by running a copy of it along the plain course. */
+/* What a move would do, as a path to draw or as a sentence. */
 
 #pragma once
 
-#include "rules/igi-turn.h"
-#include "ui/board/igi-board.h"
+#include "ui/board/igi-board-scene.h"
 
 G_BEGIN_DECLS
 
@@ -16,16 +15,15 @@ typedef enum
   IGI_PREVIEW_WHOLE_PATH,
 } IgiPreview;
 
-/* The IgiPathLap array to draw for a legal move. */
-GArray *igi_preview_trace (const IgiPosition *position, const IgiMove *move, IgiPreview preview);
+/* These two take a legal move, and return NULL for IGI_PREVIEW_NONE. */
+IgiPath *igi_preview_trace (const IgiPosition *position, const IgiMove *move, IgiPreview preview);
+char *igi_preview_describe (const IgiPosition *position, const IgiMove *move, IgiPreview preview);
 
-/* The same in a sentence; NULL for IGI_PREVIEW_NONE. */
-char *igi_preview_describe (IgiTurn turn, IgiPreview preview);
-
-/* The next lap of a turn that has just been given a choice; without previews, only its start. */
-IgiPathLap igi_preview_way (IgiTurn turn, IgiPreview preview);
-
-/* The seeds that the rest of the turn eats. */
-int igi_preview_count_captured (IgiTurn turn);
+/* The lap that one answer leads to, in a @turn that began in @position and is offering a choice.
+ * Without previews, only its first seed. */
+IgiPath *igi_preview_trace_way (const IgiPosition *position,
+                                IgiTurn turn,
+                                gboolean departs,
+                                IgiPreview preview);
 
 G_END_DECLS

@@ -1,0 +1,61 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* All that a board can show, as plain data. */
+
+#pragma once
+
+#include "coach/igi-laps.h"
+#include "rules/igi-turn.h"
+
+G_BEGIN_DECLS
+
+/* Each mark has a shape of its own, and a pit may carry several. */
+typedef enum
+{
+  IGI_MARK_PLAYABLE,
+  IGI_MARK_MOVE_START,
+  IGI_MARK_MOVE_END,
+  IGI_MARK_CAPTURED, /* emptied by the last move */
+  IGI_MARK_REVERSE,
+  IGI_MARK_DANGER,
+  IGI_MARK_HIGHLIGHT, /* spoken of by a lesson or a hint */
+  IGI_MARK_CHOSEN,    /* marked by the user */
+  IGI_N_MARKS,
+} IgiMark;
+
+/* A percentage on each of some pits. */
+typedef struct
+{
+  IgiPitSet pits;
+  uint8_t percents[IGI_N_PITS];
+} IgiPitTags;
+
+/* Some laps of a move, one after another. Freed with g_free(). */
+typedef struct
+{
+  bool goes_on;       /* the move has more laps after these */
+  bool hides_landing; /* only the direction is shown */
+  guint n_laps;       /* at least one */
+  IgiLap laps[];
+} IgiPath;
+
+/* One moment of a step that moves seeds. The board's position is the one before the step. */
+typedef struct
+{
+  IgiStepKind kind;
+  IgiPit from;     /* where the hand is before the step */
+  IgiPit to;       /* and after it */
+  int hand;        /* seeds in hand before the step */
+  double progress; /* 0 to 1, linear in time */
+} IgiGesture;
+
+typedef struct
+{
+  IgiPosition position;
+  IgiPitSet marks[IGI_N_MARKS];
+  IgiPitTags tags;
+  IgiPath *paths[2]; /* none, one, or the two ways of a choice */
+  bool has_gesture;
+  IgiGesture gesture;
+} IgiScene;
+
+G_END_DECLS

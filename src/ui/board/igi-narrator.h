@@ -1,0 +1,39 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Tells of a playback in words: a caption for each step and move, and speech for a screen reader.
+ *
+ * Read-only properties:
+ *   "caption"  never NULL
+ *   "notice"   what igi_narrator_say() was given, until something else is told; or NULL
+ * Signal:
+ *   "speak" (const char *text) */
+
+#pragma once
+
+#include "ui/board/igi-playback.h"
+
+G_BEGIN_DECLS
+
+#define IGI_TYPE_NARRATOR (igi_narrator_get_type ())
+G_DECLARE_FINAL_TYPE (IgiNarrator, igi_narrator, IGI, NARRATOR, GObject)
+
+IgiNarrator *igi_narrator_new (IgiPlayback *playback);
+
+/* NULL is the user. */
+void igi_narrator_set_name (IgiNarrator *self, IgiSide side, const char *name);
+
+/* Puts the last move in the caption, or empties it. For after a jump. */
+void igi_narrator_caption_last_move (IgiNarrator *self);
+
+/* Shows @text in place of the caption, until NULL or the next caption uncovers it. */
+void igi_narrator_cover_caption (IgiNarrator *self, const char *text);
+
+/* Makes @text the caption and the notice, and speaks it. */
+void igi_narrator_say (IgiNarrator *self, const char *text);
+void igi_narrator_withdraw_notice (IgiNarrator *self);
+
+/* These three only speak. Rows count from 0. */
+void igi_narrator_read_move (IgiNarrator *self);
+void igi_narrator_read_totals (IgiNarrator *self);
+void igi_narrator_read_row (IgiNarrator *self, int row);
+
+G_END_DECLS
