@@ -10,7 +10,7 @@ import subprocess
 import pytest
 
 from driver import ROOT
-from online import invite, player
+from online import STILL, invite, player
 from play import after, pit, wait_position, wait_saved
 
 TRADITIONAL = (
@@ -46,7 +46,7 @@ def open_in_phone(link):
 
 
 def test_app_plays_a_phone_with_choices_in_mid_turn(launch, server):
-    app = launch(settings=player("Keza", server, rules="['reverse', 'pass', 'lap']"))
+    app = launch(settings=player("Keza", server, rules="['reverse', 'pass', 'lap']"), files=STILL)
     app.press("Play Online")
     code = invite(app)
 

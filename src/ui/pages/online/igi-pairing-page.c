@@ -33,6 +33,28 @@ refresh (IgiPairingPage *self, IgiOnlineMatch *match)
                                                    IGI_CONNECTION_RECONNECTING);
 }
 
+static void
+address_changed_cb (IgiPairingPage *self, GParamSpec *pspec, IgiHosting *hosting)
+{
+  gtk_widget_set_visible (self->no_network, gtk_widget_get_visible (self->reach) &&
+                                                igi_hosting_get_address (hosting) == NULL);
+}
+
+AdwNavigationPage *
+igi_pairing_page_new_for_online (IgiOnline *online)
+{
+  IgiPairingPage *self = g_object_new (IGI_TYPE_PAIRING_PAGE, NULL);
+  IgiOnlineMatch *match = igi_online_get_match (online);
+  IgiHosting *hosting = igi_online_get_hosting (online);
+
+  g_signal_connect_object (match, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (hosting, "notify::address", G_CALLBACK (address_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  refresh (self, match);
+  address_changed_cb (self, NULL, hosting);
+  return ADW_NAVIGATION_PAGE (self);
+}
+
 static gboolean
 watch_network (gpointer user_data)
 {
