@@ -40,10 +40,8 @@ igi_attempt_report (const IgiAttempt *self, guint ply)
 {
   IgiPosition position = igi_game_get_position_at (self->game, ply);
   IgiMove move = igi_game_get_move (self->game, ply);
-  IgiMoveReport report = { 0 };
 
-  igi_move_report (&move, &position, &report);
-  return report;
+  return igi_report_move (&position, &move);
 }
 
 gboolean
@@ -63,12 +61,12 @@ igi_attempt_find_answer (const IgiAttempt *self, IgiAnswer *answer)
       break;
     case IGI_INPUT_PIT:
     case IGI_INPUT_PITS:
-      answer->pits = igi_goal_find_pits (&exercise->goal, &exercise->position, &exercise->move);
+      answer->pits = igi_exercise_find_pits (exercise);
       if (exercise->input == IGI_INPUT_PIT)
         answer->pits = igi_pit_bit (igi_first_pit (answer->pits));
       break;
     case IGI_INPUT_NUMBER:
-      answer->number = igi_goal_count (&exercise->goal, &exercise->position, &exercise->move);
+      answer->number = igi_exercise_count (exercise);
       break;
     case IGI_INPUT_MOVE:
       return igi_goal_find_move (&aim, &position, &answer->move);

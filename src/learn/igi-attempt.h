@@ -1,12 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* One try at an exercise, as far as it has got. A runner keeps it, and its words are made from it.
- */
+/* One try at an exercise, as far as it has got. A runner keeps it; feedback is worded from it. */
 
 #pragma once
 
 #include "coach/igi-laps.h"
-#include "learn/igi-exercise-private.h"
-#include "learn/igi-runner-private.h"
+#include "game/igi-game.h"
+#include "learn/igi-exercise.h"
 
 G_BEGIN_DECLS
 
@@ -18,6 +17,14 @@ typedef struct
   IgiPitSet chosen;
   int number;
 } IgiAttempt;
+
+/* The field that suits the exercise's input is set. */
+typedef struct
+{
+  IgiPitSet pits; /* one for IGI_INPUT_PIT and IGI_INPUT_SOW, all for IGI_INPUT_PITS */
+  int number;
+  IgiMove move;
+} IgiAnswer;
 
 /* Where a sowing by hand stands. */
 typedef struct
@@ -37,6 +44,7 @@ IgiGoal igi_attempt_get_aim (const IgiAttempt *self, guint ply);
 /* What the game's move at @ply did. */
 IgiMoveReport igi_attempt_report (const IgiAttempt *self, guint ply);
 
+/* FALSE if no move reaches the aim, which is a mistake in the exercise. */
 gboolean igi_attempt_find_answer (const IgiAttempt *self, IgiAnswer *answer);
 
 G_END_DECLS

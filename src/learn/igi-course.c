@@ -1,10 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "learn/igi-course.h"
+
 #include <gio/gio.h>
 
 #include "igi-lessons-resources.h"
-#include "learn/igi-chapter-reader.h"
-#include "learn/igi-course-private.h"
-#include "learn/igi-exercise-private.h"
 
 #define LESSONS_PATH "/igisoro/lessons/"
 
@@ -15,90 +14,7 @@ struct _IgiCourse
   GPtrArray *lessons;
 };
 
-G_DEFINE_FINAL_TYPE (IgiLesson, igi_lesson, G_TYPE_OBJECT)
 G_DEFINE_FINAL_TYPE (IgiCourse, igi_course, G_TYPE_OBJECT)
-
-static void
-igi_lesson_finalize (GObject *object)
-{
-  IgiLesson *self = IGI_LESSON (object);
-
-  g_free (self->id);
-  g_free (self->title);
-  g_free (self->chapter_id);
-  g_free (self->chapter_title);
-  g_ptr_array_unref (self->exercises);
-
-  G_OBJECT_CLASS (igi_lesson_parent_class)->finalize (object);
-}
-
-static void
-igi_lesson_class_init (IgiLessonClass *klass)
-{
-  G_OBJECT_CLASS (klass)->finalize = igi_lesson_finalize;
-}
-
-static void
-igi_lesson_init (IgiLesson *self)
-{
-  self->exercises = g_ptr_array_new_with_free_func (g_object_unref);
-}
-
-const char *
-igi_lesson_get_id (IgiLesson *self)
-{
-  g_return_val_if_fail (IGI_IS_LESSON (self), NULL);
-
-  return self->id;
-}
-
-const char *
-igi_lesson_get_title (IgiLesson *self)
-{
-  g_return_val_if_fail (IGI_IS_LESSON (self), NULL);
-
-  return g_dgettext (IGI_LESSONS_DOMAIN, self->title);
-}
-
-const char *
-igi_lesson_get_chapter_id (IgiLesson *self)
-{
-  g_return_val_if_fail (IGI_IS_LESSON (self), NULL);
-
-  return self->chapter_id;
-}
-
-const char *
-igi_lesson_get_chapter_title (IgiLesson *self)
-{
-  g_return_val_if_fail (IGI_IS_LESSON (self), NULL);
-
-  return g_dgettext (IGI_LESSONS_DOMAIN, self->chapter_title);
-}
-
-guint
-igi_lesson_get_number (IgiLesson *self)
-{
-  g_return_val_if_fail (IGI_IS_LESSON (self), 0);
-
-  return self->number;
-}
-
-guint
-igi_lesson_get_n_exercises (IgiLesson *self)
-{
-  g_return_val_if_fail (IGI_IS_LESSON (self), 0);
-
-  return self->exercises->len;
-}
-
-IgiExercise *
-igi_lesson_get_exercise (IgiLesson *self, guint index)
-{
-  g_return_val_if_fail (IGI_IS_LESSON (self) && index < self->exercises->len, NULL);
-
-  return self->exercises->pdata[index];
-}
 
 static void
 igi_course_finalize (GObject *object)

@@ -1,13 +1,30 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "coach/igi-captures.h"
-#include "learn/igi-exercise-private.h"
+#include "learn/igi-exercise.h"
 
-G_DEFINE_FINAL_TYPE (IgiExercise, igi_exercise, G_TYPE_OBJECT)
+#include "coach/igi-captures.h"
+
+IgiExercise *
+igi_exercise_new (const char *id, const IgiPosition *position, IgiInput input)
+{
+  IgiExercise *self = g_rc_box_new0 (IgiExercise);
+
+  self->id = g_strdup (id);
+  self->position = *position;
+  self->input = input;
+  self->move.pit = IGI_NO_PIT;
+  return self;
+}
+
+IgiExercise *
+igi_exercise_ref (IgiExercise *self)
+{
+  return g_rc_box_acquire (self);
+}
 
 static void
-igi_exercise_finalize (GObject *object)
+clear_exercise (gpointer data)
 {
-  IgiExercise *self = IGI_EXERCISE (object);
+  IgiExercise *self = data;
 
   g_free (self->id);
   g_free (self->file);
@@ -17,63 +34,36 @@ igi_exercise_finalize (GObject *object)
       g_free (self->texts[role].text);
       g_free (self->texts[role].facts);
     }
-
-  G_OBJECT_CLASS (igi_exercise_parent_class)->finalize (object);
 }
 
-static void
-igi_exercise_class_init (IgiExerciseClass *klass)
+void
+igi_exercise_unref (IgiExercise *self)
 {
-  G_OBJECT_CLASS (klass)->finalize = igi_exercise_finalize;
-}
-
-static void
-igi_exercise_init (IgiExercise *self)
-{
-  self->move.pit = IGI_NO_PIT;
-}
-
-IgiExercise *
-igi_exercise_new (const char *id, const IgiPosition *position, IgiInput input)
-{
-  IgiExercise *self = g_object_new (IGI_TYPE_EXERCISE, NULL);
-
-  self->id = g_strdup (id);
-  self->position = *position;
-  self->input = input;
-  return self;
+  g_rc_box_release_full (self, clear_exercise);
 }
 
 const char *
-igi_exercise_get_id (IgiExercise *self)
+igi_exercise_get_id (const IgiExercise *self)
 {
-  g_return_val_if_fail (IGI_IS_EXERCISE (self), NULL);
-
   return self->id;
 }
 
-IgiInput
-igi_exercise_get_input (IgiExercise *self)
-{
-  g_return_val_if_fail (IGI_IS_EXERCISE (self), IGI_INPUT_WATCH);
-
-  return self->input;
-}
-
-gboolean
-igi_exercise_allows_previews (IgiExercise *self)
-{
-  g_return_val_if_fail (IGI_IS_EXERCISE (self), FALSE);
-
-  return self->previews;
-}
-
 const IgiMove *
-igi_exercise_get_move (IgiExercise *self)
+igi_exercise_get_move (const IgiExercise *self)
 {
-  g_return_val_if_fail (IGI_IS_EXERCISE (self), NULL);
-
   return self->move.pit != IGI_NO_PIT ? &self->move : NULL;
+}
+
+IgiPitSet
+igi_exercise_find_pits (const IgiExercise *self)
+{
+  return igi_goal_find_pits (&self->goal, &self->position, &self->move);
+}
+
+int
+igi_exercise_count (const IgiExercise *self)
+{
+  return igi_goal_count (&self->goal, &self->position, &self->move);
 }
 
 static gboolean
@@ -84,24 +74,22 @@ refuse_fact (const char *fact, const char *reason, GError **error)
 }
 
 static int
-measure (IgiExercise *self, const IgiGoal *goal, IgiGoalFamily family, const IgiMove *move)
+measure (const IgiExercise *self, const IgiGoal *goal, IgiGoalFamily family, const IgiMove *move)
 {
   if (family == IGI_FAMILY_SET)
     return __builtin_popcount (igi_goal_find_pits (goal, &self->position, move));
   return igi_goal_count (goal, &self->position, move);
 }
 
-gboolean
-igi_exercise_evaluate (IgiExercise *self, const char *subject, int *value, GError **error)
+/* The value of a fact's left side, such as "seeds c2", "count danger" or "aim". */
+static gboolean
+evaluate (const IgiExercise *self, const char *subject, int *value, GError **error)
 {
-  g_autofree char *normal = NULL;
+  g_autofree char *normal = igi_normalize_space (subject);
   g_autoptr (GArray) moves = NULL;
   IgiGoalFamily family;
   IgiGoal goal;
 
-  g_return_val_if_fail (IGI_IS_EXERCISE (self) && subject != NULL && value != NULL, FALSE);
-
-  normal = igi_normalize_space (subject);
   if (g_str_equal (normal, "aim"))
     {
       *value = self->goal.number;
@@ -109,7 +97,7 @@ igi_exercise_evaluate (IgiExercise *self, const char *subject, int *value, GErro
     }
   if (g_str_equal (normal, "draw"))
     {
-      *value = igi_rules_draw_clock (self->position.rules);
+      *value = igi_rules_get_variant (self->position.rules)->draw_clock;
       return TRUE;
     }
 
@@ -140,7 +128,7 @@ igi_exercise_evaluate (IgiExercise *self, const char *subject, int *value, GErro
 }
 
 static gboolean
-check_fact (IgiExercise *self, const char *fact, int *value, GError **error)
+check_fact (const IgiExercise *self, const char *fact, int *value, GError **error)
 {
   g_auto (GStrv) sides = g_strsplit (fact, "=", 2);
   g_autofree char *truth = NULL;
@@ -149,7 +137,7 @@ check_fact (IgiExercise *self, const char *fact, int *value, GError **error)
   if (g_strv_length (sides) != 2 ||
       !g_ascii_string_to_signed (g_strstrip (sides[1]), 10, 0, G_MAXINT, &stated, NULL))
     return refuse_fact (fact, "does not end in “=” and a number", error);
-  if (!igi_exercise_evaluate (self, sides[0], value, error))
+  if (!evaluate (self, sides[0], value, error))
     return FALSE;
 
   truth = g_strdup_printf ("is false: the rules give %d", *value);
@@ -157,12 +145,10 @@ check_fact (IgiExercise *self, const char *fact, int *value, GError **error)
 }
 
 GArray *
-igi_exercise_check_facts (IgiExercise *self, const char *facts, GError **error)
+igi_exercise_check_facts (const IgiExercise *self, const char *facts, GError **error)
 {
   g_autoptr (GArray) numbers = g_array_new (FALSE, FALSE, sizeof (int));
   g_auto (GStrv) list = g_strsplit (facts != NULL ? facts : "", ";", -1);
-
-  g_return_val_if_fail (IGI_IS_EXERCISE (self), NULL);
 
   for (char **fact = list; *fact != NULL; fact++)
     {

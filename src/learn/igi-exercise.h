@@ -1,13 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* An exercise: an id, a position, a kind of input and a goal. It never changes once made. */
+/* An exercise: an id, a position, a kind of input and a goal. Its maker fills in the fields; after
+ * that it never changes, and is shared by reference. */
 
 #pragma once
 
-#include <glib-object.h>
-
-#include "rules/igi-move.h"
+#include "learn/igi-goal.h"
 
 G_BEGIN_DECLS
+
+#define IGI_LESSONS_DOMAIN "igisoro-lessons"
 
 typedef enum
 {
@@ -19,13 +20,59 @@ typedef enum
   IGI_INPUT_MOVE,   /* play, once or until the goal is decided */
 } IgiInput;
 
-#define IGI_TYPE_EXERCISE (igi_exercise_get_type ())
-G_DECLARE_FINAL_TYPE (IgiExercise, igi_exercise, IGI, EXERCISE, GObject)
+typedef enum
+{
+  IGI_TEXT_INTRO,
+  IGI_TEXT_TASK,
+  IGI_TEXT_HINT,
+  IGI_TEXT_PRAISE,
+  IGI_N_TEXTS,
+} IgiTextRole;
 
-const char *igi_exercise_get_id (IgiExercise *self);
-IgiInput igi_exercise_get_input (IgiExercise *self);
+typedef struct
+{
+  char *text;  /* untranslated, with white space normalised; NULL if absent */
+  char *facts; /* as written; NULL if absent */
+  int line;
+} IgiText;
 
-/* Whether pointing at a pit may show where its seeds go. */
-gboolean igi_exercise_allows_previews (IgiExercise *self);
+/* It owns its strings and the moves of its goal. */
+typedef struct
+{
+  char *id;
+  char *file; /* NULL if it was generated */
+  int line;
+
+  IgiPosition position;
+  IgiInput input;
+  IgiGoal goal;
+  IgiMove move;      /* its pit is IGI_NO_PIT if there is none */
+  IgiPitSet shown;   /* highlighted with the task */
+  gboolean previews; /* pointing at a pit may show where its seeds go */
+  gboolean nameless; /* it comes before the lesson on the names of pits */
+  IgiText texts[IGI_N_TEXTS];
+
+  int grade;      /* of a puzzle */
+  IgiMove played; /* in a second try, the move of the game */
+} IgiExercise;
+
+IgiExercise *igi_exercise_new (const char *id, const IgiPosition *position, IgiInput input);
+IgiExercise *igi_exercise_ref (IgiExercise *self);
+void igi_exercise_unref (IgiExercise *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (IgiExercise, igi_exercise_unref)
+
+#define IGI_IS_EXERCISE(exercise) ((exercise) != NULL)
+const char *igi_exercise_get_id (const IgiExercise *self);
+
+/* NULL if it names none. */
+const IgiMove *igi_exercise_get_move (const IgiExercise *self);
+
+/* The right answer, if the goal is a set of pits, and if it is a quantity. */
+IgiPitSet igi_exercise_find_pits (const IgiExercise *self);
+int igi_exercise_count (const IgiExercise *self);
+
+/* The numbers (ints) that @facts states, if all of them are true. NULL @facts states none. */
+GArray *igi_exercise_check_facts (const IgiExercise *self, const char *facts, GError **error);
 
 G_END_DECLS

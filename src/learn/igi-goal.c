@@ -8,7 +8,7 @@
 #include "rules/igi-notation.h"
 #include "search/igi-level.h"
 
-/* Wins are proven on the main thread. */
+/* Wins are proved on the main thread, so they must be short. */
 enum
 {
   MAX_MOVES_TO_WIN = 4
@@ -237,19 +237,11 @@ igi_goal_find_counted (const IgiGoal *goal, const IgiPosition *position)
 int
 igi_goal_count (const IgiGoal *goal, const IgiPosition *position, const IgiMove *move)
 {
-  IgiPitSet counted = igi_goal_find_counted (goal, position);
-  IgiMoveReport report = { 0 };
-  int seeds = 0;
-
-  if (igi_goal_needs_move (goal))
-    {
-      igi_move_report (move, position, &report);
-      return goal->kind == IGI_GOAL_CAPTURED ? report.captured : report.laps;
-    }
-  for (int pit = 0; pit < IGI_N_PITS; pit++)
-    if (counted & igi_pit_bit (pit))
-      seeds += position->seeds[pit];
-  return seeds;
+  if (goal->kind == IGI_GOAL_CAPTURED)
+    return igi_report_move (position, move).captured;
+  if (goal->kind == IGI_GOAL_LAP_COUNT)
+    return igi_report_move (position, move).laps;
+  return igi_count_seeds (position, igi_goal_find_counted (goal, position));
 }
 
 static gboolean
@@ -278,13 +270,9 @@ any_leads_to (const GArray *moves, const IgiPosition *position, const IgiPositio
 gboolean
 igi_goal_accepts (const IgiGoal *goal, const IgiPosition *position, const IgiMove *move)
 {
-  IgiMoveReport report;
-  IgiResult result;
+  IgiMoveReport report = igi_report_move (position, move);
+  IgiResult result = igi_position_result (&report.after);
   IgiMove reply;
-
-  if (igi_move_report (move, position, &report) != IGI_FAULT_NONE)
-    g_return_val_if_reached (FALSE);
-  result = igi_position_result (&report.after);
 
   switch (goal->kind)
     {
@@ -347,9 +335,8 @@ igi_goal_find_move (const IgiGoal *goal, const IgiPosition *position, IgiMove *m
   for (guint i = 0; i < moves->len; i++)
     {
       const IgiMove *candidate = &g_array_index (moves, IgiMove, i);
-      IgiMoveReport report;
+      IgiMoveReport report = igi_report_move (position, candidate);
 
-      igi_move_report (candidate, position, &report);
       if (report.drops < fewest_drops && igi_goal_accepts (goal, position, candidate))
         {
           *move = *candidate;
@@ -359,7 +346,7 @@ igi_goal_find_move (const IgiGoal *goal, const IgiPosition *position, IgiMove *m
   return fewest_drops < G_MAXINT;
 }
 
-/* The reply that shows a move to be worse than @best, if one does: it wins, or eats more. */
+/* The reply that shows a move to be worse than @best, if one does: it wins, or captures more. */
 static gboolean
 find_punishment (const IgiPosition *before,
                  const IgiMove *best,
@@ -383,11 +370,9 @@ igi_goal_find_reply (const IgiGoal *goal,
                      const IgiMove *move,
                      IgiMove *reply)
 {
-  IgiPosition after;
+  IgiPosition after = igi_report_move (position, move).after;
   IgiCaptureMove capture;
 
-  if (igi_move_play (move, position, &after) != IGI_FAULT_NONE)
-    g_return_val_if_reached (FALSE);
   if (igi_position_result (&after) != IGI_RESULT_NONE)
     return FALSE;
 

@@ -1,10 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
 #include "learn/igi-puzzles.h"
 
 #include <gio/gio.h>
+#include <glib/gi18n-lib.h>
 
 #include "igi-puzzles-resources.h"
-#include "learn/igi-exercise-private.h"
 #include "rules/igi-notation.h"
 
 enum
@@ -22,7 +24,7 @@ enum
   HARDEST_DAILY_GRADE = 4
 };
 
-/* A puzzle has no text of its own, so its aim must be one that igi_say_aim() can word. */
+/* A puzzle has no text of its own, so its aim must be one that igi_say_task() can word. */
 static gboolean
 is_theme (IgiGoalKind kind)
 {
@@ -66,7 +68,7 @@ igi_puzzles_load (IgiRules rules)
                                                              : "/igisoro/puzzles/traditional.tsv",
                                  G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
   lines = g_strsplit (g_bytes_get_data (text, NULL), "\n", -1);
-  puzzles = g_ptr_array_new_with_free_func (g_object_unref);
+  puzzles = g_ptr_array_new_with_free_func ((GDestroyNotify) igi_exercise_unref);
   for (char **line = lines; *line != NULL; line++)
     if (**line != '\0')
       {
@@ -98,10 +100,235 @@ igi_puzzles_load_daily (const GDate *date)
 
   puzzles = igi_puzzles_load (IGI_RULES_STANDARD);
   for (guint i = puzzles->len; i-- > 0;)
-    if (IGI_EXERCISE (puzzles->pdata[i])->grade > HARDEST_DAILY_GRADE)
+    if (((IgiExercise *) puzzles->pdata[i])->grade > HARDEST_DAILY_GRADE)
       g_ptr_array_remove_index (puzzles, i);
   g_assert (puzzles->len > 0);
 
   /* The file is sorted by id, which mixes the themes. */
-  return g_object_ref (puzzles->pdata[g_date_get_julian (date) % puzzles->len]);
+  return igi_exercise_ref (puzzles->pdata[g_date_get_julian (date) % puzzles->len]);
+}
+
+/* The series without end. */
+
+enum
+{
+  POINTS_PER_GRADE = 4,
+  MAX_RATING = IGI_PUZZLE_GRADES * POINTS_PER_GRADE - 1,
+  COST_OF_A_MISS = 2,
+};
+
+typedef struct
+{
+  IgiLearner *learner;
+  IgiRules rules;
+  GPtrArray *puzzles;
+  GRand *rand;
+  IgiExercise *current; /* one of @puzzles */
+} PuzzleSeries;
+
+static int
+get_rating (PuzzleSeries *self)
+{
+  guint rating = igi_learner_get_rating (self->learner, self->rules);
+
+  return (int) MIN (rating, MAX_RATING);
+}
+
+static void
+change_rating (PuzzleSeries *self, int change)
+{
+  int rating = get_rating (self) + change;
+
+  igi_learner_record_rating (self->learner, self->rules, CLAMP (rating, 0, MAX_RATING));
+}
+
+/* The unsolved puzzles; once there are none, the half that was solved longest ago. */
+static GPtrArray *
+list_candidates (PuzzleSeries *self)
+{
+  g_auto (GStrv) solved = igi_learner_list_puzzles (self->learner);
+  g_autoptr (GHashTable) unsolved = g_hash_table_new (g_str_hash, g_str_equal);
+  GPtrArray *candidates = g_ptr_array_new ();
+
+  for (guint i = 0; i < self->puzzles->len; i++)
+    g_hash_table_insert (unsolved, ((IgiExercise *) self->puzzles->pdata[i])->id,
+                         self->puzzles->pdata[i]);
+  for (char **id = solved; *id != NULL; id++)
+    {
+      gpointer puzzle;
+
+      if (g_hash_table_steal_extended (unsolved, *id, NULL, &puzzle) &&
+          candidates->len <= self->puzzles->len / 2)
+        g_ptr_array_add (candidates, puzzle);
+    }
+  if (g_hash_table_size (unsolved) == 0)
+    return candidates;
+
+  g_ptr_array_set_size (candidates, 0);
+  for (guint i = 0; i < self->puzzles->len; i++)
+    if (g_hash_table_contains (unsolved, ((IgiExercise *) self->puzzles->pdata[i])->id))
+      g_ptr_array_add (candidates, self->puzzles->pdata[i]);
+  return candidates;
+}
+
+static IgiExercise *
+next_exercise (gpointer state)
+{
+  PuzzleSeries *self = state;
+  g_autoptr (GPtrArray) candidates = list_candidates (self);
+  IgiGoalKind last_theme = self->current != NULL ? self->current->goal.kind : IGI_GOAL_NONE;
+  int grade = 1 + get_rating (self) / POINTS_PER_GRADE;
+  double least = G_MAXDOUBLE;
+
+  /* The nearest grade counts first, then a change of theme, then chance. */
+  for (guint i = 0; i < candidates->len; i++)
+    {
+      IgiExercise *puzzle = candidates->pdata[i];
+      double misfit = 2 * ABS (puzzle->grade - grade) + (puzzle->goal.kind == last_theme) +
+                      g_rand_double (self->rand);
+
+      if (misfit < least)
+        {
+          self->current = puzzle;
+          least = misfit;
+        }
+    }
+  return igi_exercise_ref (self->current);
+}
+
+static void
+record_missed (gpointer state)
+{
+  change_rating (state, -COST_OF_A_MISS);
+}
+
+static void
+record_solved (gpointer state, IgiRunner *runner)
+{
+  PuzzleSeries *self = state;
+
+  if (!igi_runner_get_missed (runner) && igi_runner_count_hints (runner) == 0)
+    change_rating (self, 1);
+  igi_learner_record_puzzle (self->learner, self->current, NULL);
+}
+
+static char *
+word_title (gpointer state)
+{
+  return g_strdup (((PuzzleSeries *) state)->rules == IGI_RULES_STANDARD
+                       ? _ ("Standard Puzzles")
+                       : _ ("Traditional Puzzles"));
+}
+
+static char *
+word_progress (gpointer state)
+{
+  PuzzleSeries *self = state;
+
+  /* Translators: how hard this puzzle is, and how many the learner has solved. */
+  return g_strdup_printf (_ ("Difficulty %d · Solved: %u"), self->current->grade,
+                          igi_learner_count_puzzles (self->learner, self->puzzles));
+}
+
+static void
+clear (gpointer state)
+{
+  PuzzleSeries *self = state;
+
+  g_object_unref (self->learner);
+  g_ptr_array_unref (self->puzzles);
+  g_rand_free (self->rand);
+}
+
+static const IgiSeriesKind puzzle_kind = {
+  .next_exercise = next_exercise,
+  .word_title = word_title,
+  .clear = clear,
+  .missed = record_missed,
+  .solved = record_solved,
+  .word_progress = word_progress,
+};
+
+IgiSeries *
+igi_puzzle_series_new (IgiRules rules, IgiLearner *learner, guint32 seed)
+{
+  PuzzleSeries self = { .rules = rules };
+
+  g_return_val_if_fail (rules == IGI_RULES_STANDARD || rules == IGI_RULES_TRADITIONAL, NULL);
+  g_return_val_if_fail (IGI_IS_LEARNER (learner), NULL);
+
+  self.learner = g_object_ref (learner);
+  self.puzzles = igi_puzzles_load (rules);
+  self.rand = g_rand_new_with_seed (seed);
+  return igi_series_new (&puzzle_kind, &self, sizeof self);
+}
+
+/* The series of the day's one puzzle. */
+
+typedef struct
+{
+  IgiLearner *learner;
+  GDate date;
+  IgiExercise *puzzle;
+  gboolean solved;
+} DailySeries;
+
+static IgiExercise *
+next_daily_exercise (gpointer state)
+{
+  DailySeries *self = state;
+
+  return self->solved ? NULL : igi_exercise_ref (self->puzzle);
+}
+
+static void
+record_daily_solved (gpointer state, IgiRunner *runner)
+{
+  DailySeries *self = state;
+
+  self->solved = TRUE;
+  igi_learner_record_puzzle (self->learner, self->puzzle, &self->date);
+}
+
+static char *
+word_daily_title (gpointer state)
+{
+  return g_strdup (_ ("Puzzle of the Day"));
+}
+
+static char *
+word_daily_progress (gpointer state)
+{
+  /* Translators: how hard a puzzle is. */
+  return g_strdup_printf (_ ("Difficulty %d"), ((DailySeries *) state)->puzzle->grade);
+}
+
+static void
+clear_daily (gpointer state)
+{
+  DailySeries *self = state;
+
+  g_object_unref (self->learner);
+  igi_exercise_unref (self->puzzle);
+}
+
+static const IgiSeriesKind daily_kind = {
+  .next_exercise = next_daily_exercise,
+  .word_title = word_daily_title,
+  .clear = clear_daily,
+  .solved = record_daily_solved,
+  .word_progress = word_daily_progress,
+};
+
+IgiSeries *
+igi_daily_series_new (const GDate *date, IgiLearner *learner)
+{
+  DailySeries self = { 0 };
+
+  g_return_val_if_fail (g_date_valid (date) && IGI_IS_LEARNER (learner), NULL);
+
+  self.learner = g_object_ref (learner);
+  self.date = *date;
+  self.puzzle = igi_puzzles_load_daily (date);
+  return igi_series_new (&daily_kind, &self, sizeof self);
 }

@@ -1,6 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "learn/igi-runner.h"
+
 #include "game/igi-computer.h"
-#include "learn/igi-speech.h"
+#include "learn/igi-hints.h"
+#include "learn/igi-mistakes.h"
 
 enum
 {
@@ -31,10 +34,21 @@ struct _IgiRunner
   IgiAnswer answer; /* the one that the hint leads to */
   guint mistakes;
   guint hints;
+  gboolean missed;
 
   guint32 seed;
-  GCancellable *thinking; /* NULL unless the computer is */
+  GCancellable *thinking; /* NULL unless the computer is choosing a move */
 };
+
+enum
+{
+  PROP_SOLVED = 1,
+  PROP_MISSED,
+  PROP_WORDS,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
 
 G_DEFINE_FINAL_TYPE (IgiRunner, igi_runner, G_TYPE_OBJECT)
 
@@ -46,17 +60,36 @@ igi_runner_finalize (GObject *object)
   g_cancellable_cancel (self->thinking);
   g_clear_object (&self->thinking);
   g_clear_object (&self->attempt.game);
-  g_clear_object (&self->attempt.exercise);
+  igi_exercise_unref (self->attempt.exercise);
 
   G_OBJECT_CLASS (igi_runner_parent_class)->finalize (object);
 }
 
 static void
+igi_runner_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  IgiRunner *self = IGI_RUNNER (object);
+
+  if (id == PROP_SOLVED)
+    g_value_set_boolean (value, self->verdict == IGI_VERDICT_RIGHT);
+  else if (id == PROP_MISSED)
+    g_value_set_boolean (value, self->missed);
+  else
+    g_value_take_string (value, igi_runner_word (self));
+}
+
+static void
 igi_runner_class_init (IgiRunnerClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = igi_runner_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
-  g_signal_new ("changed", IGI_TYPE_RUNNER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  object_class->finalize = igi_runner_finalize;
+  object_class->get_property = igi_runner_get_property;
+
+  properties[PROP_SOLVED] = g_param_spec_boolean ("solved", NULL, NULL, FALSE, G_PARAM_READABLE);
+  properties[PROP_MISSED] = g_param_spec_boolean ("missed", NULL, NULL, FALSE, G_PARAM_READABLE);
+  properties[PROP_WORDS] = g_param_spec_string ("words", NULL, NULL, NULL, G_PARAM_READABLE);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
 }
 
 static void
@@ -65,11 +98,19 @@ igi_runner_init (IgiRunner *self)
   self->seed = g_random_int ();
 }
 
+/* Ends every change: sets what the words are about, and notifies. */
 static void
-turn_to (IgiRunner *self, Topic topic)
+set_topic (IgiRunner *self, Topic topic)
 {
   self->topic = topic;
-  g_signal_emit_by_name (self, "changed");
+  if (!self->missed && (self->verdict == IGI_VERDICT_WRONG || igi_runner_shows_answer (self)))
+    {
+      self->missed = TRUE;
+      g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MISSED]);
+    }
+  if (self->verdict == IGI_VERDICT_RIGHT)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SOLVED]);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_WORDS]);
 }
 
 static gboolean
@@ -78,7 +119,7 @@ takes (IgiRunner *self, IgiInput input)
   return self->attempt.exercise->input == input;
 }
 
-/* No rule lies behind a list of pits that the author picked. */
+/* A list of pits that the author picked has no rule to state. */
 static IgiHint
 first_hint_from_rules (const IgiExercise *exercise)
 {
@@ -106,14 +147,14 @@ begin_attempt (IgiRunner *self)
     igi_game_play (self->attempt.game, &exercise->move, NULL);
 }
 
-/* Neighbours of the answer, whose place among them gives nothing away. */
+/* Consecutive numbers, with the answer at a random place among them. */
 static void
 offer_numbers (IgiRunner *self)
 {
   const IgiExercise *exercise = self->attempt.exercise;
   g_autoptr (GRand) rand = g_rand_new_with_seed (
       g_str_hash (exercise->id) + g_str_hash (igi_position_format (&exercise->position).text));
-  int answer = igi_goal_count (&exercise->goal, &exercise->position, &exercise->move);
+  int answer = igi_exercise_count (exercise);
   int lowest = answer - g_rand_int_range (rand, 0, N_NUMBERS);
 
   lowest = MAX (lowest, exercise->goal.kind == IGI_GOAL_LAP_COUNT ? 1 : 0);
@@ -126,10 +167,10 @@ igi_runner_new (IgiExercise *exercise)
 {
   IgiRunner *self;
 
-  g_return_val_if_fail (IGI_IS_EXERCISE (exercise), NULL);
+  g_return_val_if_fail (exercise != NULL, NULL);
 
   self = g_object_new (IGI_TYPE_RUNNER, NULL);
-  self->attempt.exercise = g_object_ref (exercise);
+  self->attempt.exercise = igi_exercise_ref (exercise);
   self->next_hint = first_hint (exercise);
   begin_attempt (self);
   if (takes (self, IGI_INPUT_NUMBER))
@@ -151,6 +192,28 @@ igi_runner_get_verdict (IgiRunner *self)
   g_return_val_if_fail (IGI_IS_RUNNER (self), IGI_VERDICT_OPEN);
 
   return self->verdict;
+}
+
+IgiRunnerAction
+igi_runner_get_action (IgiRunner *self)
+{
+  g_return_val_if_fail (IGI_IS_RUNNER (self), IGI_RUNNER_ACTION_NONE);
+
+  if (self->verdict == IGI_VERDICT_RIGHT)
+    return IGI_RUNNER_ACTION_CONTINUE;
+  if (self->verdict == IGI_VERDICT_WRONG)
+    return IGI_RUNNER_ACTION_RETRY;
+  if (takes (self, IGI_INPUT_WATCH))
+    return IGI_RUNNER_ACTION_SHOW;
+  return takes (self, IGI_INPUT_PITS) ? IGI_RUNNER_ACTION_CHECK : IGI_RUNNER_ACTION_NONE;
+}
+
+gboolean
+igi_runner_get_missed (IgiRunner *self)
+{
+  g_return_val_if_fail (IGI_IS_RUNNER (self), FALSE);
+
+  return self->missed;
 }
 
 IgiGame *
@@ -178,12 +241,22 @@ igi_runner_awaits_answer (IgiRunner *self)
   return self->verdict == IGI_VERDICT_OPEN && self->thinking == NULL;
 }
 
+gboolean
+igi_runner_awaits_pit (IgiRunner *self)
+{
+  return igi_runner_awaits_answer (self) &&
+         (takes (self, IGI_INPUT_PIT) || takes (self, IGI_INPUT_PITS) ||
+          takes (self, IGI_INPUT_SOW));
+}
+
 IgiPitSet
 igi_runner_get_chosen (IgiRunner *self)
 {
   g_return_val_if_fail (IGI_IS_RUNNER (self), 0);
 
-  return self->attempt.chosen;
+  /* A tick on the one wrong pit would say that it is right. */
+  return self->verdict == IGI_VERDICT_WRONG && takes (self, IGI_INPUT_PIT) ? 0
+                                                                           : self->attempt.chosen;
 }
 
 guint
@@ -232,7 +305,7 @@ judge (IgiRunner *self, gboolean right)
 {
   self->verdict = right ? IGI_VERDICT_RIGHT : IGI_VERDICT_WRONG;
   self->mistakes += !right;
-  turn_to (self, right ? TOPIC_PRAISE : TOPIC_MISTAKE);
+  set_topic (self, right ? TOPIC_PRAISE : TOPIC_MISTAKE);
 }
 
 static void
@@ -250,15 +323,7 @@ static void
 go_on (IgiRunner *self)
 {
   self->next_hint = IGI_HINT_RULE;
-  turn_to (self, TOPIC_PROGRESS);
-}
-
-static IgiPitSet
-find_wanted_pits (IgiRunner *self)
-{
-  const IgiExercise *exercise = self->attempt.exercise;
-
-  return igi_goal_find_pits (&exercise->goal, &exercise->position, &exercise->move);
+  set_topic (self, TOPIC_PROGRESS);
 }
 
 void
@@ -267,8 +332,9 @@ igi_runner_confirm (IgiRunner *self)
   g_return_if_fail (igi_runner_awaits_answer (self));
   g_return_if_fail (takes (self, IGI_INPUT_WATCH) || takes (self, IGI_INPUT_PITS));
 
-  play_out_and_judge (self, takes (self, IGI_INPUT_WATCH) ||
-                                self->attempt.chosen == find_wanted_pits (self));
+  play_out_and_judge (self,
+                      takes (self, IGI_INPUT_WATCH) ||
+                          self->attempt.chosen == igi_exercise_find_pits (self->attempt.exercise));
 }
 
 static void
@@ -278,7 +344,7 @@ drop_seed (IgiRunner *self, IgiPit pit)
     {
       self->attempt.chosen = igi_pit_bit (pit);
       self->mistakes++;
-      turn_to (self, TOPIC_MISTAKE);
+      set_topic (self, TOPIC_MISTAKE);
       return;
     }
 
@@ -293,38 +359,31 @@ drop_seed (IgiRunner *self, IgiPit pit)
 void
 igi_runner_choose_pit (IgiRunner *self, IgiPit pit)
 {
-  g_return_if_fail (igi_runner_awaits_answer (self));
+  g_return_if_fail (igi_runner_awaits_pit (self));
   g_return_if_fail (igi_pit_exists (self->attempt.exercise->position.rules, pit));
 
-  switch (self->attempt.exercise->input)
+  if (takes (self, IGI_INPUT_SOW))
+    drop_seed (self, pit);
+  else if (takes (self, IGI_INPUT_PIT))
     {
-    case IGI_INPUT_SOW:
-      drop_seed (self, pit);
-      break;
-    case IGI_INPUT_PIT:
       self->attempt.chosen = igi_pit_bit (pit);
-      play_out_and_judge (self, (self->attempt.chosen & find_wanted_pits (self)) != 0);
-      break;
-    case IGI_INPUT_PITS:
+      play_out_and_judge (
+          self, (igi_pit_bit (pit) & igi_exercise_find_pits (self->attempt.exercise)) != 0);
+    }
+  else
+    {
       self->attempt.chosen ^= igi_pit_bit (pit);
-      turn_to (self, self->topic);
-      break;
-    default:
-      g_return_if_reached ();
+      set_topic (self, self->topic);
     }
 }
 
 void
 igi_runner_choose_number (IgiRunner *self, int number)
 {
-  const IgiExercise *exercise;
-
   g_return_if_fail (igi_runner_awaits_answer (self) && takes (self, IGI_INPUT_NUMBER));
 
-  exercise = self->attempt.exercise;
   self->attempt.number = number;
-  play_out_and_judge (
-      self, number == igi_goal_count (&exercise->goal, &exercise->position, &exercise->move));
+  play_out_and_judge (self, number == igi_exercise_count (self->attempt.exercise));
 }
 
 static gboolean
@@ -406,7 +465,7 @@ igi_runner_retry (IgiRunner *self)
   if (igi_game_get_n_moves (self->attempt.game) > 2)
     self->next_hint = first_hint (self->attempt.exercise);
   begin_attempt (self);
-  turn_to (self, TOPIC_TASK);
+  set_topic (self, TOPIC_TASK);
 }
 
 gboolean
@@ -435,46 +494,51 @@ igi_runner_ask_hint (IgiRunner *self)
   self->next_hint = self->hint == IGI_HINT_AUTHORS ? first_hint_from_rules (self->attempt.exercise)
                                                    : MIN (self->hint + 1, IGI_HINT_ANSWER);
   self->hints++;
-  turn_to (self, TOPIC_HINT);
+  set_topic (self, TOPIC_HINT);
 }
 
-static IgiSpeech
-speak (IgiRunner *self)
+static IgiFeedback
+build_feedback (IgiRunner *self)
 {
-  IgiSpeech speech = { .attempt = &self->attempt, .text = g_string_new (NULL) };
+  IgiFeedback feedback = {
+    .attempt = &self->attempt,
+    .exercise = self->attempt.exercise,
+    .rules = self->attempt.exercise->position.rules,
+    .text = g_string_new (NULL),
+  };
 
   switch (self->topic)
     {
     case TOPIC_INTRO:
     case TOPIC_TASK:
-      igi_say_task (&speech, self->topic == TOPIC_INTRO);
+      igi_say_task (&feedback, self->topic == TOPIC_INTRO);
       break;
     case TOPIC_PROGRESS:
-      igi_say_progress (&speech);
+      igi_say_progress (&feedback);
       break;
     case TOPIC_HINT:
-      igi_say_hint (&speech, self->hint, &self->answer);
+      igi_say_hint (&feedback, self->hint, &self->answer);
       break;
     case TOPIC_MISTAKE:
-      igi_say_mistake (&speech);
+      igi_say_mistake (&feedback);
       break;
     case TOPIC_PRAISE:
-      igi_say_praise (&speech);
+      igi_say_praise (&feedback);
       break;
     }
-  return speech;
+  return feedback;
 }
 
 IgiPitSet
 igi_runner_get_highlighted (IgiRunner *self)
 {
-  IgiSpeech speech;
+  IgiFeedback feedback;
 
   g_return_val_if_fail (IGI_IS_RUNNER (self), 0);
 
-  speech = speak (self);
-  g_string_free (speech.text, TRUE);
-  return speech.pits;
+  feedback = build_feedback (self);
+  g_string_free (feedback.text, TRUE);
+  return feedback.pits;
 }
 
 char *
@@ -482,5 +546,5 @@ igi_runner_word (IgiRunner *self)
 {
   g_return_val_if_fail (IGI_IS_RUNNER (self), NULL);
 
-  return g_string_free_and_steal (speak (self).text);
+  return g_string_free_and_steal (build_feedback (self).text);
 }

@@ -1,12 +1,17 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Takes a learner through one exercise: judges answers by the rules, and gives hints.
- * It is always ahead of the board, so a page shows its verdict and words once the moves of its game
- * have been sown. Emits "changed" after every change. */
+/* Takes a learner through one exercise: judges answers by the rules, and gives hints. An answer is
+ * judged at once, so a page shows the verdict and words only when the board has sown the game's
+ * moves.
+ *
+ * Read-only properties:
+ *   "solved"  the verdict is right; after that the runner changes no more
+ *   "missed"  an answer has been judged wrong, or the last hint has given it away
+ *   "words"   see igi_runner_word(); notified last at every step, so it also tells of changes to
+ *             the game, the verdict, the action, the drop limit and the chosen pits */
 
 #pragma once
 
-#include "game/igi-game.h"
-#include "learn/igi-exercise.h"
+#include "learn/igi-attempt.h"
 
 G_BEGIN_DECLS
 
@@ -17,6 +22,16 @@ typedef enum
   IGI_VERDICT_RIGHT,
 } IgiVerdict;
 
+/* What the page's main button does now. */
+typedef enum
+{
+  IGI_RUNNER_ACTION_NONE,     /* the answer is given on the board, or by a number */
+  IGI_RUNNER_ACTION_SHOW,     /* igi_runner_confirm(), to watch the move */
+  IGI_RUNNER_ACTION_CHECK,    /* igi_runner_confirm(), to check the marks */
+  IGI_RUNNER_ACTION_RETRY,    /* igi_runner_retry() */
+  IGI_RUNNER_ACTION_CONTINUE, /* leave the solved exercise */
+} IgiRunnerAction;
+
 #define IGI_TYPE_RUNNER (igi_runner_get_type ())
 G_DECLARE_FINAL_TYPE (IgiRunner, igi_runner, IGI, RUNNER, GObject)
 
@@ -24,6 +39,8 @@ IgiRunner *igi_runner_new (IgiExercise *exercise);
 
 IgiExercise *igi_runner_get_exercise (IgiRunner *self);
 IgiVerdict igi_runner_get_verdict (IgiRunner *self);
+IgiRunnerAction igi_runner_get_action (IgiRunner *self);
+gboolean igi_runner_get_missed (IgiRunner *self);
 
 /* What is played out on the board: the learner's moves, the replies, and the move that shows an
  * answer to be right or wrong. It only grows; a retry replaces it with a new game. */
@@ -34,6 +51,9 @@ guint igi_runner_get_drop_limit (IgiRunner *self);
 
 /* The verdict is open and the opponent is not thinking. The calls below need it. */
 gboolean igi_runner_awaits_answer (IgiRunner *self);
+
+/* It awaits an answer, and that is given by igi_runner_choose_pit(). */
+gboolean igi_runner_awaits_pit (IgiRunner *self);
 
 /* IGI_INPUT_WATCH: plays the move. IGI_INPUT_PITS: checks the marks. */
 void igi_runner_confirm (IgiRunner *self);
@@ -53,15 +73,28 @@ void igi_runner_retry (IgiRunner *self);
 gboolean igi_runner_has_hint (IgiRunner *self);
 void igi_runner_ask_hint (IgiRunner *self);
 
-/* The four to six numbers on offer, rising. */
+/* The numbers on offer, rising; none unless the input is IGI_INPUT_NUMBER. */
 const int *igi_runner_get_numbers (IgiRunner *self, guint *n_numbers);
 
-/* The pits that the learner has chosen, and those that the words speak of. */
+/* The learner's chosen pits, to be ticked, and the pits that the words speak of. */
 IgiPitSet igi_runner_get_chosen (IgiRunner *self);
 IgiPitSet igi_runner_get_highlighted (IgiRunner *self);
 
 /* What to show now, in the current language and at most two short sentences: the introduction and
  * task, after a retry the task alone, a hint, a coach's remark, an explanation or praise. */
 char *igi_runner_word (IgiRunner *self);
+
+/* What the last hint would say now. See igi_attempt_find_answer(). */
+gboolean igi_runner_find_answer (IgiRunner *self, IgiAnswer *answer);
+
+/* Decides how the computer varies its play; it is random otherwise. */
+void igi_runner_set_seed (IgiRunner *self, guint32 seed);
+
+/* Over all tries. */
+guint igi_runner_count_mistakes (IgiRunner *self);
+guint igi_runner_count_hints (IgiRunner *self);
+
+/* Whether the last hint has been given, and no answer since. */
+gboolean igi_runner_shows_answer (IgiRunner *self);
 
 G_END_DECLS

@@ -5,58 +5,25 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "learn/igi-exercise-private.h"
-
-#define IGI_TYPE_SECOND_TRY (igi_second_try_get_type ())
-G_DECLARE_FINAL_TYPE (IgiSecondTry, igi_second_try, IGI, SECOND_TRY, IgiSeries)
-
-struct _IgiSecondTry
+typedef struct
 {
-  IgiSeries parent_instance;
-
   IgiExercise *exercise; /* until the runner takes it */
-};
-
-G_DEFINE_FINAL_TYPE (IgiSecondTry, igi_second_try, IGI_TYPE_SERIES)
+} SecondTry;
 
 static IgiExercise *
-next_exercise (IgiSeries *run)
+next_exercise (gpointer state)
 {
-  return g_steal_pointer (&IGI_SECOND_TRY (run)->exercise);
-}
-
-static void
-record (IgiSeries *run, IgiRunner *runner)
-{
+  return g_steal_pointer (&((SecondTry *) state)->exercise);
 }
 
 static char *
-word_title (IgiSeries *run)
+word_title (gpointer state)
 {
   return g_strdup (_ ("Find a Better Move"));
 }
 
-static char *
-word_progress (IgiSeries *run)
-{
-  return g_strdup ("");
-}
-
-static void
-igi_second_try_class_init (IgiSecondTryClass *klass)
-{
-  IgiSeriesClass *run_class = IGI_SERIES_CLASS (klass);
-
-  run_class->next_exercise = next_exercise;
-  run_class->record = record;
-  run_class->word_title = word_title;
-  run_class->word_progress = word_progress;
-}
-
-static void
-igi_second_try_init (IgiSecondTry *self)
-{
-}
+static const IgiSeriesKind second_try_kind = { .next_exercise = next_exercise,
+                                               .word_title = word_title };
 
 static gboolean
 are_legal (const IgiPosition *position, const IgiMove *moves, guint n_moves)
@@ -72,19 +39,18 @@ are_legal (const IgiPosition *position, const IgiMove *moves, guint n_moves)
 IgiSeries *
 igi_second_try_new (const IgiPosition *position, const IgiMove *played, GArray *good_moves)
 {
-  IgiSecondTry *self;
+  IgiExercise *exercise;
 
-  g_return_val_if_fail (position != NULL && !igi_rules_is_tsoro (position->rules), NULL);
+  g_return_val_if_fail (position != NULL && igi_rules_get_variant (position->rules)->offers_review,
+                        NULL);
   g_return_val_if_fail (played != NULL && are_legal (position, played, 1), NULL);
   g_return_val_if_fail (good_moves != NULL &&
                             are_legal (position, (IgiMove *) good_moves->data, good_moves->len),
                         NULL);
 
-  self = g_object_new (IGI_TYPE_SECOND_TRY, NULL);
-  self->exercise = igi_exercise_new ("second-try", position, IGI_INPUT_MOVE);
-  self->exercise->goal = (IgiGoal){ .kind = IGI_GOAL_BETTER, .moves = g_array_copy (good_moves) };
-  self->exercise->played = *played;
-  self->exercise->previews = TRUE;
-  igi_series_begin (IGI_SERIES (self), NULL);
-  return IGI_SERIES (self);
+  exercise = igi_exercise_new ("second-try", position, IGI_INPUT_MOVE);
+  exercise->goal = (IgiGoal){ .kind = IGI_GOAL_BETTER, .moves = g_array_copy (good_moves) };
+  exercise->played = *played;
+  exercise->previews = TRUE;
+  return igi_series_new (&second_try_kind, &(SecondTry){ exercise }, sizeof (SecondTry));
 }

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* "Try again" at a move that a review has found wanting. */
+/* "Try again" at a move that a review has marked as bad. */
 
 #pragma once
 
@@ -7,9 +7,9 @@
 
 G_BEGIN_DECLS
 
-/* A run of one exercise, with no learner. @position may have either side to move, under any rules
- * of Igisoro. @good_moves holds at least one legal IgiMove, the best first, and is copied. A move
- * with the same result as one of them is right, and so is one that wins at once. */
+/* A series of one exercise, with no learner. @position may have either side to move, under any
+ * rules that offer a review. @good_moves holds at least one legal IgiMove, the best first, and is
+ * copied. A move with the same result as one of them is right, and so is one that wins at once. */
 IgiSeries *
 igi_second_try_new (const IgiPosition *position, const IgiMove *played, GArray *good_moves);
 

@@ -1,38 +1,71 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "learn/igi-series.h"
 
-typedef struct
+struct _IgiSeries
 {
-  IgiLearner *learner;
-  IgiRunner *runner;
-} IgiSeriesPrivate;
+  GObject parent_instance;
 
-G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (IgiSeries, igi_series, G_TYPE_OBJECT)
+  const IgiSeriesKind *kind;
+  gpointer state;
+  IgiRunner *runner;
+};
+
+enum
+{
+  PROP_RUNNER = 1,
+  PROP_TITLE,
+  PROP_PROGRESS,
+  PROP_FRACTION,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
+
+G_DEFINE_FINAL_TYPE (IgiSeries, igi_series, G_TYPE_OBJECT)
 
 static void
 igi_series_finalize (GObject *object)
 {
-  IgiSeriesPrivate *priv = igi_series_get_instance_private (IGI_SERIES (object));
+  IgiSeries *self = IGI_SERIES (object);
 
-  g_clear_object (&priv->runner);
-  g_clear_object (&priv->learner);
+  g_clear_object (&self->runner);
+  if (self->kind->clear != NULL)
+    self->kind->clear (self->state);
+  g_free (self->state);
 
   G_OBJECT_CLASS (igi_series_parent_class)->finalize (object);
 }
 
-static double
-get_endless_fraction (IgiSeries *self)
+static void
+igi_series_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  return -1;
+  IgiSeries *self = IGI_SERIES (object);
+
+  if (id == PROP_RUNNER)
+    g_value_set_object (value, self->runner);
+  else if (id == PROP_TITLE)
+    g_value_take_string (value, igi_series_word_title (self));
+  else if (id == PROP_PROGRESS)
+    g_value_take_string (value, igi_series_word_progress (self));
+  else
+    g_value_set_double (value, igi_series_get_fraction (self));
 }
 
 static void
 igi_series_class_init (IgiSeriesClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = igi_series_finalize;
-  klass->get_fraction = get_endless_fraction;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
-  g_signal_new ("changed", IGI_TYPE_SERIES, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  object_class->finalize = igi_series_finalize;
+  object_class->get_property = igi_series_get_property;
+
+  properties[PROP_RUNNER] =
+      g_param_spec_object ("runner", NULL, NULL, IGI_TYPE_RUNNER, G_PARAM_READABLE);
+  properties[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, NULL, G_PARAM_READABLE);
+  properties[PROP_PROGRESS] = g_param_spec_string ("progress", NULL, NULL, NULL, G_PARAM_READABLE);
+  properties[PROP_FRACTION] =
+      g_param_spec_double ("fraction", NULL, NULL, -1, 1, 0, G_PARAM_READABLE);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
 }
 
 static void
@@ -41,65 +74,73 @@ igi_series_init (IgiSeries *self)
 }
 
 static void
-on_runner_changed (IgiSeries *self, IgiRunner *runner)
+on_missed (IgiSeries *self)
 {
-  IGI_SERIES_GET_CLASS (self)->record (self, runner);
-  g_signal_emit_by_name (self, "changed");
+  if (self->kind->missed != NULL)
+    self->kind->missed (self->state);
+}
+
+static void
+on_solved (IgiSeries *self)
+{
+  if (self->kind->solved != NULL)
+    self->kind->solved (self->state, self->runner);
 }
 
 static void
 open_next_exercise (IgiSeries *self)
 {
-  IgiSeriesPrivate *priv = igi_series_get_instance_private (self);
-  g_autoptr (IgiExercise) exercise = IGI_SERIES_GET_CLASS (self)->next_exercise (self);
+  g_autoptr (IgiExercise) exercise = self->kind->next_exercise (self->state);
 
-  g_clear_object (&priv->runner);
+  g_clear_object (&self->runner);
   if (exercise == NULL)
     return;
-  priv->runner = igi_runner_new (exercise);
-  g_signal_connect_object (priv->runner, "changed", G_CALLBACK (on_runner_changed), self,
+  self->runner = igi_runner_new (exercise);
+  g_signal_connect_object (self->runner, "notify::missed", G_CALLBACK (on_missed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->runner, "notify::solved", G_CALLBACK (on_solved), self,
                            G_CONNECT_SWAPPED);
 }
 
-void
-igi_series_begin (IgiSeries *self, IgiLearner *learner)
+IgiSeries *
+igi_series_new (const IgiSeriesKind *kind, gconstpointer state, gsize size)
 {
-  IgiSeriesPrivate *priv = igi_series_get_instance_private (self);
+  IgiSeries *self = g_object_new (IGI_TYPE_SERIES, NULL);
 
-  g_return_if_fail (IGI_IS_SERIES (self) && priv->runner == NULL);
-  g_return_if_fail (learner == NULL || IGI_IS_LEARNER (learner));
-
-  g_set_object (&priv->learner, learner);
+  self->kind = kind;
+  self->state = g_memdup2 (state, size);
   open_next_exercise (self);
+  return self;
 }
 
-void
-igi_series_advance (IgiSeries *self)
+gpointer
+igi_series_get_state (IgiSeries *self, const IgiSeriesKind *kind)
 {
-  g_return_if_fail (igi_runner_get_verdict (igi_series_get_runner (self)) == IGI_VERDICT_RIGHT);
-
-  open_next_exercise (self);
-  g_signal_emit_by_name (self, "changed");
-}
-
-IgiLearner *
-igi_series_get_learner (IgiSeries *self)
-{
-  IgiSeriesPrivate *priv = igi_series_get_instance_private (self);
-
   g_return_val_if_fail (IGI_IS_SERIES (self), NULL);
 
-  return priv->learner;
+  return self->kind == kind ? self->state : NULL;
 }
 
 IgiRunner *
 igi_series_get_runner (IgiSeries *self)
 {
-  IgiSeriesPrivate *priv = igi_series_get_instance_private (self);
-
   g_return_val_if_fail (IGI_IS_SERIES (self), NULL);
 
-  return priv->runner;
+  return self->runner;
+}
+
+void
+igi_series_advance (IgiSeries *self)
+{
+  g_return_if_fail (IGI_IS_SERIES (self));
+
+  if (self->runner == NULL || igi_runner_get_verdict (self->runner) != IGI_VERDICT_RIGHT)
+    return;
+
+  open_next_exercise (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PROGRESS]);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_FRACTION]);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_RUNNER]);
 }
 
 char *
@@ -107,7 +148,7 @@ igi_series_word_title (IgiSeries *self)
 {
   g_return_val_if_fail (IGI_IS_SERIES (self), NULL);
 
-  return IGI_SERIES_GET_CLASS (self)->word_title (self);
+  return self->kind->word_title (self->state);
 }
 
 char *
@@ -115,7 +156,8 @@ igi_series_word_progress (IgiSeries *self)
 {
   g_return_val_if_fail (IGI_IS_SERIES (self), NULL);
 
-  return IGI_SERIES_GET_CLASS (self)->word_progress (self);
+  return self->kind->word_progress != NULL ? self->kind->word_progress (self->state)
+                                           : g_strdup ("");
 }
 
 double
@@ -123,5 +165,5 @@ igi_series_get_fraction (IgiSeries *self)
 {
   g_return_val_if_fail (IGI_IS_SERIES (self), 0);
 
-  return IGI_SERIES_GET_CLASS (self)->get_fraction (self);
+  return self->kind->get_fraction != NULL ? self->kind->get_fraction (self->state) : -1;
 }

@@ -1,6 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* A learner's way through a series of exercises; it records their progress as they go.
- * Emits "changed" when it moves on, and whenever its runner changes. */
+/* A learner's way through a series of exercises: a lesson, the drill, puzzles or a second try.
+ * Progress is recorded as soon as an answer is judged.
+ *
+ * Read-only properties: "runner", and "title", "progress" and "fraction" for the getters below.
+ * They are notified only when the series advances: a count that rose with the answer would give the
+ * verdict away while the seeds are still falling. */
 
 #pragma once
 
@@ -10,52 +14,53 @@
 G_BEGIN_DECLS
 
 #define IGI_TYPE_SERIES (igi_series_get_type ())
-G_DECLARE_DERIVABLE_TYPE (IgiSeries, igi_series, IGI, SERIES, GObject)
+G_DECLARE_FINAL_TYPE (IgiSeries, igi_series, IGI, SERIES, GObject)
 
-struct _IgiSeriesClass
+/* One kind of series. Each function is given that kind's own state. */
+typedef struct
 {
-  GObjectClass parent_class;
+  /* A new reference, or NULL to end the series. */
+  IgiExercise *(*next_exercise) (gpointer state);
+  char *(*word_title) (gpointer state);
 
-  /* A new reference, or NULL to end the run. */
-  IgiExercise *(*next_exercise) (IgiSeries *self);
+  /* These may be NULL. The first two are called when the runner's property of that name is set. */
+  void (*missed) (gpointer state);
+  void (*solved) (gpointer state, IgiRunner *runner);
+  char *(*word_progress) (gpointer state);
+  double (*get_fraction) (gpointer state);
+  GDestroyNotify clear; /* frees what the state holds */
+} IgiSeriesKind;
 
-  /* Called at each change of the runner, before "changed". A solved runner changes no more. */
-  void (*record) (IgiSeries *self, IgiRunner *runner);
+/* @kind must be static. Keeps a copy of the @size bytes at @state, and owns what they hold. */
+IgiSeries *igi_series_new (const IgiSeriesKind *kind, gconstpointer state, gsize size);
 
-  char *(*word_title) (IgiSeries *self);
-  char *(*word_progress) (IgiSeries *self);
-  double (*get_fraction) (IgiSeries *self); /* by default, the run has no end */
-};
+/* NULL if the series is of another kind. */
+gpointer igi_series_get_state (IgiSeries *self, const IgiSeriesKind *kind);
 
-/* Resumes at the exercise where the learner left this lesson, if they left it half done. */
-IgiSeries *igi_lesson_series_new (IgiLesson *lesson, IgiLearner *learner);
+/* NULL once the series is over. */
+IgiRunner *igi_series_get_runner (IgiSeries *self);
 
-/* Counting exercises without end, which grow harder. */
-IgiSeries *igi_drill_new (IgiLearner *learner, guint32 seed);
-
-/* NULL for a run that records nothing. */
-IgiLearner *igi_series_get_learner (IgiSeries *self);
-
-/* NULL unless the run is a lesson. */
-IgiLesson *igi_series_get_lesson (IgiSeries *self);
+/* Leaves a solved exercise for the next, or ends the series. If there is no solved exercise, as
+ * when it is asked twice, it does nothing. */
+void igi_series_advance (IgiSeries *self);
 
 /* Both in the current language, such as "One Lap" and "Exercise 2 of 4". */
 char *igi_series_word_title (IgiSeries *self);
 char *igi_series_word_progress (IgiSeries *self);
 
-/* The share of the run that is done, 0 to 1; negative for one without end. */
+/* The share that is done, 0 to 1; negative for a series without end. */
 double igi_series_get_fraction (IgiSeries *self);
 
-/* NULL once the run is over. */
-IgiRunner *igi_series_get_runner (IgiSeries *self);
+/* Resumes at the exercise where the learner left this lesson, if they left it half done. */
+IgiSeries *igi_lesson_series_new (IgiLesson *lesson, IgiLearner *learner);
 
-/* Leaves a solved exercise for the next, or ends the run. */
-void igi_series_advance (IgiSeries *self);
+/* NULL unless the series is a lesson. */
+IgiLesson *igi_series_get_lesson (IgiSeries *series);
 
 /* For a lesson that is over: 1 to IGI_MAX_STARS. */
-guint igi_series_get_stars (IgiSeries *self);
+guint igi_series_get_stars (IgiSeries *series);
 
-/* For a subclass, once it is ready to give its first exercise. */
-void igi_series_begin (IgiSeries *self, IgiLearner *learner);
+/* Counting exercises without end, which grow harder. */
+IgiSeries *igi_drill_new (IgiLearner *learner, guint32 seed);
 
 G_END_DECLS

@@ -3,10 +3,10 @@
 
 #include "coach/igi-captures.h"
 #include "fuzz/igi-fuzz.h"
-#include "learn/igi-course-private.h"
-#include "learn/igi-exercise-private.h"
+#include "learn/igi-course.h"
+#include "learn/igi-exercise.h"
 #include "learn/igi-puzzles.h"
-#include "learn/igi-runner-private.h"
+#include "learn/igi-runner.h"
 
 enum
 {
@@ -24,7 +24,7 @@ check_words (IgiRunner *runner)
 static void
 give (IgiRunner *runner, const IgiAnswer *answer)
 {
-  IgiInput input = igi_exercise_get_input (igi_runner_get_exercise (runner));
+  IgiInput input = igi_runner_get_exercise (runner)->input;
 
   if (input == IGI_INPUT_NUMBER)
     igi_runner_choose_number (runner, answer->number);

@@ -46,7 +46,7 @@ start (Check *check, guint32 seed)
 static void
 give (IgiRunner *runner, const IgiAnswer *answer)
 {
-  IgiInput input = igi_exercise_get_input (igi_runner_get_exercise (runner));
+  IgiInput input = igi_runner_get_exercise (runner)->input;
   IgiPitSet pits = answer->pits;
 
   if (input == IGI_INPUT_PITS)
@@ -79,7 +79,7 @@ add_move (const IgiMove *move, const IgiPosition *after, void *answers)
 static GArray *
 list_answers (IgiRunner *runner)
 {
-  IgiInput input = igi_exercise_get_input (igi_runner_get_exercise (runner));
+  IgiInput input = igi_runner_get_exercise (runner)->input;
   IgiPosition position = igi_game_get_position (igi_runner_get_game (runner));
   GArray *answers = g_array_new (FALSE, FALSE, sizeof (IgiAnswer));
   IgiAnswer right = { 0 };

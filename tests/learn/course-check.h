@@ -3,8 +3,8 @@
 
 #pragma once
 
-#include "learn/igi-exercise-private.h"
-#include "learn/igi-runner-private.h"
+#include "learn/igi-exercise.h"
+#include "learn/igi-runner.h"
 
 enum
 {

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "learn/igi-course-private.h"
-#include "learn/igi-exercise-private.h"
+#include "learn/igi-course.h"
+#include "learn/igi-exercise.h"
 
 static const char chapter[] =
     "<chapter id='c'><title>C</title>\n"

@@ -6,7 +6,7 @@
 #include <locale.h>
 
 #include "course-check.h"
-#include "learn/igi-course-private.h"
+#include "learn/igi-course.h"
 
 enum
 {

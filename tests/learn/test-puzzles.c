@@ -2,9 +2,9 @@
 /* Proves every puzzle by plain exhaustive search on the stepper. Neither the miner's code nor the
  * runner's judgement has any part in the proofs. */
 
-#include "learn/igi-exercise-private.h"
+#include "learn/igi-exercise.h"
 #include "learn/igi-puzzles.h"
-#include "learn/igi-runner-private.h"
+#include "learn/igi-runner.h"
 #include "rules/igi-turn.h"
 
 typedef struct
@@ -258,7 +258,7 @@ test_ids_differ (void)
 
   g_ptr_array_extend_and_steal (puzzles, igi_puzzles_load (IGI_RULES_TRADITIONAL));
   for (guint i = 0; i < puzzles->len; i++)
-    g_assert_true (g_hash_table_add (ids, IGI_EXERCISE (puzzles->pdata[i])->id));
+    g_assert_true (g_hash_table_add (ids, ((IgiExercise *) puzzles->pdata[i])->id));
 }
 
 static void

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "coach/igi-captures.h"
-#include "learn/igi-course-private.h"
-#include "learn/igi-exercise-private.h"
-#include "learn/igi-runner-private.h"
+#include "learn/igi-course.h"
+#include "learn/igi-exercise.h"
+#include "learn/igi-runner.h"
 #include "support/igi-test-positions.h"
 
 /* e2 eats column c, and ends in c1. */
@@ -55,7 +55,7 @@ assert_brief (IgiRunner *runner)
 static void
 answer (IgiRunner *runner, const char *text)
 {
-  IgiInput input = igi_exercise_get_input (igi_runner_get_exercise (runner));
+  IgiInput input = igi_runner_get_exercise (runner)->input;
   IgiPosition position = igi_game_get_position (igi_runner_get_game (runner));
   g_auto (GStrv) words = g_strsplit (text, " ", -1);
 

@@ -2,7 +2,7 @@
 #include "coach/igi-captures.h"
 #include "coach/igi-coach-search.h"
 #include "coach/igi-lookahead.h"
-#include "learn/igi-runner-private.h"
+#include "learn/igi-runner.h"
 #include "learn/igi-second-try.h"
 #include "rules/igi-notation.h"
 
@@ -22,7 +22,7 @@ assert_try (const char *text,
             const char *expected)
 {
   g_autoptr (GArray) good = g_array_new (FALSE, TRUE, sizeof (IgiMove));
-  g_autoptr (IgiSeries) run = NULL;
+  g_autoptr (IgiSeries) series = NULL;
   g_autofree char *words = NULL;
   IgiPosition position;
   IgiMove move;
@@ -31,12 +31,12 @@ assert_try (const char *text,
   igi_move_parse (position.rules, best, &move);
   g_array_append_val (good, move);
   igi_move_parse (position.rules, played, &move);
-  run = igi_second_try_new (&position, &move, good);
+  series = igi_second_try_new (&position, &move, good);
 
   igi_move_parse (position.rules, tried, &move);
-  igi_runner_play (igi_series_get_runner (run), &move);
-  words = igi_runner_word (igi_series_get_runner (run));
-  g_assert_cmpint (igi_runner_get_verdict (igi_series_get_runner (run)), ==, verdict);
+  igi_runner_play (igi_series_get_runner (series), &move);
+  words = igi_runner_word (igi_series_get_runner (series));
+  g_assert_cmpint (igi_runner_get_verdict (igi_series_get_runner (series)), ==, verdict);
   g_assert_cmpstr (words, ==, expected);
 }
 
@@ -70,9 +70,9 @@ try_every_move (const IgiPosition *position, GArray *moves)
   for (guint i = 0; i < MIN (moves->len, 20); i++)
     {
       const IgiMove *move = &g_array_index (moves, IgiMove, i);
-      g_autoptr (IgiSeries) run =
+      g_autoptr (IgiSeries) series =
           igi_second_try_new (position, &g_array_index (moves, IgiMove, 0), good);
-      IgiRunner *runner = igi_series_get_runner (run);
+      IgiRunner *runner = igi_series_get_runner (series);
       g_autofree char *words = NULL;
       IgiPosition after;
       IgiAnswer answer;
@@ -92,8 +92,8 @@ try_every_move (const IgiPosition *position, GArray *moves)
           g_assert_true (igi_move_equal (&answer.move, &best));
           igi_runner_play (runner, &answer.move);
         }
-      igi_series_advance (run);
-      g_assert_null (igi_series_get_runner (run));
+      igi_series_advance (series);
+      g_assert_null (igi_series_get_runner (series));
     }
 }
 

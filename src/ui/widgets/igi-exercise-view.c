@@ -17,7 +17,7 @@ struct _IgiExerciseView
   GtkWidget *card;
   GtkImage *verdict_icon;
   GtkLabel *words;
-  IgiBoardView *table;
+  IgiBoardView *board;
   GtkWidget *bar;
   GtkWidget *replay_button;
   GtkWidget *hint_button;
@@ -26,8 +26,9 @@ struct _IgiExerciseView
 
   IgiSounds *sounds;
   IgiRunner *runner;
-  IgiGame *game; /* the one on the table */
-  IgiVerdict shown_verdict;
+  GSignalGroup *runner_signals;
+  IgiGame *game;          /* the one on the board */
+  IgiRunnerAction action; /* the one on the main button, which lags while seeds fall */
 };
 
 G_DEFINE_FINAL_TYPE (IgiExerciseView, igi_exercise_view, ADW_TYPE_BIN)
@@ -35,33 +36,32 @@ G_DEFINE_FINAL_TYPE (IgiExerciseView, igi_exercise_view, ADW_TYPE_BIN)
 static IgiInput
 get_input (IgiExerciseView *self)
 {
-  return igi_exercise_get_input (igi_runner_get_exercise (self->runner));
+  return igi_runner_get_exercise (self->runner)->input;
 }
 
-/* NULL when the answer is given on the board, or by a number. */
+/* NULL when there is no main button. */
 static const char *
 get_main_label (IgiExerciseView *self)
 {
-  if (self->shown_verdict == IGI_VERDICT_RIGHT)
-    return _ ("Continue");
-  if (self->shown_verdict == IGI_VERDICT_WRONG)
-    return _ ("Try Again");
-  if (get_input (self) == IGI_INPUT_WATCH)
-    return _ ("Show Me");
-  return get_input (self) == IGI_INPUT_PITS ? _ ("Check") : NULL;
+  static const char *const labels[] = {
+    [IGI_RUNNER_ACTION_SHOW] = N_ ("Show Me"),
+    [IGI_RUNNER_ACTION_CHECK] = N_ ("Check"),
+    [IGI_RUNNER_ACTION_RETRY] = N_ ("Try Again"),
+    [IGI_RUNNER_ACTION_CONTINUE] = N_ ("Continue"),
+  };
+
+  return labels[self->action] != NULL ? _ (labels[self->action]) : NULL;
 }
 
 static void
 move_focus (IgiExerciseView *self)
 {
-  gboolean open = self->shown_verdict == IGI_VERDICT_OPEN;
-
-  if (!open || get_input (self) == IGI_INPUT_WATCH)
+  if (self->action != IGI_RUNNER_ACTION_NONE && self->action != IGI_RUNNER_ACTION_CHECK)
     gtk_widget_grab_focus (GTK_WIDGET (self->main_button));
   else if (get_input (self) == IGI_INPUT_NUMBER)
     gtk_widget_grab_focus (gtk_widget_get_first_child (self->numbers));
   else
-    gtk_widget_grab_focus (GTK_WIDGET (self->table));
+    gtk_widget_grab_focus (GTK_WIDGET (self->board));
 }
 
 static void
@@ -100,7 +100,7 @@ show_verdict (IgiExerciseView *self, IgiVerdict verdict)
   };
   gboolean open = verdict == IGI_VERDICT_OPEN;
 
-  self->shown_verdict = verdict;
+  self->action = igi_runner_get_action (self->runner);
   gtk_widget_set_css_classes (self->card, (const char *[]){ "words", looks[verdict].style, NULL });
   gtk_image_set_from_icon_name (self->verdict_icon, looks[verdict].icon);
   gtk_widget_set_visible (GTK_WIDGET (self->verdict_icon), !open);
@@ -110,17 +110,8 @@ show_verdict (IgiExerciseView *self, IgiVerdict verdict)
     relabel (self->main_button, get_main_label (self));
   gtk_widget_set_visible (self->numbers, open && get_input (self) == IGI_INPUT_NUMBER);
   gtk_widget_set_visible (self->hint_button, open && get_input (self) != IGI_INPUT_WATCH);
-  gtk_widget_set_visible (self->replay_button, igi_board_view_get_ply (self->table) > 0 &&
+  gtk_widget_set_visible (self->replay_button, igi_board_view_get_ply (self->board) > 0 &&
                                                    (!open || get_input (self) == IGI_INPUT_MOVE));
-}
-
-/* A tick on the one wrong pit would say that it is right. */
-static IgiPitSet
-get_ticked_pits (IgiExerciseView *self)
-{
-  gboolean is_wrong = igi_runner_get_verdict (self->runner) == IGI_VERDICT_WRONG;
-
-  return is_wrong && get_input (self) == IGI_INPUT_PIT ? 0 : igi_runner_get_chosen (self->runner);
 }
 
 /* The runner is ahead of the board: nothing of it is shown until the seeds have caught up. */
@@ -128,21 +119,21 @@ static void
 refresh (IgiExerciseView *self)
 {
   gboolean by_hand = igi_runner_get_drop_limit (self->runner) != G_MAXUINT;
-  gboolean caught_up = by_hand || igi_board_view_get_n_pending (self->table) == 0;
+  gboolean caught_up = by_hand || igi_board_view_get_n_pending (self->board) == 0;
   gboolean awaits = caught_up && igi_runner_awaits_answer (self->runner);
   IgiVerdict verdict = igi_runner_get_verdict (self->runner);
-  gboolean is_news = verdict != self->shown_verdict;
+  gboolean is_news = igi_runner_get_action (self->runner) != self->action;
   g_autofree char *words = NULL;
 
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "exercise.hint",
                                  awaits && igi_runner_has_hint (self->runner));
-  igi_board_view_set_picking (self->table, !awaits || get_input (self) != IGI_INPUT_MOVE);
+  igi_board_view_set_picking (self->board, !awaits || get_input (self) != IGI_INPUT_MOVE);
   if (!caught_up || (!awaits && verdict == IGI_VERDICT_OPEN))
     return;
 
   words = igi_runner_word (self->runner);
-  igi_board_view_highlight (self->table, igi_runner_get_highlighted (self->runner),
-                            get_ticked_pits (self));
+  igi_board_view_highlight (self->board, igi_runner_get_highlighted (self->runner),
+                            igi_runner_get_chosen (self->runner));
   show_verdict (self, verdict);
   if (is_news || !g_str_equal (words, gtk_label_get_text (self->words)))
     {
@@ -159,18 +150,18 @@ refresh (IgiExerciseView *self)
 
 /* A view that is built in mid-exercise shows the moves so far at once. */
 static void
-lay_table (IgiExerciseView *self, gboolean skip_moves)
+set_up_board (IgiExerciseView *self, gboolean skip_moves)
 {
   IgiPosition first = igi_game_get_position_at (self->game, 0);
   IgiSide other = igi_side_other (first.side);
 
-  igi_board_view_set_near_side (self->table, first.side);
-  igi_board_view_set_name (self->table, first.side, NULL);
-  igi_board_view_set_name (self->table, other,
+  igi_board_view_set_near_side (self->board, first.side);
+  igi_board_view_set_name (self->board, first.side, NULL);
+  igi_board_view_set_name (self->board, other,
                            igi_game_get_level (self->game, other) > 0
                                ? igi_players_get_name (self->game, other)
                                : _ ("Other player"));
-  igi_board_view_show_game (self->table, self->game,
+  igi_board_view_show_game (self->board, self->game,
                             skip_moves ? igi_game_get_n_moves (self->game) : 0);
 }
 
@@ -181,21 +172,19 @@ follow_runner (IgiExerciseView *self)
   guint limit = igi_runner_get_drop_limit (self->runner);
 
   if (g_set_object (&self->game, igi_runner_get_game (self->runner)))
-    lay_table (self, was_empty && limit == G_MAXUINT);
+    set_up_board (self, was_empty && limit == G_MAXUINT);
 
-  igi_board_view_limit_drops (self->table, limit);
-  while (igi_board_view_get_ply (self->table) < igi_game_get_n_moves (self->game))
-    igi_board_view_queue_next (self->table, self->game);
+  igi_board_view_limit_drops (self->board, limit);
+  while (igi_board_view_get_ply (self->board) < igi_game_get_n_moves (self->game))
+    igi_board_view_queue_next (self->board, self->game);
   refresh (self);
 }
 
 static void
 offer_numbers (IgiExerciseView *self)
 {
-  guint n_numbers = 0;
-  const int *numbers = get_input (self) == IGI_INPUT_NUMBER
-                           ? igi_runner_get_numbers (self->runner, &n_numbers)
-                           : NULL;
+  guint n_numbers;
+  const int *numbers = igi_runner_get_numbers (self->runner, &n_numbers);
 
   while (gtk_widget_get_first_child (self->numbers) != NULL)
     gtk_box_remove (GTK_BOX (self->numbers), gtk_widget_get_first_child (self->numbers));
@@ -216,16 +205,16 @@ igi_exercise_view_set_runner (IgiExerciseView *self, IgiRunner *runner)
 {
   g_return_if_fail (IGI_IS_EXERCISE_VIEW (self));
 
-  if (self->runner == runner)
+  if (!g_set_object (&self->runner, runner))
     return;
-  if (self->runner != NULL)
-    g_signal_handlers_disconnect_by_data (self->runner, self);
-  g_set_object (&self->runner, runner);
-  g_signal_connect_object (runner, "changed", G_CALLBACK (follow_runner), self, G_CONNECT_SWAPPED);
+  g_signal_group_set_target (self->runner_signals, runner);
 
-  igi_board_view_allow_previews (self->table,
-                                 igi_exercise_allows_previews (igi_runner_get_exercise (runner)));
-  igi_board_view_insist_on_sowing (self->table, get_input (self) == IGI_INPUT_WATCH);
+  /* The first exercise takes the focus only when it is presented. */
+  if (self->game == NULL && igi_runner_get_verdict (runner) == IGI_VERDICT_OPEN)
+    self->action = igi_runner_get_action (runner);
+
+  igi_board_view_allow_previews (self->board, igi_runner_get_exercise (runner)->previews);
+  igi_board_view_insist_on_sowing (self->board, get_input (self) == IGI_INPUT_WATCH);
   offer_numbers (self);
   follow_runner (self);
 }
@@ -245,51 +234,48 @@ igi_exercise_view_set_up (IgiExerciseView *self, GSettings *settings, IgiSounds 
   g_return_if_fail (IGI_IS_EXERCISE_VIEW (self));
 
   self->sounds = g_object_ref (sounds);
-  igi_board_view_set_up (self->table, settings, sounds);
-  igi_board_view_make_compact (self->table, self->bar);
+  igi_board_view_set_up (self->board, settings, sounds);
+  igi_board_view_make_compact (self->board, self->bar);
 }
 
 static void
 move_entered_cb (IgiExerciseView *self, const IgiMove *move)
 {
-  igi_board_view_highlight (self->table, 0, 0);
+  igi_board_view_highlight (self->board, 0, 0);
   igi_runner_play (self->runner, move);
 }
 
 static void
 pit_picked_cb (IgiExerciseView *self, guint pit)
 {
-  IgiInput input = get_input (self);
-  gboolean takes_pits = input == IGI_INPUT_PIT || input == IGI_INPUT_PITS || input == IGI_INPUT_SOW;
   g_autofree char *instruction = NULL;
 
-  if (takes_pits && igi_runner_awaits_answer (self->runner))
+  if (igi_runner_awaits_pit (self->runner))
     igi_runner_choose_pit (self->runner, pit);
-  else if (igi_board_view_get_n_pending (self->table) > 0)
-    igi_board_view_say (self->table, _ ("Wait until the seeds are sown."));
+  else if (igi_board_view_get_n_pending (self->board) > 0)
+    igi_board_view_say (self->board, _ ("Wait until the seeds are sown."));
   else if (get_main_label (self) != NULL)
     {
       /* Translators: %s is the label of a button. */
       instruction = g_strdup_printf (_ ("Choose the button “%s”."), get_main_label (self));
-      igi_board_view_say (self->table, instruction);
+      igi_board_view_say (self->board, instruction);
     }
   else
-    igi_board_view_say (self->table, input == IGI_INPUT_NUMBER ? _ ("Choose one of the numbers.")
-                                                               : _ ("It is not your turn."));
+    igi_board_view_say (self->board, get_input (self) == IGI_INPUT_NUMBER
+                                         ? _ ("Choose one of the numbers.")
+                                         : _ ("It is not your turn."));
 }
 
 static void
 main_button_cb (IgiExerciseView *self)
 {
-  IgiVerdict verdict = igi_runner_get_verdict (self->runner);
-
-  if (verdict != self->shown_verdict)
+  if (self->action != igi_runner_get_action (self->runner))
     return;
-  if (verdict == IGI_VERDICT_RIGHT)
+  if (self->action == IGI_RUNNER_ACTION_CONTINUE)
     g_signal_emit_by_name (self, "done");
-  else if (verdict == IGI_VERDICT_WRONG)
+  else if (self->action == IGI_RUNNER_ACTION_RETRY)
     igi_runner_retry (self->runner);
-  else if (igi_runner_awaits_answer (self->runner))
+  else if (self->action != IGI_RUNNER_ACTION_NONE)
     igi_runner_confirm (self->runner);
 }
 
@@ -298,7 +284,8 @@ choose_number (GtkWidget *widget, const char *action_name, GVariant *number)
 {
   IgiRunner *runner = IGI_EXERCISE_VIEW (widget)->runner;
 
-  if (igi_runner_awaits_answer (runner))
+  if (igi_runner_awaits_answer (runner) &&
+      get_input (IGI_EXERCISE_VIEW (widget)) == IGI_INPUT_NUMBER)
     igi_runner_choose_number (runner, g_variant_get_int32 (number));
 }
 
@@ -318,8 +305,7 @@ igi_exercise_view_dispose (GObject *object)
 {
   IgiExerciseView *self = IGI_EXERCISE_VIEW (object);
 
-  if (self->runner != NULL)
-    g_signal_handlers_disconnect_by_data (self->runner, self);
+  g_clear_object (&self->runner_signals);
   gtk_widget_dispose_template (GTK_WIDGET (self), IGI_TYPE_EXERCISE_VIEW);
   g_clear_object (&self->runner);
   g_clear_object (&self->game);
@@ -345,7 +331,7 @@ igi_exercise_view_class_init (IgiExerciseViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, IgiExerciseView, card);
   gtk_widget_class_bind_template_child (widget_class, IgiExerciseView, verdict_icon);
   gtk_widget_class_bind_template_child (widget_class, IgiExerciseView, words);
-  gtk_widget_class_bind_template_child (widget_class, IgiExerciseView, table);
+  gtk_widget_class_bind_template_child (widget_class, IgiExerciseView, board);
   gtk_widget_class_bind_template_child (widget_class, IgiExerciseView, bar);
   gtk_widget_class_bind_template_child (widget_class, IgiExerciseView, replay_button);
   gtk_widget_class_bind_template_child (widget_class, IgiExerciseView, hint_button);
@@ -364,4 +350,8 @@ static void
 igi_exercise_view_init (IgiExerciseView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  self->runner_signals = g_signal_group_new (IGI_TYPE_RUNNER);
+  g_signal_group_connect_swapped (self->runner_signals, "notify::words", G_CALLBACK (follow_runner),
+                                  self);
 }

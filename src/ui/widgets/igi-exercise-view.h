@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* One exercise at a table: its words, its answers and its verdict. Emits "done" when the learner
+/* One exercise on a board: its words, its answers and its verdict. Emits "done" when the learner
  * wants to go on from a solved one. */
 
 #pragma once

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Words and signs for a review's verdicts. */
+/* Words and signs for a review's grades. */
 
 #pragma once
 

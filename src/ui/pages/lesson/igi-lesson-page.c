@@ -24,7 +24,7 @@ struct _IgiLessonPage
   GtkActionable *again_button;
 
   IgiCourse *course;
-  IgiSeries *run;
+  IgiSeries *series;
 };
 
 G_DEFINE_FINAL_TYPE (IgiLessonPage, igi_lesson_page, ADW_TYPE_NAVIGATION_PAGE)
@@ -35,13 +35,12 @@ present (IgiLessonPage *self)
   g_autofree char *stars = NULL;
   g_autofree char *speech = NULL;
 
-  if (igi_series_get_runner (self->run) != NULL)
-    {
-      igi_exercise_view_present (self->view);
-      return;
-    }
+  if (igi_series_get_runner (self->series) != NULL)
+    igi_exercise_view_present (self->view);
+  if (!gtk_widget_get_visible (self->ending))
+    return;
 
-  stars = igi_stars_describe (igi_series_get_stars (self->run));
+  stars = igi_stars_describe (igi_series_get_stars (self->series));
   speech = g_strjoin (" ", gtk_label_get_text (self->ending_title), stars, NULL);
   gtk_widget_grab_focus (GTK_WIDGET (self->next_button));
   igi_announce (GTK_WIDGET (self), speech);
@@ -50,10 +49,12 @@ present (IgiLessonPage *self)
 static void
 show_ending (IgiLessonPage *self)
 {
-  guint number = igi_lesson_get_number (igi_series_get_lesson (self->run));
+  guint number = igi_lesson_get_number (igi_series_get_lesson (self->series));
   GtkActionable *next = GTK_ACTIONABLE (self->next_button);
 
-  adw_bin_set_child (self->stars, igi_stars_new (igi_series_get_stars (self->run)));
+  gtk_widget_set_visible (GTK_WIDGET (self->view), FALSE);
+  gtk_widget_set_visible (self->ending, TRUE);
+  adw_bin_set_child (self->stars, igi_stars_new (igi_series_get_stars (self->series)));
   gtk_actionable_set_action_target (self->again_button, "u", number);
   if (igi_course_get_lesson (self->course, number + 1) != NULL)
     {
@@ -69,60 +70,43 @@ show_ending (IgiLessonPage *self)
 }
 
 static void
-follow_run (IgiLessonPage *self)
+show_runner (IgiLessonPage *self)
 {
-  IgiRunner *runner = igi_series_get_runner (self->run);
-  g_autofree char *title = igi_series_word_title (self->run);
-  gboolean ends_now = runner == NULL && !gtk_widget_get_visible (self->ending);
-
-  /* Only a lesson has an ending to show. */
-  if (runner == NULL && igi_series_get_lesson (self->run) == NULL)
-    return;
-
-  adw_navigation_page_set_title (ADW_NAVIGATION_PAGE (self), title);
-  adw_window_title_set_title (self->heading, title);
-  gtk_widget_set_visible (GTK_WIDGET (self->view), runner != NULL);
-  gtk_widget_set_visible (self->ending, runner == NULL);
+  IgiRunner *runner = igi_series_get_runner (self->series);
 
   if (runner != NULL)
     igi_exercise_view_set_runner (self->view, runner);
-  if (ends_now)
+  else if (igi_series_get_lesson (self->series) != NULL)
     show_ending (self);
-}
-
-/* Only between exercises: a count that rose with the answer would give the verdict away. */
-static void
-show_progress (IgiLessonPage *self)
-{
-  g_autofree char *words = igi_series_word_progress (self->run);
-  double fraction = igi_series_get_fraction (self->run);
-
-  adw_window_title_set_subtitle (self->heading, words);
-  gtk_widget_set_visible (GTK_WIDGET (self->progress), fraction >= 0);
-  gtk_progress_bar_set_fraction (self->progress, MAX (fraction, 0));
+  else
+    gtk_widget_activate_action (GTK_WIDGET (self), "navigation.pop", NULL);
 }
 
 static void
 done_cb (IgiLessonPage *self)
 {
-  igi_series_advance (self->run);
-  if (igi_series_get_runner (self->run) == NULL && igi_series_get_lesson (self->run) == NULL)
-    gtk_widget_activate_action (GTK_WIDGET (self), "navigation.pop", NULL);
-  else
-    show_progress (self);
+  igi_series_advance (self->series);
 }
 
 AdwNavigationPage *
-igi_lesson_page_new (IgiSeries *run, IgiCourse *course, GSettings *settings, IgiSounds *sounds)
+igi_lesson_page_new (IgiSeries *series, IgiCourse *course, GSettings *settings, IgiSounds *sounds)
 {
   IgiLessonPage *self = g_object_new (IGI_TYPE_LESSON_PAGE, NULL);
 
   self->course = g_object_ref (course);
-  self->run = g_object_ref (run);
+  self->series = g_object_ref (series);
   igi_exercise_view_set_up (self->view, settings, sounds);
-  g_signal_connect_object (self->run, "changed", G_CALLBACK (follow_run), self, G_CONNECT_SWAPPED);
-  follow_run (self);
-  show_progress (self);
+
+  g_object_bind_property (series, "title", self, "title", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (series, "title", self->heading, "title", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (series, "progress", self->heading, "subtitle", G_BINDING_SYNC_CREATE);
+  if (igi_series_get_fraction (series) >= 0)
+    g_object_bind_property (series, "fraction", self->progress, "fraction", G_BINDING_SYNC_CREATE);
+  else
+    gtk_widget_set_visible (GTK_WIDGET (self->progress), FALSE);
+  g_signal_connect_object (series, "notify::runner", G_CALLBACK (show_runner), self,
+                           G_CONNECT_SWAPPED);
+  show_runner (self);
   return ADW_NAVIGATION_PAGE (self);
 }
 
@@ -131,10 +115,8 @@ igi_lesson_page_dispose (GObject *object)
 {
   IgiLessonPage *self = IGI_LESSON_PAGE (object);
 
-  if (self->run != NULL)
-    g_signal_handlers_disconnect_by_data (self->run, self);
   gtk_widget_dispose_template (GTK_WIDGET (self), IGI_TYPE_LESSON_PAGE);
-  g_clear_object (&self->run);
+  g_clear_object (&self->series);
   g_clear_object (&self->course);
 
   G_OBJECT_CLASS (igi_lesson_page_parent_class)->dispose (object);

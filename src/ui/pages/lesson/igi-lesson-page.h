@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* A run of exercises, and the stars at the end of a lesson. */
+/* A series of exercises, and the stars at the end of a lesson. */
 
 #pragma once
 
@@ -14,6 +14,6 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (IgiLessonPage, igi_lesson_page, IGI, LESSON_PAGE, AdwNavigationPage)
 
 AdwNavigationPage *
-igi_lesson_page_new (IgiSeries *run, IgiCourse *course, GSettings *settings, IgiSounds *sounds);
+igi_lesson_page_new (IgiSeries *series, IgiCourse *course, GSettings *settings, IgiSounds *sounds);
 
 G_END_DECLS

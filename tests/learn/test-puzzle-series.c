@@ -1,39 +1,38 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "coach/igi-captures.h"
 #include "game/igi-error.h"
-#include "learn/igi-exercise-private.h"
-#include "learn/igi-learner-private.h"
+#include "learn/igi-exercise.h"
 #include "learn/igi-puzzles.h"
-#include "learn/igi-runner-private.h"
+#include "learn/igi-runner.h"
 
 static IgiExercise *
-current (IgiSeries *run)
+current (IgiSeries *series)
 {
-  return igi_runner_get_exercise (igi_series_get_runner (run));
+  return igi_runner_get_exercise (igi_series_get_runner (series));
 }
 
 static void
-solve (IgiSeries *run)
+solve (IgiSeries *series)
 {
-  IgiRunner *runner = igi_series_get_runner (run);
+  IgiRunner *runner = igi_series_get_runner (series);
   IgiAnswer answer;
 
   while (igi_runner_awaits_answer (runner) && igi_runner_find_answer (runner, &answer))
     igi_runner_play (runner, &answer.move);
-  igi_series_advance (run);
+  igi_series_advance (series);
 }
 
 static void
-miss (IgiSeries *run)
+miss (IgiSeries *series)
 {
-  IgiExercise *puzzle = current (run);
+  IgiExercise *puzzle = current (series);
   g_autoptr (GArray) moves = igi_list_moves (&puzzle->position);
   const IgiMove *move = &g_array_index (moves, IgiMove, 0);
 
   while (igi_goal_accepts (&puzzle->goal, &puzzle->position, move))
     move++;
-  igi_runner_play (igi_series_get_runner (run), move);
-  igi_runner_retry (igi_series_get_runner (run));
+  igi_runner_play (igi_series_get_runner (series), move);
+  igi_runner_retry (igi_series_get_runner (series));
 }
 
 static IgiLearner *
@@ -48,31 +47,31 @@ static void
 test_difficulty_follows (void)
 {
   g_autoptr (IgiLearner) learner = igi_learner_new ();
-  g_autoptr (IgiSeries) run = igi_puzzle_series_new (IGI_RULES_STANDARD, learner, 1);
+  g_autoptr (IgiSeries) series = igi_puzzle_series_new (IGI_RULES_STANDARD, learner, 1);
 
   for (int i = 0; i < 40; i++)
     {
-      g_assert_cmpint (current (run)->grade, ==, MIN (1 + i / 4, IGI_PUZZLE_GRADES));
-      solve (run);
+      g_assert_cmpint (current (series)->grade, ==, MIN (1 + i / 4, IGI_PUZZLE_GRADES));
+      solve (series);
     }
   g_assert_cmpuint (igi_learner_get_rating (learner, IGI_RULES_STANDARD), ==, 27);
   g_assert_cmpuint (igi_learner_get_rating (learner, IGI_RULES_TRADITIONAL), ==, 0);
 
-  igi_runner_ask_hint (igi_series_get_runner (run));
-  miss (run);
-  miss (run);
-  solve (run);
+  igi_runner_ask_hint (igi_series_get_runner (series));
+  miss (series);
+  miss (series);
+  solve (series);
   g_assert_cmpuint (igi_learner_get_rating (learner, IGI_RULES_STANDARD), ==, 25);
-  igi_runner_ask_hint (igi_series_get_runner (run));
-  solve (run);
+  igi_runner_ask_hint (igi_series_get_runner (series));
+  solve (series);
   g_assert_cmpuint (igi_learner_get_rating (learner, IGI_RULES_STANDARD), ==, 25);
 
   for (int i = 0; i < 15; i++)
     {
-      miss (run);
-      solve (run);
+      miss (series);
+      solve (series);
     }
-  g_assert_cmpint (current (run)->grade, ==, 1);
+  g_assert_cmpint (current (series)->grade, ==, 1);
 }
 
 static void
@@ -85,14 +84,14 @@ test_none_comes_back_early (void)
   for (guint i = 0; i < 2 * puzzles->len; i++)
     {
       g_autoptr (IgiLearner) loaded = save_and_load (learner);
-      g_autoptr (IgiSeries) run = igi_puzzle_series_new (IGI_RULES_TRADITIONAL, loaded, i);
+      g_autoptr (IgiSeries) series = igi_puzzle_series_new (IGI_RULES_TRADITIONAL, loaded, i);
       guint first_barred = i < puzzles->len ? 0 : i - puzzles->len / 3;
 
       g_assert_cmpuint (igi_learner_count_puzzles (loaded, puzzles), ==, MIN (i, puzzles->len));
       for (guint j = first_barred; j < i; j++)
-        g_assert_cmpstr (current (run)->id, !=, seen->pdata[j]);
-      g_ptr_array_add (seen, g_strdup (current (run)->id));
-      solve (run);
+        g_assert_cmpstr (current (series)->id, !=, seen->pdata[j]);
+      g_ptr_array_add (seen, g_strdup (current (series)->id));
+      solve (series);
       g_set_object (&learner, loaded);
     }
 }
@@ -103,14 +102,14 @@ test_daily (void)
   g_autoptr (IgiLearner) learner = igi_learner_new ();
   g_autoptr (GDate) day = g_date_new_dmy (28, G_DATE_FEBRUARY, 2027);
   g_autoptr (IgiExercise) everyones = igi_puzzles_load_daily (day);
-  g_autoptr (IgiSeries) run = igi_daily_series_new (day, learner);
+  g_autoptr (IgiSeries) series = igi_daily_series_new (day, learner);
   g_autoptr (IgiLearner) loaded = NULL;
 
-  g_assert_cmpstr (current (run)->id, ==, everyones->id);
-  miss (run);
+  g_assert_cmpstr (current (series)->id, ==, everyones->id);
+  miss (series);
   g_assert_false (igi_learner_has_solved_daily (learner, day));
-  solve (run);
-  g_assert_null (igi_series_get_runner (run));
+  solve (series);
+  g_assert_null (igi_series_get_runner (series));
   loaded = save_and_load (learner);
   g_assert_true (igi_learner_has_solved_daily (loaded, day));
 
@@ -132,13 +131,13 @@ test_strange_progress (void)
   const char *newer = "[Learner]\nFormat=1\n[Puzzles]\nStandardRating=900\nSolved=gone;gone;\n";
   const char *damaged = "[Learner]\nFormat=1\n[Puzzles]\nTraditionalRating=-1\n";
   g_autoptr (IgiLearner) learner = igi_learner_parse ("a", newer, strlen (newer), NULL);
-  g_autoptr (IgiSeries) run = igi_puzzle_series_new (IGI_RULES_STANDARD, learner, 1);
+  g_autoptr (IgiSeries) series = igi_puzzle_series_new (IGI_RULES_STANDARD, learner, 1);
   g_autoptr (GPtrArray) puzzles = igi_puzzles_load (IGI_RULES_STANDARD);
   g_autoptr (GError) error = NULL;
   g_auto (GStrv) solved = NULL;
 
-  g_assert_cmpint (current (run)->grade, ==, IGI_PUZZLE_GRADES);
-  solve (run);
+  g_assert_cmpint (current (series)->grade, ==, IGI_PUZZLE_GRADES);
+  solve (series);
   solved = igi_learner_list_puzzles (learner);
   g_assert_cmpstr (solved[0], ==, "gone");
   g_assert_cmpuint (igi_learner_count_puzzles (learner, puzzles), ==, 1);
@@ -151,9 +150,9 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/puzzle-runs/difficulty-follows", test_difficulty_follows);
-  g_test_add_func ("/puzzle-runs/none-comes-back-early", test_none_comes_back_early);
-  g_test_add_func ("/puzzle-runs/daily", test_daily);
-  g_test_add_func ("/puzzle-runs/strange-progress", test_strange_progress);
+  g_test_add_func ("/puzzle-series/difficulty-follows", test_difficulty_follows);
+  g_test_add_func ("/puzzle-series/none-comes-back-early", test_none_comes_back_early);
+  g_test_add_func ("/puzzle-series/daily", test_daily);
+  g_test_add_func ("/puzzle-series/strange-progress", test_strange_progress);
   return g_test_run ();
 }

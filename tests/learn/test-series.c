@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "coach/igi-captures.h"
 #include "coach/igi-laps.h"
-#include "learn/igi-course-private.h"
-#include "learn/igi-exercise-private.h"
-#include "learn/igi-runner-private.h"
+#include "learn/igi-course.h"
+#include "learn/igi-exercise.h"
+#include "learn/igi-runner.h"
 #include "learn/igi-series.h"
 
 /* "a:xy b:z" is lesson a with the exercises x and y, then lesson b with z. */
@@ -31,9 +31,9 @@ make_course (const char *plan)
 }
 
 static void
-solve (IgiSeries *run, guint mistakes)
+solve (IgiSeries *series, guint mistakes)
 {
-  IgiRunner *runner = igi_series_get_runner (run);
+  IgiRunner *runner = igi_series_get_runner (series);
   gboolean by_number = igi_runner_get_exercise (runner)->input == IGI_INPUT_NUMBER;
   IgiAnswer answer;
 
@@ -48,7 +48,7 @@ solve (IgiSeries *run, guint mistakes)
         igi_runner_choose_pit (runner, i < mistakes ? igi_pit_in_ring (IGI_NORTH, 0)
                                                     : igi_first_pit (answer.pits));
     }
-  igi_series_advance (run);
+  igi_series_advance (series);
 }
 
 /* Opens the lesson, solves one exercise and leaves. */
@@ -56,11 +56,11 @@ static void
 visit (IgiLearner *learner, const char *plan, guint number, const char *exercise, guint mistakes)
 {
   g_autoptr (IgiCourse) course = make_course (plan);
-  g_autoptr (IgiSeries) run =
+  g_autoptr (IgiSeries) series =
       igi_lesson_series_new (igi_course_get_lesson (course, number), learner);
 
-  g_assert_cmpstr (igi_runner_get_exercise (igi_series_get_runner (run))->id, ==, exercise);
-  solve (run, mistakes);
+  g_assert_cmpstr (igi_runner_get_exercise (igi_series_get_runner (series))->id, ==, exercise);
+  solve (series, mistakes);
 }
 
 static void
@@ -85,15 +85,15 @@ test_stars (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (passes); i++)
     {
-      g_autoptr (IgiSeries) run = igi_lesson_series_new (lesson, learner);
+      g_autoptr (IgiSeries) series = igi_lesson_series_new (lesson, learner);
 
       for (int j = 0; j < 3; j++)
         {
-          g_assert_cmpfloat_with_epsilon (igi_series_get_fraction (run), j / 3.0, 0.001);
-          solve (run, passes[i][j]);
+          g_assert_cmpfloat_with_epsilon (igi_series_get_fraction (series), j / 3.0, 0.001);
+          solve (series, passes[i][j]);
         }
-      g_assert_null (igi_series_get_runner (run));
-      g_assert_cmpuint (igi_series_get_stars (run), ==, passes[i][3]);
+      g_assert_null (igi_series_get_runner (series));
+      g_assert_cmpuint (igi_series_get_stars (series), ==, passes[i][3]);
       g_assert_cmpuint (igi_learner_get_stars (learner, lesson), ==, passes[i][4]);
     }
 }
@@ -121,9 +121,9 @@ test_course_changes (void)
 }
 
 static guint
-count_laps (IgiSeries *run)
+count_laps (IgiSeries *series)
 {
-  IgiExercise *exercise = igi_runner_get_exercise (igi_series_get_runner (run));
+  IgiExercise *exercise = igi_runner_get_exercise (igi_series_get_runner (series));
   g_autoptr (GArray) laps = igi_list_laps (&exercise->position, &exercise->move);
 
   return laps->len;
@@ -157,8 +157,8 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/runs/stars", test_stars);
-  g_test_add_func ("/runs/course-changes", test_course_changes);
-  g_test_add_func ("/runs/drill", test_drill);
+  g_test_add_func ("/series/stars", test_stars);
+  g_test_add_func ("/series/course-changes", test_course_changes);
+  g_test_add_func ("/series/drill", test_drill);
   return g_test_run ();
 }

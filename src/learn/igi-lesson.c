@@ -1,9 +1,106 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "learn/igi-chapter-reader.h"
+#include "learn/igi-lesson.h"
 
 #include "game/igi-error.h"
-#include "learn/igi-course-private.h"
-#include "learn/igi-exercise-private.h"
+
+/* Titles are untranslated, with white space normalised. */
+struct _IgiLesson
+{
+  GObject parent_instance;
+
+  char *id;
+  char *title;
+  char *chapter_id;
+  char *chapter_title;
+  guint number;
+  GPtrArray *exercises;
+};
+
+G_DEFINE_FINAL_TYPE (IgiLesson, igi_lesson, G_TYPE_OBJECT)
+
+static void
+igi_lesson_finalize (GObject *object)
+{
+  IgiLesson *self = IGI_LESSON (object);
+
+  g_free (self->id);
+  g_free (self->title);
+  g_free (self->chapter_id);
+  g_free (self->chapter_title);
+  g_ptr_array_unref (self->exercises);
+
+  G_OBJECT_CLASS (igi_lesson_parent_class)->finalize (object);
+}
+
+static void
+igi_lesson_class_init (IgiLessonClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = igi_lesson_finalize;
+}
+
+static void
+igi_lesson_init (IgiLesson *self)
+{
+  self->exercises = g_ptr_array_new_with_free_func ((GDestroyNotify) igi_exercise_unref);
+}
+
+const char *
+igi_lesson_get_id (IgiLesson *self)
+{
+  g_return_val_if_fail (IGI_IS_LESSON (self), NULL);
+
+  return self->id;
+}
+
+const char *
+igi_lesson_get_title (IgiLesson *self)
+{
+  g_return_val_if_fail (IGI_IS_LESSON (self), NULL);
+
+  return g_dgettext (IGI_LESSONS_DOMAIN, self->title);
+}
+
+const char *
+igi_lesson_get_chapter_id (IgiLesson *self)
+{
+  g_return_val_if_fail (IGI_IS_LESSON (self), NULL);
+
+  return self->chapter_id;
+}
+
+const char *
+igi_lesson_get_chapter_title (IgiLesson *self)
+{
+  g_return_val_if_fail (IGI_IS_LESSON (self), NULL);
+
+  return g_dgettext (IGI_LESSONS_DOMAIN, self->chapter_title);
+}
+
+guint
+igi_lesson_get_number (IgiLesson *self)
+{
+  g_return_val_if_fail (IGI_IS_LESSON (self), 0);
+
+  return self->number;
+}
+
+guint
+igi_lesson_get_n_exercises (IgiLesson *self)
+{
+  g_return_val_if_fail (IGI_IS_LESSON (self), 0);
+
+  return self->exercises->len;
+}
+
+IgiExercise *
+igi_lesson_get_exercise (IgiLesson *self, guint index)
+{
+  g_return_val_if_fail (IGI_IS_LESSON (self) && index < self->exercises->len, NULL);
+
+  return self->exercises->pdata[index];
+}
+
+/* Reading a chapter. Whatever docs/lessons.md does not describe is refused. */
 
 #define REQUIRED G_MARKUP_COLLECT_STRING
 #define OPTIONAL (G_MARKUP_COLLECT_STRING | G_MARKUP_COLLECT_OPTIONAL)
@@ -82,7 +179,7 @@ start_chapter (Reader *reader, const Element *element, GError **error)
   if (reader->chapter_id != NULL)
     return refuse (error, "A file holds one chapter");
   for (guint i = 0; i < reader->lessons->len; i++)
-    if (g_str_equal (igi_lesson_get_chapter_id (reader->lessons->pdata[i]), id))
+    if (g_str_equal (IGI_LESSON (reader->lessons->pdata[i])->chapter_id, id))
       return refuse (error, "There is already a chapter “%s”", id);
 
   reader->chapter_id = g_strdup (id);
@@ -136,8 +233,7 @@ read_goal (IgiExercise *exercise, const char *text, GError **error)
     return refuse (error, "The goal “%s” needs a move", text);
   if (family == IGI_FAMILY_AIM && igi_position_result (&exercise->position) != IGI_RESULT_NONE)
     return refuse (error, "The game is already over");
-  if (family == IGI_FAMILY_SET &&
-      igi_goal_find_pits (&exercise->goal, &exercise->position, move) == 0)
+  if (family == IGI_FAMILY_SET && igi_exercise_find_pits (exercise) == 0)
     return refuse (error, "No pit meets the goal “%s”", text);
   return TRUE;
 }
@@ -167,7 +263,7 @@ start_exercise (Reader *reader, const Element *element, GError **error)
   if (position.side != IGI_SOUTH)
     return refuse (error, "South must have the move");
   for (guint i = 0; i < reader->lesson->exercises->len; i++)
-    if (g_str_equal (igi_exercise_get_id (reader->lesson->exercises->pdata[i]), id))
+    if (g_str_equal (igi_lesson_get_exercise (reader->lesson, i)->id, id))
       return refuse (error, "This lesson already has an exercise “%s”", id);
 
   exercise = reader->exercise = igi_exercise_new (id, &position, input);
@@ -277,7 +373,8 @@ on_text (
     refuse (error, "The text “%s” does not belong here", copy);
 }
 
-/* A tag at a time, because GMarkup knows only the line on which a tag ends. */
+/* Feeds one tag at a time, to know where each starts: GMarkup knows only the line on which a tag
+ * ends. */
 static gboolean
 feed (Reader *reader, GMarkupParseContext *context, const char *xml, GError **error)
 {

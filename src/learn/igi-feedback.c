@@ -1,0 +1,252 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include "learn/igi-feedback.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "coach/igi-captures.h"
+#include "coach/igi-lookahead.h"
+
+/* With so few seeds left to the other player, the coach turns to finishing the game. */
+enum
+{
+  FEW_SEEDS = 8
+};
+
+void
+igi_say (IgiFeedback *feedback, const char *format, ...)
+{
+  va_list arguments;
+
+  if (feedback->text->len > 0)
+    g_string_append_c (feedback->text, ' ');
+  va_start (arguments, format);
+  g_string_append_vprintf (feedback->text, format, arguments);
+  va_end (arguments);
+}
+
+gboolean
+igi_say_text (IgiFeedback *feedback, IgiTextRole role)
+{
+  const char *text = feedback->exercise->texts[role].text;
+
+  if (text != NULL)
+    igi_say (feedback, "%s", g_dgettext (IGI_LESSONS_DOMAIN, text));
+  return text != NULL;
+}
+
+IgiPitName
+igi_mention (IgiFeedback *feedback, IgiPit pit)
+{
+  feedback->pits |= igi_pit_bit (pit);
+  return igi_pit_name (feedback->rules, pit);
+}
+
+char
+igi_mention_facing_column (IgiFeedback *feedback, IgiPit pit)
+{
+  feedback->pits |= igi_facing_pits (feedback->rules, pit);
+  return igi_pit_name (feedback->rules, pit).text[0];
+}
+
+char
+igi_mention_column (IgiFeedback *feedback, IgiPit pit)
+{
+  return igi_mention_facing_column (feedback, igi_pit_facing_inner (feedback->rules, pit));
+}
+
+void
+igi_say_captured (IgiFeedback *feedback, int seeds)
+{
+  igi_say (feedback, ngettext ("You ate %d seed!", "You ate %d seeds!", seeds), seeds);
+}
+
+/* The task of a move that has no written one. */
+static void
+say_aim (IgiFeedback *feedback)
+{
+  const IgiExercise *exercise = feedback->exercise;
+  int number = exercise->goal.number;
+
+  if (exercise->goal.kind == IGI_GOAL_BETTER)
+    {
+      /* Translators: %s is a pit, such as “c2”. */
+      igi_say (feedback, _ ("The move in the game was from %s. Find a better one."),
+               igi_mention (feedback, exercise->played.pit).text);
+      return;
+    }
+
+  if (feedback->rules == IGI_RULES_TRADITIONAL)
+    igi_say (feedback, _ ("The traditional rules apply."));
+  switch (exercise->goal.kind)
+    {
+    case IGI_GOAL_CAPTURE_MOST:
+      igi_say (feedback, _ ("Find the move that eats the most seeds."));
+      break;
+    case IGI_GOAL_CAPTURES:
+      igi_say (feedback, ngettext ("Eat %d time in one move.", "Eat %d times in one move.", number),
+               number);
+      break;
+    case IGI_GOAL_SAFE:
+      igi_say (feedback, _ ("Find the move that leaves the other player nothing to eat."));
+      break;
+    case IGI_GOAL_REVERSE:
+      igi_say (feedback, _ ("Reverse a lap to eat."));
+      break;
+    case IGI_GOAL_WIN:
+      igi_say (feedback, ngettext ("Win in %d move.", "Win in %d moves.", number), number);
+      break;
+    default:
+      g_return_if_reached ();
+    }
+}
+
+void
+igi_say_task (IgiFeedback *feedback, gboolean with_intro)
+{
+  const IgiExercise *exercise = feedback->exercise;
+
+  feedback->pits = exercise->shown;
+  if (exercise->input != IGI_INPUT_MOVE)
+    feedback->pits |= igi_pit_bit (exercise->move.pit);
+  if (with_intro)
+    igi_say_text (feedback, IGI_TEXT_INTRO);
+  if (igi_say_text (feedback, IGI_TEXT_TASK))
+    return;
+
+  if (exercise->input == IGI_INPUT_MOVE)
+    {
+      say_aim (feedback);
+      return;
+    }
+
+  /* The drill's questions have no written task. */
+  igi_say (feedback,
+           exercise->goal.kind == IGI_GOAL_CAPTURED
+               /* Translators: %s is a pit, such as “c2”. */
+               ? _ ("If you sow from %s, how many seeds will you eat?")
+               : _ ("If you sow from %s, where will the last seed of your turn fall?"),
+           igi_mention (feedback, exercise->move.pit).text);
+}
+
+static void
+say_hand (IgiFeedback *feedback)
+{
+  IgiHand hand = igi_attempt_get_hand (feedback->attempt);
+  IgiPitName at = igi_mention (feedback, hand.at);
+  int seeds = hand.in_hand;
+
+  if (seeds < hand.lap.seeds)
+    {
+      igi_say (feedback,
+               ngettext ("Good, you have %d seed left in your hand.",
+                         "Good, you have %d seeds left in your hand.", seeds),
+               seeds);
+      igi_say (feedback, _ ("Choose the next pit."));
+      return;
+    }
+
+  if (hand.previous.landing == IGI_LANDING_CAPTURE)
+    igi_say_captured (feedback, seeds);
+  else
+    igi_say (feedback, _ ("%s was not empty, so you lift all its seeds: a relay."), at.text);
+  igi_say (feedback, _ ("Sow them, starting in the pit after %s."), at.text);
+}
+
+static void
+say_coaching (IgiFeedback *feedback, guint ply)
+{
+  IgiPosition position = igi_game_get_position (feedback->attempt->game);
+  int captured = igi_attempt_report (feedback->attempt, ply - 2).captured;
+  int lost = igi_attempt_report (feedback->attempt, ply - 1).captured;
+  IgiCaptureMove capture = igi_find_biggest_capture (&position);
+  IgiCaptureMove threat = igi_find_threat (&position, G_MAXUINT32);
+  IgiMove win;
+
+  if (lost > captured)
+    igi_say (feedback,
+             ngettext ("The other player ate %d seed, but keep going.",
+                       "The other player ate %d seeds, but keep going.", lost),
+             lost);
+  else if (captured > 0)
+    igi_say_captured (feedback, captured);
+
+  if (igi_find_forced_win (&position, 1, &win) > 0)
+    igi_say (feedback, _ ("You can win with this move!"));
+  else if (threat.seeds > capture.seeds)
+    igi_say (feedback, _ ("Careful: your seeds in column %c are in danger."),
+             igi_mention_facing_column (feedback, threat.landing));
+  else if (capture.seeds > 0)
+    /* Translators: %c is a column's letter. */
+    igi_say (feedback, _ ("You can eat in column %c: look for the move."),
+             igi_mention_facing_column (feedback, capture.landing));
+  else if (igi_rules_get_variant (feedback->rules)->offers_review &&
+           igi_position_count_seeds (&position, IGI_NORTH) <= FEW_SEEDS)
+    igi_say (feedback, _ ("To finish, keep seeds in your inner row and eat when a column opens."));
+  else
+    igi_say (feedback,
+             _ ("There is nothing to eat yet, so find a move that keeps your seeds safe."));
+}
+
+static IgiPitName
+mention_reply (IgiFeedback *feedback, guint ply)
+{
+  return igi_mention (feedback, igi_game_get_move (feedback->attempt->game, ply - 1).pit);
+}
+
+void
+igi_say_progress (IgiFeedback *feedback)
+{
+  guint ply = igi_game_get_n_moves (feedback->attempt->game);
+  IgiGoal aim = igi_attempt_get_aim (feedback->attempt, ply);
+
+  if (feedback->exercise->input == IGI_INPUT_SOW)
+    say_hand (feedback);
+  else if (ply % 2 == 1)
+    igi_say (feedback, _ ("The other player is thinking."));
+  else if (aim.kind == IGI_GOAL_BEAT)
+    say_coaching (feedback, ply);
+  else if (aim.kind == IGI_GOAL_WIN)
+    {
+      igi_say (feedback, _ ("Good move, and the other player sowed from %s."),
+               mention_reply (feedback, ply).text);
+      igi_say (feedback, ngettext ("Now win in %d move.", "Now win in %d moves.", aim.number),
+               aim.number);
+    }
+  else
+    igi_say (
+        feedback,
+        _ ("The other player sowed from %s, but your trap worked! Now find the move that eats."),
+        mention_reply (feedback, ply).text);
+}
+
+void
+igi_say_praise (IgiFeedback *feedback)
+{
+  const IgiAttempt *attempt = feedback->attempt;
+  guint plies = igi_game_get_n_moves (attempt->game);
+  IgiMoveReport last = { 0 };
+
+  if (igi_say_text (feedback, IGI_TEXT_PRAISE))
+    return;
+  if (plies > 0)
+    last = igi_attempt_report (attempt, plies - 1);
+
+  if (feedback->exercise->input != IGI_INPUT_WATCH)
+    igi_say (feedback, _ ("Well done!"));
+  if (plies == 0)
+    return;
+  if (igi_position_result (&last.after) == igi_result_win_for (feedback->exercise->position.side) &&
+      feedback->exercise->input == IGI_INPUT_MOVE)
+    igi_say (feedback, igi_rules_get_variant (feedback->rules)->win == IGI_WIN_BY_NO_SEEDS
+                           ? _ ("You hold all the seeds, so you win.")
+                           : _ ("The other player cannot move, so you win."));
+  else if (feedback->exercise->goal.kind == IGI_GOAL_SAFE)
+    igi_say (feedback, _ ("Your seeds are safe."));
+  else if (last.captured > 0)
+    igi_say_captured (feedback, last.captured);
+  else
+    igi_say (feedback, _ ("The last seed fell into %s."),
+             igi_mention (feedback, last.last_pit).text);
+}
