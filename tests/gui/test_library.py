@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""The list of kept games."""
+"""The list of saved games."""
 
 import re
 

@@ -7,6 +7,7 @@
 
 #include "ui/pages/course/igi-learners-dialog.h"
 #include "ui/widgets/igi-main-menu.h"
+#include "ui/widgets/igi-repeat-guard.h"
 #include "ui/widgets/igi-stars.h"
 #include "ui/widgets/igi-tile.h"
 
@@ -20,7 +21,8 @@ struct _IgiCoursePage
   GtkBox *chapters;
 
   IgiLearners *learners;
-  GPtrArray *star_slots; /* an AdwBin for each lesson */
+  GSignalGroup *learner_signals; /* of the current learner */
+  GPtrArray *star_slots;         /* an AdwBin for each lesson */
 };
 
 G_DEFINE_FINAL_TYPE (IgiCoursePage, igi_course_page, ADW_TYPE_NAVIGATION_PAGE)
@@ -69,12 +71,9 @@ list_lessons (IgiCoursePage *self)
     }
 }
 
-/* Returns how many there are in all. */
-static guint
+static void
 show_stars (IgiCoursePage *self, IgiCourse *course, IgiLearner *learner)
 {
-  guint total = 0;
-
   for (guint i = 0; i < self->star_slots->len; i++)
     {
       GtkWidget *slot = self->star_slots->pdata[i];
@@ -85,9 +84,7 @@ show_stars (IgiCoursePage *self, IgiCourse *course, IgiLearner *learner)
       gtk_accessible_update_property (
           GTK_ACCESSIBLE (gtk_widget_get_ancestor (slot, IGI_TYPE_TILE)),
           GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
-      total += stars;
     }
-  return total;
 }
 
 static void
@@ -96,7 +93,7 @@ show_progress (IgiCoursePage *self)
   IgiCourse *course = igi_learners_get_course (self->learners);
   IgiLearner *learner = igi_learners_get_learner (self->learners);
   IgiLesson *next = igi_learner_find_next_lesson (learner, course);
-  guint total = show_stars (self, course, learner);
+  guint total = igi_learner_count_stars (learner, course);
   guint streak = igi_learner_get_best_streak (learner);
   g_autofree char *stars =
       g_strdup_printf (ngettext ("%u star. Choose to change the learner.",
@@ -105,6 +102,7 @@ show_progress (IgiCoursePage *self)
   g_autofree char *best = g_strdup_printf (
       ngettext ("Your best: %u right in a row", "Your best: %u right in a row", streak), streak);
 
+  show_stars (self, course, learner);
   g_object_set (self->learner_tile, "title", igi_learners_dialog_get_name (learner), "subtitle",
                 stars, NULL);
   g_object_set (self->drill_tile, "subtitle", streak > 0 ? best : _ ("It grows harder as you go"),
@@ -118,8 +116,9 @@ show_progress (IgiCoursePage *self)
                   g_variant_new_uint32 (igi_lesson_get_number (next)), NULL);
 }
 
+/* A hidden page catches up when it is next shown. */
 static void
-classroom_changed_cb (IgiCoursePage *self)
+learner_changed_cb (IgiCoursePage *self)
 {
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     show_progress (self);
@@ -128,6 +127,8 @@ classroom_changed_cb (IgiCoursePage *self)
 static void
 choose_learner_cb (IgiCoursePage *self)
 {
+  /* The dialog opens with the name selected, which a held space bar would replace. */
+  igi_repeat_guard_arm (GTK_WIDGET (self));
   adw_dialog_present (igi_learners_dialog_new (self->learners), GTK_WIDGET (self));
 }
 
@@ -138,8 +139,11 @@ igi_course_page_new (IgiLearners *learners)
 
   self->learners = g_object_ref (learners);
   list_lessons (self);
-  g_signal_connect_object (learners, "changed", G_CALLBACK (classroom_changed_cb), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_group_connect_swapped (self->learner_signals, "changed", G_CALLBACK (learner_changed_cb),
+                                  self);
+  g_signal_connect_swapped (self->learner_signals, "bind", G_CALLBACK (learner_changed_cb), self);
+  g_object_bind_property (learners, "current", self->learner_signals, "target",
+                          G_BINDING_SYNC_CREATE);
   return ADW_NAVIGATION_PAGE (self);
 }
 
@@ -154,6 +158,7 @@ igi_course_page_dispose (GObject *object)
 {
   IgiCoursePage *self = IGI_COURSE_PAGE (object);
 
+  g_clear_object (&self->learner_signals);
   gtk_widget_dispose_template (GTK_WIDGET (self), IGI_TYPE_COURSE_PAGE);
   g_clear_object (&self->learners);
   g_clear_pointer (&self->star_slots, g_ptr_array_unref);
@@ -177,6 +182,7 @@ igi_course_page_class_init (IgiCoursePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, IgiCoursePage, next_tile);
   gtk_widget_class_bind_template_child (widget_class, IgiCoursePage, drill_tile);
   gtk_widget_class_bind_template_child (widget_class, IgiCoursePage, chapters);
+  gtk_widget_class_bind_template_callback (widget_class, igi_repeat_guard_install);
   gtk_widget_class_bind_template_callback (widget_class, choose_learner_cb);
 }
 
@@ -184,5 +190,6 @@ static void
 igi_course_page_init (IgiCoursePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->learner_signals = g_signal_group_new (IGI_TYPE_LEARNER);
   self->star_slots = g_ptr_array_new ();
 }

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The lessons and the present learner's stars. */
+/* The lessons and the current learner's stars. */
 
 #pragma once
 

@@ -6,6 +6,9 @@
 #include <glib/gi18n.h>
 
 #include "ui/widgets/igi-players.h"
+#include "ui/widgets/igi-repeat-guard.h"
+
+#define LEARNER_KEY "igi-learner"
 
 struct _IgiLearnersDialog
 {
@@ -13,8 +16,10 @@ struct _IgiLearnersDialog
 
   GtkEditable *name_row;
   GtkListBox *list;
+  GtkWidget *removed_group;
+  GtkListBox *removed_list;
 
-  IgiLearners *classroom;
+  IgiLearners *learners;
 };
 
 G_DEFINE_FINAL_TYPE (IgiLearnersDialog, igi_learners_dialog, ADW_TYPE_PREFERENCES_DIALOG)
@@ -27,31 +32,40 @@ igi_learners_dialog_get_name (IgiLearner *learner)
   return name != NULL ? name : _ ("Learner");
 }
 
-static IgiLearner *
-get_learner_of (IgiLearnersDialog *self, GtkWidget *widget)
-{
-  GtkListBoxRow *row = GTK_LIST_BOX_ROW (gtk_widget_get_ancestor (widget, GTK_TYPE_LIST_BOX_ROW));
-
-  return g_list_model_get_item (igi_learners_get_learners (self->classroom),
-                                gtk_list_box_row_get_index (row));
-}
-
 static void
 name_changed_cb (IgiLearnersDialog *self)
 {
-  g_autofree char *name = g_strstrip (g_strdup (gtk_editable_get_text (self->name_row)));
-
-  igi_learner_set_name (igi_learners_get_learner (self->classroom), *name != '\0' ? name : NULL);
+  igi_learner_set_name (igi_learners_get_learner (self->learners),
+                        gtk_editable_get_text (self->name_row));
 }
 
 static void
 show_name (IgiLearnersDialog *self)
 {
-  const char *name = igi_learner_get_name (igi_learners_get_learner (self->classroom));
+  const char *name = igi_learner_get_name (igi_learners_get_learner (self->learners));
 
   g_signal_handlers_block_by_func (self->name_row, name_changed_cb, self);
   gtk_editable_set_text (self->name_row, name != NULL ? name : "");
   g_signal_handlers_unblock_by_func (self->name_row, name_changed_cb, self);
+}
+
+/* @handler gets the dialog and @source, which carries the learner. */
+static void
+connect_for_learner (IgiLearnersDialog *self,
+                     gpointer source,
+                     const char *signal,
+                     GCallback handler,
+                     IgiLearner *learner)
+{
+  g_object_set_data_full (source, LEARNER_KEY, g_object_ref (learner), g_object_unref);
+  g_signal_connect_object (source, signal, handler, self, G_CONNECT_SWAPPED);
+}
+
+static void
+set_current (IgiLearnersDialog *self, IgiLearner *learner)
+{
+  igi_repeat_guard_arm (GTK_WIDGET (self));
+  igi_learners_set_learner (self->learners, learner);
 }
 
 static void
@@ -59,89 +73,103 @@ add_cb (IgiLearnersDialog *self)
 {
   g_autoptr (IgiLearner) learner = igi_learner_new ();
 
-  igi_learners_set_learner (self->classroom, learner);
-  show_name (self);
+  set_current (self, learner);
   gtk_widget_grab_focus (GTK_WIDGET (self->name_row));
 }
 
 static void
-choose_cb (IgiLearnersDialog *self, GtkWidget *button)
+choose_cb (IgiLearnersDialog *self, GObject *button)
 {
-  g_autoptr (IgiLearner) learner = get_learner_of (self, button);
-
-  igi_learners_set_learner (self->classroom, learner);
+  set_current (self, g_object_get_data (button, LEARNER_KEY));
   adw_dialog_close (ADW_DIALOG (self));
 }
 
 static void
-undo_removal_cb (IgiLearnersDialog *self, GObject *toast)
+bring_back_cb (IgiLearnersDialog *self, GObject *source)
 {
-  igi_learners_set_learner (self->classroom, g_object_get_data (toast, "learner"));
-  show_name (self);
+  set_current (self, g_object_get_data (source, LEARNER_KEY));
 }
 
 static void
-remove_cb (IgiLearnersDialog *self, GtkWidget *button)
+remove_cb (IgiLearnersDialog *self, GObject *button)
 {
-  IgiLearner *learner = get_learner_of (self, button);
+  IgiLearner *learner = g_object_get_data (button, LEARNER_KEY);
   g_autofree char *title =
       g_strdup_printf (_ ("Removed: %s"), igi_learners_dialog_get_name (learner));
   AdwToast *toast = g_object_new (ADW_TYPE_TOAST, "use-markup", FALSE, "title", title,
                                   "button-label", _ ("_Bring Back"), "timeout", 0, NULL);
 
-  g_object_set_data_full (G_OBJECT (toast), "learner", learner, g_object_unref);
-  g_signal_connect_object (toast, "button-clicked", G_CALLBACK (undo_removal_cb), self,
-                           G_CONNECT_SWAPPED);
-  igi_learners_remove_learner (self->classroom, learner);
-  show_name (self);
+  connect_for_learner (self, toast, "button-clicked", G_CALLBACK (bring_back_cb), learner);
+  igi_repeat_guard_arm (GTK_WIDGET (self));
+  igi_learners_remove_learner (self->learners, learner);
   adw_preferences_dialog_add_toast (ADW_PREFERENCES_DIALOG (self), toast);
 }
 
 static void
-name_row_after (GtkWidget *row, IgiLearner *learner)
+update_title (AdwPreferencesRow *row, IgiLearner *learner)
 {
-  const char *name = igi_learners_dialog_get_name (learner);
-
-  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), name);
-  adw_avatar_set_text (ADW_AVATAR (gtk_button_get_child (GTK_BUTTON (
-                           adw_action_row_get_activatable_widget (ADW_ACTION_ROW (row))))),
-                       name);
+  adw_preferences_row_set_title (row, igi_learners_dialog_get_name (learner));
 }
 
 static GtkWidget *
-build_row (gpointer learner, gpointer self)
+build_row (IgiLearner *learner, GtkWidget *button)
 {
-  GtkWidget *choose = g_object_new (GTK_TYPE_BUTTON, "child", adw_avatar_new (32, NULL, TRUE),
-                                    "valign", GTK_ALIGN_CENTER, "focusable", FALSE, NULL);
-  GtkWidget *remove =
-      g_object_new (GTK_TYPE_BUTTON, "icon-name", "user-trash-symbolic", "valign", GTK_ALIGN_CENTER,
-                    "has-frame", FALSE, "tooltip-text", _ ("Remove"), NULL);
-  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title-lines", 1,
-                                 "activatable-widget", choose, NULL);
+  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title-lines", 1, NULL);
+
+  gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
+  adw_action_row_add_suffix (ADW_ACTION_ROW (row), button);
+  g_signal_connect_object (learner, "changed", G_CALLBACK (update_title), row, G_CONNECT_SWAPPED);
+  update_title (ADW_PREFERENCES_ROW (row), learner);
+  return row;
+}
+
+static GtkWidget *
+build_learner_row (gpointer learner, gpointer self)
+{
+  GtkWidget *avatar = adw_avatar_new (32, NULL, TRUE);
+  GtkWidget *choose = g_object_new (GTK_TYPE_BUTTON, "child", avatar, "valign", GTK_ALIGN_CENTER,
+                                    "focusable", FALSE, NULL);
+  GtkWidget *remove = g_object_new (GTK_TYPE_BUTTON, "icon-name", "user-trash-symbolic",
+                                    "has-frame", FALSE, "tooltip-text", _ ("Remove"), NULL);
+  GtkWidget *row = build_row (learner, remove);
 
   gtk_widget_set_css_classes (choose, (const char *[]){ "flat", "circular", NULL });
   gtk_accessible_update_property (GTK_ACCESSIBLE (remove), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("Remove"), -1);
   adw_action_row_add_prefix (ADW_ACTION_ROW (row), choose);
-  adw_action_row_add_suffix (ADW_ACTION_ROW (row), remove);
-  g_signal_connect_swapped (choose, "clicked", G_CALLBACK (choose_cb), self);
-  g_signal_connect_swapped (remove, "clicked", G_CALLBACK (remove_cb), self);
-  g_signal_connect_object (learner, "changed", G_CALLBACK (name_row_after), row, G_CONNECT_SWAPPED);
-  name_row_after (row, learner);
+  adw_action_row_set_activatable_widget (ADW_ACTION_ROW (row), choose);
+  g_object_bind_property (row, "title", avatar, "text", G_BINDING_SYNC_CREATE);
+  connect_for_learner (self, choose, "clicked", G_CALLBACK (choose_cb), learner);
+  connect_for_learner (self, remove, "clicked", G_CALLBACK (remove_cb), learner);
   return row;
 }
 
+static GtkWidget *
+build_removed_row (gpointer learner, gpointer self)
+{
+  GtkWidget *button = gtk_button_new_with_label (_ ("Bring Back"));
+
+  connect_for_learner (self, button, "clicked", G_CALLBACK (bring_back_cb), learner);
+  return build_row (learner, button);
+}
+
 AdwDialog *
-igi_learners_dialog_new (IgiLearners *classroom)
+igi_learners_dialog_new (IgiLearners *learners)
 {
   IgiLearnersDialog *self = g_object_new (IGI_TYPE_LEARNERS_DIALOG, NULL);
+  GListModel *removed = igi_learners_get_removed (learners);
 
-  self->classroom = g_object_ref (classroom);
+  self->learners = g_object_ref (learners);
   gtk_text_set_max_length (GTK_TEXT (gtk_editable_get_delegate (self->name_row)),
                            IGI_PLAYERS_MAX_NAME);
+  g_signal_connect_object (learners, "notify::current", G_CALLBACK (show_name), self,
+                           G_CONNECT_SWAPPED);
   show_name (self);
-  gtk_list_box_bind_model (self->list, igi_learners_get_learners (classroom), build_row, self,
-                           NULL);
+  gtk_list_box_bind_model (self->list, igi_learners_get_learners (learners), build_learner_row,
+                           self, NULL);
+  gtk_list_box_bind_model (self->removed_list, removed, build_removed_row, self, NULL);
+  g_object_bind_property (removed, "n-items", self->removed_group, "visible",
+                          G_BINDING_SYNC_CREATE);
   return ADW_DIALOG (self);
 }
 
@@ -149,7 +177,7 @@ static void
 igi_learners_dialog_dispose (GObject *object)
 {
   gtk_widget_dispose_template (GTK_WIDGET (object), IGI_TYPE_LEARNERS_DIALOG);
-  g_clear_object (&IGI_LEARNERS_DIALOG (object)->classroom);
+  g_clear_object (&IGI_LEARNERS_DIALOG (object)->learners);
 
   G_OBJECT_CLASS (igi_learners_dialog_parent_class)->dispose (object);
 }
@@ -165,9 +193,12 @@ igi_learners_dialog_class_init (IgiLearnersDialogClass *klass)
                                                "/igisoro/pages/course/igi-learners-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, IgiLearnersDialog, name_row);
   gtk_widget_class_bind_template_child (widget_class, IgiLearnersDialog, list);
+  gtk_widget_class_bind_template_child (widget_class, IgiLearnersDialog, removed_group);
+  gtk_widget_class_bind_template_child (widget_class, IgiLearnersDialog, removed_list);
   gtk_widget_class_bind_template_callback (widget_class, name_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, add_cb);
   gtk_widget_class_bind_template_callback (widget_class, adw_dialog_close);
+  gtk_widget_class_bind_template_callback (widget_class, igi_repeat_guard_install);
 }
 
 static void

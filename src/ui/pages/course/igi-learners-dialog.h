@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Chooses, names, adds and removes the learners who share this computer. */
+/* Chooses, names, adds, removes and brings back the learners who share this computer. */
 
 #pragma once
 

@@ -4,6 +4,7 @@
 #include "ui/pages/library/igi-library-row.h"
 #include "ui/pages/library/igi-record-card.h"
 #include "ui/widgets/igi-main-menu.h"
+#include "ui/widgets/igi-repeat-guard.h"
 
 struct _IgiLibraryPage
 {
@@ -39,6 +40,7 @@ activate_cb (IgiLibraryPage *self, guint position)
 static void
 delete_game (GtkWidget *widget, const char *action_name, GVariant *position)
 {
+  igi_repeat_guard_arm (widget);
   emit_for_row (IGI_LIBRARY_PAGE (widget), "delete", g_variant_get_uint32 (position));
 }
 
@@ -125,6 +127,7 @@ igi_library_page_class_init (IgiLibraryPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, IgiLibraryPage, games);
   gtk_widget_class_bind_template_child (widget_class, IgiLibraryPage, list);
   gtk_widget_class_bind_template_child (widget_class, IgiLibraryPage, record);
+  gtk_widget_class_bind_template_callback (widget_class, igi_repeat_guard_install);
   gtk_widget_class_bind_template_callback (widget_class, activate_cb);
   gtk_widget_class_install_action (widget_class, "library.delete", "u", delete_game);
 }

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Lists the kept games, under the user's record against the computer.
+/* Lists the saved games, under the user's record against the computer.
  *
  * Signals:
  *   "game-chosen" (IgiSavedGame *game)

@@ -43,17 +43,17 @@ word_result (IgiGame *game)
 void
 igi_library_row_bind (IgiLibraryRow *self, GtkListItem *item)
 {
-  IgiSavedGame *kept = gtk_list_item_get_item (item);
-  IgiGame *game = igi_saved_game_get_summary (kept);
+  IgiSavedGame *saved = gtk_list_item_get_item (item);
+  IgiGame *game = igi_saved_game_get_summary (saved);
   const char *rules =
       game != NULL ? igi_players_describe_rules (igi_game_get_position (game).rules) : NULL;
-  g_autofree char *date = igi_saved_game_dup_date (kept);
+  g_autofree char *date = igi_saved_game_dup_date (saved);
   g_autofree char *details =
       date != NULL ? g_strjoin (" · ", date, rules, NULL) : g_strdup (rules != NULL ? rules : "");
   g_autofree char *players =
       game != NULL ? word_players (game) : g_strdup (_ ("This game cannot be read"));
   g_autofree char *result =
-      game != NULL ? word_result (game) : g_filename_display_name (igi_saved_game_get_name (kept));
+      game != NULL ? word_result (game) : g_filename_display_name (igi_saved_game_get_name (saved));
   g_autofree char *spoken = g_strjoin (" · ", players, result, details, NULL);
 
   self->item = item;
