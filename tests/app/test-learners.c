@@ -207,6 +207,24 @@ test_removal_that_cannot_be_saved (App *app, gconstpointer data)
 }
 
 static void
+test_progress_waits_for_the_disk (App *app, gconstpointer data)
+{
+  g_autofree char *path = igi_test_build_path ("learners/keza.ini");
+  IgiLearner *ganza = get_nth (igi_learners_get_learners (app->learners), 1);
+
+  g_assert_no_errno (g_unlink (path));
+  g_assert_no_errno (g_mkdir (path, 0700));
+  igi_learner_set_name (igi_learners_get_learner (app->learners), "Kéza");
+  igi_learner_record_streak (ganza, 2);
+  g_assert_false (igi_store_flush (app->store));
+  igi_test_assert_file ("learners/ganza.ini", GANZA "BestStreak=2\n");
+
+  g_assert_no_errno (g_rmdir (path));
+  restart (app);
+  assert_lists (app, "Kéza Ganza", "");
+}
+
+static void
 test_removal_cut_short (App *app, gconstpointer data)
 {
   igi_test_put_file ("removed-learners/keza.ini", KEZA);
@@ -252,6 +270,7 @@ main (int argc, char **argv)
   add_test ("/learners/everyone-removed", test_everyone_removed);
   add_test ("/learners/removed-long-ago", test_removed_long_ago);
   add_test ("/learners/removal-that-cannot-be-saved", test_removal_that_cannot_be_saved);
+  add_test ("/learners/progress-waits-for-the-disk", test_progress_waits_for_the_disk);
   add_test ("/learners/removal-cut-short", test_removal_cut_short);
   add_test ("/learners/any-progress-is-kept", test_any_progress_is_kept);
   return g_test_run ();

@@ -12,9 +12,6 @@ from play import INSTANT, after, pit, wait_position
 
 FULL = "The disk is full."
 READ_ONLY = "Nothing can be saved on this disk."
-faults = pytest.mark.parametrize(
-    ("spoil", "cause"), [(Disk.fill, FULL), (Disk.protect, READ_ONLY)], ids=["full", "read-only"]
-)
 
 
 @pytest.fixture
@@ -31,12 +28,11 @@ def dismiss(app, text, button="Close"):
     app.wait_gone(role="alert")
 
 
-@faults
-def test_game_and_progress_wait_for_the_disk(disk, launch, spoil, cause):
-    spoil(disk)
+def test_game_waits_for_the_disk(disk, launch):
+    disk.fill()
     app = launch("--opponent", "human", settings=INSTANT, files=STILL, **disk.app_options())
     app.press(pit("d2"))
-    dismiss(app, f"^{cause}.*Keep Igisoro open")
+    dismiss(app, f"^{FULL}.*Keep Igisoro open")
     app.press(pit("e3"))
     wait_position(app, after("d2", "e3"))
 
@@ -44,23 +40,16 @@ def test_game_and_progress_wait_for_the_disk(disk, launch, spoil, cause):
     with app.other_window("Save the Game"):
         app.focused().queryEditableText().setTextContents(str(disk.inside / "copy.igisoro"))
         app.press("Save", "button")
-    dismiss(app, f"copy.igisoro.*{cause}")
+    dismiss(app, f"copy.igisoro.*{FULL}")
     assert not list(disk.outside.glob("copy*"))
-
-    app.key("alt+Left")
-    app.press("Learn")
-    app.press("Learner")
-    app.find(role="text").queryEditableText().setTextContents("Keza")
-    app.key("Return")
 
     app.key("ctrl+q")
     app.find("Quit Without Saving?")
-    dismiss(app, f"could not be saved.*{cause}", "Keep Open")
+    dismiss(app, f"could not be saved.*{FULL}", "Keep Open")
 
     disk.mend()
     app.wait_announcement(re.compile("Everything is saved"))
     assert "1. d2 e3" in disk.read("games/*")
-    assert "Name=Keza" in disk.read("learners/*")
     app.key("ctrl+q")
     assert app.wait_for_exit() == 0
 
@@ -79,14 +68,13 @@ def test_quitting_unsaved_keeps_the_last_good_file(disk, launch):
     assert disk.read("games/*").endswith("\n1. d2\n")
 
 
-@faults
-def test_hosting_says_why_it_cannot_start(disk, launch, spoil, cause):
-    spoil(disk)
+def test_hosting_says_why_it_cannot_start(disk, launch):
+    disk.protect()
     app = launch(settings=player("Keza"), files=STILL, **disk.app_options())
     app.press("Play Online")
     app.press("Invite a Friend", "button")
     app.press("Invite", "button")
-    app.find(f"This computer could not start hosting. {cause}")
+    app.find(f"This computer could not start hosting. {READ_ONLY}")
     disk.mend()
     assert CODE.match(invite(app))
 

@@ -67,15 +67,6 @@ def wait_new_game(app):
     return app.wait(lambda: set(texts(app)) - {WON, OPEN, CURRENT, "d2 zz"}, "a new game").pop()
 
 
-def test_unfinished_game_goes_on_in_its_file(app):
-    app.click(row(app, "Gatete"))
-    app.press(pit("e3"))
-    pointer = app.home / FOLDER / "current-game"
-    app.wait(lambda: pointer.read_text() == "2.igisoro\n" if pointer.exists() else False)
-    assert "1. d2 e3" in (app.home / FOLDER / "games/2.igisoro").read_text()
-    assert len(saved_games(app)) == 4
-
-
 def test_delete_and_undo(app):
     app.press(app.find("Delete Game", "button", within=row(app, "Ineza")))
     app.wait_gone(re.compile("Ineza"), "list item")

@@ -132,6 +132,23 @@ test_pointer (void)
 }
 
 static void
+test_listed_game_goes_on_in_its_file (void)
+{
+  IgiStore *store = igi_test_open_store ();
+  g_autoptr (IgiGame) game = NULL;
+
+  igi_test_put_file ("games/1.igisoro", "d2");
+  igi_test_put_file ("games/2.igisoro", "a2");
+  game = igi_test_load_game (store, "1.igisoro", NULL);
+  igi_store_keep_game (store, game);
+  play (game, "e3");
+  igi_test_release_store (store);
+  igi_test_assert_file ("current-game", "1.igisoro\n");
+  g_assert_cmpint (moves_to_continue (), ==, 2);
+  g_assert_cmpuint (count_files ("games"), ==, 2);
+}
+
+static void
 assert_refused (const char *text, IgiError code, const char *folder)
 {
   IgiStore *store = igi_test_open_store ();
@@ -504,6 +521,7 @@ main (int argc, char **argv)
   g_test_add_func ("/store/replace-and-finish", test_replace_and_finish);
   g_test_add_func ("/store/undone-to-start", test_undone_to_start);
   g_test_add_func ("/store/pointer", test_pointer);
+  g_test_add_func ("/store/listed-game-goes-on", test_listed_game_goes_on_in_its_file);
   g_test_add_func ("/store/damaged", test_damaged);
   g_test_add_func ("/store/newer-format", test_newer_format);
   g_test_add_func ("/store/write-failure", test_write_failure);
