@@ -9,6 +9,7 @@
 #include <glib/gstdio.h>
 
 #include "client/igi-test-net.h"
+#include "rules/igi-notation.h"
 #include "support/igi-test-store.h"
 
 typedef struct
@@ -138,7 +139,7 @@ tear_down (Fixture *f, gconstpointer unused)
 static IgiSeatRequest
 make_request (IgiSeatRequestKind kind)
 {
-  return (IgiSeatRequest){ .kind = kind, .first = igi_position_start_igisoro (0) };
+  return (IgiSeatRequest){ .kind = kind, .first = igi_position_start (IGI_RULES_STANDARD) };
 }
 
 static void
@@ -566,10 +567,29 @@ test_invitation_ends_when_its_database_is_lost (Fixture *f, gconstpointer unused
   assert_no_ticket (f);
 }
 
+static void
+test_arranged_seeds_are_mirrored (void)
+{
+  IgiArrangement *south = igi_seat_request_new_arrangement (IGI_RULES_TRADITIONAL);
+  IgiPosition usual = igi_position_start (IGI_RULES_TRADITIONAL);
+  IgiPosition first = igi_seat_request_mirror (south);
+
+  g_assert_true (igi_position_equal (&first, &usual));
+  igi_arrangement_set_seeds (south, igi_pit_at (usual.rules, 1, 0), 0);
+  igi_arrangement_set_seeds (south, igi_pit_at (usual.rules, 0, 0), 4);
+  first = igi_seat_request_mirror (south);
+  g_assert_cmpstr (igi_position_format (&first).text, ==,
+                   "igisoro+reverse+pass+lap "
+                   "0,0,0,0,0,0,0,4/4,4,4,4,4,4,4,0/0,4,4,4,4,4,4,4/4,0,0,0,0,0,0,0 s 0");
+  g_assert_finalize_object (south);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+
+  g_test_add_func ("/online/request/arranged-seeds", test_arranged_seeds_are_mirrored);
 
 #define ADD(name, func) g_test_add ("/online/" name, Fixture, NULL, set_up, func, tear_down)
   ADD ("game-and-rematch-are-saved", test_game_and_rematch_are_saved);

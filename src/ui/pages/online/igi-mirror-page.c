@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/pages/online/igi-mirror-page.h"
 
+#include "app/igi-seat-request.h"
 #include "ui/widgets/igi-arranger.h"
 #include "ui/widgets/igi-main-menu.h"
 
@@ -19,7 +20,7 @@ G_DEFINE_FINAL_TYPE (IgiMirrorPage, igi_mirror_page, ADW_TYPE_NAVIGATION_PAGE)
 static void
 invite_cb (IgiMirrorPage *self)
 {
-  IgiPosition first = igi_arranger_get_position (self->arranger);
+  IgiPosition first = igi_seat_request_mirror (self->arrangement);
 
   g_signal_emit_by_name (self, "chosen", &first);
 }
