@@ -16,7 +16,9 @@
 
 enum
 {
+  HOUR = 60 * 60,
   ACTIVE_SECONDS = 10 * 60,
+  SMALLEST_JUMP_SECONDS = 60, /* less is not worth rewriting every game */
   BUSY_TIMEOUT_MS = 2000,
 };
 
@@ -39,8 +41,13 @@ static const char tables[] =
     " move TEXT NOT NULL, PRIMARY KEY (code, ply)) STRICT, WITHOUT ROWID;"
     "PRAGMA user_version = " G_STRINGIFY (SCHEMA_VERSION) ";";
 
+/* The time at which a server last ran. Schema 1 has no column for it, so it is kept as the rowid of
+ * the table's one row. Version 1.0 ignores that and leaves it at 1, and VACUUM may reset it to 1.
+ */
+#define SAVED_TIME "(SELECT rowid FROM server)"
+
 #define GAME_VALUES                                            \
-  "(:code, :version, unixepoch (), :first, :is_pairing,"       \
+  "(:code, :version, :now, :first, :is_pairing,"               \
   " :south_token, :south_name, :south_wins, :south_offer_ply," \
   " :north_token, :north_name, :north_wins, :north_offer_ply," \
   " :result, :ending, :draw_offer, :rematch_offer, :next)"
@@ -56,6 +63,9 @@ typedef enum
   DELETE_GAME,
   DELETE_OLD_GAMES,
   SELECT_RECENT_GAMES,
+  SHIFT_TIMES,
+  CLAMP_TIMES,
+  SAVE_TIME,
   N_STATEMENTS,
 } Statement;
 
@@ -65,7 +75,7 @@ static const char *const statements[N_STATEMENTS] = {
   [SELECT_PAIRING] = "SELECT code FROM games WHERE is_pairing AND south_token = :token UNION ALL "
                      "SELECT code FROM games WHERE is_pairing AND north_token = :token",
   [INSERT_GAME] = "INSERT INTO games VALUES " GAME_VALUES,
-  [UPDATE_GAME] = "UPDATE games SET version = :version, changed = unixepoch (),"
+  [UPDATE_GAME] = "UPDATE games SET version = :version, changed = :now,"
                   " south_offer_ply = :south_offer_ply, north_offer_ply = :north_offer_ply,"
                   " north_token = :north_token, north_name = :north_name,"
                   " result = :result, ending = :ending, draw_offer = :draw_offer,"
@@ -73,12 +83,16 @@ static const char *const statements[N_STATEMENTS] = {
   [INSERT_MOVE] = "INSERT INTO moves VALUES (:code, :ply, :move)",
   [DELETE_GAME] = "DELETE FROM games WHERE code = :code",
   [DELETE_OLD_GAMES] = "DELETE FROM games WHERE code IN ("
-                       " SELECT code FROM games WHERE changed < unixepoch () - :keep_games"
+                       " SELECT code FROM games WHERE changed < :now - :keep_games"
                        " UNION ALL SELECT code FROM games WHERE north_token IS NULL"
-                       " AND next IS NULL AND changed < unixepoch () - :keep_waiting"
+                       " AND next IS NULL AND changed < :now - :keep_waiting"
                        " LIMIT :most) RETURNING code",
-  [SELECT_RECENT_GAMES] = "SELECT * FROM games WHERE changed > unixepoch () - :seconds"
+  [SELECT_RECENT_GAMES] = "SELECT * FROM games WHERE changed > " SAVED_TIME " - :seconds"
                           " AND result = '*' AND next IS NULL AND code != :except",
+  [SHIFT_TIMES] = "UPDATE games SET changed = changed + :jump",
+  /* Version 1.0 with a fast clock left times far ahead, which would take years to expire. */
+  [CLAMP_TIMES] = "UPDATE games SET changed = :now WHERE changed > :now + 86400",
+  [SAVE_TIME] = "UPDATE server SET rowid = :now",
 };
 
 /* The names of a seat's parameters. Without the colon, they are its columns. */
@@ -98,6 +112,13 @@ struct _IgiDatabase
   sqlite3_stmt *queries[N_STATEMENTS];
   IgiSecret salt;
   int n_games;
+
+  /* Stored times are seconds since 1970 on a clock of the database's own, which never jumps. */
+  IgiReadClocksFunc read_clocks;
+  double time;       /* on that clock */
+  double uptime;     /* at @time */
+  gint64 saved_time; /* 0 until it has been saved */
+  gint64 last_change;
 };
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (sqlite3_stmt, sqlite3_finalize)
@@ -274,6 +295,36 @@ igi_database_set_aside (const char *folder, GError **error)
   return NULL;
 }
 
+IgiClocks
+igi_clocks_read (void)
+{
+  struct timespec uptime;
+
+  clock_gettime (CLOCK_BOOTTIME, &uptime);
+  return (IgiClocks){
+    .system_time = (double) g_get_real_time () / G_USEC_PER_SEC,
+    .uptime = (double) uptime.tv_sec + (double) uptime.tv_nsec / 1e9,
+  };
+}
+
+/* A long pause cannot be told from a clock that was wrong on one side of it. So a pause in which
+ * the server was off or asleep ages the games by a fifth of their life at most. */
+static double
+limit_pause (IgiDatabase *self, double seconds)
+{
+  return CLAMP (seconds, 0, MAX (HOUR, self->limits->keep_games / 5));
+}
+
+static gint64
+advance_time (IgiDatabase *self)
+{
+  double uptime = self->read_clocks ().uptime;
+
+  self->time += limit_pause (self, uptime - self->uptime);
+  self->uptime = uptime;
+  return (gint64) self->time;
+}
+
 static gboolean
 open_file (IgiDatabase *self, const char *folder, int flags, GError **error)
 {
@@ -351,6 +402,28 @@ read_summary (IgiDatabase *self, GError **error)
   return TRUE;
 }
 
+/* Version 1.0 saves no time, so the latest change also shows when a server last ran. */
+static gboolean
+start_clock (IgiDatabase *self, GError **error)
+{
+  IgiClocks clocks = self->read_clocks ();
+  g_autofree char *statement =
+      g_strdup_printf ("SELECT max (" SAVED_TIME ", ifnull (max (changed), 0)) FROM games"
+                       " WHERE changed <= %.0f",
+                       clocks.system_time);
+  g_autoptr (sqlite3_stmt) row = select_row (self, statement, error);
+  double last_run;
+
+  if (row == NULL)
+    return FALSE;
+  last_run = sqlite3_column_double (row, 0);
+  self->time = last_run > 1 ? last_run + limit_pause (self, clocks.system_time - last_run)
+                            : clocks.system_time;
+  self->uptime = clocks.uptime;
+  self->last_change = (gint64) self->time;
+  return TRUE;
+}
+
 /* This can write to the file, so it comes after every check. */
 static gboolean
 configure (IgiDatabase *self, gboolean sync, GError **error)
@@ -362,18 +435,23 @@ configure (IgiDatabase *self, gboolean sync, GError **error)
 }
 
 IgiDatabase *
-igi_database_open (const char *folder, const IgiServerLimits *limits, GError **error)
+igi_database_open (const char *folder,
+                   const IgiServerLimits *limits,
+                   IgiReadClocksFunc read_clocks,
+                   GError **error)
 {
   g_autoptr (IgiDatabase) self = g_new0 (IgiDatabase, 1);
   int version;
 
   self->limits = limits;
+  self->read_clocks = read_clocks;
   self->lock = lock_folder (folder, error);
   if (self->lock < 0 ||
       !open_file (self, folder, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, error) ||
       !check_version (self, &version, error) || !check_integrity (self, error) ||
       (version == 0 && !create_tables (self, error)) || !prepare_queries (self, error) ||
-      !read_summary (self, error) || !configure (self, limits->sync, error))
+      !read_summary (self, error) || !start_clock (self, error) ||
+      !configure (self, limits->sync, error))
     return NULL;
   return g_steal_pointer (&self);
 }
@@ -522,6 +600,7 @@ write_record (IgiDatabase *self, const IgiGameRecord *record, GError **error)
 
   bind_text (query, ":code", record->code.text);
   bind_int (query, ":version", record->version);
+  bind_int (query, ":now", self->last_change);
   bind_text (query, ":first", igi_position_format (&record->first).text);
   bind_int (query, ":is_pairing", record->is_pairing);
   bind_text (query, ":result", igi_syntax_result_text (record->conclusion.result));
@@ -552,21 +631,62 @@ write_move (IgiDatabase *self, const IgiChange *change, GError **error)
   return run (query, error);
 }
 
-gboolean
-igi_database_store (IgiDatabase *self, const IgiChange *change, GError **error)
+/* Commits if @succeeded. Otherwise, or if that fails, rolls back and returns FALSE. */
+static gboolean
+end_transaction (IgiDatabase *self, gboolean succeeded, GError **error)
 {
-  if (run_script (self, "BEGIN IMMEDIATE", error) && write_record (self, change->record, error) &&
-      (change->other == NULL || write_record (self, change->other, error)) &&
-      (change->move == NULL || write_move (self, change, error)) &&
-      run_script (self, "COMMIT", error))
-    {
-      self->n_games += is_new (change->record) + is_new (change->other);
-      return TRUE;
-    }
+  if (succeeded && run_script (self, "COMMIT", error))
+    return TRUE;
 
   /* This fails only where SQLite has rolled back by itself. */
   run_script (self, "ROLLBACK", NULL);
   return FALSE;
+}
+
+gboolean
+igi_database_store (IgiDatabase *self, const IgiChange *change, GError **error)
+{
+  gboolean written;
+
+  self->last_change = advance_time (self);
+  written = run_script (self, "BEGIN IMMEDIATE", error) &&
+            write_record (self, change->record, error) &&
+            (change->other == NULL || write_record (self, change->other, error)) &&
+            (change->move == NULL || write_move (self, change, error));
+  if (!end_transaction (self, written, error))
+    return FALSE;
+  self->n_games += is_new (change->record) + is_new (change->other);
+  return TRUE;
+}
+
+gboolean
+igi_database_follow_clock (IgiDatabase *self, GError **error)
+{
+  gint64 now = advance_time (self);
+  gint64 jump = (gint64) (self->read_clocks ().system_time - self->time);
+  gboolean written;
+
+  if (ABS (jump) < SMALLEST_JUMP_SECONDS)
+    jump = 0;
+
+  /* The search for active games needs a fresh time only until the last change is old. */
+  if (jump == 0 &&
+      now < self->saved_time + (self->saved_time < self->last_change + ACTIVE_SECONDS ? 1 : HOUR))
+    return TRUE;
+
+  now += jump;
+  bind_int (self->queries[SHIFT_TIMES], ":jump", jump);
+  bind_int (self->queries[CLAMP_TIMES], ":now", now);
+  bind_int (self->queries[SAVE_TIME], ":now", now);
+  written = run_script (self, "BEGIN IMMEDIATE", error) &&
+            (jump == 0 || run (self->queries[SHIFT_TIMES], error)) &&
+            run (self->queries[CLAMP_TIMES], error) && run (self->queries[SAVE_TIME], error);
+  if (!end_transaction (self, written, error))
+    return FALSE;
+  self->time += (double) jump;
+  self->last_change += jump;
+  self->saved_time = now;
+  return TRUE;
 }
 
 gboolean
@@ -588,6 +708,7 @@ igi_database_expire (IgiDatabase *self, int most, GError **error)
   g_autoptr (GArray) codes = g_array_new (FALSE, FALSE, sizeof (IgiCode));
   IgiCode code;
 
+  bind_int (query, ":now", advance_time (self));
   bind_int (query, ":keep_games", (gint64) self->limits->keep_games);
   bind_int (query, ":keep_waiting", (gint64) self->limits->keep_waiting);
   bind_int (query, ":most", most);

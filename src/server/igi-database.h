@@ -11,8 +11,22 @@ G_BEGIN_DECLS
 
 typedef struct _IgiDatabase IgiDatabase;
 
+/* In seconds. */
+typedef struct
+{
+  double system_time; /* since 1970; it can be wrong, and be set at any moment */
+  double uptime;      /* cannot be set, and runs on while the computer sleeps */
+} IgiClocks;
+
+typedef IgiClocks (*IgiReadClocksFunc) (void);
+
+IgiClocks igi_clocks_read (void);
+
 /* Locks @folder until the database is closed. Fails as igi_server_new() does. */
-IgiDatabase *igi_database_open (const char *folder, const IgiServerLimits *limits, GError **error);
+IgiDatabase *igi_database_open (const char *folder,
+                                const IgiServerLimits *limits,
+                                IgiReadClocksFunc read_clocks,
+                                GError **error);
 void igi_database_close (IgiDatabase *self);
 
 /* Moves the database, which must not be open, into a new folder inside @folder. Returns its path.
@@ -46,6 +60,10 @@ typedef struct
 gboolean igi_database_store (IgiDatabase *self, const IgiChange *change, GError **error);
 
 gboolean igi_database_delete (IgiDatabase *self, const IgiCode *code, GError **error);
+
+/* If the system time has jumped, moves every stored time with it, so that no game's age changes.
+ * Also saves the time. Call it after opening, and then every minute or less. */
+gboolean igi_database_follow_clock (IgiDatabase *self, GError **error);
 
 /* Deletes up to @most games that have not changed for too long, and returns their IgiCodes. */
 GArray *igi_database_expire (IgiDatabase *self, int most, GError **error);

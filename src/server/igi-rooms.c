@@ -30,6 +30,15 @@ is_idle (gpointer code, gpointer room, gpointer user_data)
 }
 
 static void
+follow_clock (IgiRooms *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!igi_database_follow_clock (self->database, &error))
+    g_message ("%s", error->message);
+}
+
+static void
 sweep (gpointer data)
 {
   IgiRooms *self = data;
@@ -37,6 +46,7 @@ sweep (gpointer data)
   g_autoptr (GArray) expired = igi_database_expire (self->database, EXPIRED_IN_A_BATCH, &error);
   double shortest_life = MIN (self->limits->keep_waiting, self->limits->keep_games);
 
+  follow_clock (self);
   if (expired == NULL)
     g_message ("%s", error->message);
   for (guint i = 0; expired != NULL && i < expired->len; i++)
@@ -58,7 +68,7 @@ igi_rooms_new (const char *folder,
                const IgiServerLimits *limits,
                GError **error)
 {
-  IgiDatabase *database = igi_database_open (folder, limits, error);
+  IgiDatabase *database = igi_database_open (folder, limits, igi_clocks_read, error);
   IgiRooms *self;
 
   if (database == NULL)
@@ -84,6 +94,7 @@ igi_rooms_free (IgiRooms *self)
   igi_timer_cancel (&self->sweep);
   g_hash_table_unref (self->by_code);
   igi_rate_limiter_free (self->new_games);
+  follow_clock (self);
   igi_database_close (self->database);
   g_free (self);
 }

@@ -1,4 +1,4 @@
-foreach name : ['body', 'rate-limiter', 'rooms', 'steps']
+foreach name : ['body', 'database', 'rate-limiter', 'rooms', 'steps']
   test(
     'server-' + name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [server_dep, support_dep]),
