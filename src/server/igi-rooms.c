@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "server/igi-rooms.h"
 
-#include "server/igi-rate-limiter.h"
+#include "server/igi-database.h"
 
 /* Games expire a few at a time, so that moves are not held up. */
 #define SECONDS_BETWEEN_BATCHES 0.05
@@ -21,6 +21,9 @@ struct _IgiRooms
   GHashTable *by_code; /* of IgiRoom */
   double started;
   IgiTimer sweep;
+
+  GHashTable *waiting; /* codes by the text of a position; their players may have left since */
+  guint size_after_pruning;
 };
 
 static gboolean
@@ -81,6 +84,7 @@ igi_rooms_new (const char *folder,
     .new_games = igi_rate_limiter_new_for_games (limits),
     .by_code =
         g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) igi_room_free),
+    .waiting = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free),
     .started = igi_now (),
     .sweep = { .func = sweep, .data = self },
   };
@@ -93,16 +97,11 @@ igi_rooms_free (IgiRooms *self)
 {
   igi_timer_cancel (&self->sweep);
   g_hash_table_unref (self->by_code);
+  g_hash_table_unref (self->waiting);
   igi_rate_limiter_free (self->new_games);
   follow_clock (self);
   igi_database_close (self->database);
   g_free (self);
-}
-
-IgiDatabase *
-igi_rooms_get_database (IgiRooms *self)
-{
-  return self->database;
 }
 
 static IgiRoom *
@@ -114,8 +113,9 @@ add_room (IgiRooms *self, const IgiGameRecord *record, IgiGame *game, double abs
   return room;
 }
 
-IgiRoom *
-igi_rooms_peek (IgiRooms *self, const IgiCode *code)
+/* NULL if the game is not in use. */
+static IgiRoom *
+peek (IgiRooms *self, const IgiCode *code)
 {
   return g_hash_table_lookup (self->by_code, code->text);
 }
@@ -123,7 +123,7 @@ igi_rooms_peek (IgiRooms *self, const IgiCode *code)
 IgiRoom *
 igi_rooms_find (IgiRooms *self, const IgiCode *code, GError **error)
 {
-  IgiRoom *room = igi_rooms_peek (self, code);
+  IgiRoom *room = peek (self, code);
   IgiGameRecord record;
   IgiGame *game;
 
@@ -254,4 +254,84 @@ igi_rooms_delete (IgiRooms *self, IgiRoom *room, GError **error)
     return FALSE;
   g_hash_table_remove (self->by_code, room->record.code.text);
   return TRUE;
+}
+
+/* A player who has just hung up still shows as present, but must not be paired. */
+static gboolean
+is_waiting (IgiRoom *room)
+{
+  return room != NULL && room->record.is_pairing && igi_game_record_is_open (&room->record) &&
+         room->presence[IGI_SOUTH].is_present && !room->presence[IGI_SOUTH].has_hung_up;
+}
+
+static gboolean
+has_left (gpointer position, gpointer code, gpointer rooms)
+{
+  return !is_waiting (peek (rooms, code));
+}
+
+static void
+add_waiting (IgiRooms *self, IgiRoom *room)
+{
+  const IgiGameRecord *record = &room->record;
+
+  if (g_hash_table_size (self->waiting) > 2 * self->size_after_pruning)
+    {
+      g_hash_table_foreach_remove (self->waiting, has_left, self);
+      self->size_after_pruning = g_hash_table_size (self->waiting);
+    }
+  g_hash_table_insert (self->waiting, g_strdup (igi_position_format (&record->first).text),
+                       g_memdup2 (&record->code, sizeof record->code));
+}
+
+IgiRoom *
+igi_rooms_find_waiting (IgiRooms *self, const IgiPosition *first)
+{
+  const IgiCode *code = g_hash_table_lookup (self->waiting, igi_position_format (first).text);
+  IgiRoom *room = code != NULL ? peek (self, code) : NULL;
+
+  return is_waiting (room) ? room : NULL;
+}
+
+IgiRoom *
+igi_rooms_pair (IgiRooms *self,
+                const IgiPosition *first,
+                const IgiPlayerRecord *player,
+                const IgiClientAddress *client,
+                GError **error)
+{
+  IgiRoom *room = igi_rooms_find_waiting (self, first);
+  IgiGameRecord record = igi_game_record_new (first, player);
+  IgiCode known = { 0 };
+
+  if (!igi_database_find_pairing (self->database, &player->token, &known, error))
+    return NULL;
+  if (known.text[0] != '\0')
+    return igi_rooms_find (self, &known, error);
+  if (room != NULL)
+    return igi_rooms_seat_guest (self, room, player, NULL, error) ? room : NULL;
+
+  record.is_pairing = TRUE;
+  room = igi_rooms_create (self, record, client, NULL, error);
+  if (room != NULL)
+    add_waiting (self, room);
+  return room;
+}
+
+void
+igi_rooms_pair_again (IgiRooms *self, IgiRoom *room)
+{
+  g_autoptr (GError) error = NULL;
+  IgiRoom *other;
+
+  if (!is_waiting (room))
+    return;
+
+  /* After a failure the two meet again when either renews its stream. */
+  other = igi_rooms_find_waiting (self, &room->record.first);
+  if (other == NULL)
+    add_waiting (self, room);
+  else if (other != room &&
+           !igi_rooms_seat_guest (self, other, &room->record.players[IGI_SOUTH], room, &error))
+    g_message ("%s", error->message);
 }

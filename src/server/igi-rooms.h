@@ -5,7 +5,6 @@
 
 #pragma once
 
-#include "server/igi-database.h"
 #include "server/igi-rate-limiter.h"
 #include "server/igi-room.h"
 
@@ -19,13 +18,8 @@ IgiRooms *igi_rooms_new (const char *folder,
                          GError **error);
 void igi_rooms_free (IgiRooms *self);
 
-IgiDatabase *igi_rooms_get_database (IgiRooms *self);
-
 /* Fails as igi_database_load() does. */
 IgiRoom *igi_rooms_find (IgiRooms *self, const IgiCode *code, GError **error);
-
-/* NULL if the game is not in use. */
-IgiRoom *igi_rooms_peek (IgiRooms *self, const IgiCode *code);
 
 /* Random without a @key. */
 IgiSecret igi_rooms_make_token (IgiRooms *self, const char *scope, const char *key);
@@ -48,5 +42,19 @@ gboolean igi_rooms_update (
 
 /* Frees @room. */
 gboolean igi_rooms_delete (IgiRooms *self, IgiRoom *room, GError **error);
+
+/* The game in which a connected player waits to start from @first, or NULL. */
+IgiRoom *igi_rooms_find_waiting (IgiRooms *self, const IgiPosition *first);
+
+/* Seats @player opposite one who waits to start from @first, or else lets them wait; so at most one
+ * waits for each position. Returns the game in which @player now has a seat, or had one already. */
+IgiRoom *igi_rooms_pair (IgiRooms *self,
+                         const IgiPosition *first,
+                         const IgiPlayerRecord *player,
+                         const IgiClientAddress *client,
+                         GError **error);
+
+/* Call when a player of any room has connected, since one who waits may now have a partner. */
+void igi_rooms_pair_again (IgiRooms *self, IgiRoom *room);
 
 G_END_DECLS

@@ -179,8 +179,8 @@ pair (Call *call, GError **error)
   IgiSecret token =
       igi_rooms_make_token (call->routes->rooms, igi_position_format (first).text, call->body.key);
   IgiPlayerRecord player = make_player_record (call, &token);
-  IgiRoom *room = igi_matchmaker_enter (call->routes->matchmaker, first, &player,
-                                        &call->request->client, error);
+  IgiRoom *room =
+      igi_rooms_pair (call->routes->rooms, first, &player, &call->request->client, error);
 
   return room != NULL && reply_with_seat (call, SOUP_STATUS_OK, room, &token);
 }
@@ -307,7 +307,7 @@ stream_events (Call *call, GError **error)
           .lease = lease,
           .chunked = soup_server_message_get_http_version (request->message) != SOUP_HTTP_1_0,
       });
-  igi_matchmaker_reconsider (call->routes->matchmaker, call->room);
+  igi_rooms_pair_again (call->routes->rooms, call->room);
   return TRUE;
 }
 

@@ -4,15 +4,14 @@
 #pragma once
 
 #include "server/igi-listener.h"
-#include "server/igi-matchmaker.h"
 #include "server/igi-rate-limiter.h"
+#include "server/igi-rooms.h"
 
 G_BEGIN_DECLS
 
 typedef struct
 {
   IgiRooms *rooms;
-  IgiMatchmaker *matchmaker;
   IgiRateLimiter *misses;
 } IgiRoutes;
 

@@ -33,7 +33,6 @@ igi_server_finalize (GObject *object)
   g_clear_pointer (&self->discovery_misses, igi_rate_limiter_free);
   g_clear_pointer (&self->listener, igi_listener_free);
   g_clear_pointer (&self->routes.misses, igi_rate_limiter_free);
-  g_clear_pointer (&self->routes.matchmaker, igi_matchmaker_free);
   g_clear_pointer (&self->routes.rooms, igi_rooms_free);
   g_clear_pointer (&self->reactor, igi_reactor_free);
 
@@ -66,7 +65,6 @@ igi_server_new (const char *folder, const IgiServerLimits *limits, GError **erro
   self->routes.rooms = igi_rooms_new (folder, self->reactor, &self->limits, error);
   if (self->routes.rooms == NULL)
     return NULL;
-  self->routes.matchmaker = igi_matchmaker_new (self->routes.rooms);
   self->routes.misses = igi_rate_limiter_new_for_misses (&self->limits);
   self->listener =
       igi_listener_new (self->reactor, &self->limits, igi_routes_handle, &self->routes);
@@ -111,7 +109,7 @@ on_datagram (GSocket *socket, GIOCondition condition, gpointer data)
     return G_SOURCE_CONTINUE;
   room = question.kind == IGI_DISCOVERY_GAME
              ? find_game (self, &question.code, sender)
-             : igi_matchmaker_find_waiting (self->routes.matchmaker, &question.first);
+             : igi_rooms_find_waiting (self->routes.rooms, &question.first);
   if (room == NULL)
     return G_SOURCE_CONTINUE;
 

@@ -8,7 +8,6 @@ server_sources = files(
   'igi-http-error.c',
   'igi-json.c',
   'igi-listener.c',
-  'igi-matchmaker.c',
   'igi-rate-limiter.c',
   'igi-reactor.c',
   'igi-room-player.c',

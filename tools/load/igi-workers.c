@@ -7,15 +7,15 @@
 #include <stdio.h>
 
 #include "client/igi-address.h"
-#include "igi-crowd.h"
+#include "igi-load-games.h"
 
 enum
 {
-  GAMES_A_WORKER = 25,
+  GAMES_PER_WORKER = 25,
 };
 
 static void
-dismiss (gpointer worker)
+stop_worker (gpointer worker)
 {
   g_subprocess_force_exit (worker);
   g_subprocess_wait (worker, NULL, NULL);
@@ -24,7 +24,7 @@ dismiss (gpointer worker)
 
 /* Reads up to an empty line, after which the worker is silent. */
 static gboolean
-hear (GSubprocess *worker, GArray *delays, GError **error)
+read_report (GSubprocess *worker, GArray *delays, GError **error)
 {
   g_autoptr (GDataInputStream) lines =
       g_data_input_stream_new (g_subprocess_get_stdout_pipe (worker));
@@ -50,12 +50,12 @@ hear (GSubprocess *worker, GArray *delays, GError **error)
 GPtrArray *
 igi_workers_start (const char *server, guint n_games, guint n_rounds, GError **error)
 {
-  g_autoptr (GPtrArray) workers = g_ptr_array_new_with_free_func (dismiss);
+  g_autoptr (GPtrArray) workers = g_ptr_array_new_with_free_func (stop_worker);
   g_autofree char *rounds = g_strdup_printf ("%u", n_rounds);
 
-  for (guint n_seated = 0; n_seated < n_games; n_seated += GAMES_A_WORKER)
+  for (guint n_seated = 0; n_seated < n_games; n_seated += GAMES_PER_WORKER)
     {
-      g_autofree char *games = g_strdup_printf ("%u", MIN (GAMES_A_WORKER, n_games - n_seated));
+      g_autofree char *games = g_strdup_printf ("%u", MIN (GAMES_PER_WORKER, n_games - n_seated));
       GSubprocess *worker =
           g_subprocess_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE, error,
                             "/proc/self/exe", IGI_WORKER_FLAG, server, games, rounds, NULL);
@@ -65,7 +65,7 @@ igi_workers_start (const char *server, guint n_games, guint n_rounds, GError **e
       g_ptr_array_add (workers, worker);
     }
   for (guint i = 0; i < workers->len; i++)
-    if (!hear (workers->pdata[i], NULL, error))
+    if (!read_report (workers->pdata[i], NULL, error))
       return NULL;
   return g_steal_pointer (&workers);
 }
@@ -86,7 +86,7 @@ igi_workers_play (GPtrArray *workers, GError **error)
                                error) < 0)
       return NULL;
   for (guint i = 0; i < workers->len; i++)
-    if (!hear (workers->pdata[i], delays, error))
+    if (!read_report (workers->pdata[i], delays, error))
       return NULL;
   g_array_sort (delays, compare_delays);
   return g_steal_pointer (&delays);
@@ -102,7 +102,7 @@ gboolean
 igi_worker_run (char **arguments, GError **error)
 {
   g_autofree char *server = igi_address_parse (arguments[0], NULL);
-  g_autoptr (IgiCrowd) crowd = NULL;
+  g_autoptr (IgiLoadGames) games = NULL;
   g_autoptr (GArray) delays = NULL;
   guint64 n_games, n_rounds;
 
@@ -111,14 +111,14 @@ igi_worker_run (char **arguments, GError **error)
       g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED, "The server must be on loopback");
       return FALSE;
     }
-  if (!g_ascii_string_to_unsigned (arguments[1], 10, 1, GAMES_A_WORKER, &n_games, error) ||
+  if (!g_ascii_string_to_unsigned (arguments[1], 10, 1, GAMES_PER_WORKER, &n_games, error) ||
       !g_ascii_string_to_unsigned (arguments[2], 10, 1, G_MAXUINT8, &n_rounds, error))
     return FALSE;
 
-  crowd = igi_crowd_gather (server, (guint) n_games, error);
-  if (crowd == NULL || !report_and_wait ())
-    return crowd != NULL;
-  delays = igi_crowd_play (crowd, (guint) n_rounds, error);
+  games = igi_load_games_new (server, (guint) n_games, error);
+  if (games == NULL || !report_and_wait ())
+    return games != NULL;
+  delays = igi_load_games_play (games, (guint) n_rounds, error);
   if (delays == NULL)
     return FALSE;
   for (guint i = 0; i < delays->len; i++)

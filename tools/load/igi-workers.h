@@ -13,8 +13,8 @@
  */
 GPtrArray *igi_workers_start (const char *server, guint n_games, guint n_rounds, GError **error);
 
-/* As igi_crowd_play(), for them all, and sorted. */
+/* As igi_load_games_play(), for them all, and sorted. */
 GArray *igi_workers_play (GPtrArray *workers, GError **error);
 
-/* The life of a worker, given the three arguments after its flag. */
+/* Runs as a worker, given the three arguments after its flag. */
 gboolean igi_worker_run (char **arguments, GError **error);

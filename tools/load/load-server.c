@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include <stdio.h>
 
-#include "igi-crowd.h"
-#include "igi-subject.h"
+#include "igi-load-games.h"
+#include "igi-server-process.h"
 #include "igi-workers.h"
 
 enum
@@ -21,18 +21,18 @@ get_percentile (GArray *sorted, guint percent)
 static gboolean
 measure (guint n_games, int seconds, int core, GError **error)
 {
-  g_autoptr (IgiSubject) server = igi_subject_start (core, error);
+  g_autoptr (IgiServerProcess) server = igi_server_process_start (core, error);
   g_autoptr (GPtrArray) workers = NULL;
   g_autoptr (GArray) delays = NULL;
   double before, after, peak;
 
   if (server != NULL)
     workers =
-        igi_workers_start (server->address, n_games, seconds / IGI_CROWD_SECONDS_A_MOVE, error);
-  if (workers == NULL || !igi_subject_read_usage (server, &before, &peak, error))
+        igi_workers_start (server->address, n_games, seconds / IGI_LOAD_SECONDS_PER_MOVE, error);
+  if (workers == NULL || !igi_server_process_read_usage (server, &before, &peak, error))
     return FALSE;
   delays = igi_workers_play (workers, error);
-  if (delays == NULL || !igi_subject_read_usage (server, &after, &peak, error))
+  if (delays == NULL || !igi_server_process_read_usage (server, &after, &peak, error))
     return FALSE;
 
   printf ("%5u %6u %10.1f %7.1f %9.1f %13.3f %8.1f\n", n_games, delays->len,
@@ -54,7 +54,7 @@ main (int argc, char **argv)
 {
   int seconds = 60, core;
   const GOptionEntry entries[] = {
-    { "seconds", 0, 0, G_OPTION_ARG_INT, &seconds, "How long each crowd plays (60)", "N" },
+    { "seconds", 0, 0, G_OPTION_ARG_INT, &seconds, "How long each run lasts (60)", "N" },
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (GOptionContext) context = g_option_context_new ("[GAMES...]");
@@ -71,7 +71,7 @@ main (int argc, char **argv)
   g_option_context_add_main_entries (context, entries, NULL);
   if (!g_option_context_parse (context, &argc, &argv, &error))
     return fail (error->message, EXIT_USAGE);
-  if (seconds < IGI_CROWD_SECONDS_A_MOVE || seconds > MAX_SECONDS)
+  if (seconds < IGI_LOAD_SECONDS_PER_MOVE || seconds > MAX_SECONDS)
     return fail ("--seconds must be from 5 to 300", EXIT_USAGE);
   for (int i = 1; i < argc; i++)
     {
@@ -84,7 +84,7 @@ main (int argc, char **argv)
   if (sizes->len == 0)
     g_array_append_vals (sizes, (const guint64[]){ 50, 500 }, 2);
 
-  core = igi_subject_reserve_core ();
+  core = igi_server_process_reserve_core ();
   puts ("games  moves  median ms  p99 ms  worst ms  server CPU s  peak MB");
   for (guint i = 0; i < sizes->len; i++)
     if (!measure ((guint) g_array_index (sizes, guint64, i), seconds, core, &error))

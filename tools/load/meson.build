@@ -1,7 +1,7 @@
 executable(
   'load-server',
-  'igi-crowd.c',
-  'igi-subject.c',
+  'igi-load-games.c',
+  'igi-server-process.c',
   'igi-workers.c',
   'load-server.c',
   dependencies: client_dep,

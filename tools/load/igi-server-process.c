@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #define _GNU_SOURCE
-#include "igi-subject.h"
+#include "igi-server-process.h"
 
 #include <glib/gstdio.h>
 #include <sched.h>
@@ -10,7 +10,7 @@
 #define PEAK_FIELD "VmHWM:"
 
 int
-igi_subject_reserve_core (void)
+igi_server_process_reserve_core (void)
 {
   cpu_set_t cores = { 0 };
   int core = CPU_SETSIZE - 1;
@@ -35,12 +35,12 @@ set_up_child (gpointer core)
   prctl (PR_SET_PDEATHSIG, SIGTERM);
 }
 
-IgiSubject *
-igi_subject_start (int core, GError **error)
+IgiServerProcess *
+igi_server_process_start (int core, GError **error)
 {
   g_autoptr (GSubprocessLauncher) launcher =
       g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE);
-  g_autoptr (IgiSubject) self = g_new0 (IgiSubject, 1);
+  g_autoptr (IgiServerProcess) self = g_new0 (IgiServerProcess, 1);
   g_autoptr (GDataInputStream) output = NULL;
   g_autofree char *line = NULL;
 
@@ -80,7 +80,7 @@ remove_folder (const char *folder)
 }
 
 void
-igi_subject_stop (IgiSubject *self)
+igi_server_process_stop (IgiServerProcess *self)
 {
   if (self->process != NULL)
     {
@@ -96,10 +96,10 @@ igi_subject_stop (IgiSubject *self)
 }
 
 gboolean
-igi_subject_read_usage (IgiSubject *self,
-                        double *cpu_seconds,
-                        double *peak_megabytes,
-                        GError **error)
+igi_server_process_read_usage (IgiServerProcess *self,
+                               double *cpu_seconds,
+                               double *peak_megabytes,
+                               GError **error)
 {
   const char *pid = g_subprocess_get_identifier (self->process);
   g_autofree char *path = g_strconcat ("/proc/", pid, "/status", NULL);
