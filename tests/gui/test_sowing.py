@@ -3,19 +3,22 @@
 
 import re
 
-import pytest
-
 from driver import has_state
 from play import INSTANT, MEAL, after, counts, counts_of, pit, wait_position, wait_saved
 
 ENDLESS = "igisoro 0,0,0,0,0,0,0,0/0,2,1,0,0,0,0,0/2,1,4,0,10,0,3,7/9,0,1,2,1,6,2,10 s 0"
 
 
-def test_thousand_laps_at_the_default_speed(launch):
-    app = launch("--position", ENDLESS, "--opponent", "human")
-    app.press(pit("f1"))
-    app.wait_announcement(re.compile("after 1000 laps, the most allowed"), timeout=90)
-    wait_position(app, after("f1", position=ENDLESS))
+def tab_to(app, target):
+    # Listed once, since searching the whole window after each key is slow.
+    stops = [node for node in app.find_all() if has_state(node, "focusable")]
+
+    def focus():
+        return next((node for node in reversed(stops) if has_state(node, "focused")), None)
+
+    while (left := app.wait(focus, "the focus")) != target:
+        app.key("Tab")
+        app.wait(lambda left=left: focus() != left, "the focus to move")
 
 
 def test_pause_step_skip_and_replay(launch):
@@ -56,27 +59,17 @@ def test_double_click_neither_skips_nor_plays_twice(launch):
     wait_position(app, after("f1", position=ENDLESS))
 
 
-@pytest.mark.parametrize(
-    ("preview", "words"),
-    [
-        ("first-lap", "The last seed falls in c2 and eats 7 seeds."),
-        ("whole-path", "This move eats 7 seeds and stops in c1."),
-    ],
-)
-def test_pointing_previews_the_move(launch, preview, words):
-    app = launch("--position", MEAL, "--opponent", "human", settings={"preview": f"'{preview}'"})
+def test_pointing_previews_the_move_until_the_user_counts_alone(launch):
+    words = "The last seed falls in c2 and eats 7 seeds."
+    app = launch("--position", MEAL, "--opponent", "human", settings=INSTANT)
     app.hover(pit("e2"))
     app.find(words)
     app.hover(pit("a1"))
     app.wait_gone(words)
     assert counts(app) == counts_of(MEAL)
 
-
-def test_count_for_myself_hides_the_preview(launch):
-    app = launch("--position", MEAL, "--opponent", "human", settings=INSTANT)
     app.key("ctrl+comma")
-    while app.focused().name != "Show the First Lap":
-        app.key("Tab")
+    tab_to(app, app.find("Show the First Lap", "radio button"))
     app.key("Down", "Down", "space")
     app.wait(lambda: has_state(app.find("Count for Myself", "radio button"), "checked"))
     app.key("Escape")

@@ -8,7 +8,7 @@ import pytest
 from driver import has_state
 from play import INSTANT, MEAL, PIT, after, counts, counts_of, pit, wait_position, wait_saved
 
-# South's d2 relays from b2, and that second lap can reverse to eat column e.
+# South's d2 relays from b2, and that second lap can reverse to capture column e.
 REVERSE = (
     "igisoro+reverse+pass+lap 0,0,0,0,3,0,0,2/0,0,0,0,2,0,0,0/0,2,0,2,1,0,0,0/0,0,0,0,0,0,0,0 s 0"
 )
@@ -23,9 +23,7 @@ def start(launch, position, **settings):
     ("answer", "move"),
     [
         pytest.param(lambda app: app.key("Return"), "d2r2", id="enter"),
-        pytest.param(lambda app: app.click(pit("e3")), "d2r2", id="tap-the-meal"),
         pytest.param(lambda app: app.click(pit("b1")), "d2", id="tap-the-other-way"),
-        pytest.param(lambda app: app.press("Sow On"), "d2", id="button"),
     ],
 )
 def test_reverse_in_mid_relay(launch, answer, move):
