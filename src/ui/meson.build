@@ -7,7 +7,7 @@ ui_sources = files(
   'board/igi-board-view.c',
   'board/igi-board-wood.c',
   'board/igi-board.c',
-  'board/igi-choice-bar.c',
+  'board/igi-move-bar.c',
   'board/igi-move-entry.c',
   'board/igi-narrator.c',
   'board/igi-playback.c',

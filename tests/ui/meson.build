@@ -17,4 +17,17 @@ test(
   suite: 'widgets',
 )
 
+board_view_env = test_env
+board_view_env.set('GSETTINGS_SCHEMA_DIR', meson.project_build_root() / 'data')
+
+test(
+  'ui-board-view',
+  with_display,
+  args: executable('test-board-view', 'test-board-view.c', dependencies: [support_dep, ui_dep]),
+  depends: compiled_schema,
+  env: board_view_env,
+  protocol: 'tap',
+  suite: 'widgets',
+)
+
 subdir('monkey')

@@ -307,7 +307,7 @@ test_names_wait_for_the_gesture (Fixture *f, gconstpointer unused)
 {
   IgiPit pit = pit_named (f, "c2");
   GtkWidget *widget = pit_widget (f, "c2");
-  g_autofree char *before = igi_words_pit (&f->position, pit);
+  g_autofree char *before = igi_words_pit (&f->position, pit, 0);
   g_autofree char *after = NULL;
 
   gtk_test_accessible_assert_role (widget, GTK_ACCESSIBLE_ROLE_BUTTON);
@@ -318,7 +318,7 @@ test_names_wait_for_the_gesture (Fixture *f, gconstpointer unused)
 
   /* A hand at rest, as in a pause or at a choice. */
   igi_board_set_gesture (f->board, &(IgiGesture){ IGI_STEP_DROP, pit, pit, 4, 0 });
-  after = igi_words_pit (&f->position, pit);
+  after = igi_words_pit (&f->position, pit, 0);
   g_assert_cmpstr (before, !=, after);
   gtk_test_accessible_assert_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, after);
 }

@@ -122,7 +122,7 @@ igi_board_pit_unmap (GtkWidget *widget)
   GTK_WIDGET_CLASS (igi_board_pit_parent_class)->unmap (widget);
 }
 
-/* GtkButton would first look pressed for a quarter of a second. */
+/* Clicks at once; GtkButton's own handler waits a quarter of a second. */
 static void
 igi_board_pit_activate (GtkButton *button)
 {
@@ -182,13 +182,13 @@ igi_board_pit_class_init (IgiBoardPitClass *klass)
   g_signal_new ("pointing-changed", IGI_TYPE_BOARD_PIT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
 
-  /* Under another name the theme leaves the button unpainted. */
+  /* With a CSS name other than "button", the theme paints no background. */
   gtk_widget_class_set_css_name (widget_class, "pit");
 }
 
-/* GtkButton's own gesture takes every release for a click. */
+/* GtkButton's own gesture would also count a double click's second half, and a long press. */
 static void
-silence_inherited_gesture (IgiBoardPit *self)
+disable_inherited_gesture (IgiBoardPit *self)
 {
   g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (self));
 
@@ -215,7 +215,7 @@ igi_board_pit_init (IgiBoardPit *self)
   GtkGesture *hold = gtk_gesture_long_press_new ();
   GtkEventController *motion = gtk_event_controller_motion_new ();
 
-  silence_inherited_gesture (self);
+  disable_inherited_gesture (self);
 
   g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), self);
   g_signal_connect_swapped (click, "released", G_CALLBACK (on_released), self);
@@ -232,12 +232,6 @@ igi_board_pit_init (IgiBoardPit *self)
   g_signal_connect_swapped (motion, "enter", G_CALLBACK (on_entered), self);
   g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_left), self);
   gtk_widget_add_controller (GTK_WIDGET (self), motion);
-}
-
-GtkWidget *
-igi_board_pit_new (void)
-{
-  return g_object_new (IGI_TYPE_BOARD_PIT, NULL);
 }
 
 gboolean

@@ -14,8 +14,6 @@ G_BEGIN_DECLS
 #define IGI_TYPE_BOARD_PIT (igi_board_pit_get_type ())
 G_DECLARE_FINAL_TYPE (IgiBoardPit, igi_board_pit, IGI, BOARD_PIT, GtkButton)
 
-GtkWidget *igi_board_pit_new (void);
-
 gboolean igi_board_pit_is_pointed_at (IgiBoardPit *self);
 
 /* Takes the focus and shows it, even if a click had already put it here. */

@@ -7,7 +7,7 @@
 
 #include "coach/igi-captures.h"
 #include "rules/igi-notation.h"
-#include "ui/board/igi-choice-bar.h"
+#include "ui/board/igi-move-bar.h"
 #include "ui/board/igi-move-entry.h"
 #include "ui/board/igi-narrator.h"
 #include "ui/board/igi-seating.h"
@@ -24,11 +24,7 @@ struct _IgiBoardView
   IgiBoard *board;
   GtkInscription *caption;
   GtkLabel *notice;
-  GtkStack *bar;
-  GtkWidget *controls;
-  GtkWidget *pause_button;
-  GtkWidget *choices;
-  GtkWidget *page_bar; /* NULL unless compact */
+  IgiMoveBar *bar;
 
   IgiPlayback *playback;
   IgiMoveEntry *entry;
@@ -36,6 +32,7 @@ struct _IgiBoardView
   GSettings *settings;
   IgiSounds *sounds;
 
+  gboolean compact;
   gboolean finished;
   gboolean hides_previews;
   gboolean warns_of_danger;
@@ -157,26 +154,18 @@ refresh_aids (IgiBoardView *self)
 static void
 refresh_bar (IgiBoardView *self)
 {
-  const IgiTurn *question = igi_move_entry_get_question (self->entry);
-  gboolean still = !is_sowing (self) || igi_playback_get_drop_limit (self->playback) != G_MAXUINT;
-  gboolean previews = igi_move_entry_get_preview (self->entry) != IGI_PREVIEW_NONE;
+  const char *question =
+      igi_move_bar_update (self->bar, igi_move_entry_get_question (self->entry),
+                           igi_move_entry_get_preview (self->entry) != IGI_PREVIEW_NONE);
 
-  if (question == NULL)
-    gtk_stack_set_visible_child (self->bar,
-                                 still && self->page_bar != NULL ? self->page_bar : self->controls);
-  else if (gtk_stack_get_visible_child (self->bar) != self->choices)
-    {
-      gtk_stack_set_visible_child (self->bar, self->choices);
-      igi_narrator_say (self->narrator,
-                        igi_choice_bar_ask (IGI_CHOICE_BAR (self->choices), question, previews));
-    }
+  if (question != NULL)
+    igi_narrator_say (self->narrator, question);
 }
 
 static void
 refresh_actions (IgiBoardView *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  GtkWidget *focus = gtk_widget_get_focus_child (self->controls);
 
   gtk_widget_action_set_enabled (widget, "table.step-seed", is_sowing (self));
   gtk_widget_action_set_enabled (widget, "table.step-lap", is_sowing (self));
@@ -185,7 +174,7 @@ refresh_actions (IgiBoardView *self)
   gtk_widget_action_set_enabled (widget, "table.replay", igi_playback_can_replay (self->playback));
 
   /* Keys would do nothing while a disabled button had the focus. */
-  if (focus != NULL && !gtk_widget_get_sensitive (focus))
+  if (igi_move_bar_has_disabled_focus (self->bar))
     gtk_widget_grab_focus (widget);
 }
 
@@ -245,23 +234,6 @@ move_ended_cb (IgiBoardView *self, gboolean is_new)
 }
 
 static void
-paused_changed_cb (IgiBoardView *self)
-{
-  gboolean paused = igi_playback_get_paused (self->playback);
-  const char *label = paused ? _ ("Resume") : _ ("Pause");
-
-  g_object_set (self->pause_button, "icon-name",
-                paused ? "media-playback-start-symbolic" : "media-playback-pause-symbolic",
-                "tooltip-text", label, NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->pause_button),
-                                  GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
-  if (paused)
-    gtk_widget_add_css_class (self->pause_button, "suggested-action");
-  else
-    gtk_widget_remove_css_class (self->pause_button, "suggested-action");
-}
-
-static void
 notice_changed_cb (IgiBoardView *self)
 {
   g_autofree char *text = NULL;
@@ -269,7 +241,7 @@ notice_changed_cb (IgiBoardView *self)
   g_object_get (self->narrator, "notice", &text, NULL);
   if (text != NULL)
     gtk_label_set_text (self->notice, text);
-  gtk_widget_set_visible (GTK_WIDGET (self->notice), text != NULL && self->page_bar != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->notice), text != NULL && self->compact);
 }
 
 static void
@@ -300,8 +272,6 @@ static void
 answer (IgiBoardView *self, gboolean departs)
 {
   focus_first_pit (self);
-  /* So that refresh_bar() asks afresh if another question follows at once. */
-  gtk_stack_set_visible_child (self->bar, self->controls);
   sow_draft (self, igi_move_entry_answer (self->entry, departs));
 }
 
@@ -309,8 +279,7 @@ static void
 begin_draft (IgiBoardView *self, IgiPit pit)
 {
   /* A compact view always asks, since a lesson may be about passing. */
-  gboolean asks =
-      self->page_bar != NULL || g_settings_get_boolean (self->settings, "ask-before-eating");
+  gboolean asks = self->compact || g_settings_get_boolean (self->settings, "ask-before-eating");
 
   sow_draft (self, igi_move_entry_begin (self->entry, pit, asks));
   if (igi_board_view_is_drafting (self))
@@ -367,6 +336,8 @@ igi_board_view_set_up (IgiBoardView *self, GSettings *settings, IgiSounds *sound
 void
 igi_board_view_set_name (IgiBoardView *self, IgiSide side, const char *name)
 {
+  g_return_if_fail (IGI_IS_BOARD_VIEW (self));
+
   igi_narrator_set_name (self->narrator, side, name);
   igi_seat_set_name (igi_board_view_get_seat (self, side), name);
 }
@@ -374,18 +345,24 @@ igi_board_view_set_name (IgiBoardView *self, IgiSide side, const char *name)
 IgiSeat *
 igi_board_view_get_seat (IgiBoardView *self, IgiSide side)
 {
+  g_return_val_if_fail (IGI_IS_BOARD_VIEW (self), NULL);
+
   return igi_seating_get_seat (self->seating, side);
 }
 
 void
 igi_board_view_set_near_side (IgiBoardView *self, IgiSide side)
 {
+  g_return_if_fail (IGI_IS_BOARD_VIEW (self));
+
   igi_seating_set_near_side (self->seating, side);
 }
 
 IgiSide
 igi_board_view_get_near_side (IgiBoardView *self)
 {
+  g_return_val_if_fail (IGI_IS_BOARD_VIEW (self), IGI_SOUTH);
+
   return igi_board_get_near_side (self->board);
 }
 
@@ -407,20 +384,27 @@ igi_board_view_show_game (IgiBoardView *self, IgiGame *game, guint ply)
 void
 igi_board_view_queue_move (IgiBoardView *self, const IgiMove *move)
 {
+  g_return_if_fail (IGI_IS_BOARD_VIEW (self));
+
   igi_playback_queue (self->playback, move);
 }
 
 void
 igi_board_view_queue_next (IgiBoardView *self, IgiGame *game)
 {
-  IgiMove move = igi_game_get_move (game, igi_board_view_get_ply (self));
+  IgiMove move;
 
+  g_return_if_fail (igi_board_view_get_ply (self) < igi_game_get_n_moves (game));
+
+  move = igi_game_get_move (game, igi_board_view_get_ply (self));
   igi_playback_queue (self->playback, &move);
 }
 
 void
 igi_board_view_catch_up (IgiBoardView *self, IgiGame *game)
 {
+  g_return_if_fail (IGI_IS_BOARD_VIEW (self));
+
   while (igi_board_view_get_ply (self) < igi_game_get_n_moves (game))
     {
       if (igi_board_view_is_drafting (self))
@@ -433,12 +417,16 @@ igi_board_view_catch_up (IgiBoardView *self, IgiGame *game)
 guint
 igi_board_view_get_ply (IgiBoardView *self)
 {
+  g_return_val_if_fail (IGI_IS_BOARD_VIEW (self), 0);
+
   return igi_playback_get_ply (self->playback);
 }
 
 guint
 igi_board_view_get_n_pending (IgiBoardView *self)
 {
+  g_return_val_if_fail (IGI_IS_BOARD_VIEW (self), 0);
+
   return igi_playback_get_n_pending (self->playback);
 }
 
@@ -451,6 +439,8 @@ igi_board_view_get_position (IgiBoardView *self)
 gboolean
 igi_board_view_is_drafting (IgiBoardView *self)
 {
+  g_return_val_if_fail (IGI_IS_BOARD_VIEW (self), FALSE);
+
   return igi_playback_get_state (self->playback) == IGI_PLAYBACK_DRAFT;
 }
 
@@ -470,6 +460,8 @@ igi_board_view_drop_draft (IgiBoardView *self)
 void
 igi_board_view_refuse_moves (IgiBoardView *self, const char *reason)
 {
+  g_return_if_fail (IGI_IS_BOARD_VIEW (self));
+
   if (!igi_move_entry_refuse (self->entry, reason))
     return;
 
@@ -481,6 +473,8 @@ igi_board_view_refuse_moves (IgiBoardView *self, const char *reason)
 void
 igi_board_view_set_finished (IgiBoardView *self, gboolean finished)
 {
+  g_return_if_fail (IGI_IS_BOARD_VIEW (self));
+
   if (self->finished == finished)
     return;
   self->finished = finished;
@@ -492,22 +486,26 @@ igi_board_view_set_finished (IgiBoardView *self, gboolean finished)
 void
 igi_board_view_say (IgiBoardView *self, const char *text)
 {
+  g_return_if_fail (IGI_IS_BOARD_VIEW (self));
+
   igi_narrator_say (self->narrator, text);
 }
 
 void
 igi_board_view_make_compact (IgiBoardView *self, GtkWidget *bar)
 {
-  g_return_if_fail (self->page_bar == NULL);
+  g_return_if_fail (IGI_IS_BOARD_VIEW (self));
 
-  self->page_bar = bar;
-  gtk_stack_add_child (self->bar, bar);
+  self->compact = TRUE;
+  igi_move_bar_set_page_bar (self->bar, bar);
   gtk_widget_set_visible (GTK_WIDGET (self->caption), FALSE);
 }
 
 void
 igi_board_view_set_picking (IgiBoardView *self, gboolean picking)
 {
+  g_return_if_fail (IGI_IS_BOARD_VIEW (self));
+
   if (igi_move_entry_get_picking (self->entry) == picking)
     return;
   igi_move_entry_set_picking (self->entry, picking);
@@ -517,6 +515,8 @@ igi_board_view_set_picking (IgiBoardView *self, gboolean picking)
 void
 igi_board_view_allow_previews (IgiBoardView *self, gboolean allowed)
 {
+  g_return_if_fail (IGI_IS_BOARD_VIEW (self));
+
   self->hides_previews = !allowed;
   if (self->settings != NULL)
     apply_settings (self);
@@ -525,18 +525,24 @@ igi_board_view_allow_previews (IgiBoardView *self, gboolean allowed)
 void
 igi_board_view_insist_on_sowing (IgiBoardView *self, gboolean insist)
 {
+  g_return_if_fail (IGI_IS_BOARD_VIEW (self));
+
   igi_playback_insist_on_sowing (self->playback, insist);
 }
 
 void
 igi_board_view_limit_drops (IgiBoardView *self, guint limit)
 {
+  g_return_if_fail (IGI_IS_BOARD_VIEW (self));
+
   igi_playback_set_drop_limit (self->playback, limit);
 }
 
 void
 igi_board_view_highlight (IgiBoardView *self, IgiPitSet highlighted, IgiPitSet chosen)
 {
+  g_return_if_fail (IGI_IS_BOARD_VIEW (self));
+
   igi_board_set_marks (self->board, IGI_MARK_HIGHLIGHT, highlighted);
   igi_board_set_marks (self->board, IGI_MARK_CHOSEN, chosen);
   igi_narrator_withdraw_notice (self->narrator);
@@ -546,6 +552,8 @@ igi_board_view_highlight (IgiBoardView *self, IgiPitSet highlighted, IgiPitSet c
 void
 igi_board_view_suggest (IgiBoardView *self, const IgiMove *move)
 {
+  g_return_if_fail (IGI_IS_BOARD_VIEW (self));
+
   igi_move_entry_suggest (self->entry, move);
   igi_move_entry_point (self->entry, IGI_NO_PIT);
   refresh_aids (self);
@@ -554,6 +562,8 @@ igi_board_view_suggest (IgiBoardView *self, const IgiMove *move)
 void
 igi_board_view_warn_of_danger (IgiBoardView *self, gboolean warn)
 {
+  g_return_if_fail (IGI_IS_BOARD_VIEW (self));
+
   if (self->warns_of_danger == warn)
     return;
   self->warns_of_danger = warn;
@@ -563,6 +573,8 @@ igi_board_view_warn_of_danger (IgiBoardView *self, gboolean warn)
 void
 igi_board_view_analyse (IgiBoardView *self)
 {
+  g_return_if_fail (IGI_IS_BOARD_VIEW (self));
+
   gtk_widget_activate_action (GTK_WIDGET (self), "window.analyse", "(su)",
                               igi_position_format (igi_playback_get_position (self->playback)).text,
                               igi_board_view_get_near_side (self));
@@ -571,6 +583,8 @@ igi_board_view_analyse (IgiBoardView *self)
 void
 igi_board_view_tag_pits (IgiBoardView *self, const IgiPitTags *tags)
 {
+  g_return_if_fail (IGI_IS_BOARD_VIEW (self));
+
   igi_board_set_tags (self->board, tags);
 }
 
@@ -718,17 +732,12 @@ igi_board_view_class_init (IgiBoardViewClass *klass)
   g_signal_new ("settled", IGI_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 0);
 
-  g_type_ensure (IGI_TYPE_CHOICE_BAR);
   g_type_ensure (IGI_TYPE_SEATING);
   gtk_widget_class_set_css_name (widget_class, "boardview");
   gtk_widget_class_set_template_from_resource (widget_class, "/igisoro/board/igi-board-view.ui");
   gtk_widget_class_bind_template_child (widget_class, IgiBoardView, seating);
   gtk_widget_class_bind_template_child (widget_class, IgiBoardView, caption);
   gtk_widget_class_bind_template_child (widget_class, IgiBoardView, notice);
-  gtk_widget_class_bind_template_child (widget_class, IgiBoardView, bar);
-  gtk_widget_class_bind_template_child (widget_class, IgiBoardView, controls);
-  gtk_widget_class_bind_template_child (widget_class, IgiBoardView, pause_button);
-  gtk_widget_class_bind_template_child (widget_class, IgiBoardView, choices);
 
   for (guint i = 0; i < G_N_ELEMENTS (keyed_actions); i++)
     gtk_widget_class_install_action (widget_class, keyed_actions[i].name, NULL,
@@ -753,6 +762,8 @@ igi_board_view_init (IgiBoardView *self)
 
   self->playback = igi_playback_new ();
   self->entry = igi_move_entry_new (self->playback);
+  self->bar = igi_move_bar_new (self->playback);
+  gtk_box_append (GTK_BOX (adw_bin_get_child (ADW_BIN (self))), GTK_WIDGET (self->bar));
 
   /* The narrator connects first, so that a move is spoken before a page speaks of its result. */
   self->narrator = igi_narrator_new (self->playback);
@@ -764,5 +775,4 @@ igi_board_view_init (IgiBoardView *self)
   g_signal_connect_swapped (self->playback, "step-ended", G_CALLBACK (step_ended_cb), self);
   g_signal_connect_swapped (self->playback, "move-ended", G_CALLBACK (move_ended_cb), self);
   g_signal_connect_swapped (self->playback, "advanced", G_CALLBACK (refresh), self);
-  g_signal_connect_swapped (self->playback, "notify::paused", G_CALLBACK (paused_changed_cb), self);
 }

@@ -60,10 +60,7 @@ write_names (IgiBoard *self)
   for (int pit = 0; pit < IGI_N_PITS; pit++)
     if (has_pit (self, pit))
       {
-        g_autofree char *name =
-            self->hidden != 0
-                ? igi_words_pit_among_hidden (&self->scene.position, pit, self->hidden)
-                : igi_words_pit (&self->scene.position, pit);
+        g_autofree char *name = igi_words_pit (&self->scene.position, pit, self->hidden);
 
         gtk_accessible_update_property (GTK_ACCESSIBLE (self->pits[pit]),
                                         GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
@@ -346,7 +343,7 @@ igi_board_init (IgiBoard *self)
 
   for (int pit = 0; pit < IGI_N_PITS; pit++)
     {
-      self->pits[pit] = igi_board_pit_new ();
+      self->pits[pit] = g_object_new (IGI_TYPE_BOARD_PIT, NULL);
       gtk_widget_set_parent (self->pits[pit], GTK_WIDGET (self));
       g_signal_connect_swapped (self->pits[pit], "clicked", G_CALLBACK (on_pit_clicked), self);
       g_signal_connect_swapped (self->pits[pit], "pointing-changed",

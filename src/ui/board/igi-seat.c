@@ -5,8 +5,6 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/board/igi-words.h"
-
 struct _IgiSeat
 {
   AdwBin parent_instance;
@@ -36,7 +34,7 @@ igi_seat_set_state (IgiSeat *self, int seeds, gboolean to_move)
 
   if (seeds != self->seeds)
     {
-      g_autofree char *text = igi_words_seeds (seeds);
+      g_autofree char *text = g_strdup_printf (ngettext ("%d seed", "%d seeds", seeds), seeds);
 
       self->seeds = seeds;
       gtk_label_set_text (self->seeds_label, text);

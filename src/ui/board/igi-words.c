@@ -8,35 +8,20 @@
 #include "rules/igi-notation.h"
 
 char *
-igi_words_seeds (int seeds)
-{
-  return g_strdup_printf (ngettext ("%d seed", "%d seeds", seeds), seeds);
-}
-
-char *
-igi_words_pit_among_hidden (const IgiPosition *position, IgiPit pit, IgiPitSet hidden)
-{
-  IgiRules rules = position->rules;
-  int seeds = position->seeds[pit];
-
-  if (hidden & igi_pit_bit (pit))
-    /* Translators: a pit whose seeds are secret, such as "c3, hidden". */
-    return g_strdup_printf (_ ("%s, hidden"), igi_pit_name (rules, pit).text);
-  /* Translators: a pit for a screen reader, such as "c1, 4 seeds". Keep the name and comma first. */
-  return g_strdup_printf (ngettext ("%s, %d seed", "%s, %d seeds", seeds),
-                          igi_pit_name (rules, pit).text, seeds);
-}
-
-char *
-igi_words_pit (const IgiPosition *position, IgiPit pit)
+igi_words_pit (const IgiPosition *position, IgiPit pit, IgiPitSet hidden)
 {
   IgiRules rules = position->rules;
   IgiPit inner = igi_pit_facing_inner (rules, pit);
   IgiPit outer = igi_pit_facing_outer (rules, pit);
   int seeds = position->seeds[pit];
 
-  if (!igi_pit_is_inner (rules, pit))
-    return igi_words_pit_among_hidden (position, pit, 0);
+  if (hidden & igi_pit_bit (pit))
+    /* Translators: a pit whose seeds are secret, such as "c3, hidden". */
+    return g_strdup_printf (_ ("%s, hidden"), igi_pit_name (rules, pit).text);
+  if (hidden != 0 || !igi_pit_is_inner (rules, pit))
+    /* Translators: a pit for a screen reader, such as "c1, 4 seeds". Keep the name and comma first. */
+    return g_strdup_printf (ngettext ("%s, %d seed", "%s, %d seeds", seeds),
+                            igi_pit_name (rules, pit).text, seeds);
 
   /* Translators: such as "c2, 4 seeds, facing c3 with 4 and c4 with 0". Keep the name and comma first. */
   return g_strdup_printf (ngettext ("%s, %d seed, facing %s with %d and %s with %d",

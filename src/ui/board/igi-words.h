@@ -10,11 +10,9 @@
 
 G_BEGIN_DECLS
 
-char *igi_words_seeds (int seeds);
-char *igi_words_pit (const IgiPosition *position, IgiPit pit);
+/* While any pits are @hidden, the counts of facing pits are left out too. */
+char *igi_words_pit (const IgiPosition *position, IgiPit pit, IgiPitSet hidden);
 
-/* While some pits are @hidden: none of their seeds are told. */
-char *igi_words_pit_among_hidden (const IgiPosition *position, IgiPit pit, IgiPitSet hidden);
 char *igi_words_highlighted (IgiRules rules, IgiPitSet pits);
 char *igi_words_row (const IgiPosition *position, int row);
 char *igi_words_turn (const char *name);

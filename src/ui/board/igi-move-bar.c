@@ -1,0 +1,206 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include "ui/board/igi-move-bar.h"
+
+#include <glib/gi18n.h>
+
+#include "game/igi-draft.h"
+
+static const struct
+{
+  const char *question;
+  const char *labels[2]; /* the plain course, and the departure */
+} wordings[] = {
+  [IGI_CHOICE_REVERSE] = { N_ ("Reverse and eat, or sow on?"), { N_ ("Sow On"), N_ ("Reverse") } },
+  [IGI_CHOICE_PASS] = { N_ ("Eat these seeds, or pass?"), { N_ ("Eat"), N_ ("Pass") } },
+  [IGI_CHOICE_CLOCKWISE] = { N_ ("Which way will the seeds go in this game?"),
+                             { N_ ("Anticlockwise"), N_ ("Clockwise") } },
+};
+
+struct _IgiMoveBar
+{
+  AdwBin parent_instance;
+
+  GtkStack *stack;
+  GtkWidget *controls;
+  GtkWidget *pause_button;
+  GtkWidget *answers;
+  GtkWidget *answer_buttons[2]; /* in the order of the labels */
+  GtkWidget *page_bar;
+
+  IgiPlayback *playback;
+  IgiChoice asked; /* its lap is 0 while there is no question */
+};
+
+G_DEFINE_FINAL_TYPE (IgiMoveBar, igi_move_bar, ADW_TYPE_BIN)
+
+static void
+label_control (GtkWidget *button, const char *icon, const char *label)
+{
+  g_object_set (button, "icon-name", icon, "tooltip-text", label, NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                  -1);
+}
+
+static void
+paused_changed_cb (IgiMoveBar *self)
+{
+  if (igi_playback_get_paused (self->playback))
+    {
+      label_control (self->pause_button, "media-playback-start-symbolic", _ ("Resume"));
+      gtk_widget_add_css_class (self->pause_button, "suggested-action");
+    }
+  else
+    {
+      label_control (self->pause_button, "media-playback-pause-symbolic", _ ("Pause"));
+      gtk_widget_remove_css_class (self->pause_button, "suggested-action");
+    }
+}
+
+IgiMoveBar *
+igi_move_bar_new (IgiPlayback *playback)
+{
+  IgiMoveBar *self = g_object_new (IGI_TYPE_MOVE_BAR, NULL);
+
+  self->playback = g_object_ref (playback);
+  g_signal_connect_object (playback, "notify::paused", G_CALLBACK (paused_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  return self;
+}
+
+void
+igi_move_bar_set_page_bar (IgiMoveBar *self, GtkWidget *page_bar)
+{
+  g_return_if_fail (self->page_bar == NULL);
+
+  self->page_bar = page_bar;
+  gtk_stack_add_child (self->stack, page_bar);
+}
+
+static void
+label_answer (GtkWidget *button, const IgiTurn *turn, gboolean departs, gboolean shows_captures)
+{
+  const char *label = _ (wordings[turn->offer].labels[departs]);
+  int captured = igi_draft_count_captured (turn, departs);
+  g_autofree char *text = NULL;
+  g_autofree char *description = NULL;
+
+  if (shows_captures)
+    {
+      text = g_strdup_printf ("%s  +%d", label, captured);
+      description = g_strdup_printf (
+          ngettext ("This way eats %d seed in all.", "This way eats %d seeds in all.", captured),
+          captured);
+    }
+  gtk_label_set_text (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
+                      text != NULL ? text : label);
+  gtk_widget_set_tooltip_text (button, description);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  description != NULL ? description : "", -1);
+  gtk_widget_remove_css_class (button, "suggested-action");
+}
+
+static void
+ask (IgiMoveBar *self, const IgiTurn *turn, gboolean shows_captures)
+{
+  GtkWidget *default_button = self->answer_buttons[igi_draft_get_default_answer (turn->offer)];
+
+  self->asked = (IgiChoice){ turn->lap, turn->offer };
+  for (int departs = FALSE; departs <= TRUE; departs++)
+    label_answer (self->answer_buttons[departs], turn, departs, shows_captures);
+  if (turn->offer != IGI_CHOICE_CLOCKWISE)
+    gtk_widget_add_css_class (default_button, "suggested-action");
+  gtk_stack_set_visible_child (self->stack, self->answers);
+  gtk_widget_grab_focus (default_button);
+}
+
+const char *
+igi_move_bar_update (IgiMoveBar *self, const IgiTurn *question, gboolean shows_captures)
+{
+  gboolean still = igi_playback_get_state (self->playback) == IGI_PLAYBACK_IDLE ||
+                   igi_playback_get_drop_limit (self->playback) != G_MAXUINT;
+
+  if (question == NULL)
+    {
+      self->asked.lap = 0;
+      gtk_stack_set_visible_child (self->stack, still && self->page_bar != NULL ? self->page_bar
+                                                                                : self->controls);
+    }
+  else if (question->lap != self->asked.lap || question->offer != self->asked.kind)
+    {
+      ask (self, question, shows_captures);
+      return _ (wordings[question->offer].question);
+    }
+  return NULL;
+}
+
+gboolean
+igi_move_bar_has_disabled_focus (IgiMoveBar *self)
+{
+  GtkWidget *focus = gtk_widget_get_focus_child (self->controls);
+
+  return focus != NULL && !gtk_widget_get_sensitive (focus);
+}
+
+static void
+igi_move_bar_finalize (GObject *object)
+{
+  g_object_unref (IGI_MOVE_BAR (object)->playback);
+
+  G_OBJECT_CLASS (igi_move_bar_parent_class)->finalize (object);
+}
+
+static void
+igi_move_bar_class_init (IgiMoveBarClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = igi_move_bar_finalize;
+}
+
+static GtkWidget *
+add_control (IgiMoveBar *self, const char *action, const char *icon, const char *label)
+{
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_BUTTON, "action-name", action, "focus-on-click", FALSE, NULL);
+
+  label_control (button, icon, label);
+  gtk_widget_add_css_class (button, "circular");
+  gtk_box_append (GTK_BOX (self->controls), button);
+  return button;
+}
+
+static void
+igi_move_bar_init (IgiMoveBar *self)
+{
+  self->controls =
+      g_object_new (GTK_TYPE_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_TOOLBAR, "halign",
+                    GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, "spacing", 12, NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->controls), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Sowing"), -1);
+  add_control (self, "table.replay", "view-refresh-symbolic", _ ("Replay the Move"));
+  self->pause_button =
+      add_control (self, "table.pause", "media-playback-pause-symbolic", _ ("Pause"));
+  add_control (self, "table.step-seed", "go-next-symbolic", _ ("Sow One Seed"));
+  add_control (self, "table.step-lap", "media-seek-forward-symbolic", _ ("Sow One Lap"));
+  add_control (self, "table.skip", "media-skip-forward-symbolic",
+               _ ("Skip to the End of the Move"));
+
+  self->answers = g_object_new (GTK_TYPE_BOX, "halign", GTK_ALIGN_CENTER, "homogeneous", TRUE,
+                                "spacing", 12, NULL);
+  for (int departs = FALSE; departs <= TRUE; departs++)
+    {
+      GtkWidget *label =
+          g_object_new (GTK_TYPE_LABEL, "justify", GTK_JUSTIFY_CENTER, "wrap", TRUE, NULL);
+
+      self->answer_buttons[departs] =
+          g_object_new (GTK_TYPE_BUTTON, "child", label, "action-target",
+                        g_variant_new_boolean (departs), "action-name", "table.choose", NULL);
+      gtk_box_append (GTK_BOX (self->answers), self->answer_buttons[departs]);
+    }
+
+  self->stack = GTK_STACK (gtk_stack_new ());
+  gtk_stack_add_child (self->stack, self->controls);
+  gtk_stack_add_child (self->stack, self->answers);
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->stack));
+}
