@@ -19,8 +19,10 @@ import os
 import re
 import shutil
 import subprocess
+import sys
 import tempfile
 import time
+from dataclasses import dataclass
 from pathlib import Path
 
 import pyatspi
@@ -30,6 +32,9 @@ ROOT = Path(__file__).resolve().parents[2]
 BUILD_DIR = Path(os.environ.get("IGISORO_BUILD_DIR", ROOT / "_build")).resolve()
 TIMEOUT = 20
 POLL_INTERVAL = 0.02
+# How long GTK waits between a button's activation and its click.
+BUTTON_DELAY = 0.25
+PIT = re.compile(r"[a-h][1-4]\b")
 
 # With no service folders, nothing (portals, gvfs) is started behind the app's back.
 BUS_CONFIG = """<busconfig>
@@ -65,6 +70,14 @@ def _start_bus(folder):
 
 
 @functools.cache
+def _connect(address):
+    flags = Gio.DBusConnectionFlags
+    return Gio.DBusConnection.new_for_address_sync(
+        address, flags.AUTHENTICATION_CLIENT | flags.MESSAGE_BUS_CONNECTION
+    )
+
+
+@functools.cache
 def _accessibility_bus():
     """pyatspi connects once in a process, so all the apps share this one bus."""
     folder = tempfile.mkdtemp(prefix="igisoro-a11y-")
@@ -81,14 +94,9 @@ def _accessibility_bus():
         stderr=subprocess.DEVNULL,
     )
     atexit.register(_stop, registry)
-    bus_client = Gio.DBusConnection.new_for_address_sync(
-        address,
-        Gio.DBusConnectionFlags.AUTHENTICATION_CLIENT
-        | Gio.DBusConnectionFlags.MESSAGE_BUS_CONNECTION,
-    )
     ready = []
     watch = Gio.bus_watch_name_on_connection(
-        bus_client, "org.a11y.atspi.Registry", 0, lambda *_: ready.append(True), None
+        _connect(address), "org.a11y.atspi.Registry", 0, lambda *_: ready.append(True), None
     )
     wait_for(lambda: ready, "the accessibility registry")
     Gio.bus_unwatch_name(watch)
@@ -116,16 +124,117 @@ def _matches(wanted, text):
     return wanted is None or wanted == text
 
 
-def _walk(node, depth=0):
-    yield node, depth
-    for index in range(node.childCount):
-        if (child := node.getChildAtIndex(index)) is not None:
-            yield from _walk(child, depth + 1)
-
-
-def _role(node):
+@functools.cache
+def _role_name(number):
     # at-spi renamed this role in version 2.53.
-    return pyatspi.Atspi.role_get_name(node.getRole()).replace("push button", "button")
+    return pyatspi.Atspi.role_get_name(pyatspi.Atspi.Role(number)).replace("push button", "button")
+
+
+@dataclass
+class _Widget:
+    """What a widget was when the tree was read."""
+
+    path: str
+    name: str
+    role: str
+    states: int
+    has_children: bool
+    parent: "_Widget | None" = None
+    index: int = 0
+    depth: int = 0
+
+    def has(self, state):
+        return self.states >> int(getattr(pyatspi, f"STATE_{state.upper()}")) & 1
+
+    def is_shown(self):
+        # GTK may never mark the window itself as showing.
+        return self.has("showing") or self.role == "frame"
+
+
+def _parts(variant):
+    # Variant.unpack() would take longer than all the rest of a look-up.
+    return map(variant.get_child_value, range(variant.n_children()))
+
+
+def _path(reference):
+    return reference.get_child_value(1).get_string()
+
+
+class _Tree:
+    """Reads an app's widgets in two round trips, where pyatspi would make three for each one."""
+
+    def __init__(self, root):
+        self.root = root
+        self._bus_name = root.app.bus_name
+        self._nodes = {}
+
+    def _call_all(self, paths, interface, method):
+        """Sends every call before it waits for a reply. A widget that has gone gives no parts."""
+        replies = {}
+
+        def keep(bus, result, path):
+            replies[path] = []
+            with contextlib.suppress(GLib.Error):
+                replies[path] = _parts(bus.call_finish(result).get_child_value(0))
+
+        bus, call = _connect(_accessibility_bus()), (f"org.a11y.atspi.{interface}", method)
+        for path in paths:
+            bus.call(self._bus_name, path, *call, None, None, 0, -1, None, keep, path)
+        while len(replies) < len(paths):
+            GLib.MainContext.default().iteration(True)
+        return replies
+
+    def _read(self, top):
+        """The widgets by path, and the paths of their children.
+
+        GTK lists a widget only once its parent has been asked for it, and goes on listing one that
+        has been hidden. So the list gives the names and states, and the parents give the shape.
+        """
+        widgets, children, cache = {}, {}, "/org/a11y/atspi/cache"
+        while True:
+            for item in self._call_all([cache], "Cache", "GetItems")[cache]:
+                field = item.get_child_value
+                if (path := _path(field(0))) not in widgets:
+                    name, role = field(6).get_string(), _role_name(field(7).get_uint32())
+                    states = field(9).get_child_value(0).get_uint32()
+                    widgets[path] = _Widget(path, name, role, states, field(4).get_int32() > 0)
+            if top not in widgets:
+                raise GLib.Error("The widget has gone")
+            parents = {top, *(path for path in widgets if widgets[path].has_children)}
+            replies = self._call_all(parents - children.keys(), "Accessible", "GetChildren")
+            found = {path: list(map(_path, reply)) for path, reply in replies.items()}
+            children |= found
+            if all(path in widgets for paths in found.values() for path in paths):
+                return widgets, children
+
+    def shown(self, within=None):
+        """The widgets that are shown, in the order of the tree."""
+        top = self.root if within is None else within
+        self._nodes[top.path] = top
+        widgets, children = self._read(top.path)
+        pending = [widgets.pop(top.path)]
+        while pending:
+            if (widget := pending.pop()).is_shown():
+                yield widget
+            for index, path in reversed(list(enumerate(children.get(widget.path, [])))):
+                if child := widgets.pop(path, None):
+                    child.parent, child.index, child.depth = widget, index, widget.depth + 1
+                    pending.append(child)
+
+    def node(self, widget):
+        """The widget as pyatspi has it."""
+        node = self._nodes.get(widget.path)
+        # libatspi disconnects the node of a widget that has left the tree, even if it comes back.
+        if node is None or node.app is None:
+            node = widget.parent and self.node(widget.parent).getChildAtIndex(widget.index)
+            if node is None or node.path != widget.path:
+                raise GLib.Error("The widgets have changed")
+            self._nodes[widget.path] = node
+        return node
+
+
+def _box(node):
+    return node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
 
 
 def has_state(node, state):
@@ -136,9 +245,9 @@ def has_state(node, state):
 class App:
     """One running app, with a display, a session bus and a home folder of its own.
 
-    `settings` presets GSettings keys, as GVariant text: {"speed": "'instant'"}. `files` maps paths
-    under the home folder to their text. In `env`, None removes a variable. `prefix` is a command
-    that becomes the app, such as nsenter.
+    `settings` presets GSettings keys, as GVariant text: {"speed": "'instant'"}, which also turns
+    GTK's animations off. `files` maps paths under the home folder to their text. In `env`, None
+    removes a variable. `prefix` is a command that becomes the app, such as nsenter.
     """
 
     def __init__(
@@ -163,6 +272,7 @@ class App:
             cleanup.callback(
                 pyatspi.Registry.deregisterEventListener, self._hear, "object:announcement"
             )
+            cleanup.callback(self._pass_on_output)
             cleanup.callback(self.kill)
             self.start(*args, env=env)
             self._cleanup = cleanup.pop_all()
@@ -170,7 +280,9 @@ class App:
     def _prepare(self, cleanup, screen, settings, files):
         build = json.loads((BUILD_DIR / "tests/gui/build.json").read_text())
         size = "{}x{}x24".format(*screen)
-        xvfb, display = _start_server("Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", size)
+        # Loading OpenGL would be half of the X server's start.
+        options = ["-displayfd", "1", "-noreset", "-extension", "GLX", "-screen", "0", size]
+        xvfb, display = _start_server("Xvfb", *options)
         cleanup.callback(_stop, xvfb)
         bus, address = _start_bus(self._folder)
         cleanup.callback(_stop, bus)
@@ -196,7 +308,13 @@ class App:
         }
         keys = "".join(f"{key}={value}\n" for key, value in settings.items())
         keyfile = f"[{build['app_id'].replace('.', '/')}]\n{keys}"
-        for name, text in {".config/glib-2.0/settings/keyfile": keyfile, **files}.items():
+        # Drawing pages as they slide, in software, costs more than all the rest.
+        animated = "false" if settings.get("speed") == "'instant'" else "true"
+        presets = {
+            ".config/glib-2.0/settings/keyfile": keyfile,
+            ".config/gtk-4.0/settings.ini": f"[Settings]\ngtk-enable-animations={animated}\n",
+        }
+        for name, text in (presets | files).items():
             (self.home / name).parent.mkdir(parents=True, exist_ok=True)
             (self.home / name).write_text(text, encoding="utf-8")
 
@@ -219,7 +337,7 @@ class App:
             )
         self._killed = False
         try:
-            self._root = self.wait(self._find_root, "the app to show a window")
+            self._tree = self.wait(self._find_tree, "the app to show a window")
             self._window = self.wait(self._find_window, "the window to be mapped")
         except AssertionError as error:
             error.add_note(self.stderr())
@@ -248,13 +366,18 @@ class App:
         self._cleanup.close()
 
     def stderr(self):
-        return (self._folder / "stderr").read_text(errors="replace")
+        log = self._folder / "stderr"
+        return log.read_text(errors="replace") if log.exists() else ""
 
-    def _find_root(self):
+    def _pass_on_output(self):
+        """To the test's own standard error, where a warning in it fails the test."""
+        sys.stderr.write(self.stderr())
+
+    def _find_tree(self):
         for app in pyatspi.Registry.getDesktop(0):
             with contextlib.suppress(GLib.Error):
                 if app and app.get_process_id() == self.process.pid and app.childCount > 0:
-                    return app
+                    return _Tree(app)
         return None
 
     def _find_window(self):
@@ -280,23 +403,22 @@ class App:
         return wait_for(while_running, what, timeout)
 
     def _search(self, name, role, within):
-        for node, _ in _walk(self._root if within is None else within):
-            if _matches(name, node.name) and role in {None, _role(node)} and self._is_shown(node):
-                yield node
+        for widget in self._tree.shown(within):
+            if _matches(name, widget.name) and role in {None, widget.role}:
+                yield widget
 
-    def _is_shown(self, node):
-        # GTK may never mark the window itself as showing.
-        return node is not self._root and (has_state(node, "showing") or _role(node) == "frame")
+    def _search_nodes(self, name, role, within):
+        return map(self._tree.node, self._search(name, role, within))
 
     def find_all(self, name=None, role=None, within=None):
         """The widgets that are shown now, which may be none."""
-        return self.wait(lambda: [list(self._search(name, role, within))], "a stable tree")[0]
+        return self.wait(lambda: [list(self._search_nodes(name, role, within))], "a stable tree")[0]
 
     def find(self, name=None, role=None, within=None, timeout=TIMEOUT):
         if isinstance(name, pyatspi.Accessible):
             return name
         return self.wait(
-            lambda: next(self._search(name, role, within), None),
+            lambda: next(self._search_nodes(name, role, within), None),
             f"{role or 'a widget'} named {name!r}",
             timeout,
         )
@@ -309,9 +431,10 @@ class App:
         return self.find(name, role).queryText().getText(0, -1)
 
     def focused(self):
-        return self.wait(
-            lambda: [node for node in self.find_all() if has_state(node, "focused")], "the focus"
-        )[-1]
+        def look():
+            return [self._tree.node(each) for each in self._tree.shown() if each.has("focused")]
+
+        return self.wait(look, "the focus")[-1]
 
     def wait_announcement(self, wanted=None, timeout=TIMEOUT):
         """Returns the first match, and forgets it and the announcements before it."""
@@ -325,23 +448,23 @@ class App:
 
     def tree(self):
         return "\n".join(
-            f"{'  ' * depth}{_role(node)} {node.name!r}"
-            for node, depth in _walk(self._root)
-            if node.name and self._is_shown(node)
+            f"{'  ' * widget.depth}{widget.role} {widget.name!r}"
+            for widget in self._tree.shown()
+            if widget.name
         )
 
     def nameless_controls(self, landmark):
         """The roles of what can be focused or pressed but has no name, once `landmark` is shown."""
 
         def look():
-            nodes = [(node, node.name) for node, _ in _walk(self._root)]
-            return any(name == landmark and self._is_shown(node) for node, name in nodes) and nodes
+            widgets = list(self._tree.shown())
+            return any(widget.name == landmark for widget in widgets) and widgets
 
         return [
-            role
-            for node, name in self.wait(look, f"a widget named {landmark!r}")
-            if not name and self._is_shown(node)
-            if (role := _role(node)).endswith(("button", "item")) or has_state(node, "focusable")
+            widget.role
+            for widget in self.wait(look, f"a widget named {landmark!r}")
+            if not widget.name
+            if widget.role.endswith(("button", "item")) or widget.has("focusable")
         ]
 
     def describe(self):
@@ -378,22 +501,28 @@ class App:
         return [int(values[key]) for key in ("X", "Y", "WIDTH", "HEIGHT")]
 
     def _frame_box(self):
-        return self._root[0].queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        return _box(self._tree.root[0])
 
     def press(self, name=None, role=None):
         """Does a widget's default action, as a screen reader does, once the widget is sensitive."""
 
         def actor():
             given = isinstance(name, pyatspi.Accessible)
-            for node in [name] if given else self._search(name, role, None):
+            for node in [name] if given else self._search_nodes(name, role, None):
                 # A label offers actions too (copy, select), and shares its button's name.
-                if _role(node) != "label" and has_state(node, "sensitive"):
+                if node.getRole() != pyatspi.ROLE_LABEL and has_state(node, "sensitive"):
                     with contextlib.suppress(NotImplementedError):
-                        if node.queryAction().nActions > 0:
+                        # A dialog counts as showing some frames before its buttons can be used.
+                        if node.queryAction().nActions > 0 and _box(node).width > 0:
                             return node
             return None
 
-        self.wait(actor, f"something to press named {name!r}").queryAction().doAction(0)
+        node = self.wait(actor, f"something to press named {name!r}")
+        # Pits answer at once. Other buttons first show that they are pressed.
+        is_late = _role_name(int(node.getRole())).endswith("button") and not PIT.match(node.name)
+        node.queryAction().doAction(0)
+        if is_late:
+            time.sleep(BUTTON_DELAY)
 
     def activate(self, action):
         """Does one of the window's actions, such as "window.editor", once it is enabled."""
@@ -410,7 +539,7 @@ class App:
         seen = []
 
         def resting_box():
-            seen.append(tuple(node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)))
+            seen.append(tuple(_box(node)))
             return seen[-1][2] > 0 and seen[-4:] == [seen[-1]] * 4 and seen[-1]
 
         x, y, width, height = self.wait(resting_box, f"{node.name!r} to come to rest")
