@@ -15,11 +15,18 @@ def emit(line: str) -> None:
 class TapReporter:
     def __init__(self) -> None:
         self.count = 0
+        self.verdicts: dict[str, pytest.TestReport] = {}
 
     def report(self, report: pytest.TestReport | pytest.CollectReport) -> None:
         self.count += 1
         name = report.nodeid.replace("#", "")
-        skip = f" # SKIP {report.longreprtext}" if report.skipped else ""
+        skip = ""
+        if report.skipped:
+            # A skip's details are its file, line and reason; an expected failure has no tuple.
+            reason = (
+                report.longrepr[2] if isinstance(report.longrepr, tuple) else "expected to fail"
+            )
+            skip = f" # SKIP {' '.join(reason.removeprefix('Skipped: ').split())}"
         emit(f"{'not ok' if report.failed else 'ok'} {self.count} {name}{skip}")
 
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:
@@ -27,8 +34,14 @@ class TapReporter:
             self.report(report)
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
-        if report.when == "call" or not report.passed:
-            self.report(report)
+        """A test gets one line, for the worst of its set-up, call and teardown."""
+        verdict = self.verdicts.pop(report.nodeid, report)
+        if report.failed or verdict.passed:
+            verdict = report
+        if report.when in {"setup", "call"}:
+            self.verdicts[report.nodeid] = verdict
+        else:
+            self.report(verdict)
 
     def pytest_sessionfinish(self) -> None:
         emit(f"1..{self.count}")

@@ -7,13 +7,15 @@ import sys
 from collections import Counter
 from pathlib import Path
 
+from log_warnings import unexpected
+
 TAP_CASE = re.compile(r"^(ok|not ok)\b(.*)$", re.MULTILINE)
 
 
-def count_cases(name: str, result: str, output: str) -> Counter[str]:
+def count_cases(name: str, result: str, stdout: str, stderr: str) -> Counter[str]:
     """Counts one program's cases, and prints those that did not pass."""
     counts: Counter[str] = Counter()
-    for verdict, description in TAP_CASE.findall(output):
+    for verdict, description in TAP_CASE.findall(stdout):
         if re.search(r"# (SKIP|TODO)", description, re.IGNORECASE):
             outcome = "skipped"
         else:
@@ -22,12 +24,19 @@ def count_cases(name: str, result: str, output: str) -> Counter[str]:
         if outcome != "passed":
             print(f"{outcome}: {name}:{description}")
 
-    if not counts and result == "OK":
-        counts["passed"] = 1
-    elif not counts or (result not in {"OK", "SKIP"} and not counts["failed"]):
+    if counts["failed"]:
+        return counts
+    if result != "OK" and not (result == "SKIP" and counts):
         # A crash, a time-out, or a program that ran nothing although its tools were installed.
-        counts["failed"] += 1
-        print(f"failed: {name}: {result}")
+        reason = re.search(r"^1\.\.0 (# SKIP.*)", stdout, re.MULTILINE)
+        counts["failed"] = 1
+        print(f"failed: {name}: {reason[1] if reason else result}")
+    elif warnings := unexpected(f"{stdout}\n{stderr}"):
+        # From a process that the test started, and whose end it did not look at.
+        counts["failed"] = 1
+        print(f"failed: {name}: {warnings[0]}")
+    elif not counts:
+        counts["passed"] = 1
     return counts
 
 
@@ -35,8 +44,10 @@ def main() -> int:
     total: Counter[str] = Counter()
     for line in Path(sys.argv[1]).read_text(encoding="utf-8").splitlines():
         test = json.loads(line)
-        total += count_cases(test["name"], test["result"], test.get("stdout", ""))
-    print(f"{total['passed']} passed, {total['failed']} failed")
+        outputs = test.get("stdout", ""), test.get("stderr", "")
+        total += count_cases(test["name"], test["result"], *outputs)
+    skipped = f", {total['skipped']} skipped" if total["skipped"] else ""
+    print(f"{total['passed']} passed, {total['failed']} failed{skipped}")
     return 1 if total["failed"] or not total["passed"] else 0
 
 

@@ -1,0 +1,30 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Finds the warnings in a program's output that must fail a test.
+
+As a script, it prints those of its standard input, and fails if there are any.
+"""
+
+import re
+import sys
+
+WARNING = re.compile(r"\b(WARNING|CRITICAL|ERROR) \*\*: |WARNING: ThreadSanitizer")
+
+# What the test machine causes, and no change to Igisoro could prevent. Each needs its reason.
+EXPECTED = [
+    # With no compositor, GTK draws a border of 5 px inside a window of the smallest size.
+    r"Adwaita-WARNING .* exceeds \w+ width: requested 360 px, 350 px available$",
+]
+
+
+def unexpected(output: str) -> list[str]:
+    return [
+        line
+        for line in output.splitlines()
+        if WARNING.search(line) and not any(re.search(known, line) for known in EXPECTED)
+    ]
+
+
+if __name__ == "__main__":
+    found = unexpected(sys.stdin.buffer.read().decode(errors="replace"))
+    print(*found, sep="\n", end="\n" if found else "")
+    sys.exit(1 if found else 0)
