@@ -7,7 +7,6 @@
 #include <math.h>
 
 #include "ui/board/igi-board-pit.h"
-#include "ui/igi-window-private.h"
 
 typedef gboolean (*Filter) (GtkWidget *widget);
 
@@ -309,5 +308,5 @@ igi_monkey_go_back (IgiMonkey *self)
   else if (ADW_IS_DIALOG (topmost))
     adw_dialog_close (ADW_DIALOG (topmost));
   else
-    adw_navigation_view_pop (IGI_WINDOW (topmost)->navigation);
+    adw_navigation_view_pop (igi_monkey_get_pages (self));
 }

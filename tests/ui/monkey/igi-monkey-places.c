@@ -1,49 +1,82 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The pages and dialogs, and which of them have been reached. */
+/* The pages, dialogs and passing states, and which of them have been reached. */
 
 #include "igi-monkey.h"
 
-#include "ui/igi-window-private.h"
+#include "igi-monkey-machine.h"
 
 /* The others are found by their templates, so that a new one cannot be forgotten. */
 static const char *const places_without_template[] = {
   "AdwAboutDialog", "AdwAlertDialog", "IgiHelpDialog", "AdwPreferencesDialog", /* the shortcuts */
 };
 
-#define ONLINE_GAME "IgiGamePage, online"
+#define ONLINE_GAME "(an online game)"
+#define SOWING "(seeds are falling)"
+#define SEARCHING "(the computer or the coach is thinking)"
+
+/* The first one that is shown, by the name of its type or of a style class. */
+static GtkWidget *
+find_shown (GtkWidget *widget, const char *name)
+{
+  GtkWidget *found = NULL;
+
+  if (!gtk_widget_get_mapped (widget))
+    return NULL;
+  if (g_str_equal (G_OBJECT_TYPE_NAME (widget), name) || gtk_widget_has_css_class (widget, name))
+    return widget;
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_shown (child, name);
+  return found;
+}
 
 GtkWidget *
 igi_monkey_get_window (IgiMonkey *self)
 {
-  return GTK_WIDGET (igi_application_get_window (self->application));
+  return GTK_WIDGET (gtk_application_get_active_window (GTK_APPLICATION (self->application)));
+}
+
+AdwNavigationView *
+igi_monkey_get_pages (IgiMonkey *self)
+{
+  return ADW_NAVIGATION_VIEW (find_shown (igi_monkey_get_window (self), "AdwNavigationView"));
 }
 
 GtkWidget *
 igi_monkey_get_place (IgiMonkey *self)
 {
-  IgiWindow *window = igi_application_get_window (self->application);
-  AdwDialog *dialog = adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (window));
+  AdwApplicationWindow *window = ADW_APPLICATION_WINDOW (igi_monkey_get_window (self));
+  AdwDialog *dialog = adw_application_window_get_visible_dialog (window);
 
   if (dialog != NULL)
     return GTK_WIDGET (dialog);
-  return GTK_WIDGET (adw_navigation_view_get_visible_page (window->navigation));
+  return GTK_WIDGET (adw_navigation_view_get_visible_page (igi_monkey_get_pages (self)));
+}
+
+static void
+count (IgiMonkey *self, const char *name)
+{
+  guint n_visits = GPOINTER_TO_UINT (g_hash_table_lookup (self->visits, name));
+
+  g_hash_table_insert (self->visits, (gpointer) name, GUINT_TO_POINTER (n_visits + 1));
 }
 
 void
 igi_monkey_count_visit (IgiMonkey *self)
 {
-  const char *name = G_OBJECT_TYPE_NAME (igi_monkey_get_place (self));
-  guint count;
+  GtkWidget *place = igi_monkey_get_place (self);
 
-  if (g_str_equal (name, "IgiGamePage") &&
-      IGI_WINDOW (igi_monkey_get_window (self))->shows_online_game)
-    name = ONLINE_GAME;
-  count = GPOINTER_TO_UINT (g_hash_table_lookup (self->visits, name));
-  g_hash_table_insert (self->visits, (gpointer) name, GUINT_TO_POINTER (count + 1));
+  count (self, G_OBJECT_TYPE_NAME (place));
+  if (find_shown (place, "IgiOpponentBar") != NULL)
+    count (self, ONLINE_GAME);
+  if (find_shown (place, "sowing-caption") != NULL)
+    count (self, SOWING);
+  if (igi_machine_is_searching ())
+    count (self, SEARCHING);
 }
 
 static void
-add_templates (GPtrArray *names, const char *folder)
+add_templates (IgiMonkey *self, GPtrArray *names, const char *folder)
 {
   g_auto (GStrv) files = g_resources_enumerate_children (folder, 0, NULL);
   g_autoptr (GRegex) template = g_regex_new (
@@ -55,8 +88,10 @@ add_templates (GPtrArray *names, const char *folder)
       g_autoptr (GBytes) text = g_resources_lookup_data (path, 0, NULL);
       g_autoptr (GMatchInfo) match = NULL;
 
-      if (g_str_has_suffix (path, ".ui") &&
-          g_regex_match (template, g_bytes_get_data (text, NULL), 0, &match))
+      if (g_str_has_suffix (path, "/") && (self->online || !g_str_equal (*file, "online/")))
+        add_templates (self, names, path);
+      else if (g_str_has_suffix (path, ".ui") &&
+               g_regex_match (template, g_bytes_get_data (text, NULL), 0, &match))
         g_ptr_array_add (names, g_match_info_fetch (match, 1));
     }
 }
@@ -65,21 +100,16 @@ static GPtrArray *
 list_places (IgiMonkey *self)
 {
   GPtrArray *names = g_ptr_array_new_with_free_func (g_free);
-  g_auto (GStrv) folders = g_resources_enumerate_children ("/igisoro/", 0, NULL);
 
-  for (char **folder = folders; *folder != NULL; folder++)
-    {
-      g_autofree char *path = g_strconcat ("/igisoro/", *folder, NULL);
-
-      if (g_str_has_suffix (path, "/") && (self->online || !g_str_equal (*folder, "online/")))
-        add_templates (names, path);
-    }
+  add_templates (self, names, "/igisoro/");
   g_assert_cmpuint (names->len, >, 0);
 
   for (gsize i = 0; i < G_N_ELEMENTS (places_without_template); i++)
     g_ptr_array_add (names, g_strdup (places_without_template[i]));
   if (self->online)
     g_ptr_array_add (names, g_strdup (ONLINE_GAME));
+  g_ptr_array_add (names, g_strdup (SOWING));
+  g_ptr_array_add (names, g_strdup (SEARCHING));
   g_ptr_array_sort_values (names, (GCompareFunc) strcmp);
   return names;
 }
@@ -92,12 +122,12 @@ igi_monkey_report_visits (IgiMonkey *self)
 
   for (guint i = 0; i < names->len; i++)
     {
-      guint count = GPOINTER_TO_UINT (g_hash_table_lookup (self->visits, names->pdata[i]));
+      guint n_visits = GPOINTER_TO_UINT (g_hash_table_lookup (self->visits, names->pdata[i]));
 
-      g_print ("# %6u %s\n", count, (const char *) names->pdata[i]);
-      n_missed += count == 0;
+      g_print ("# %6u %s\n", n_visits, (const char *) names->pdata[i]);
+      n_missed += n_visits == 0;
     }
-  g_print ("# %u of %u pages and dialogs, and %u kinds of control\n", names->len - n_missed,
+  g_print ("# %u of %u pages, dialogs and states, and %u kinds of control\n", names->len - n_missed,
            names->len, g_hash_table_size (self->uses));
   return n_missed;
 }

@@ -3,18 +3,21 @@
 
 #pragma once
 
+#include "app/igi-online.h"
 #include "client/igi-lobby.h"
-#include "ui/igi-application-private.h"
+#include "ui/igi-application.h"
 
 typedef struct
 {
   IgiApplication *application;
   GRand *rand;
-  gboolean online; /* may host and search: only where no packet can leave the machine */
+  gboolean online;  /* may host and search: only where no packet can leave the machine */
+  gboolean verbose; /* prints all that goes into the digest */
   guint n_done;
+  GChecksum *digest;
 
   GHashTable *uses;   /* how often each kind of control was used */
-  GHashTable *visits; /* how many actions each page and dialog has had */
+  GHashTable *visits; /* how many actions each page, dialog and state has had */
 
   IgiLobby *lobby;
   IgiMatch *opponent; /* the other end of the app's online game */
@@ -37,13 +40,19 @@ void igi_monkey_log (IgiMonkey *self, const char *format, ...) G_GNUC_PRINTF (2,
 
 /* igi-monkey-places.c */
 GtkWidget *igi_monkey_get_window (IgiMonkey *self);
+AdwNavigationView *igi_monkey_get_pages (IgiMonkey *self);
 
 /* The topmost dialog, or else the page. */
 GtkWidget *igi_monkey_get_place (IgiMonkey *self);
 void igi_monkey_count_visit (IgiMonkey *self);
 
-/* Prints the visits, and returns how many pages and dialogs had none. */
+/* Prints the visits, and returns how many pages, dialogs and states had none. */
 guint igi_monkey_report_visits (IgiMonkey *self);
+
+/* igi-monkey-digest.c */
+void igi_monkey_digest_window (IgiMonkey *self, const char *action);
+void igi_monkey_digest_files (IgiMonkey *self, const char *path);
+char *igi_monkey_get_digest (IgiMonkey *self);
 
 /* igi-monkey-controls.c */
 void igi_monkey_use_control (IgiMonkey *self);

@@ -2,12 +2,15 @@ random_input = executable(
   'random-input',
   'igi-monkey-controls.c',
   'igi-monkey-desktop.c',
+  'igi-monkey-digest.c',
+  'igi-monkey-machine.c',
   'igi-monkey-opponent.c',
   'igi-monkey-places.c',
   'igi-monkey-texts.c',
   'random-input.c',
-  dependencies: [support_dep, ui_dep],
+  dependencies: [support_dep, ui_dep, dependency('dl')],
   export_dynamic: true,
+  link_args: '-Wl,--wrap=clock_gettime',
 )
 
 monkey_env = test_env
@@ -19,13 +22,17 @@ monkey_env.set('XDG_CACHE_HOME', meson.current_build_dir() / 'cache')
 # The sanitizers would load the system's libstdc++, which may be too old for a newer GTK's libraries.
 library_path = 'LD_LIBRARY_PATH=' + gtk_dep.get_variable(pkgconfig: 'libdir')
 
-test(
-  'random-input',
-  with_display,
-  args: [files('run'), 'env', library_path, random_input],
-  depends: [catalogues, compiled_schema, private_locale],
-  env: monkey_env,
-  protocol: 'tap',
-  suite: 'monkey',
-  timeout: 120,
-)
+monkey_tests = {'random-input': [], 'random-input-repeats': ['--seed', '2', '--twice']}
+
+foreach name, options : monkey_tests
+  test(
+    name,
+    with_display,
+    args: [files('run'), 'env', library_path, random_input, options],
+    depends: [catalogues, compiled_schema, private_locale],
+    env: monkey_env,
+    protocol: 'tap',
+    suite: 'monkey',
+    timeout: 180,
+  )
+endforeach

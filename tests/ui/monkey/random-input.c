@@ -1,17 +1,19 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Random input for the real window. The script "run" gives it a home and a network of its own.
- * The seed fixes the choices, but not when threads and frames answer them. */
+ * The seed fixes all that happens: the choices, the order of threads, and the time. */
 
 #include "igi-monkey.h"
 
 #include <stdio.h>
 #include <unistd.h>
 
+#include "igi-monkey-machine.h"
 #include "ui/igi-language.h"
 
 enum
 {
   HANG_SECONDS = 300,
+  MAX_ACTION_MS = 30,
   ENOUGH_TO_REACH_ALL = 20000, /* actions */
 };
 
@@ -20,18 +22,22 @@ typedef struct
   IgiMonkey monkey;
   int n_actions;
   int status;
-} Run;
+} Trial;
 
 void
 igi_monkey_log (IgiMonkey *self, const char *format, ...)
 {
   g_autofree char *text = NULL;
+  g_autofree char *digest = NULL;
   va_list arguments;
 
   va_start (arguments, format);
   text = g_strdup_vprintf (format, arguments);
   va_end (arguments);
-  g_print ("%u [%s] %s\n", ++self->n_done, G_OBJECT_TYPE_NAME (igi_monkey_get_place (self)), text);
+  igi_monkey_digest_window (self, text);
+  digest = igi_monkey_get_digest (self);
+  g_print ("%u %s [%s] %s\n", ++self->n_done, digest,
+           G_OBJECT_TYPE_NAME (igi_monkey_get_place (self)), text);
   igi_monkey_count_visit (self);
 }
 
@@ -49,7 +55,8 @@ resize (IgiMonkey *self)
 static void
 change_language (IgiMonkey *self)
 {
-  const char *language = g_str_equal (igi_language_get (), "en") ? "rw" : "en";
+  const char *const *languages = igi_language_list ();
+  const char *language = languages[igi_monkey_pick (self, g_strv_length ((GStrv) languages))];
 
   igi_monkey_log (self, "language %s", language);
   g_action_group_activate_action (G_ACTION_GROUP (self->application), "language",
@@ -81,6 +88,16 @@ move_focus (IgiMonkey *self)
   g_signal_emit_by_name (igi_monkey_get_window (self), "move-focus", direction);
 }
 
+/* Long enough for toasts to go, and for connections and players to time out. */
+static void
+look_away (IgiMonkey *self)
+{
+  guint seconds = 1 + igi_monkey_pick (self, igi_monkey_chance (self, 20) ? 300 : 10);
+
+  igi_monkey_log (self, "stall for %u s", seconds);
+  igi_machine_stall (seconds * G_TIME_SPAN_SECOND);
+}
+
 /* One that finds nothing to act on is not counted. */
 static const struct
 {
@@ -96,7 +113,8 @@ static const struct
   { igi_monkey_fill_clipboard, 4 },
   { change_preferences, 4 },
   { resize, 3 },
-  { change_language, 2 },
+  { change_language, 4 },
+  { look_away, 3 },
 };
 
 static void
@@ -115,26 +133,27 @@ act (IgiMonkey *self)
 }
 
 static void
-finish (Run *run)
+finish (Trial *trial)
 {
-  guint n_missed = igi_monkey_report_visits (&run->monkey);
+  guint n_missed = igi_monkey_report_visits (&trial->monkey);
 
-  if (n_missed > 0 && run->n_actions >= ENOUGH_TO_REACH_ALL)
-    run->status = EXIT_FAILURE;
-  g_application_quit (G_APPLICATION (run->monkey.application));
+  igi_monkey_digest_window (&trial->monkey, "quit");
+  if (n_missed > 0 && trial->n_actions >= ENOUGH_TO_REACH_ALL)
+    trial->status = EXIT_FAILURE;
+  g_application_quit (G_APPLICATION (trial->monkey.application));
 }
 
 static gboolean
 step_cb (gpointer user_data)
 {
-  Run *run = user_data;
-  IgiMonkey *self = &run->monkey;
+  Trial *trial = user_data;
+  IgiMonkey *self = &trial->monkey;
   guint n_before = self->n_done;
 
   alarm (HANG_SECONDS);
-  if (self->n_done >= (guint) run->n_actions)
+  if (self->n_done >= (guint) trial->n_actions)
     {
-      finish (run);
+      finish (trial);
       return G_SOURCE_REMOVE;
     }
   act (self);
@@ -144,69 +163,102 @@ step_cb (gpointer user_data)
 
   /* Drawing in software costs more than all the rest, so most frames are only laid out. */
   if (self->n_done > n_before)
-    gtk_widget_set_opacity (gtk_window_get_child (GTK_WINDOW (igi_monkey_get_window (self))),
-                            self->n_done % 50 < 5);
+    {
+      gtk_widget_set_opacity (gtk_window_get_child (GTK_WINDOW (igi_monkey_get_window (self))),
+                              self->n_done % 50 < 5);
+      igi_machine_stall (igi_monkey_pick (self, MAX_ACTION_MS) * G_TIME_SPAN_MILLISECOND);
+    }
 
   /* Either as input that has queued up, or after the main loop has caught up and idled a while.
-   * libadwaita's About dialog must not close before an idle call of its own has run. */
+   * libadwaita's About dialog must not close before an idle call of its own has trial. */
   if (self->n_done == n_before ||
       (igi_monkey_chance (self, 70) && !ADW_IS_ABOUT_DIALOG (igi_monkey_get_place (self))))
-    g_idle_add_full (G_PRIORITY_HIGH_IDLE, step_cb, run, NULL);
+    g_idle_add_full (G_PRIORITY_HIGH_IDLE, step_cb, trial, NULL);
   else
     g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE,
                         igi_monkey_pick (self, igi_monkey_chance (self, 10) ? 200 : 20), step_cb,
-                        run, NULL);
+                        trial, NULL);
   return G_SOURCE_REMOVE;
 }
 
-static void
-activate_cb (Run *run)
+static gboolean
+sync_display (GSource *source, int *timeout)
 {
+  gdk_display_sync (gdk_display_get_default ());
+  *timeout = -1;
+  return FALSE;
+}
+
+/* The X server runs in real time. With its answers in before each turn of the main loop, its events
+ * always come in the same turn. */
+static void
+keep_step_with_display (void)
+{
+  static GSourceFuncs funcs = { .prepare = sync_display };
+  g_autoptr (GSource) source = g_source_new (&funcs, sizeof (GSource));
+
+  g_source_set_priority (source, G_MININT);
+  g_source_attach (source, NULL);
+}
+
+static void
+activate_cb (Trial *trial)
+{
+  keep_step_with_display ();
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
-  g_settings_set_boolean (igi_application_get_settings (run->monkey.application), "sound", FALSE);
-  gtk_window_set_default_size (GTK_WINDOW (igi_monkey_get_window (&run->monkey)), 640, 480);
-  g_idle_add (step_cb, run);
+  g_settings_set_boolean (igi_application_get_settings (trial->monkey.application), "sound", FALSE);
+  gtk_window_set_default_size (GTK_WINDOW (igi_monkey_get_window (&trial->monkey)), 640, 480);
+  g_idle_add (step_cb, trial);
 }
 
 int
 main (int argc, char **argv)
 {
-  Run run = { .n_actions = 300 };
-  IgiMonkey *self = &run.monkey;
+  Trial trial = { .n_actions = 300 };
+  IgiMonkey *self = &trial.monkey;
   int seed = 1;
   const GOptionEntry entries[] = {
     { "seed", 0, 0, G_OPTION_ARG_INT, &seed, "The seed", "N" },
-    { "actions", 0, 0, G_OPTION_ARG_INT, &run.n_actions, "How many actions", "N" },
+    { "actions", 0, 0, G_OPTION_ARG_INT, &trial.n_actions, "How many actions", "N" },
     { "online", 0, 0, G_OPTION_ARG_NONE, &self->online, "The network is only loopback", NULL },
+    { "verbose", 0, 0, G_OPTION_ARG_NONE, &self->verbose, "Print what is in the digest", NULL },
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
   g_autoptr (GError) error = NULL;
+  g_autofree char *digest = NULL;
 
   igi_language_init ();
   g_option_context_add_main_entries (context, entries, NULL);
   g_option_context_parse (context, &argc, &argv, &error);
   g_assert_no_error (error);
   g_log_set_always_fatal (G_LOG_LEVEL_CRITICAL);
-  g_print ("# seed %d, %d actions, %s\n", seed, run.n_actions,
+  g_print ("# seed %d, %d actions, %s\n", seed, trial.n_actions,
            self->online ? "online too" : "nothing online: there is no network namespace");
 
-  g_random_set_seed (seed);
-  self->rand = g_rand_new_with_seed (seed);
+  igi_machine_start (seed);
+  self->rand = g_rand_new_with_seed (g_random_int ());
+  self->digest = g_checksum_new (G_CHECKSUM_MD5);
   self->uses = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->visits = g_hash_table_new (g_str_hash, g_str_equal);
   self->lobby = igi_lobby_new (NULL);
   self->application = igi_application_new ();
-  g_signal_connect_data (self->application, "activate", G_CALLBACK (activate_cb), &run, NULL,
+  g_signal_connect_data (self->application, "activate", G_CALLBACK (activate_cb), &trial, NULL,
                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_assert_cmpint (g_application_run (G_APPLICATION (self->application), 1, argv), ==, 0);
-  g_assert_cmpuint (self->n_done, >=, run.n_actions);
+  g_assert_cmpuint (self->n_done, >=, trial.n_actions);
 
   g_clear_object (&self->opponent);
   g_object_unref (self->lobby);
   g_object_unref (self->application);
+
+  igi_monkey_digest_files (self, g_get_user_data_dir ());
+  digest = igi_monkey_get_digest (self);
+  g_print ("# digest %s\n", digest);
+
+  g_checksum_free (self->digest);
   g_hash_table_unref (self->visits);
   g_hash_table_unref (self->uses);
   g_rand_free (self->rand);
-  return run.status;
+  return trial.status;
 }
