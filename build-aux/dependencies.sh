@@ -17,6 +17,7 @@ is_present() {
     cmd:*) has "$name" && { [[ -z $floor ]] || at_least "$("$name" --version | tr -d v)" "$floor"; } ;;
     pkg:*) has pkg-config && pkg-config --atleast-version="${floor:-0}" "$name" ;;
     py:*) /usr/bin/python3 -c "import sys, importlib.util as u; sys.exit(not u.find_spec('$name'))" ;;
+    lib:*) /sbin/ldconfig --print-cache | grep -F "$name.so" ;;
     font:*) fc-list --quiet "$name" ;;
     file:*) compgen -G "$name" ;;
   esac &>/dev/null
