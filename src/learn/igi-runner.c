@@ -35,6 +35,7 @@ struct _IgiRunner
   guint mistakes;
   guint hints;
   gboolean missed;
+  IgiPit last_pit; /* the one chosen last in a sowing by hand */
 
   guint32 seed;
   GCancellable *thinking; /* NULL unless the computer is choosing a move */
@@ -96,6 +97,7 @@ static void
 igi_runner_init (IgiRunner *self)
 {
   self->seed = g_random_int ();
+  self->last_pit = IGI_NO_PIT;
 }
 
 /* Ends every change: sets what the words are about, and notifies. */
@@ -340,10 +342,14 @@ igi_runner_confirm (IgiRunner *self)
 static void
 drop_seed (IgiRunner *self, IgiPit pit)
 {
+  /* A doubled key chooses a pit twice, which must not cost a star. */
+  gboolean repeated = pit == self->last_pit;
+
+  self->last_pit = pit;
   if (pit != igi_attempt_get_hand (&self->attempt).next)
     {
       self->attempt.chosen = igi_pit_bit (pit);
-      self->mistakes++;
+      self->mistakes += !repeated;
       set_topic (self, TOPIC_MISTAKE);
       return;
     }

@@ -59,7 +59,7 @@ gboolean igi_runner_awaits_pit (IgiRunner *self);
 void igi_runner_confirm (IgiRunner *self);
 
 /* IGI_INPUT_PIT: answers. IGI_INPUT_PITS: marks or unmarks. IGI_INPUT_SOW: drops a seed; a wrong
- * pit there is explained and counted, but the verdict stays open and the sowing goes on. */
+ * pit there is explained, and counted unless it repeats the last one, but the sowing goes on. */
 void igi_runner_choose_pit (IgiRunner *self, IgiPit pit);
 
 void igi_runner_choose_number (IgiRunner *self, int number);

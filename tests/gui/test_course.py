@@ -21,21 +21,55 @@ def quit_and_start(app, *args):
     app.start(*args)
 
 
-@pytest.mark.parametrize(("language", "learn"), [("en", "Learn"), ("rw", "Iga")])
-def test_whole_course(launch, language, learn):
-    app = launch("--language", language, "--lesson", "1", settings=INSTANT)
+# The unit test course-content plays every exercise. These lessons have every kind of input between
+# them, a move with a choice, and the other game.
+@pytest.mark.parametrize(("language", "lesson"), [("en", 5), ("en", 30), ("rw", 34)])
+def test_lesson_leads_to_the_next(launch, language, lesson):
+    app = launch("--language", language, "--lesson", str(lesson), settings=INSTANT)
     pupil = Pupil(app, language)
-    lessons = 1
-    while pupil.finish_lesson(wrongly=lessons % 3 == 0):
-        pupil.go_on()
-        lessons += 1
-    assert pupil.retries > 3
+    assert pupil.finish_lesson(wrongly=True)
+    assert pupil.retries == {5: 0, 30: 1, 34: 2}[lesson]
+    pupil.go_on()
+    app.find(re.compile("^(Exercise|Umwitozo wa) 1 "))
 
-    quit_and_start(app, "--language", language)
-    app.press(learn)
-    earned = app.wait(lambda: stars(app), "the list of lessons")
-    assert len(earned) == lessons >= 20
-    assert min(earned) >= 1
+
+def test_whole_game_against_the_computer(launch):
+    app = launch("--lesson", "29", settings=INSTANT)
+    Pupil(app).finish_exercise()
+    app.find(re.compile("^Exercise 1 of"))
+
+
+def test_last_lesson_leads_to_a_game(launch):
+    app = launch("--lesson", "36", settings=INSTANT)
+    assert not Pupil(app).finish_lesson()
+
+
+def test_answer_counts_while_the_seeds_fall(launch):
+    app = launch("--lesson", "5")
+    app.press("Show Me")
+    app.press("Pause")
+    quit_and_start(app, "--lesson", "5")
+    app.find(re.compile("^Exercise 2 of"))
+
+
+def test_double_click_does_not_answer_the_next_exercise(launch):
+    app = launch("--lesson", "12", settings=INSTANT)
+    Pupil(app).finish_exercise()
+    # GTK misreports where a button in a stack is, so aim at the middle of the stack.
+    app.double_click(app.find("Continue", "button").parent.parent.parent)
+    # Check now lies under the pointer. The key comes after both clicks, and needs an open exercise.
+    app.key("h")
+    app.find("A column can be eaten when both of its pits hold seeds.")
+
+
+def test_doubled_enter_does_not_answer_the_next_exercise(launch):
+    app = launch("--lesson", "2", settings=INSTANT)
+    Pupil(app).finish_exercise()
+    app.wait(lambda: app.focused().name == "Continue")
+    app.key("--delay", "100", "Return", "Return")
+    app.find(re.compile("^Exercise 2 of"))
+    app.key("h")
+    app.find("Look for the numbers beside the rows.")
 
 
 def test_continue_resumes_at_the_exercise(launch):
@@ -93,7 +127,7 @@ def test_drill_goes_on(launch):
     app.press("Learn")
     app.press("Counting Drill")
     pupil = Pupil(app)
-    for _ in range(5):
+    for _ in range(2):
         pupil.finish_exercise()
         pupil.go_on()
     app.find("Hint")

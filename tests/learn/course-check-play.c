@@ -153,6 +153,12 @@ explore (Check *check, GArray *path)
     {
       g_autoptr (IgiRunner) runner = NULL;
 
+      /* Choosing the same pit again is explained, but is no mistake. */
+      if (check->exercise->input == IGI_INPUT_SOW && path->len > 0 &&
+          g_array_index (path, IgiAnswer, path->len - 1).pits ==
+              g_array_index (answers, IgiAnswer, i).pits)
+        continue;
+
       g_array_append_val (path, g_array_index (answers, IgiAnswer, i));
       runner = replay (check, path);
       if (check_response (check, runner, measure_progress (here)) &&

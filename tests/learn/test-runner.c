@@ -224,6 +224,62 @@ test_sow_by_hand (void)
   g_assert_cmpuint (igi_runner_count_mistakes (runner), ==, 1);
 }
 
+static void
+test_doubled_pit_costs_nothing (void)
+{
+  IgiRunner *runner = start (CAPTURE, "input='sow' move='e2'");
+
+  answer (runner, "d2 d2");
+  assert_says (
+      runner,
+      "Go on by one pit, the way the arrows point. The seed goes into the pit right after d2.");
+  g_assert_cmpuint (igi_runner_count_mistakes (runner), ==, 0);
+  answer (runner, "a1 a1");
+  g_assert_cmpuint (igi_runner_count_mistakes (runner), ==, 1);
+  g_assert_finalize_object (runner);
+}
+
+static void
+log_property (GString *log, GParamSpec *pspec)
+{
+  g_string_append_printf (log, "%s ", pspec->name);
+}
+
+static void
+test_actions_and_properties (void)
+{
+  IgiRunner *runner = start (CAPTURE, "input='pits' goal='pits a1'");
+  g_autoptr (GString) log = g_string_new (NULL);
+
+  g_signal_connect_swapped (runner, "notify", G_CALLBACK (log_property), log);
+  g_assert_cmpint (igi_runner_get_action (runner), ==, IGI_RUNNER_ACTION_CHECK);
+  for (int i = 0; i < 2; i++)
+    {
+      igi_runner_confirm (runner);
+      g_assert_cmpint (igi_runner_get_action (runner), ==, IGI_RUNNER_ACTION_RETRY);
+      g_assert_false (igi_runner_awaits_pit (runner));
+      igi_runner_retry (runner);
+    }
+  answer (runner, "a1");
+  g_assert_cmpint (igi_runner_get_action (runner), ==, IGI_RUNNER_ACTION_CONTINUE);
+  g_assert_cmpstr (log->str, ==, "missed words words words words words solved words ");
+  g_assert_finalize_object (runner);
+}
+
+static void
+test_wrong_pit_is_not_ticked (void)
+{
+  IgiRunner *runner = start (CAPTURE, "input='pit' goal='pits a1'");
+
+  answer (runner, "b1");
+  g_assert_cmphex (igi_runner_get_chosen (runner), ==, 0);
+  igi_runner_retry (runner);
+  answer (runner, "a1");
+  g_assert_cmphex (igi_runner_get_chosen (runner), ==,
+                   igi_pit_bit (igi_pit_in_ring (IGI_SOUTH, 0)));
+  g_assert_finalize_object (runner);
+}
+
 /* Follows the hints; or with @rand, plays at random. */
 static IgiVerdict
 play_on (IgiRunner *runner, GRand *rand)
@@ -380,6 +436,9 @@ main (int argc, char **argv)
   g_test_add_func ("/runner/hint-names-button", test_hint_names_button);
   g_test_add_func ("/runner/other-rules", test_words_under_other_rules);
   g_test_add_func ("/runner/sow-by-hand", test_sow_by_hand);
+  g_test_add_func ("/runner/doubled-pit", test_doubled_pit_costs_nothing);
+  g_test_add_func ("/runner/actions-and-properties", test_actions_and_properties);
+  g_test_add_func ("/runner/wrong-pit-not-ticked", test_wrong_pit_is_not_ticked);
   g_test_add_func ("/runner/every-answer", test_every_answer_leads_somewhere);
   g_test_add_func ("/runner/hints-win", test_hints_beat_the_computer);
   g_test_add_func ("/runner/lost-and-drawn", test_lost_and_drawn_games);

@@ -120,6 +120,52 @@ test_course_changes (void)
   assert_next (learner, "c:x a:xy b:xw", "c");
 }
 
+static void
+count_call (int *calls)
+{
+  (*calls)++;
+}
+
+/* No board is involved: the answer is saved before any seed has fallen, and is shown only later. */
+static void
+test_answer_is_recorded_at_once (void)
+{
+  g_autoptr (IgiCourse) course = make_course ("a:xy");
+  IgiLesson *lesson = igi_course_get_lesson (course, 1);
+  IgiLearner *learner = igi_learner_new ();
+  IgiSeries *series = igi_lesson_series_new (lesson, learner);
+  int notifications = 0;
+
+  g_signal_connect_swapped (series, "notify", G_CALLBACK (count_call), &notifications);
+  igi_runner_choose_pit (igi_series_get_runner (series), igi_pit_in_ring (IGI_SOUTH, 0));
+  g_assert_true (igi_learner_has_solved (learner, lesson, igi_lesson_get_exercise (lesson, 0)));
+  g_assert_cmpint (notifications, ==, 0);
+
+  igi_series_advance (series);
+  g_assert_cmpint (notifications, ==, 3);
+  igi_runner_choose_pit (igi_series_get_runner (series), igi_pit_in_ring (IGI_SOUTH, 0));
+  g_assert_finalize_object (series);
+  g_assert_cmpuint (igi_learner_get_stars (learner, lesson), ==, IGI_MAX_STARS);
+  g_assert_finalize_object (learner);
+}
+
+static void
+test_advancing_twice_skips_nothing (void)
+{
+  g_autoptr (IgiCourse) course = make_course ("a:xy");
+  g_autoptr (IgiLearner) learner = igi_learner_new ();
+  IgiSeries *series = igi_lesson_series_new (igi_course_get_lesson (course, 1), learner);
+
+  solve (series, 0);
+  igi_series_advance (series);
+  g_assert_cmpstr (igi_runner_get_exercise (igi_series_get_runner (series))->id, ==, "y");
+  solve (series, 0);
+  igi_series_advance (series);
+  g_assert_null (igi_series_get_runner (series));
+  g_assert_cmpuint (igi_series_get_stars (series), ==, IGI_MAX_STARS);
+  g_assert_finalize_object (series);
+}
+
 static guint
 count_laps (IgiSeries *series)
 {
@@ -159,6 +205,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/series/stars", test_stars);
   g_test_add_func ("/series/course-changes", test_course_changes);
+  g_test_add_func ("/series/recorded-at-once", test_answer_is_recorded_at_once);
+  g_test_add_func ("/series/advancing-twice", test_advancing_twice_skips_nothing);
   g_test_add_func ("/series/drill", test_drill);
   return g_test_run ();
 }

@@ -8,6 +8,7 @@
 #include "ui/board/igi-board-view.h"
 #include "ui/board/igi-words.h"
 #include "ui/widgets/igi-announce.h"
+#include "ui/widgets/igi-click-guard.h"
 #include "ui/widgets/igi-players.h"
 
 struct _IgiExerciseView
@@ -29,6 +30,9 @@ struct _IgiExerciseView
   GSignalGroup *runner_signals;
   IgiGame *game;          /* the one on the board */
   IgiRunnerAction action; /* the one on the main button, which lags while seeds fall */
+
+  guint32 press_time;   /* of the last click, tap, Enter or Space */
+  gboolean press_acted; /* the exercise or its verdict has changed since then */
 };
 
 G_DEFINE_FINAL_TYPE (IgiExerciseView, igi_exercise_view, ADW_TYPE_BIN)
@@ -141,6 +145,7 @@ refresh (IgiExerciseView *self)
       speak_words (self);
     }
 
+  self->press_acted |= is_news;
   if (is_news)
     move_focus (self);
   if (is_news && verdict != IGI_VERDICT_OPEN && gtk_widget_get_mapped (GTK_WIDGET (self)))
@@ -279,6 +284,29 @@ main_button_cb (IgiExerciseView *self)
     igi_runner_confirm (self->runner);
 }
 
+/* Stops the second half of a doubled press when the first has changed what is on show. It would
+ * answer an exercise that has not been read, or dismiss a verdict. */
+static gboolean
+event_cb (IgiExerciseView *self, GdkEvent *event)
+{
+  GdkEventType type = gdk_event_get_event_type (event);
+  guint key = type == GDK_KEY_PRESS ? gdk_key_event_get_keyval (event) : 0;
+  guint32 time = gdk_event_get_time (event);
+  int double_click_ms;
+
+  if (type != GDK_BUTTON_PRESS && type != GDK_TOUCH_BEGIN && key != GDK_KEY_Return &&
+      key != GDK_KEY_KP_Enter && key != GDK_KEY_space)
+    return GDK_EVENT_PROPAGATE;
+
+  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-double-click-time",
+                &double_click_ms, NULL);
+  if (self->press_acted && time - self->press_time < (guint32) double_click_ms)
+    return GDK_EVENT_STOP;
+  self->press_time = time;
+  self->press_acted = FALSE;
+  return GDK_EVENT_PROPAGATE;
+}
+
 static void
 choose_number (GtkWidget *widget, const char *action_name, GVariant *number)
 {
@@ -340,6 +368,7 @@ igi_exercise_view_class_init (IgiExerciseViewClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, move_entered_cb);
   gtk_widget_class_bind_template_callback (widget_class, pit_picked_cb);
   gtk_widget_class_bind_template_callback (widget_class, main_button_cb);
+  gtk_widget_class_bind_template_callback (widget_class, event_cb);
   gtk_widget_class_bind_template_callback (widget_class, refresh);
 
   gtk_widget_class_install_action (widget_class, "exercise.number", "i", choose_number);
@@ -350,6 +379,7 @@ static void
 igi_exercise_view_init (IgiExerciseView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  igi_click_guard_add (GTK_WIDGET (self));
 
   self->runner_signals = g_signal_group_new (IGI_TYPE_RUNNER);
   g_signal_group_connect_swapped (self->runner_signals, "notify::words", G_CALLBACK (follow_runner),

@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/widgets/igi-announce.h"
+#include "ui/widgets/igi-click-guard.h"
 #include "ui/widgets/igi-exercise-view.h"
 #include "ui/widgets/igi-main-menu.h"
 #include "ui/widgets/igi-stars.h"
@@ -149,4 +150,5 @@ static void
 igi_lesson_page_init (IgiLessonPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  igi_click_guard_add (self->ending);
 }
