@@ -22,7 +22,7 @@ typedef struct
   IgiPosition position;
   guint n_moves;
   IgiMove moves[];
-} Job;
+} ReviewJob;
 
 enum
 {
@@ -53,7 +53,7 @@ judge_last_position (IgiSearch *search, const IgiPosition *position, IgiSearchRe
 static void
 judge_moves (IgiWorker *worker, gpointer data)
 {
-  Job *job = data;
+  ReviewJob *job = data;
   g_autoptr (IgiSearch) search = igi_coach_search_new ();
   IgiSearchRequest request =
       igi_coach_search_request (IGI_REVIEW_NODES, igi_worker_get_stop (worker));
@@ -101,7 +101,7 @@ start_judging (IgiReview *self)
   static const IgiWorkerFuncs funcs = { judge_moves, receive_plies, g_free,
                                         (GDestroyNotify) igi_move_review_free };
   guint n_moves = igi_game_get_n_moves (self->game) - self->plies->len;
-  Job *job = g_malloc (sizeof (Job) + n_moves * sizeof (IgiMove));
+  ReviewJob *job = g_malloc (sizeof (ReviewJob) + n_moves * sizeof (IgiMove));
 
   job->position = igi_game_get_position_at (self->game, self->plies->len);
   job->n_moves = n_moves;

@@ -16,10 +16,10 @@ typedef struct
   int max_laps;
   int captures;
   int max_per_pit;
-} Stage;
+} DrillStage;
 
 /* The easiest first. */
-static const Stage stages[] = {
+static const DrillStage stages[] = {
   { IGI_GOAL_LANDING, 2, 4, 1, 1, 0, 2 },  { IGI_GOAL_LANDING, 5, 8, 1, 1, 0, 2 },
   { IGI_GOAL_CAPTURED, 2, 5, 2, 2, 1, 3 }, { IGI_GOAL_LANDING, 9, 15, 1, 1, 0, 3 },
   { IGI_GOAL_LANDING, 2, 6, 2, 2, 0, 3 },  { IGI_GOAL_CAPTURED, 4, 9, 3, 3, 1, 5 },
@@ -45,7 +45,7 @@ typedef struct
 } Drill;
 
 static IgiPosition
-scatter_seeds (GRand *rand, const Stage *stage, IgiPit start)
+scatter_seeds (GRand *rand, const DrillStage *stage, IgiPit start)
 {
   IgiPosition position = { .rules = IGI_RULES_STANDARD, .side = IGI_SOUTH };
 
@@ -57,7 +57,7 @@ scatter_seeds (GRand *rand, const Stage *stage, IgiPit start)
 }
 
 static gboolean
-suits (const Stage *stage, const IgiPosition *position, const IgiMove *move)
+suits (const DrillStage *stage, const IgiPosition *position, const IgiMove *move)
 {
   IgiMoveReport report;
 
@@ -69,7 +69,7 @@ suits (const Stage *stage, const IgiPosition *position, const IgiMove *move)
 }
 
 static IgiExercise *
-generate_exercise (GRand *rand, const Stage *stage)
+generate_exercise (GRand *rand, const DrillStage *stage)
 {
   IgiExercise *exercise;
   IgiPosition position;

@@ -30,9 +30,9 @@ typedef struct
   IgiGoalKind kind;
   Argument argument;
   int max_number;
-} Form;
+} GoalForm;
 
-static const Form forms[] = {
+static const GoalForm forms[] = {
   { "pits", IGI_FAMILY_SET, IGI_GOAL_PITS, TAKES_PITS, 0 },
   { "own", IGI_FAMILY_SET, IGI_GOAL_OWN, TAKES_NOTHING, 0 },
   { "inner", IGI_FAMILY_SET, IGI_GOAL_INNER, TAKES_NOTHING, 0 },
@@ -99,7 +99,7 @@ igi_parse_pits (const char *text, IgiRules rules, IgiPitSet *pits, GError **erro
 }
 
 static gboolean
-refuse_argument (const Form *form, const char *expected, GError **error)
+refuse_argument (const GoalForm *form, const char *expected, GError **error)
 {
   g_set_error (error, G_MARKUP_ERROR, G_MARKUP_ERROR_INVALID_CONTENT, "“%s” takes %s", form->name,
                expected);
@@ -107,7 +107,8 @@ refuse_argument (const Form *form, const char *expected, GError **error)
 }
 
 static gboolean
-parse_argument (const Form *form, const char *text, IgiRules rules, IgiGoal *goal, GError **error)
+parse_argument (
+    const GoalForm *form, const char *text, IgiRules rules, IgiGoal *goal, GError **error)
 {
   g_autofree char *range = NULL;
   gint64 number;

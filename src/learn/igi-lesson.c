@@ -119,14 +119,14 @@ typedef struct
   IgiExercise *exercise;
   char **text_slot; /* where the open element's text belongs, if it may have any */
   GString *text;
-} Reader;
+} ChapterReader;
 
 typedef struct
 {
   const char *name;
   const char **attributes;
   const char **values;
-} Element;
+} XmlElement;
 
 static const char *const input_names[] = { "watch", "sow", "pit", "pits", "number", "move", NULL };
 static const char *const text_names[] = { "intro", "task", "hint", "praise", NULL };
@@ -162,7 +162,7 @@ check_id (const char *id, GError **error)
 }
 
 static gboolean
-read_id (const Element *element, const char **id, GError **error)
+read_id (const XmlElement *element, const char **id, GError **error)
 {
   return g_markup_collect_attributes (element->name, element->attributes, element->values, error,
                                       REQUIRED, "id", id, G_MARKUP_COLLECT_INVALID) &&
@@ -170,7 +170,7 @@ read_id (const Element *element, const char **id, GError **error)
 }
 
 static gboolean
-start_chapter (Reader *reader, const Element *element, GError **error)
+start_chapter (ChapterReader *reader, const XmlElement *element, GError **error)
 {
   const char *id;
 
@@ -187,7 +187,7 @@ start_chapter (Reader *reader, const Element *element, GError **error)
 }
 
 static gboolean
-start_lesson (Reader *reader, const Element *element, GError **error)
+start_lesson (ChapterReader *reader, const XmlElement *element, GError **error)
 {
   const char *id;
 
@@ -239,7 +239,7 @@ read_goal (IgiExercise *exercise, const char *text, GError **error)
 }
 
 static gboolean
-start_exercise (Reader *reader, const Element *element, GError **error)
+start_exercise (ChapterReader *reader, const XmlElement *element, GError **error)
 {
   const char *id, *input_name, *position_text, *goal, *move, *show;
   IgiExercise *exercise;
@@ -278,7 +278,7 @@ start_exercise (Reader *reader, const Element *element, GError **error)
 }
 
 static gboolean
-open_text (Reader *reader, const Element *element, char **slot, GError **error)
+open_text (ChapterReader *reader, const XmlElement *element, char **slot, GError **error)
 {
   if (*slot != NULL)
     return refuse (error, "There is already a <%s>", element->name);
@@ -288,7 +288,7 @@ open_text (Reader *reader, const Element *element, char **slot, GError **error)
 }
 
 static gboolean
-start_title (Reader *reader, const Element *element, char **slot, GError **error)
+start_title (ChapterReader *reader, const XmlElement *element, char **slot, GError **error)
 {
   if (element->attributes[0] != NULL)
     return refuse (error, "<title> has no attribute “%s”", element->attributes[0]);
@@ -296,7 +296,7 @@ start_title (Reader *reader, const Element *element, char **slot, GError **error
 }
 
 static gboolean
-start_text (Reader *reader, const Element *element, IgiText *text, GError **error)
+start_text (ChapterReader *reader, const XmlElement *element, IgiText *text, GError **error)
 {
   text->line = reader->line;
   return open_text (reader, element, &text->text, error) &&
@@ -315,9 +315,9 @@ on_start (GMarkupParseContext *context,
 {
   const GSList *parents = g_markup_parse_context_get_element_stack (context)->next;
   const char *parent = parents != NULL ? parents->data : "";
-  const Element element = { name, attributes, values };
+  const XmlElement element = { name, attributes, values };
   int role = find_name (text_names, name);
-  Reader *reader = data;
+  ChapterReader *reader = data;
 
   if (parents == NULL && g_str_equal (name, "chapter"))
     start_chapter (reader, &element, error);
@@ -338,7 +338,7 @@ on_start (GMarkupParseContext *context,
 static void
 on_end (GMarkupParseContext *context, const char *name, gpointer data, GError **error)
 {
-  Reader *reader = data;
+  ChapterReader *reader = data;
   char **slot = g_steal_pointer (&reader->text_slot);
 
   if (slot != NULL)
@@ -365,7 +365,7 @@ on_text (
     GMarkupParseContext *context, const char *text, gsize length, gpointer data, GError **error)
 {
   g_autofree char *copy = g_strndup (text, length);
-  Reader *reader = data;
+  ChapterReader *reader = data;
 
   if (reader->text_slot != NULL)
     g_string_append (reader->text, copy);
@@ -376,7 +376,7 @@ on_text (
 /* Feeds one tag at a time, to know where each starts: GMarkup knows only the line on which a tag
  * ends. */
 static gboolean
-feed (Reader *reader, GMarkupParseContext *context, const char *xml, GError **error)
+feed (ChapterReader *reader, GMarkupParseContext *context, const char *xml, GError **error)
 {
   while (*xml != '\0')
     {
@@ -400,7 +400,7 @@ igi_read_chapter (const char *file, const char *xml, GPtrArray *lessons, GError 
 {
   static const GMarkupParser parser = { on_start, on_end, on_text, NULL, NULL };
   g_autoptr (GString) text = g_string_new (NULL);
-  Reader reader = {
+  ChapterReader reader = {
     .file = file, .line = 1, .lessons = lessons, .n_earlier_lessons = lessons->len, .text = text
   };
   g_autoptr (GMarkupParseContext) context =

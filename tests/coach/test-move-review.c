@@ -155,7 +155,7 @@ test_faults_are_true (void)
       g_autoptr (IgiMoveReview) review = NULL;
       g_autofree char *words = NULL;
 
-      if (igi_rules_is_tsoro (position.rules))
+      if (!igi_rules_get_variant (position.rules)->offers_review)
         continue;
       ranked = igi_rank_moves (search, &position, igi_coach_search_request (QUICK_NODES, NULL));
       review = igi_move_review_new (&position, &move, ranked);

@@ -45,10 +45,10 @@ def test_last_lesson_leads_to_a_game(launch):
 
 
 def test_answer_counts_while_the_seeds_fall(launch):
-    app = launch("--lesson", "5")
+    app = launch("--lesson", "8")
     app.press("Show Me")
     app.press("Pause")
-    quit_and_start(app, "--lesson", "5")
+    quit_and_start(app, "--lesson", "8")
     app.find(re.compile("^Exercise 2 of"))
 
 
