@@ -72,13 +72,17 @@ def test_learners(launch):
 
 
 def test_saved_games(launch):
-    app = launch(files=STILL | GAMES)
+    # With so long a double click, the second one can wait for the next row to slide up.
+    slow = {name: text + "gtk-double-click-time=20000\n" for name, text in STILL.items()}
+    app = launch(files=slow | GAMES)
     app.press("Saved Games")
     page = app.find(role="frame")
     app.hover(button(app, "Delete Game", "Keza", page))
     # In a list, GTK reports a button about half its size up and to the left.
-    app._xdotool("mousemove_relative", 12, 12, "click", "--repeat", 2, "--delay", 60, 1)
+    app._xdotool("mousemove_relative", 12, 12, "click", 1)
     app.wait_gone(re.compile("Keza"), "list item")
+    app.find("Restore", "button")
+    app._xdotool("click", 1)
     tab_to(app, button(app, "Delete Game", "Ganza", page), page)
     hold_key(app, "Return")
     app.wait_gone(re.compile("Ganza"), "list item")
