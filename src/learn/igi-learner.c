@@ -156,17 +156,22 @@ read_name (IgiLearner *self, GError **error)
   return TRUE;
 }
 
-/* GKeyFile refuses a byte-order mark, and keeps a stray carriage return in a value. */
+/* GKeyFile refuses a byte-order mark, and keeps trailing spaces or a stray CR in a value. */
 static gboolean
 load_keys (IgiLearner *self, const char *text, gsize length)
 {
-  g_autoptr (GString) lines = g_string_new_len (text, (gssize) length);
+  g_autoptr (GString) raw = g_string_new_len (text, (gssize) length);
+  g_auto (GStrv) lines = NULL;
+  g_autofree char *clean = NULL;
 
-  if (g_str_has_prefix (lines->str, BYTE_ORDER_MARK))
-    g_string_erase (lines, 0, strlen (BYTE_ORDER_MARK));
-  g_string_replace (lines, "\r\n", "\n", 0);
-  g_strdelimit (lines->str, "\r", '\n');
-  return g_key_file_load_from_data (self->keys, lines->str, lines->len,
+  if (g_str_has_prefix (raw->str, BYTE_ORDER_MARK))
+    g_string_erase (raw, 0, strlen (BYTE_ORDER_MARK));
+  g_string_replace (raw, "\r\n", "\n", 0);
+  lines = g_strsplit_set (raw->str, "\r\n", -1);
+  for (char **line = lines; *line != NULL; line++)
+    g_strchomp (*line);
+  clean = g_strjoinv ("\n", lines);
+  return g_key_file_load_from_data (self->keys, clean, strlen (clean),
                                     G_KEY_FILE_KEEP_COMMENTS | G_KEY_FILE_KEEP_TRANSLATIONS, NULL);
 }
 

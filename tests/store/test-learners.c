@@ -74,7 +74,7 @@ test_saved_on_windows (void)
   g_autoptr (GError) error = NULL;
   g_autofree char *text = NULL;
 
-  igi_test_put_file ("learners/a.ini", "\ufeff[Learner]\r\nFormat=1\r\nName=Keza\r\n");
+  igi_test_put_file ("learners/a.ini", "\ufeff[Learner]\r\nFormat=1\r\nName=Keza \t\r\n");
   learners = load_afresh (&error);
   g_assert_no_error (error);
   text = igi_learner_format (learners->pdata[0]);
