@@ -82,6 +82,7 @@ def test_saved_games(launch):
     app._xdotool("mousemove_relative", 12, 12, "click", 1)
     app.wait_gone(re.compile("Keza"), "list item")
     app.find("Restore", "button")
+    # GTK aims a click at the new row only once the pointer has moved, as a hand does.
     app._xdotool("mousemove_relative", 1, 0, "click", 1)
     tab_to(app, button(app, "Delete Game", "Ganza", page), page)
     hold_key(app, "Return")
