@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from play import INSTANT, after, pit, saved_games, wait_position
+from play import INSTANT, after, saved_games, wait_position
 
 FOLDER = ".local/share/igisoro"
 WON = '[Format "1"] [South "Keza"] [North "Computer 2"] [Date "2026-03-01"] [Result "1-0"] d2 e3 c2'
