@@ -2,6 +2,7 @@ app_sources = files(
   'igi-departure.c',
   'igi-hosting.c',
   'igi-learners.c',
+  'igi-new-game.c',
   'igi-online.c',
   'igi-seat-request.c',
 )

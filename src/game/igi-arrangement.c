@@ -1,6 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/igi-arrangement.h"
 
+enum
+{
+  DIGIT_PAUSE_MS = 1000, /* digits that follow more closely make one number */
+};
+
 struct _IgiArrangement
 {
   GObject parent_instance;
@@ -10,6 +15,8 @@ struct _IgiArrangement
   gboolean one_side;
   IgiSide side;
   int side_total;
+  IgiPit typed_pit; /* whose count was typed last, if nothing has changed since */
+  guint32 typed_time_ms;
 };
 
 G_DEFINE_FINAL_TYPE (IgiArrangement, igi_arrangement, G_TYPE_OBJECT)
@@ -35,6 +42,14 @@ static void
 igi_arrangement_init (IgiArrangement *self)
 {
   self->earlier = g_array_new (FALSE, FALSE, sizeof (IgiPosition));
+  self->typed_pit = IGI_NO_PIT;
+}
+
+static void
+emit_changed (IgiArrangement *self)
+{
+  self->typed_pit = IGI_NO_PIT;
+  g_signal_emit_by_name (self, "changed");
 }
 
 IgiArrangement *
@@ -113,7 +128,17 @@ igi_arrangement_set_position (IgiArrangement *self, const IgiPosition *position)
     return;
   g_array_append_val (self->earlier, self->position);
   self->position = *position;
-  g_signal_emit_by_name (self, "changed");
+  emit_changed (self);
+}
+
+IgiPosition
+igi_arrangement_get_mirrored (IgiArrangement *self)
+{
+  IgiPosition position = igi_arrangement_get_position (self);
+
+  memcpy (&position.seeds[igi_pit_in_ring (IGI_NORTH, 0)],
+          &position.seeds[igi_pit_in_ring (IGI_SOUTH, 0)], IGI_RING_SIZE);
+  return position;
 }
 
 int
@@ -129,6 +154,30 @@ igi_arrangement_set_seeds (IgiArrangement *self, IgiPit pit, int seeds)
   position.seeds[pit] = CLAMP (seeds, 0, most);
   igi_arrangement_set_position (self, &position);
   return position.seeds[pit];
+}
+
+int
+igi_arrangement_type_digit (IgiArrangement *self, IgiPit pit, int digit, guint32 time_ms)
+{
+  int number = digit;
+
+  g_return_val_if_fail (igi_arrangement_get_pits (self) & igi_pit_bit (pit), 0);
+
+  if (pit == self->typed_pit && time_ms - self->typed_time_ms < DIGIT_PAUSE_MS)
+    number += 10 * self->position.seeds[pit];
+  igi_arrangement_set_seeds (self, pit, number);
+  self->typed_pit = pit;
+  self->typed_time_ms = time_ms;
+  return number;
+}
+
+void
+igi_arrangement_clear (IgiArrangement *self)
+{
+  IgiPosition position = igi_arrangement_get_position (self);
+
+  memset (position.seeds, 0, sizeof position.seeds);
+  igi_arrangement_set_position (self, &position);
 }
 
 static IgiPit
@@ -154,7 +203,7 @@ igi_arrangement_set_total (IgiArrangement *self, int seeds)
   while (count_hand (self, &self->position) < 0)
     self->position.seeds[find_fullest_pit (&self->position)]--;
   g_array_set_size (self->earlier, 0);
-  g_signal_emit_by_name (self, "changed");
+  emit_changed (self);
 }
 
 gboolean
@@ -172,5 +221,5 @@ igi_arrangement_undo (IgiArrangement *self)
 
   self->position = g_array_index (self->earlier, IgiPosition, self->earlier->len - 1);
   g_array_set_size (self->earlier, self->earlier->len - 1);
-  g_signal_emit_by_name (self, "changed");
+  emit_changed (self);
 }

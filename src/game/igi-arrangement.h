@@ -25,8 +25,18 @@ int igi_arrangement_get_hand (IgiArrangement *self);
 IgiPosition igi_arrangement_get_position (IgiArrangement *self);
 void igi_arrangement_set_position (IgiArrangement *self, const IgiPosition *position);
 
+/* For South's seeds: the position in which North has the same, as seen from North's seat. */
+IgiPosition igi_arrangement_get_mirrored (IgiArrangement *self);
+
 /* Comes as near to @seeds as the hand allows, and returns what @pit then holds. */
 int igi_arrangement_set_seeds (IgiArrangement *self, IgiPit pit, int seeds);
+
+/* Digits that follow closely on one pit make one number, which is set as above. Returns that
+ * number. */
+int igi_arrangement_type_digit (IgiArrangement *self, IgiPit pit, int digit, guint32 time_ms);
+
+/* Takes every seed into the hand. */
+void igi_arrangement_clear (IgiArrangement *self);
 
 /* For one side: sets the number of its seeds. More go into the hand; fewer come out of the hand,
  * then out of the fullest pits. Nothing before this can be undone. */

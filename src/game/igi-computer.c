@@ -3,7 +3,7 @@
 
 #include "search/igi-level.h"
 
-/* Few lines of this game meet again, so a larger table saves little. */
+/* Transpositions are rare in this game, so a larger table saves little. */
 enum
 {
   TABLE_MIB = 8
@@ -25,7 +25,7 @@ typedef struct
   atomic_bool stop;
   gulong cancelled_id;
   IgiMove move;
-} Thought;
+} MoveSearch;
 
 G_DEFINE_FINAL_TYPE (IgiComputer, igi_computer, G_TYPE_OBJECT)
 
@@ -55,37 +55,36 @@ igi_computer_new (int level, guint32 seed)
 static void
 on_cancelled (GCancellable *cancellable, gpointer data)
 {
-  Thought *thought = data;
+  MoveSearch *job = data;
 
-  thought->stop = true;
+  job->stop = true;
 }
 
 static gboolean
 deliver (gpointer data)
 {
   GTask *task = data;
-  Thought *thought = g_task_get_task_data (task);
+  MoveSearch *job = g_task_get_task_data (task);
 
-  g_cancellable_disconnect (g_task_get_cancellable (task), thought->cancelled_id);
+  g_cancellable_disconnect (g_task_get_cancellable (task), job->cancelled_id);
   g_task_return_boolean (task, TRUE);
   return G_SOURCE_REMOVE;
 }
 
 static gpointer
-think (gpointer data)
+search_in_thread (gpointer data)
 {
   GTask *task = data;
-  Thought *thought = g_task_get_task_data (task);
+  MoveSearch *job = g_task_get_task_data (task);
   IgiSearch *search = igi_search_new (TABLE_MIB);
   g_autoptr (GSource) idle = g_idle_source_new ();
 
   if (search == NULL)
     g_error ("No memory for the computer's search");
-  thought->move =
-      igi_search_run (search, &thought->position, &thought->request).moves[0].line.moves[0];
+  job->move = igi_search_run (search, &job->position, &job->request).moves[0].line.moves[0];
   igi_search_free (search);
 
-  /* The task's last reference goes home too, so that nothing is finalized on this thread. */
+  /* The idle source takes the task's reference, so that nothing is finalized on this thread. */
   g_source_set_priority (idle, G_PRIORITY_DEFAULT);
   g_source_set_callback (idle, deliver, task, g_object_unref);
   g_source_attach (idle, g_task_get_context (task));
@@ -99,40 +98,39 @@ igi_computer_choose_async (IgiComputer *self,
                            GAsyncReadyCallback callback,
                            gpointer user_data)
 {
-  Thought *thought;
+  MoveSearch *job;
   GTask *task;
 
   g_return_if_fail (IGI_IS_COMPUTER (self));
   g_return_if_fail (position != NULL && igi_position_result (position) == IGI_RESULT_NONE);
   g_return_if_fail (cancellable == NULL || G_IS_CANCELLABLE (cancellable));
 
-  thought = g_new0 (Thought, 1);
-  thought->position = *position;
-  thought->request = igi_level_request (self->level, self->seed);
-  thought->request.stop = &thought->stop;
+  job = g_new0 (MoveSearch, 1);
+  job->position = *position;
+  job->request = igi_level_request (self->level, self->seed);
+  job->request.stop = &job->stop;
   if (cancellable != NULL)
-    thought->cancelled_id =
-        g_cancellable_connect (cancellable, G_CALLBACK (on_cancelled), thought, NULL);
+    job->cancelled_id = g_cancellable_connect (cancellable, G_CALLBACK (on_cancelled), job, NULL);
 
   task = g_task_new (self, cancellable, callback, user_data);
   g_task_set_source_tag (task, igi_computer_choose_async);
-  g_task_set_task_data (task, thought, g_free);
+  g_task_set_task_data (task, job, g_free);
 
   /* Not GTask's pool, whose threads linger and wake when the app should be idle. */
-  g_thread_unref (g_thread_new ("igi-computer", think, task));
+  g_thread_unref (g_thread_new ("igi-computer", search_in_thread, task));
 }
 
 gboolean
 igi_computer_choose_finish (IgiComputer *self, GAsyncResult *result, IgiMove *move, GError **error)
 {
-  const Thought *thought;
+  const MoveSearch *job;
 
   g_return_val_if_fail (g_task_is_valid (result, self), FALSE);
   g_return_val_if_fail (move != NULL, FALSE);
 
   if (!g_task_propagate_boolean (G_TASK (result), error))
     return FALSE;
-  thought = g_task_get_task_data (G_TASK (result));
-  *move = thought->move;
+  job = g_task_get_task_data (G_TASK (result));
+  *move = job->move;
   return TRUE;
 }

@@ -1,35 +1,78 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/igi-editor.h"
 
+enum
+{
+  PROP_RULES = 1,
+  PROP_DIRECTION,
+  PROP_SIDE,
+  N_PROPS,
+};
+
+static const char *const property_names[N_PROPS] = { NULL, "rules", "direction", "side" };
+
 struct _IgiEditor
 {
   GObject parent_instance;
 
   IgiArrangement *arrangement;
-  IgiPosition boards[2]; /* as last shown: Igisoro's, then Tsoro's */
+  IgiPosition shown;                  /* as last notified */
+  IgiPosition boards[IGI_N_VARIANTS]; /* each as it was last shown */
   IgiPosition game;
   gboolean has_game;
 };
 
 G_DEFINE_FINAL_TYPE (IgiEditor, igi_editor, G_TYPE_OBJECT)
 
-static IgiPosition
-usual_start (IgiRules rules)
+static IgiPosition *
+get_board (IgiEditor *self, IgiRules rules)
 {
-  IgiPosition position = igi_rules_is_tsoro (rules)
-                             ? igi_position_start_tsoro (IGI_TSORO_USUAL_SEEDS)
-                             : igi_position_start_igisoro (rules);
+  return &self->boards[igi_rules_get_variant (rules) - igi_variants];
+}
 
-  position.rules = rules;
-  return position;
+static guint
+read_property (const IgiPosition *position, guint id)
+{
+  IgiRules rules = igi_rules_without_direction (position->rules);
+
+  if (id == PROP_SIDE)
+    return position->side;
+  return id == PROP_RULES ? rules : position->rules & ~rules;
 }
 
 static void
-keep_board (IgiEditor *self)
+arrangement_changed_cb (IgiEditor *self)
 {
-  IgiPosition position = igi_editor_get_position (self);
+  IgiPosition before = self->shown;
 
-  self->boards[igi_rules_is_tsoro (position.rules)] = position;
+  self->shown = igi_editor_get_position (self);
+  *get_board (self, self->shown.rules) = self->shown;
+  for (guint id = PROP_RULES; id < N_PROPS; id++)
+    if (read_property (&before, id) != read_property (&self->shown, id))
+      g_object_notify (G_OBJECT (self), property_names[id]);
+}
+
+static void
+igi_editor_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_uint (value, read_property (&IGI_EDITOR (object)->shown, id));
+}
+
+static void
+igi_editor_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  IgiEditor *self = IGI_EDITOR (object);
+  guint number = g_value_get_uint (value);
+  IgiPosition position = id == PROP_RULES ? *get_board (self, number) : self->shown;
+
+  if (id == PROP_SIDE)
+    position.side = number;
+  else if (id == PROP_RULES)
+    position.rules =
+        igi_rules_without_direction (number) | read_property (&position, PROP_DIRECTION);
+  else if (igi_rules_get_variant (position.rules)->chooses_direction)
+    position.rules = igi_rules_without_direction (position.rules) | number;
+  igi_arrangement_set_position (self->arrangement, &position);
 }
 
 static void
@@ -43,16 +86,28 @@ igi_editor_dispose (GObject *object)
 static void
 igi_editor_class_init (IgiEditorClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = igi_editor_dispose;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->dispose = igi_editor_dispose;
+  object_class->get_property = igi_editor_get_property;
+  object_class->set_property = igi_editor_set_property;
+
+  for (guint id = PROP_RULES; id < N_PROPS; id++)
+    g_object_class_install_property (
+        object_class, id,
+        g_param_spec_uint (property_names[id], NULL, NULL, 0,
+                           id == PROP_SIDE ? IGI_NORTH : G_MAXUINT, 0,
+                           G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS));
 }
 
 static void
 igi_editor_init (IgiEditor *self)
 {
-  self->boards[0] = usual_start (IGI_RULES_STANDARD);
-  self->boards[1] = usual_start (IGI_RULES_TSORO);
-  self->arrangement = igi_arrangement_new (&self->boards[0]);
-  g_signal_connect_object (self->arrangement, "changed", G_CALLBACK (keep_board), self,
+  for (int i = 0; i < IGI_N_VARIANTS; i++)
+    self->boards[i] = igi_position_start (igi_variants[i].rules);
+  self->shown = self->boards[0];
+  self->arrangement = igi_arrangement_new (&self->shown);
+  g_signal_connect_object (self->arrangement, "changed", G_CALLBACK (arrangement_changed_cb), self,
                            G_CONNECT_SWAPPED);
 }
 
@@ -104,46 +159,33 @@ igi_editor_start_from (IgiEditor *self, IgiEditorStart origin)
   if (origin == IGI_EDITOR_START_GAME)
     position = self->game;
   else if (origin == IGI_EDITOR_START_USUAL)
-    position = usual_start (position.rules);
+    position = igi_position_start (position.rules);
   else
     position = (IgiPosition){ .rules = position.rules, .side = position.side };
   igi_arrangement_set_position (self->arrangement, &position);
 }
 
-void
-igi_editor_set_rules (IgiEditor *self, IgiRules rules)
+static gboolean
+has_same_seeds (const IgiPosition *a, const IgiPosition *b)
 {
-  IgiPosition position;
-
-  g_return_if_fail (IGI_IS_EDITOR (self));
-
-  position = self->boards[igi_rules_is_tsoro (rules)];
-  if (!igi_rules_is_tsoro (rules))
-    position.rules = rules;
-  igi_arrangement_set_position (self->arrangement, &position);
+  return memcmp (a->seeds, b->seeds, sizeof a->seeds) == 0;
 }
 
-void
-igi_editor_set_direction (IgiEditor *self, IgiRules direction)
+gboolean
+igi_editor_is_modified (IgiEditor *self)
 {
-  IgiPosition position = igi_editor_get_position (self);
+  g_return_val_if_fail (IGI_IS_EDITOR (self), FALSE);
 
-  g_return_if_fail (igi_rules_is_tsoro (position.rules));
+  for (int i = 0; i < IGI_N_VARIANTS; i++)
+    {
+      const IgiPosition *board = &self->boards[i];
+      IgiPosition usual = igi_position_start (board->rules);
 
-  position.rules = IGI_RULES_TSORO | direction;
-  igi_arrangement_set_position (self->arrangement, &position);
-}
-
-void
-igi_editor_set_side (IgiEditor *self, IgiSide side)
-{
-  IgiPosition position;
-
-  g_return_if_fail (IGI_IS_EDITOR (self));
-
-  position = igi_editor_get_position (self);
-  position.side = side;
-  igi_arrangement_set_position (self->arrangement, &position);
+      if (!has_same_seeds (board, &usual) && !has_same_seeds (board, &self->game) &&
+          igi_position_check (board) != IGI_FAULT_EMPTY_BOARD)
+        return TRUE;
+    }
+  return FALSE;
 }
 
 IgiFault

@@ -1,7 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* A position being made up. Igisoro and Tsoro differ in their columns and their seeds, so each has
- * a board of its own here, which is kept while the other is shown. The count toward the draw is
- * always 0. Changes are signalled by the arrangement. */
+/* A position being made up. Variants differ in their columns and their seeds, so each has a board
+ * of its own here, which is kept while another is shown. The count toward the draw is always 0.
+ *
+ * The arrangement signals every change. These uint properties are parts of its position:
+ *   "rules"      the variant and its options; another variant brings its own board back
+ *   "direction"  IGI_RULES_ANTICLOCKWISE, IGI_RULES_CLOCKWISE, or 0 to let the first move choose;
+ *                always 0 unless the variant chooses a direction
+ *   "side"       to move */
 
 #pragma once
 
@@ -29,13 +34,8 @@ gboolean igi_editor_has_game (IgiEditor *self);
 /* Only the game brings rules of its own. */
 void igi_editor_start_from (IgiEditor *self, IgiEditorStart origin);
 
-/* Tsoro's board keeps its direction, whatever @rules says of it. */
-void igi_editor_set_rules (IgiEditor *self, IgiRules rules);
-
-/* In Tsoro: IGI_RULES_ANTICLOCKWISE, IGI_RULES_CLOCKWISE, or 0 to let the first move choose. */
-void igi_editor_set_direction (IgiEditor *self, IgiRules direction);
-
-void igi_editor_set_side (IgiEditor *self, IgiSide side);
+/* Whether any board holds seeds that igi_editor_start_from() could not bring back. */
+gboolean igi_editor_is_modified (IgiEditor *self);
 
 /* Why the position cannot be played, if it cannot: IGI_FAULT_GAME_OVER when there is no move. */
 IgiFault igi_editor_check (IgiEditor *self);

@@ -9,6 +9,8 @@
 #include "game/igi-game-syntax.h"
 #include "search/igi-level.h"
 
+#define TAG_HOME "Home"
+
 typedef struct
 {
   IgiMove move;
@@ -89,7 +91,7 @@ emit_changed (IgiGame *self)
   g_signal_emit_by_name (self, "changed");
 }
 
-/* Only text that a saved game can hold gets into the record. */
+/* Makes text fit for a saved game: valid UTF-8, with LF line ends. */
 static char *
 copy_text (const char *text)
 {
@@ -116,7 +118,7 @@ remove_tag (IgiGame *self, const char *name)
     g_array_remove_index (self->tags, tag - &g_array_index (self->tags, IgiTag, 0));
 }
 
-/* A reason that a file gave in its own words belongs to the outcome that it came with. */
+/* A Termination tag that came from a file describes the old outcome, so it is dropped. */
 static void
 set_conclusion (IgiGame *self, IgiOutcome conclusion)
 {
@@ -136,6 +138,16 @@ igi_game_new (const IgiPosition *first)
   self = g_object_new (IGI_TYPE_GAME, NULL);
   self->first = *first;
   igi_game_add_tag (self, IGI_TAG_DATE, today);
+  return self;
+}
+
+IgiGame *
+igi_game_new_against (const IgiPosition *first, IgiSide home, int level)
+{
+  IgiGame *self = igi_game_new (first);
+
+  igi_game_set_level (self, igi_side_other (home), level);
+  igi_game_set_home_side (self, home);
   return self;
 }
 
@@ -250,11 +262,17 @@ igi_game_get_outcome (IgiGame *self)
                        result == IGI_RESULT_DRAW ? IGI_ENDING_MOVE_LIMIT : IGI_ENDING_NO_MOVE };
 }
 
+gboolean
+igi_game_is_over (IgiGame *self)
+{
+  return igi_game_get_outcome (self).result != IGI_RESULT_NONE;
+}
+
 void
 igi_game_conclude (IgiGame *self, IgiOutcome outcome)
 {
   g_return_if_fail (IGI_IS_GAME (self));
-  g_return_if_fail (igi_game_get_outcome (self).result == IGI_RESULT_NONE);
+  g_return_if_fail (!igi_game_is_over (self));
   g_return_if_fail (igi_syntax_is_conclusion (outcome));
 
   set_conclusion (self, outcome);
@@ -307,6 +325,34 @@ igi_game_set_level (IgiGame *self, IgiSide side, int level)
 
   self->levels[side] = level;
   emit_changed (self);
+}
+
+gboolean
+igi_game_has_person (IgiGame *self)
+{
+  return igi_game_get_level (self, IGI_SOUTH) == 0 || igi_game_get_level (self, IGI_NORTH) == 0;
+}
+
+int
+igi_game_get_computer_level (IgiGame *self)
+{
+  return MAX (igi_game_get_level (self, IGI_SOUTH), igi_game_get_level (self, IGI_NORTH));
+}
+
+IgiSide
+igi_game_get_home_side (IgiGame *self)
+{
+  if (igi_game_get_computer_level (self) > 0)
+    return igi_game_get_level (self, IGI_NORTH) > 0 ? IGI_SOUTH : IGI_NORTH;
+  return g_strcmp0 (igi_game_get_tag (self, TAG_HOME), "North") == 0 ? IGI_NORTH : IGI_SOUTH;
+}
+
+void
+igi_game_set_home_side (IgiGame *self, IgiSide side)
+{
+  gboolean needs_tag = side == IGI_NORTH && igi_game_get_computer_level (self) == 0;
+
+  igi_game_set_tag (self, TAG_HOME, needs_tag ? "North" : NULL);
 }
 
 const char *
@@ -386,4 +432,41 @@ igi_game_get_comments (IgiGame *self, guint *n_comments)
 
   *n_comments = self->comments->len;
   return (const IgiComment *) self->comments->data;
+}
+
+IgiPosition
+igi_game_find_rematch_position (IgiGame *self)
+{
+  IgiPosition first = igi_game_get_position_at (self, 0);
+  IgiPosition turned = first;
+
+  for (int pit = 0; pit < IGI_N_PITS; pit++)
+    turned.seeds[igi_pit_in_ring (igi_side_other (igi_pit_side (pit)), igi_pit_place (pit))] =
+        first.seeds[pit];
+  if (igi_position_check (&turned) != IGI_FAULT_NONE ||
+      igi_position_result (&turned) != IGI_RESULT_NONE)
+    return first;
+  return turned;
+}
+
+IgiGame *
+igi_game_branch (IgiGame *self, guint ply)
+{
+  IgiPosition position;
+  IgiGame *branch;
+
+  g_return_val_if_fail (IGI_IS_GAME (self) && ply <= igi_game_get_n_moves (self), NULL);
+
+  position = igi_game_get_position_at (self, ply);
+  branch = igi_game_new (&position);
+  igi_game_copy_moves (branch, self, ply);
+  for (IgiSide side = IGI_SOUTH; side <= IGI_NORTH; side++)
+    {
+      igi_game_set_name (branch, side, igi_game_get_name (self, side));
+      igi_game_set_level (branch, side, igi_game_get_level (self, side));
+    }
+  if (!igi_game_has_person (self))
+    igi_game_set_level (branch, position.side, 0);
+  igi_game_set_home_side (branch, igi_game_get_home_side (self));
+  return branch;
 }

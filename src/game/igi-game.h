@@ -50,6 +50,9 @@ G_DECLARE_FINAL_TYPE (IgiGame, igi_game, IGI, GAME, GObject)
 /* Its Date tag is today's. */
 IgiGame *igi_game_new (const IgiPosition *first);
 
+/* The same, for a person at @home who plays the computer at @level, or another person at 0. */
+IgiGame *igi_game_new_against (const IgiPosition *first, IgiSide home, int level);
+
 guint igi_game_get_n_moves (IgiGame *self);
 IgiPosition igi_game_get_position (IgiGame *self);
 IgiPosition igi_game_get_position_at (IgiGame *self, guint ply);
@@ -68,6 +71,8 @@ void igi_game_copy_moves (IgiGame *self, IgiGame *source, guint n_moves);
 
 IgiOutcome igi_game_get_outcome (IgiGame *self);
 
+gboolean igi_game_is_over (IgiGame *self);
+
 /* Ends a game that its moves leave unfinished. */
 void igi_game_conclude (IgiGame *self, IgiOutcome outcome);
 
@@ -82,6 +87,18 @@ const char *igi_game_get_short_name (IgiGame *self, IgiSide side);
 int igi_game_get_level (IgiGame *self, IgiSide side);
 void igi_game_set_level (IgiGame *self, IgiSide side, int level);
 
+/* The computer's level, or 0 in a game between people. */
+int igi_game_get_computer_level (IgiGame *self);
+
+/* Whether a person plays either side. */
+gboolean igi_game_has_person (IgiGame *self);
+
+/* The side of the person who plays the computer, or of Player 1: it is drawn nearest. */
+IgiSide igi_game_get_home_side (IgiGame *self);
+
+/* Call after the levels are set. */
+void igi_game_set_home_side (IgiGame *self, IgiSide side);
+
 /* Tags hold what the calls above do not: the date, the score of a match, and whatever a file
  * brought. Their names ignore case and may repeat: get and set reach the first of a name. */
 const char *igi_game_get_tag (IgiGame *self, const char *name);
@@ -94,5 +111,13 @@ const IgiTag *igi_game_get_tags (IgiGame *self, guint *n_tags);
 /* The comment follows the last move, and goes when that move is taken back. */
 void igi_game_add_comment (IgiGame *self, const char *text);
 const IgiComment *igi_game_get_comments (IgiGame *self, guint *n_comments);
+
+/* The first position of a rematch. The players swap sides and take their own seeds along, so a
+ * set-up or a handicap stays with its owner. If that could not be played, the seeds stay put. */
+IgiPosition igi_game_find_rematch_position (IgiGame *self);
+
+/* A new game, dated today, with the players and the first @ply moves of this one. If the computer
+ * had both sides, a person takes the one to move. */
+IgiGame *igi_game_branch (IgiGame *self, guint ply);
 
 G_END_DECLS

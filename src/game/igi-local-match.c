@@ -8,7 +8,6 @@
 #include "game/igi-computer.h"
 #include "game/igi-error.h"
 #include "game/igi-game-syntax.h"
-#include "game/igi-seats.h"
 
 /* Where the game stood before an undo. */
 typedef struct
@@ -22,10 +21,11 @@ struct _IgiLocalMatch
   GObject parent_instance;
 
   IgiGame *game;
-  IgiGame *undone; /* the moves as they were before the first undo of a run */
+  IgiGame *undone; /* the moves as they were before the first of several undos */
   GArray *redo_steps;
   IgiComputer *computers[2]; /* each made when its side first has to move */
   GCancellable *thinking;
+  gboolean at_rest;
 };
 
 static void igi_local_match_iface_init (IgiMatchInterface *iface);
@@ -41,12 +41,6 @@ static gboolean
 is_person (IgiLocalMatch *self, IgiSide side)
 {
   return igi_game_get_level (self->game, side) == 0;
-}
-
-static gboolean
-is_over (IgiLocalMatch *self)
-{
-  return igi_game_get_outcome (self->game).result != IGI_RESULT_NONE;
 }
 
 static IgiSide
@@ -84,11 +78,11 @@ on_move_chosen (GObject *computer, GAsyncResult *result, gpointer user_data)
   IgiLocalMatch *self = user_data;
   IgiMove move;
 
-  /* A cancelled call answers a position that is gone, and perhaps a match that is too. */
+  /* After a cancelled call, the match may have been freed. */
   if (!igi_computer_choose_finish (IGI_COMPUTER (computer), result, &move, NULL))
     return;
 
-  /* Its move is legal, so only a game of the greatest length refuses it. */
+  /* The move is legal, so it is refused only at IGI_GAME_MAX_MOVES. */
   if (!igi_game_play (self->game, &move, NULL))
     conclude (self, IGI_RESULT_DRAW, IGI_ENDING_ABANDONED);
   finish_change (self);
@@ -107,7 +101,7 @@ think_if_due (IgiLocalMatch *self)
   IgiPosition position = igi_game_get_position (self->game);
   IgiComputer **computer = &self->computers[position.side];
 
-  if (is_over (self) || is_person (self, position.side))
+  if (igi_game_is_over (self->game) || is_person (self, position.side))
     return;
   if (*computer == NULL)
     *computer = igi_computer_new (igi_game_get_level (self->game, position.side), g_random_int ());
@@ -120,6 +114,11 @@ finish_change (IgiLocalMatch *self)
 {
   stop_thinking (self);
   think_if_due (self);
+  if (self->at_rest)
+    {
+      self->at_rest = FALSE;
+      g_signal_emit_by_name (self, "resumed");
+    }
   g_signal_emit_by_name (self, "changed");
 }
 
@@ -181,9 +180,9 @@ opponent_agrees_to_draw (IgiLocalMatch *self)
 }
 
 static guint
-igi_local_match_get_wins (IgiMatch *match, IgiSide side)
+read_wins (IgiGame *game, IgiSide side)
 {
-  const char *score = igi_game_get_tag (IGI_LOCAL_MATCH (match)->game, IGI_TAG_SCORE);
+  const char *score = igi_game_get_tag (game, IGI_TAG_SCORE);
   g_auto (GStrv) halves = g_strsplit (score != NULL ? score : "", "-", 2);
   guint64 wins[2];
 
@@ -209,8 +208,7 @@ rematch (IgiLocalMatch *self)
 
       igi_game_set_name (next, seat, igi_game_get_name (self->game, side));
       igi_game_set_level (next, seat, igi_game_get_level (self->game, side));
-      wins[seat] = igi_match_get_wins (IGI_MATCH (self), side);
-      wins[seat] += result == igi_result_win_for (side);
+      wins[seat] = read_wins (self->game, side) + (result == igi_result_win_for (side));
       g_clear_object (&self->computers[side]);
     }
   igi_game_set_home_side (next, igi_side_other (igi_game_get_home_side (self->game)));
@@ -233,6 +231,15 @@ igi_local_match_is_played_here (IgiMatch *match, IgiSide side)
   return is_person (IGI_LOCAL_MATCH (match), side);
 }
 
+/* A game that is only looked at shows no score. */
+static guint
+igi_local_match_get_wins (IgiMatch *match, IgiSide side)
+{
+  IgiLocalMatch *self = IGI_LOCAL_MATCH (match);
+
+  return self->at_rest ? 0 : read_wins (self->game, side);
+}
+
 static gboolean
 igi_local_match_allows (IgiMatch *match, IgiMatchAction action)
 {
@@ -242,16 +249,17 @@ igi_local_match_allows (IgiMatch *match, IgiMatchAction action)
   switch (action)
     {
     case IGI_MATCH_MOVE:
-      return !is_over (self) && is_person (self, side_to_move (self));
+      return !igi_game_is_over (self->game) && is_person (self, side_to_move (self));
     case IGI_MATCH_UNDO:
-      return find_undo_ply (self, &ply);
+      return !self->at_rest && find_undo_ply (self, &ply);
     case IGI_MATCH_REDO:
       return self->redo_steps->len > 0;
     case IGI_MATCH_RESIGN:
     case IGI_MATCH_OFFER_DRAW:
-      return !is_over (self) && is_person (self, acting_side (self));
+      return !self->at_rest && !igi_game_is_over (self->game) &&
+             is_person (self, acting_side (self));
     case IGI_MATCH_REMATCH:
-      return is_over (self);
+      return igi_game_is_over (self->game) && (!self->at_rest || igi_game_has_person (self->game));
     case IGI_MATCH_COACH:
       return TRUE;
     }
@@ -263,7 +271,7 @@ igi_local_match_submit (IgiMatch *match, const IgiMove *move, GError **error)
 {
   IgiLocalMatch *self = IGI_LOCAL_MATCH (match);
 
-  if (self->thinking != NULL)
+  if (!igi_game_is_over (self->game) && !is_person (self, side_to_move (self)))
     {
       g_set_error_literal (error, IGI_ERROR, IGI_ERROR_MOVE, _ ("It is the computer’s turn."));
       return FALSE;
@@ -340,6 +348,9 @@ static void
 igi_local_match_class_init (IgiLocalMatchClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = igi_local_match_finalize;
+
+  g_signal_new ("resumed", IGI_TYPE_LOCAL_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
 }
 
 static void
@@ -348,8 +359,8 @@ igi_local_match_init (IgiLocalMatch *self)
   self->redo_steps = g_array_new (FALSE, FALSE, sizeof (RedoStep));
 }
 
-IgiMatch *
-igi_local_match_new (IgiGame *game)
+static IgiMatch *
+new_match (IgiGame *game, gboolean at_rest)
 {
   IgiLocalMatch *self;
 
@@ -357,6 +368,37 @@ igi_local_match_new (IgiGame *game)
 
   self = g_object_new (IGI_TYPE_LOCAL_MATCH, NULL);
   self->game = g_object_ref (game);
-  think_if_due (self);
+  self->at_rest = at_rest;
+  if (!at_rest)
+    think_if_due (self);
   return IGI_MATCH (self);
+}
+
+IgiMatch *
+igi_local_match_new (IgiGame *game)
+{
+  return new_match (game, FALSE);
+}
+
+IgiMatch *
+igi_local_match_new_at_rest (IgiGame *game)
+{
+  return new_match (game, TRUE);
+}
+
+gboolean
+igi_match_is_at_rest (IgiMatch *match)
+{
+  return IGI_IS_LOCAL_MATCH (match) && IGI_LOCAL_MATCH (match)->at_rest;
+}
+
+gboolean
+igi_local_match_resume (IgiLocalMatch *self)
+{
+  g_return_val_if_fail (IGI_IS_LOCAL_MATCH (self) && self->at_rest, FALSE);
+
+  if (igi_game_is_over (self->game) || !igi_game_has_person (self->game))
+    return FALSE;
+  finish_change (self);
+  return TRUE;
 }

@@ -1,28 +1,4 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Ways to set out one side's seeds in Igisoro. Each gives a position whose other side is empty. */
-
 #pragma once
 
-#include <glib.h>
-
-#include "rules/igi-position.h"
-
-G_BEGIN_DECLS
-
-typedef enum
-{
-  IGI_PATTERN_USUAL,
-  IGI_PATTERN_OUTER_ROW,
-  IGI_PATTERN_ZIGZAG,
-  IGI_PATTERN_HEAP,
-  IGI_PATTERN_EVEN,
-  IGI_N_PATTERNS,
-} IgiPattern;
-
-IgiPosition igi_pattern_lay_out (IgiPattern pattern, IgiRules rules, IgiSide side, int seeds);
-
-/* The computer's choice, for 16 seeds or more. Its outer row stays empty, so the first move
- * can eat nothing of it, whatever the rules and the other side's set-up. */
-IgiPosition igi_pattern_invent (GRand *rand, IgiRules rules, IgiSide side, int seeds);
-
-G_END_DECLS
+#include "game/igi-setup.h"

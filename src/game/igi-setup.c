@@ -6,6 +6,12 @@ enum
   USUAL_TOTAL = 32,
 };
 
+enum
+{
+  PROP_STAGE = 1,
+  PROP_HANDICAP,
+};
+
 struct _IgiSetup
 {
   GObject parent_instance;
@@ -15,11 +21,62 @@ struct _IgiSetup
   guint32 seed;
   IgiArrangement *arrangements[2]; /* NULL for the computer */
   int south_total;
+  gboolean handicap_was_set;
   IgiSetupStage stage;
   IgiSide side;
 };
 
 G_DEFINE_FINAL_TYPE (IgiSetup, igi_setup, G_TYPE_OBJECT)
+
+/* For 32 seeds, by place in the ring: the outer row from the left, then the inner from the right.
+ */
+static const guint8 patterns[IGI_N_PATTERNS][IGI_RING_SIZE] = {
+  [IGI_PATTERN_USUAL] = { 0, 0, 0, 0, 0, 0, 0, 0, 4, 4, 4, 4, 4, 4, 4, 4 },
+  [IGI_PATTERN_OUTER_ROW] = { 4, 4, 4, 4, 4, 4, 4, 4, 0, 0, 0, 0, 0, 0, 0, 0 },
+  [IGI_PATTERN_ZIGZAG] = { 4, 0, 4, 0, 4, 0, 4, 0, 4, 0, 4, 0, 4, 0, 4, 0 },
+  [IGI_PATTERN_HEAP] = { 0, 0, 0, 0, 0, 0, 0, 11, 0, 3, 3, 3, 3, 3, 3, 3 },
+  [IGI_PATTERN_EVEN] = { 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2 },
+};
+
+IgiPosition
+igi_pattern_lay_out (IgiPattern pattern, IgiRules rules, IgiSide side, int seeds)
+{
+  IgiPosition position = { .rules = rules };
+  int share = 0;
+  int laid = 0;
+
+  g_return_val_if_fail (pattern < IGI_N_PATTERNS && igi_rules_get_variant (rules)->offers_setup,
+                        position);
+
+  /* Rounding the running total keeps both the proportions and the sum. */
+  for (int place = 0; place < IGI_RING_SIZE; place++)
+    {
+      int due;
+
+      share += patterns[pattern][place];
+      due = seeds * share / USUAL_TOTAL;
+      position.seeds[igi_pit_in_ring (side, place)] = due - laid;
+      laid = due;
+    }
+  return position;
+}
+
+IgiPosition
+igi_pattern_invent (GRand *rand, IgiRules rules, IgiSide side, int seeds)
+{
+  IgiPosition position = { .rules = rules };
+  guint8 *inner_row = &position.seeds[igi_pit_in_ring (side, IGI_MAX_COLUMNS)];
+
+  g_return_val_if_fail (seeds >= 2 * IGI_MAX_COLUMNS && igi_rules_get_variant (rules)->offers_setup,
+                        position);
+
+  /* A pair each, so that every pit can be sown. Using the outer row too would be safe, but wins
+   * two games in three against the usual start, and the level alone should set the strength. */
+  memset (inner_row, 2, IGI_MAX_COLUMNS);
+  for (int hand = seeds - 2 * IGI_MAX_COLUMNS; hand > 0; hand--)
+    inner_row[g_rand_int_range (rand, 0, IGI_MAX_COLUMNS)]++;
+  return position;
+}
 
 static void
 igi_setup_dispose (GObject *object)
@@ -34,11 +91,29 @@ igi_setup_dispose (GObject *object)
 }
 
 static void
+igi_setup_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_STAGE)
+    g_value_set_uint (value, IGI_SETUP (object)->stage);
+  else
+    g_value_set_int (value, igi_setup_get_handicap (IGI_SETUP (object)));
+}
+
+static void
 igi_setup_class_init (IgiSetupClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = igi_setup_dispose;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
 
-  g_signal_new ("changed", IGI_TYPE_SETUP, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  object_class->dispose = igi_setup_dispose;
+  object_class->get_property = igi_setup_get_property;
+
+  g_object_class_install_property (
+      object_class, PROP_STAGE,
+      g_param_spec_uint ("stage", NULL, NULL, 0, IGI_SETUP_DONE, 0, flags));
+  g_object_class_install_property (
+      object_class, PROP_HANDICAP,
+      g_param_spec_int ("handicap", NULL, NULL, 0, IGI_SETUP_MAX_HANDICAP, 0, flags));
 }
 
 static void
@@ -48,9 +123,10 @@ igi_setup_init (IgiSetup *self)
 }
 
 static void
-emit_changed (IgiSetup *self)
+set_stage (IgiSetup *self, IgiSetupStage stage)
 {
-  g_signal_emit_by_name (self, "changed");
+  self->stage = stage;
+  g_object_notify (G_OBJECT (self), "stage");
 }
 
 static void
@@ -61,8 +137,6 @@ begin_arrangement (IgiSetup *self, IgiSide side)
 
   self->side = side;
   self->arrangements[side] = igi_arrangement_new_for_side (&usual, side);
-  g_signal_connect_object (self->arrangements[side], "changed", G_CALLBACK (emit_changed), self,
-                           G_CONNECT_SWAPPED);
 }
 
 IgiSetup *
@@ -71,7 +145,8 @@ igi_setup_new (IgiGame *game, guint32 seed)
   IgiSetup *self;
 
   g_return_val_if_fail (IGI_IS_GAME (game) && igi_game_get_n_moves (game) == 0, NULL);
-  g_return_val_if_fail (!igi_rules_is_tsoro (igi_game_get_position (game).rules), NULL);
+  g_return_val_if_fail (igi_rules_get_variant (igi_game_get_position (game).rules)->offers_setup,
+                        NULL);
 
   self = g_object_new (IGI_TYPE_SETUP, NULL);
   self->game = g_object_ref (game);
@@ -118,11 +193,25 @@ igi_setup_use_pattern (IgiSetup *self, IgiPattern pattern)
 {
   IgiPosition position;
 
-  g_return_if_fail (igi_setup_get_stage (self) == IGI_SETUP_ARRANGING);
-
+  if (igi_setup_get_stage (self) != IGI_SETUP_ARRANGING)
+    return;
   position = igi_pattern_lay_out (pattern, self->rules, self->side,
                                   igi_setup_get_total (self, self->side));
   igi_arrangement_set_position (self->arrangements[self->side], &position);
+}
+
+void
+igi_setup_clear (IgiSetup *self)
+{
+  if (igi_setup_get_stage (self) == IGI_SETUP_ARRANGING)
+    igi_arrangement_clear (self->arrangements[self->side]);
+}
+
+gboolean
+igi_setup_is_modified (IgiSetup *self)
+{
+  return !igi_setup_can_set_handicap (self) || self->handicap_was_set ||
+         igi_arrangement_can_undo (self->arrangements[self->side]);
 }
 
 int
@@ -134,7 +223,7 @@ igi_setup_get_total (IgiSetup *self, IgiSide side)
 }
 
 gboolean
-igi_setup_can_hand_over (IgiSetup *self)
+igi_setup_can_set_handicap (IgiSetup *self)
 {
   g_return_val_if_fail (IGI_IS_SETUP (self), FALSE);
 
@@ -143,14 +232,33 @@ igi_setup_can_hand_over (IgiSetup *self)
 }
 
 void
-igi_setup_hand_over (IgiSetup *self, IgiSide giver, int seeds)
+igi_setup_set_handicap (IgiSetup *self, IgiSide giver, int seeds)
 {
-  g_return_if_fail (igi_setup_can_hand_over (self));
+  int south_total = USUAL_TOTAL + (giver == IGI_SOUTH ? -seeds : seeds);
+
   g_return_if_fail (seeds >= 0 && seeds <= IGI_SETUP_MAX_HANDICAP);
 
-  self->south_total = USUAL_TOTAL + (giver == IGI_SOUTH ? -seeds : seeds);
+  if (!igi_setup_can_set_handicap (self) || self->south_total == south_total)
+    return;
+  self->south_total = south_total;
+  self->handicap_was_set = TRUE;
   igi_arrangement_set_total (self->arrangements[self->side],
                              igi_setup_get_total (self, self->side));
+  g_object_notify (G_OBJECT (self), "handicap");
+}
+
+int
+igi_setup_get_handicap (IgiSetup *self)
+{
+  return ABS (igi_setup_get_total (self, IGI_SOUTH) - USUAL_TOTAL);
+}
+
+IgiSide
+igi_setup_get_giver (IgiSetup *self)
+{
+  if (igi_setup_get_handicap (self) > 0)
+    return self->south_total < USUAL_TOTAL ? IGI_SOUTH : IGI_NORTH;
+  return igi_game_get_level (self->game, IGI_NORTH) > 0 ? IGI_NORTH : IGI_SOUTH;
 }
 
 static IgiPosition
@@ -181,31 +289,32 @@ leaves_a_move (const IgiMove *move, const IgiPosition *after, void *unused)
   return igi_position_result (after) == IGI_RESULT_NONE;
 }
 
-static IgiSetupVerdict
-judge_alone (IgiSetup *self)
+static IgiSetupProblem
+check_own_half (IgiSetup *self)
 {
   IgiPosition half = get_half (self, self->side);
 
   if (igi_arrangement_get_hand (self->arrangements[self->side]) > 0)
-    return IGI_VERDICT_SEEDS_IN_HAND;
+    return IGI_SETUP_PROBLEM_SEEDS_IN_HAND;
   half.side = self->side;
-  return igi_position_playable_pits (&half) == 0 ? IGI_VERDICT_CANNOT_MOVE : IGI_VERDICT_SOUND;
+  return igi_position_playable_pits (&half) == 0 ? IGI_SETUP_PROBLEM_CANNOT_MOVE
+                                                 : IGI_SETUP_PROBLEM_NONE;
 }
 
-IgiSetupVerdict
-igi_setup_judge (IgiSetup *self)
+IgiSetupProblem
+igi_setup_check (IgiSetup *self)
 {
-  IgiSetupVerdict verdict;
+  IgiSetupProblem problem;
   IgiPosition first;
 
-  g_return_val_if_fail (igi_setup_get_stage (self) == IGI_SETUP_ARRANGING, IGI_VERDICT_SOUND);
+  g_return_val_if_fail (igi_setup_get_stage (self) == IGI_SETUP_ARRANGING, IGI_SETUP_PROBLEM_NONE);
 
-  verdict = judge_alone (self);
-  if (verdict != IGI_VERDICT_SOUND || self->side == IGI_SOUTH)
-    return verdict;
+  problem = check_own_half (self);
+  if (problem != IGI_SETUP_PROBLEM_NONE || self->side == IGI_SOUTH)
+    return problem;
   first = join_halves (self);
-  return igi_move_foreach (&first, leaves_a_move, NULL) ? IGI_VERDICT_SOUND
-                                                        : IGI_VERDICT_LOSES_AT_ONCE;
+  return igi_move_foreach (&first, leaves_a_move, NULL) ? IGI_SETUP_PROBLEM_NONE
+                                                        : IGI_SETUP_PROBLEM_LOSES_AT_ONCE;
 }
 
 static void
@@ -215,23 +324,28 @@ finish (IgiSetup *self)
   g_autoptr (IgiGame) arranged = igi_game_new (&first);
 
   igi_game_copy_moves (self->game, arranged, 0);
-  self->stage = IGI_SETUP_DONE;
+  set_stage (self, IGI_SETUP_DONE);
 }
 
 void
-igi_setup_advance (IgiSetup *self)
+igi_setup_confirm (IgiSetup *self)
 {
-  g_return_if_fail (igi_setup_get_stage (self) != IGI_SETUP_DONE);
-  g_return_if_fail (judge_alone (self) == IGI_VERDICT_SOUND);
+  if (igi_setup_get_stage (self) != IGI_SETUP_ARRANGING)
+    return;
+  g_return_if_fail (check_own_half (self) == IGI_SETUP_PROBLEM_NONE);
 
-  if (self->stage == IGI_SETUP_PASSING)
-    self->stage = IGI_SETUP_ARRANGING;
-  else if (self->side == IGI_NORTH || igi_game_get_level (self->game, IGI_NORTH) > 0)
+  if (self->side == IGI_NORTH || igi_game_get_level (self->game, IGI_NORTH) > 0)
     finish (self);
   else
     {
       begin_arrangement (self, IGI_NORTH);
-      self->stage = IGI_SETUP_PASSING;
+      set_stage (self, IGI_SETUP_PASSING);
     }
-  emit_changed (self);
+}
+
+void
+igi_setup_take_screen (IgiSetup *self)
+{
+  if (igi_setup_get_stage (self) == IGI_SETUP_PASSING)
+    set_stage (self, IGI_SETUP_ARRANGING);
 }

@@ -12,9 +12,7 @@ game_lib = static_library(
   'igi-game.c',
   'igi-local-match.c',
   'igi-match.c',
-  'igi-opened-match.c',
-  'igi-seats.c',
-  'igi-setup-patterns.c',
+  'igi-rules-words.c',
   'igi-setup.c',
   dependencies: [rules_dep, search_dep, gio_dep],
 )

@@ -57,7 +57,7 @@ typedef struct
     bool outer_row;
     int seeds; /* the usual number in each pit of those rows */
     int min_seeds;
-    int max_seeds;     /* above @min_seeds if the players choose the number */
+    int max_seeds;
     int winning_seeds; /* a number with which the first move can win, or 0 */
   } start;
 
@@ -110,4 +110,19 @@ igi_rules_awaits_direction (IgiRules rules)
 {
   return igi_rules_get_variant (rules)->chooses_direction &&
          !(rules & (IGI_RULES_ANTICLOCKWISE | IGI_RULES_CLOCKWISE));
+}
+
+/* The variant and its options: what players choose before a game. */
+static inline IgiRules
+igi_rules_without_direction (IgiRules rules)
+{
+  const IgiVariant *variant = igi_rules_get_variant (rules);
+
+  return variant->rules | (rules & variant->options);
+}
+
+static inline bool
+igi_variant_chooses_seeds (const IgiVariant *variant)
+{
+  return variant->start.min_seeds < variant->start.max_seeds;
 }

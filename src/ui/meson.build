@@ -76,6 +76,7 @@ ui_sources = files(
   'widgets/igi-move-list.c',
   'widgets/igi-online-tile.c',
   'widgets/igi-players.c',
+  'widgets/igi-radio-group.c',
   'widgets/igi-repeat-guard.c',
   'widgets/igi-rules-group.c',
   'widgets/igi-seeds-group.c',

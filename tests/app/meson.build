@@ -5,6 +5,7 @@ app_test_env.set('IGISORO_SERVER', server_exe.full_path())
 app_tests = [
   'hosting',
   'learners',
+  'new-game',
   'online',
 ]
 

@@ -43,9 +43,9 @@ test_hand_limits_a_pit (void)
   g_assert_cmpint (igi_arrangement_set_seeds (arrangement, 0, 1), ==, 0);
   g_assert_false (igi_arrangement_can_undo (arrangement));
   g_assert_cmpint (igi_arrangement_set_seeds (arrangement, 8, -1), ==, 0);
-  g_assert_cmpint (igi_setup_judge (setup), ==, IGI_VERDICT_SEEDS_IN_HAND);
+  g_assert_cmpint (igi_setup_check (setup), ==, IGI_SETUP_PROBLEM_SEEDS_IN_HAND);
   g_assert_cmpint (igi_arrangement_set_seeds (arrangement, 9, 300), ==, 8);
-  g_assert_cmpint (igi_setup_judge (setup), ==, IGI_VERDICT_SOUND);
+  g_assert_cmpint (igi_setup_check (setup), ==, IGI_SETUP_PROBLEM_NONE);
   igi_arrangement_undo (arrangement);
   g_assert_cmpint (igi_arrangement_get_hand (arrangement), ==, 4);
 }
@@ -69,18 +69,69 @@ test_two_people (void)
   g_autoptr (IgiSetup) setup = new_setup (0, 0, 1);
 
   igi_setup_use_pattern (setup, IGI_PATTERN_OUTER_ROW);
-  igi_setup_advance (setup);
+  igi_setup_confirm (setup);
   g_assert_cmpint (igi_setup_get_stage (setup), ==, IGI_SETUP_PASSING);
   assert_position (igi_arrangement_get_position (igi_setup_get_arrangement (setup)),
                    "igisoro+reverse+pass+lap " EMPTY_ROW "/4,4,4,4,4,4,4,4/" EMPTY_ROW "/" EMPTY_ROW
                    " s 0");
-  igi_setup_advance (setup);
-  g_assert_false (igi_setup_can_hand_over (setup));
-  igi_setup_advance (setup);
+  igi_setup_take_screen (setup);
+  g_assert_false (igi_setup_can_set_handicap (setup));
+  igi_setup_confirm (setup);
   g_assert_cmpint (igi_setup_get_stage (setup), ==, IGI_SETUP_DONE);
   assert_position (igi_game_get_position (igi_setup_get_game (setup)),
                    "igisoro+reverse+pass+lap " EMPTY_ROW "/4,4,4,4,4,4,4,4/" EMPTY_ROW
                    "/4,4,4,4,4,4,4,4 s 0");
+}
+
+static void
+count (guint *counter)
+{
+  (*counter)++;
+}
+
+static void
+test_doubled_presses (void)
+{
+  IgiSetup *setup = new_setup (0, 0, 1);
+  guint stages = 0;
+
+  g_signal_connect_swapped (setup, "notify::stage", G_CALLBACK (count), &stages);
+  igi_setup_confirm (setup);
+  igi_setup_confirm (setup);
+  igi_setup_clear (setup);
+  igi_setup_set_handicap (setup, IGI_SOUTH, 3);
+  g_assert_cmpint (igi_setup_get_stage (setup), ==, IGI_SETUP_PASSING);
+  g_assert_true (igi_setup_is_modified (setup));
+
+  igi_setup_take_screen (setup);
+  igi_setup_take_screen (setup);
+  g_assert_cmpint (igi_setup_get_stage (setup), ==, IGI_SETUP_ARRANGING);
+  g_assert_cmpint (igi_arrangement_get_hand (igi_setup_get_arrangement (setup)), ==, 0);
+
+  igi_setup_confirm (setup);
+  igi_setup_confirm (setup);
+  g_assert_cmpuint (stages, ==, 3);
+  g_assert_finalize_object (setup);
+}
+
+static void
+test_typed_digits (void)
+{
+  IgiSetup *setup = new_setup (0, 0, 1);
+  IgiArrangement *arrangement = igi_setup_get_arrangement (setup);
+
+  igi_setup_clear (setup);
+  g_assert_cmpint (igi_arrangement_type_digit (arrangement, 0, 1, 0), ==, 1);
+  g_assert_cmpint (igi_arrangement_type_digit (arrangement, 0, 2, 999), ==, 12);
+  g_assert_cmpint (igi_arrangement_type_digit (arrangement, 0, 3, 1999), ==, 3);
+  g_assert_cmpint (igi_arrangement_type_digit (arrangement, 9, 4, 2000), ==, 4);
+  igi_arrangement_set_seeds (arrangement, 9, 5);
+  g_assert_cmpint (igi_arrangement_type_digit (arrangement, 9, 6, 2001), ==, 6);
+  g_assert_cmpint (igi_arrangement_type_digit (arrangement, 9, 7, 2002), ==, 67);
+  assert_position (igi_arrangement_get_mirrored (arrangement),
+                   "igisoro+reverse+pass+lap 0,0,0,0,0,0,0,3/0,29,0,0,0,0,0,0/"
+                   "0,0,0,0,0,0,29,0/3,0,0,0,0,0,0,0 s 0");
+  g_assert_finalize_object (setup);
 }
 
 static void
@@ -89,16 +140,20 @@ test_handicap (void)
   g_autoptr (IgiSetup) setup = new_setup (3, 0, 1);
   IgiPosition first;
 
-  igi_setup_hand_over (setup, IGI_NORTH, IGI_SETUP_MAX_HANDICAP);
-  g_assert_cmpint (igi_setup_judge (setup), ==, IGI_VERDICT_SOUND);
+  g_assert_false (igi_setup_is_modified (setup));
+  igi_setup_set_handicap (setup, IGI_NORTH, IGI_SETUP_MAX_HANDICAP);
+  g_assert_true (igi_setup_is_modified (setup));
+  g_assert_cmpint (igi_setup_get_giver (setup), ==, IGI_NORTH);
+  g_assert_cmpint (igi_setup_get_handicap (setup), ==, IGI_SETUP_MAX_HANDICAP);
+  g_assert_cmpint (igi_setup_check (setup), ==, IGI_SETUP_PROBLEM_NONE);
   igi_setup_use_pattern (setup, IGI_PATTERN_EVEN);
-  g_assert_cmpint (igi_setup_judge (setup), ==, IGI_VERDICT_CANNOT_MOVE);
+  g_assert_cmpint (igi_setup_check (setup), ==, IGI_SETUP_PROBLEM_CANNOT_MOVE);
 
-  igi_setup_hand_over (setup, IGI_SOUTH, 5);
+  igi_setup_set_handicap (setup, IGI_SOUTH, 5);
   g_assert_cmpint (igi_arrangement_get_hand (igi_setup_get_arrangement (setup)), ==, 21);
   g_assert_false (igi_arrangement_can_undo (igi_setup_get_arrangement (setup)));
   igi_setup_use_pattern (setup, IGI_PATTERN_USUAL);
-  igi_setup_advance (setup);
+  igi_setup_confirm (setup);
   first = igi_game_get_position (igi_setup_get_game (setup));
   g_assert_cmpint (igi_position_count_seeds (&first, IGI_SOUTH), ==, 27);
   g_assert_cmpint (igi_position_count_seeds (&first, IGI_NORTH), ==, 37);
@@ -109,12 +164,12 @@ test_loss_to_the_first_move (void)
 {
   g_autoptr (IgiSetup) setup = new_setup (0, 0, 1);
 
-  igi_setup_advance (setup);
-  igi_setup_advance (setup);
+  igi_setup_confirm (setup);
+  igi_setup_take_screen (setup);
   arrange (setup, "igisoro 16,0,0,0,0,0,0,0/16,0,0,0,0,0,0,0/" EMPTY_ROW "/" EMPTY_ROW " s 0");
-  g_assert_cmpint (igi_setup_judge (setup), ==, IGI_VERDICT_LOSES_AT_ONCE);
+  g_assert_cmpint (igi_setup_check (setup), ==, IGI_SETUP_PROBLEM_LOSES_AT_ONCE);
   arrange (setup, "igisoro 16,0,0,0,0,0,0,0/14,2,0,0,0,0,0,0/" EMPTY_ROW "/" EMPTY_ROW " s 0");
-  g_assert_cmpint (igi_setup_judge (setup), ==, IGI_VERDICT_SOUND);
+  g_assert_cmpint (igi_setup_check (setup), ==, IGI_SETUP_PROBLEM_NONE);
 }
 
 static IgiPosition
@@ -124,7 +179,7 @@ computers_half (guint32 seed, IgiPattern users_pattern)
   IgiPosition first;
 
   igi_setup_use_pattern (setup, users_pattern);
-  igi_setup_advance (setup);
+  igi_setup_confirm (setup);
   first = igi_game_get_position (igi_setup_get_game (setup));
   memset (&first.seeds[igi_pit_in_ring (IGI_SOUTH, 0)], 0, IGI_RING_SIZE);
   return first;
@@ -179,10 +234,10 @@ test_editor_keeps_both_boards (void)
   g_assert_cmpint (igi_arrangement_set_seeds (arrangement, 7, 99), ==, 64);
   igi_editor_start_from (editor, IGI_EDITOR_START_GAME);
   g_assert_cmpint (igi_arrangement_set_seeds (arrangement, 0, 99), ==, 43);
-  igi_editor_set_rules (editor, IGI_RULES_PASS);
+  g_object_set (editor, "rules", IGI_RULES_PASS, NULL);
   assert_position (igi_editor_get_position (editor),
                    "igisoro+pass " EMPTY_ROW "/" EMPTY_ROW "/" EMPTY_ROW "/0,0,0,0,0,0,0,64 s 0");
-  igi_editor_set_rules (editor, IGI_RULES_TSORO);
+  g_object_set (editor, "rules", IGI_RULES_TSORO, NULL);
   assert_position (igi_editor_get_position (editor),
                    "tsoro+cw 200,0,0,0,0,0,0/0,0,0,0,0,0,0/0,0,0,0,0,0,0/43,0,0,0,0,0,9 n 0");
 }
@@ -197,11 +252,39 @@ test_editor_checks (void)
   g_assert_cmpint (igi_editor_check (editor), ==, IGI_FAULT_EMPTY_BOARD);
   igi_arrangement_set_seeds (igi_editor_get_arrangement (editor), 0, 1);
   g_assert_cmpint (igi_editor_check (editor), ==, IGI_FAULT_GAME_OVER);
-  igi_editor_set_rules (editor, IGI_RULES_TSORO);
-  igi_editor_set_side (editor, IGI_NORTH);
+  g_object_set (editor, "rules", IGI_RULES_TSORO, NULL);
+  g_object_set (editor, "side", IGI_NORTH, NULL);
   g_assert_cmpint (igi_editor_check (editor), ==, IGI_FAULT_NO_DIRECTION);
-  igi_editor_set_direction (editor, IGI_RULES_CLOCKWISE);
+  g_object_set (editor, "direction", IGI_RULES_CLOCKWISE, NULL);
   g_assert_cmpint (igi_editor_check (editor), ==, IGI_FAULT_NONE);
+}
+
+static void
+test_editor_properties (void)
+{
+  IgiPosition game =
+      igi_test_position ("tsoro+cw 1,0,0,0,0,0,0/0,0,0,0,0,0,0/0,0,0,0,0,0,0/0,0,0,0,0,0,9 n 7");
+  IgiEditor *editor = igi_editor_new (&game);
+  guint rules, direction, side;
+  guint changes = 0;
+
+  g_signal_connect_swapped (editor, "notify", G_CALLBACK (count), &changes);
+  igi_editor_start_from (editor, IGI_EDITOR_START_GAME);
+  g_object_get (editor, "rules", &rules, "direction", &direction, "side", &side, NULL);
+  g_assert_cmpuint (rules, ==, IGI_RULES_TSORO);
+  g_assert_cmpuint (direction, ==, IGI_RULES_CLOCKWISE);
+  g_assert_cmpuint (side, ==, IGI_NORTH);
+  g_assert_false (igi_editor_is_modified (editor));
+
+  igi_arrangement_set_seeds (igi_editor_get_arrangement (editor), 0, 2);
+  g_object_set (editor, "rules", IGI_RULES_TSORO, NULL);
+  g_assert_cmpuint (changes, ==, 3);
+
+  /* The board that is out of sight still counts. */
+  g_object_set (editor, "rules", IGI_RULES_LAP, "direction", IGI_RULES_CLOCKWISE, NULL);
+  g_assert_cmpuint (igi_editor_get_position (editor).rules, ==, IGI_RULES_LAP);
+  g_assert_true (igi_editor_is_modified (editor));
+  g_assert_finalize_object (editor);
 }
 
 int
@@ -212,6 +295,8 @@ main (int argc, char **argv)
   g_test_add_func ("/setup/hand-limits-a-pit", test_hand_limits_a_pit);
   g_test_add_func ("/setup/patterns-use-every-seed", test_patterns_use_every_seed);
   g_test_add_func ("/setup/two-people", test_two_people);
+  g_test_add_func ("/setup/doubled-presses", test_doubled_presses);
+  g_test_add_func ("/setup/typed-digits", test_typed_digits);
   g_test_add_func ("/setup/handicap", test_handicap);
   g_test_add_func ("/setup/loss-to-the-first-move", test_loss_to_the_first_move);
   g_test_add_func ("/setup/computer-follows-its-seed-alone", test_computer_follows_its_seed_alone);
@@ -219,5 +304,6 @@ main (int argc, char **argv)
                    test_computer_survives_the_first_move);
   g_test_add_func ("/editor/keeps-both-boards", test_editor_keeps_both_boards);
   g_test_add_func ("/editor/checks", test_editor_checks);
+  g_test_add_func ("/editor/properties", test_editor_properties);
   return g_test_run ();
 }

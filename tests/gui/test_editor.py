@@ -4,7 +4,7 @@
 import re
 
 from driver import has_state
-from play import INSTANT, MEAL, after, choose_in_menu, counts, pit, wait_position, wait_saved
+from play import INSTANT, MEAL, after, choose_in_menu, pit, wait_position, wait_saved
 
 
 def open_editor(app):
@@ -45,23 +45,27 @@ def test_starts_from_the_game_and_keeps_it_through_tsoro(launch):
     app.press("Rules")
     app.press("Tsoro")
     app.find(re.compile("^Igisoro and Tsoro each have their own board"))
-    app.press("Done")
-    app.wait_gone("Who Starts")
-    assert list(counts(app).values()) == [3] * 28
-    app.press("Rules")
+    app.find("Direction")
+    app.wait(lambda: has_state(app.find("South (Rows 1 and 2)", "radio button"), "checked"))
     app.press("Traditional")
     app.press("Done")
     app.find("North (rows 3 and 4) starts.")
+    app.find("Traditional rules")
     wait_position(app, after("d2"))
 
 
-def test_copy(launch):
+def test_a_doubled_escape_keeps_the_position_and_it_is_copied(launch):
     app = launch(settings=INSTANT)
     open_editor(app)
-    app.key("1", "ctrl+c")
+    app.key("1")
+    app.press("Rules")
+    app.find("Who Starts")
+    app.key("Escape")
+    app.wait_gone("Who Starts")
+    app.key("Escape", "ctrl+c")
     app.find("Position copied")
 
-    app.press("Back")
+    app.key("ctrl+z", "Escape")
     app.press("Two Players")
     app.click("Name of Player 1", "text")
     app.key("ctrl+v")

@@ -21,25 +21,13 @@ def start_from(app, arrangement):
     app.wait_gone(arrangement)
 
 
-def seeds_in_rows(app, rows):
-    return sum(seeds for name, seeds in counts(app).items() if name[1] in rows)
-
-
 def is_hidden(app, rows):
     return len(app.find_all(re.compile(f"^[a-h][{rows}], hidden$"))) == 16
 
 
-def hand_over(app, giver, seeds):
-    app.press("Handicap")
-    app.click(giver, role="radio button")
-    app.find(role="spin button").queryValue().currentValue = seeds
-    app.press("Done")
-    app.wait_gone("Who Gives Seeds")
-
-
 def test_two_people_arrange_in_secret(launch):
     app = begin(launch, "Two Players")
-    app.click(pit("a2"))
+    app.click(pit("h2"))
     app.find("In hand: 4")
     app.double_click(pit("b1"))
     app.find("b1, 2 seeds")
@@ -56,62 +44,36 @@ def test_two_people_arrange_in_secret(launch):
     app.press("Arrange My Seeds")
     app.find("c3, 4 seeds")
     assert is_hidden(app, "12")
-    start_from(app, "Outer Row")
-    app.press("Ready")
-    wait_position(
-        app, "igisoro 4,4,4,4,4,4,4,4/0,0,0,0,0,0,0,0/0,4,4,4,4,4,4,4/0,2,2,0,0,0,0,0 s 0"
-    )
 
-
-def test_keys_and_a_change_of_language(launch):
-    app = begin(launch, "Play the Computer")
-    app.key("Delete", "Right", "Delete", "Right", "minus", "Down", "1", "2")
-    app.wait_announcement("c1, 9 seeds. In hand: 0.")
-    app.wait_announcement("Your hand is empty. Lift some seeds first.")
-    app.key("Left", "Up", "Right", "Right", "2", "plus", "ctrl+z")
-    app.find("In hand: 2")
-    arranged = counts(app)
-    assert [arranged[name] for name in ("a2", "b2", "c2", "d2", "c1")] == [0, 0, 3, 2, 9]
-
-    choose_in_menu(app, "Ikinyarwanda")
-    app.find("Mu kiganza: 2")
-    app.wait(lambda: counts(app) == arranged, "the same seeds")
-
-
-def test_the_computer_hands_seeds_over(launch):
-    app = begin(launch, "Play the Computer")
-    hand_over(app, "Computer", 6)
-    app.find("In hand: 6")
-    start_from(app, "Zigzag")
-    assert is_hidden(app, "34")
-    app.press("Ready")
-    app.wait(lambda: (seeds_in_rows(app, "12"), seeds_in_rows(app, "34")) == (38, 26))
-
-
-def test_no_move_is_refused(launch):
-    app = begin(launch, "Play the Computer")
-    hand_over(app, "You", 16)
-    start_from(app, "Spread Evenly")
-    app.press("Ready")
-    app.find("At least one pit needs two or more seeds.")
-
-
-def test_warning_of_a_loss(launch):
-    app = begin(launch, "Two Players")
-    app.press("Ready")
-    app.press("Arrange My Seeds")
     start_from(app, "Empty Board")
     app.click(pit("a4"))
     app.key("1", "6", "Up", "1", "6")
     app.find("In hand: 0")
     app.press("Ready")
     app.find("You Could Lose to the First Move")
-    app.press("Keep Arranging")
-    app.wait_gone("Keep Arranging")
-    assert is_hidden(app, "12")
-
-    app.press("Ready")
     app.press("Play Anyway")
     wait_position(
-        app, "igisoro 16,0,0,0,0,0,0,0/16,0,0,0,0,0,0,0/4,4,4,4,4,4,4,4/0,0,0,0,0,0,0,0 s 0"
+        app, "igisoro 16,0,0,0,0,0,0,0/16,0,0,0,0,0,0,0/4,4,4,4,4,4,4,0/0,2,2,0,0,0,0,0 s 0"
     )
+
+
+def test_handicap_keys_and_a_change_of_language(launch):
+    app = begin(launch, "Play the Computer")
+    app.key("Delete", "Right", "Delete", "Right", "minus", "Down", "1", "2")
+    app.wait_announcement("c1, 9 seeds. In hand: 0.")
+    app.wait_announcement("Your hand is empty. Lift some seeds first.")
+    app.key("Escape", "Left", "Up", "Right", "Right", "2", "plus", "ctrl+z")
+    app.find("In hand: 2")
+
+    app.press("Handicap")
+    app.click("You", role="radio button")
+    app.find(role="spin button").queryValue().currentValue = 1
+    app.press("Done")
+    app.wait_gone("Who Gives Seeds")
+    app.find("You have 31 seeds.")
+    arranged = counts(app)
+    assert [arranged[name] for name in ("a2", "b2", "c2", "d2", "c1")] == [0, 0, 3, 2, 9]
+
+    choose_in_menu(app, "Ikinyarwanda")
+    app.find("Mu kiganza: 1")
+    app.wait(lambda: counts(app) == arranged, "the same seeds")

@@ -14,7 +14,6 @@
 enum
 {
   HANDFUL = 4,
-  DIGIT_PAUSE_MS = 1000, /* digits that follow more closely make one number */
 };
 
 enum
@@ -39,8 +38,6 @@ struct _IgiArranger
 
   IgiArrangement *arrangement;
   gboolean mirrors;
-  IgiPit typed_pit; /* whose count was typed last, if nothing has changed since */
-  guint32 typed_time;
 };
 
 G_DEFINE_FINAL_TYPE (IgiArranger, igi_arranger, ADW_TYPE_BIN)
@@ -57,7 +54,8 @@ count_seeds (IgiArranger *self, IgiPit pit)
   return igi_arrangement_get_position (self->arrangement).seeds[pit];
 }
 
-/* What the tool adds to a pit; 0 lifts all its seeds. As at a real board, so does an empty hand. */
+/* What a tap adds to a pit, where 0 lifts all its seeds. An empty hand lifts, as at a real board.
+ */
 static int
 get_step (IgiArranger *self)
 {
@@ -84,15 +82,10 @@ show_hint (IgiArranger *self)
 IgiPosition
 igi_arranger_get_position (IgiArranger *self)
 {
-  IgiPosition position;
-
   g_return_val_if_fail (IGI_IS_ARRANGER (self), (IgiPosition){ 0 });
 
-  position = igi_arrangement_get_position (self->arrangement);
-  for (int place = 0; self->mirrors && place < IGI_RING_SIZE; place++)
-    position.seeds[igi_pit_in_ring (IGI_NORTH, place)] =
-        position.seeds[igi_pit_in_ring (IGI_SOUTH, place)];
-  return position;
+  return self->mirrors ? igi_arrangement_get_mirrored (self->arrangement)
+                       : igi_arrangement_get_position (self->arrangement);
 }
 
 static void
@@ -102,8 +95,6 @@ refresh (IgiArranger *self)
   /* Translators: the seeds that are not yet on the board. Keep it very short. */
   g_autofree char *hand =
       g_strdup_printf (_ ("In hand: %d"), igi_arrangement_get_hand (self->arrangement));
-
-  self->typed_pit = IGI_NO_PIT;
 
   /* The arrows of sowing are drawn for the side to move. */
   if (gtk_widget_get_visible (self->cover))
@@ -116,9 +107,9 @@ refresh (IgiArranger *self)
 }
 
 static void
-set_seeds (IgiArranger *self, IgiPit pit, int wanted)
+announce_seeds (IgiArranger *self, IgiPit pit, int wanted)
 {
-  int seeds = igi_arrangement_set_seeds (self->arrangement, pit, wanted);
+  int seeds = count_seeds (self, pit);
   IgiRules rules = igi_arrangement_get_position (self->arrangement).rules;
   /* Translators: a pit, its seeds, and the seeds that are not yet on the board. */
   g_autofree char *news = g_strdup_printf (
@@ -146,8 +137,12 @@ check_open (IgiArranger *self, IgiPit pit)
 static void
 apply_step (IgiArranger *self, IgiPit pit, int step)
 {
-  if (check_open (self, pit))
-    set_seeds (self, pit, step == 0 ? 0 : count_seeds (self, pit) + step);
+  int wanted = step == 0 ? 0 : count_seeds (self, pit) + step;
+
+  if (!check_open (self, pit))
+    return;
+  igi_arrangement_set_seeds (self->arrangement, pit, wanted);
+  announce_seeds (self, pit, wanted);
 }
 
 static void
@@ -176,13 +171,8 @@ pressed_cb (IgiArranger *self, int n_press, double x, double y, GtkGestureSingle
 static void
 type_digit (IgiArranger *self, IgiPit pit, int digit, guint32 time)
 {
-  gboolean goes_on = pit == self->typed_pit && time - self->typed_time < DIGIT_PAUSE_MS;
-
-  if (!check_open (self, pit))
-    return;
-  set_seeds (self, pit, goes_on ? 10 * count_seeds (self, pit) + digit : digit);
-  self->typed_pit = pit;
-  self->typed_time = time;
+  if (check_open (self, pit))
+    announce_seeds (self, pit, igi_arrangement_type_digit (self->arrangement, pit, digit, time));
 }
 
 static gboolean
@@ -218,7 +208,7 @@ undo (GtkWidget *widget, const char *action_name, GVariant *parameter)
   igi_arrangement_undo (self->arrangement);
   igi_announce (widget, gtk_label_get_text (self->hand));
 
-  /* The keyboard would be left on a dead button. */
+  /* The undo button is now insensitive, and cannot keep the focus. */
   if (!igi_arrangement_can_undo (self->arrangement))
     gtk_widget_grab_focus (widget);
 }

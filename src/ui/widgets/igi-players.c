@@ -40,11 +40,11 @@ igi_players_get_name (IgiGame *game, IgiSide side)
 }
 
 void
-igi_players_seat (IgiBoardView *table, IgiGame *game)
+igi_players_seat (IgiBoardView *view, IgiGame *game)
 {
   for (IgiSide side = IGI_SOUTH; side <= IGI_NORTH; side++)
-    igi_board_view_set_name (table, side, igi_players_get_name (game, side));
-  igi_board_view_set_near_side (table, igi_game_get_home_side (game));
+    igi_board_view_set_name (view, side, igi_players_get_name (game, side));
+  igi_board_view_set_near_side (view, igi_game_get_home_side (game));
 }
 
 char *
@@ -58,28 +58,6 @@ igi_players_describe (IgiGame *game)
   /* Translators: two players' names. */
   return g_strdup_printf (_ ("%s against %s"), igi_players_get_name (game, home),
                           igi_players_get_name (game, igi_side_other (home)));
-}
-
-const char *
-igi_players_describe_rules (IgiRules rules)
-{
-  /* By IgiRules: every mix is a whole phrase. */
-  static const char *const igisoro[IGI_RULES_TRADITIONAL + 1] = {
-    N_ ("Standard rules"),
-    N_ ("With reverse"),
-    N_ ("With pass"),
-    N_ ("With reverse and pass"),
-    N_ ("With sowing from the last lap"),
-    N_ ("With reverse, and sowing from the last lap"),
-    N_ ("With pass, and sowing from the last lap"),
-    N_ ("Traditional rules"),
-  };
-
-  if (!igi_rules_is_tsoro (rules))
-    return _ (igisoro[rules]);
-  if (rules == IGI_RULES_TSORO)
-    return _ ("Tsoro");
-  return rules & IGI_RULES_CLOCKWISE ? _ ("Tsoro, clockwise") : _ ("Tsoro, anticlockwise");
 }
 
 static IgiSide
@@ -100,9 +78,9 @@ igi_players_word_result (IgiGame *game)
 }
 
 static char *
-word_no_move (const char *loser, IgiRules rules)
+word_no_move (const char *loser, const IgiVariant *variant)
 {
-  if (igi_rules_is_tsoro (rules))
+  if (variant->win == IGI_WIN_BY_NO_SEEDS)
     return loser != NULL ? g_strdup_printf (_ ("%s has no seeds left."), loser)
                          : g_strdup (_ ("You have no seeds left."));
   return loser != NULL ? g_strdup_printf (_ ("%s has no pit with two seeds or more."), loser)
@@ -110,7 +88,7 @@ word_no_move (const char *loser, IgiRules rules)
 }
 
 static char *
-word_tsoro_draw (IgiGame *game)
+word_draw_after_all_moves (IgiGame *game)
 {
   const char *names[] = { igi_players_get_name (game, IGI_SOUTH),
                           igi_players_get_name (game, IGI_NORTH) };
@@ -124,16 +102,16 @@ char *
 igi_players_word_ending (IgiGame *game)
 {
   IgiOutcome outcome = igi_game_get_outcome (game);
-  IgiRules rules = igi_game_get_position (game).rules;
+  const IgiVariant *variant = igi_rules_get_variant (igi_game_get_position (game).rules);
   const char *loser = igi_players_get_name (game, igi_side_other (get_winner (outcome)));
 
   switch (outcome.ending)
     {
     case IGI_ENDING_NO_MOVE:
-      return word_no_move (loser, rules);
+      return word_no_move (loser, variant);
     case IGI_ENDING_MOVE_LIMIT:
-      return igi_rules_is_tsoro (rules) ? word_tsoro_draw (game)
-                                        : g_strdup (_ ("Nobody ate for 100 moves."));
+      return variant->capture_restarts_clock ? g_strdup (_ ("Nobody ate for 100 moves."))
+                                             : word_draw_after_all_moves (game);
     case IGI_ENDING_RESIGNATION:
       return loser != NULL ? g_strdup_printf (_ ("%s resigned."), loser)
                            : g_strdup (_ ("You resigned."));

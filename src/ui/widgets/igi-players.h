@@ -3,7 +3,8 @@
 
 #pragma once
 
-#include "game/igi-seats.h"
+#include "game/igi-game.h"
+#include "game/igi-rules-words.h"
 #include "ui/board/igi-board-view.h"
 
 G_BEGIN_DECLS
@@ -19,14 +20,13 @@ char *igi_players_describe_level (int level);
 /* NULL for someone without a name who plays the computer, and is addressed as "you". */
 const char *igi_players_get_name (IgiGame *game, IgiSide side);
 
-/* Gives the table the players' names, and turns the home side nearest. */
-void igi_players_seat (IgiBoardView *table, IgiGame *game);
+/* Gives the view the players' names, and turns the home side nearest. */
+void igi_players_seat (IgiBoardView *view, IgiGame *game);
 
 /* Who plays whom. */
 char *igi_players_describe (IgiGame *game);
 
-/* The rules in force, in a few words. */
-const char *igi_players_describe_rules (IgiRules rules);
+#define igi_players_describe_rules igi_rules_get_summary
 
 /* For a finished game: who won, and why. */
 char *igi_players_word_result (IgiGame *game);

@@ -5,20 +5,28 @@
 
 #include <glib/gi18n.h>
 
+#include "game/igi-rules-words.h"
+
+enum
+{
+  BUTTONS_PER_ROW = 2,
+  PROP_RULES = 1,
+};
+
 struct _IgiRulesGroup
 {
   AdwPreferencesGroup parent_instance;
 
-  GtkToggleButton *standard;
-  GtkToggleButton *traditional;
-  GtkToggleButton *custom;
-  GtkToggleButton *tsoro;
+  GtkGrid *buttons;
   GtkLabel *explanation;
   GtkWidget *options;
   AdwSwitchRow *reverse;
   AdwSwitchRow *pass;
   AdwSwitchRow *lap;
 
+  GtkToggleButton *presets[IGI_N_PRESETS];
+  GtkToggleButton *custom;
+  IgiRules rules;
   gboolean updating;
 };
 
@@ -29,71 +37,91 @@ igi_rules_group_get_rules (IgiRulesGroup *self)
 {
   g_return_val_if_fail (IGI_IS_RULES_GROUP (self), IGI_RULES_STANDARD);
 
-  if (gtk_toggle_button_get_active (self->tsoro))
-    return IGI_RULES_TSORO;
-  return (adw_switch_row_get_active (self->reverse) ? IGI_RULES_REVERSE : 0) |
-         (adw_switch_row_get_active (self->pass) ? IGI_RULES_PASS : 0) |
-         (adw_switch_row_get_active (self->lap) ? IGI_RULES_LAP : 0);
-}
-
-static const char *
-explain (IgiRulesGroup *self, GtkToggleButton *preset)
-{
-  if (preset == self->standard)
-    return _ ("Igisoro at its simplest: sow, relay and eat.");
-  if (preset == self->traditional)
-    return _ ("Igisoro with all three traditional rules.");
-  if (preset == self->custom)
-    return _ ("Igisoro with the traditional rules that you choose.");
-  return _ ("Zimbabwe’s game, on seven columns: win all the seeds.");
+  return self->rules;
 }
 
 static void
-show_rules (IgiRulesGroup *self, GtkToggleButton *preset, IgiRules rules)
+show_rules (IgiRulesGroup *self, GtkToggleButton *button, IgiRules rules)
 {
+  gboolean custom = button == self->custom;
+
   self->updating = TRUE;
-  gtk_toggle_button_set_active (preset, TRUE);
+  gtk_toggle_button_set_active (button, TRUE);
   adw_switch_row_set_active (self->reverse, (rules & IGI_RULES_REVERSE) != 0);
   adw_switch_row_set_active (self->pass, (rules & IGI_RULES_PASS) != 0);
   adw_switch_row_set_active (self->lap, (rules & IGI_RULES_LAP) != 0);
   self->updating = FALSE;
 
-  gtk_label_set_text (self->explanation, explain (self, preset));
-  gtk_widget_set_visible (self->options, preset == self->traditional || preset == self->custom);
-  g_signal_emit_by_name (self, "changed");
+  gtk_label_set_text (self->explanation,
+                      custom ? _ ("Igisoro with the traditional rules that you choose.")
+                             : igi_rules_get_explanation (rules));
+  gtk_widget_set_visible (self->options,
+                          custom || (rules & igi_rules_get_variant (rules)->options));
+  if (self->rules == rules)
+    return;
+  self->rules = rules;
+  g_object_notify (G_OBJECT (self), "rules");
 }
 
 void
 igi_rules_group_set_rules (IgiRulesGroup *self, IgiRules rules)
 {
-  g_return_if_fail (IGI_IS_RULES_GROUP (self));
+  GtkToggleButton *button;
 
-  if (igi_rules_is_tsoro (rules))
-    show_rules (self, self->tsoro, rules);
-  else if (rules == IGI_RULES_STANDARD)
-    show_rules (self, self->standard, rules);
-  else
-    show_rules (self, rules == IGI_RULES_TRADITIONAL ? self->traditional : self->custom, rules);
-}
+  g_return_if_fail (IGI_IS_RULES_GROUP (self) && rules == igi_rules_without_direction (rules));
 
-static void
-preset_toggled_cb (IgiRulesGroup *self, GtkToggleButton *preset)
-{
-  if (self->updating || !gtk_toggle_button_get_active (preset))
+  if (self->rules == rules)
     return;
-  if (preset == self->standard)
-    show_rules (self, preset, IGI_RULES_STANDARD);
-  else if (preset == self->traditional)
-    show_rules (self, preset, IGI_RULES_TRADITIONAL);
-  else
-    show_rules (self, preset, igi_rules_group_get_rules (self));
+  button = self->custom;
+  for (int i = 0; i < IGI_N_PRESETS; i++)
+    if (igi_presets[i].rules == rules)
+      button = self->presets[i];
+  show_rules (self, button, rules);
 }
 
 static void
-option_changed_cb (IgiRulesGroup *self)
+choose_custom (IgiRulesGroup *self)
 {
   if (!self->updating)
-    show_rules (self, self->custom, igi_rules_group_get_rules (self));
+    show_rules (self, self->custom,
+                (adw_switch_row_get_active (self->reverse) ? IGI_RULES_REVERSE : 0) |
+                    (adw_switch_row_get_active (self->pass) ? IGI_RULES_PASS : 0) |
+                    (adw_switch_row_get_active (self->lap) ? IGI_RULES_LAP : 0));
+}
+
+static void
+toggled_cb (IgiRulesGroup *self, GtkToggleButton *button)
+{
+  if (self->updating || !gtk_toggle_button_get_active (button))
+    return;
+  if (button == self->custom)
+    choose_custom (self);
+  for (int i = 0; i < IGI_N_PRESETS; i++)
+    if (button == self->presets[i])
+      show_rules (self, button, igi_presets[i].rules);
+}
+
+static GtkToggleButton *
+add_button (IgiRulesGroup *self, int index, const char *label)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", label, "can-shrink", TRUE,
+                                    "group", self->presets[0], NULL);
+
+  g_signal_connect_swapped (button, "toggled", G_CALLBACK (toggled_cb), self);
+  gtk_grid_attach (self->buttons, button, index % BUTTONS_PER_ROW, index / BUTTONS_PER_ROW, 1, 1);
+  return GTK_TOGGLE_BUTTON (button);
+}
+
+static void
+igi_rules_group_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_uint (value, IGI_RULES_GROUP (object)->rules);
+}
+
+static void
+igi_rules_group_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  igi_rules_group_set_rules (IGI_RULES_GROUP (object), g_value_get_uint (value));
 }
 
 static void
@@ -107,30 +135,41 @@ igi_rules_group_dispose (GObject *object)
 static void
 igi_rules_group_class_init (IgiRulesGroupClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = igi_rules_group_dispose;
+  object_class->get_property = igi_rules_group_get_property;
+  object_class->set_property = igi_rules_group_set_property;
+  object_class->dispose = igi_rules_group_dispose;
 
-  g_signal_new ("changed", IGI_TYPE_RULES_GROUP, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 0);
+  g_object_class_install_property (
+      object_class, PROP_RULES,
+      g_param_spec_uint ("rules", NULL, NULL, 0, G_MAXUINT, 0,
+                         G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS));
 
   gtk_widget_class_set_template_from_resource (widget_class, "/igisoro/widgets/igi-rules-group.ui");
-  gtk_widget_class_bind_template_child (widget_class, IgiRulesGroup, standard);
-  gtk_widget_class_bind_template_child (widget_class, IgiRulesGroup, traditional);
-  gtk_widget_class_bind_template_child (widget_class, IgiRulesGroup, custom);
-  gtk_widget_class_bind_template_child (widget_class, IgiRulesGroup, tsoro);
+  gtk_widget_class_bind_template_child (widget_class, IgiRulesGroup, buttons);
   gtk_widget_class_bind_template_child (widget_class, IgiRulesGroup, explanation);
   gtk_widget_class_bind_template_child (widget_class, IgiRulesGroup, options);
   gtk_widget_class_bind_template_child (widget_class, IgiRulesGroup, reverse);
   gtk_widget_class_bind_template_child (widget_class, IgiRulesGroup, pass);
   gtk_widget_class_bind_template_child (widget_class, IgiRulesGroup, lap);
-  gtk_widget_class_bind_template_callback (widget_class, preset_toggled_cb);
-  gtk_widget_class_bind_template_callback (widget_class, option_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, choose_custom);
 }
 
 static void
 igi_rules_group_init (IgiRulesGroup *self)
 {
+  int n_buttons = 0;
+
   gtk_widget_init_template (GTK_WIDGET (self));
-  igi_rules_group_set_rules (self, IGI_RULES_STANDARD);
+  for (int i = 0; i < IGI_N_PRESETS; i++)
+    {
+      self->presets[i] = add_button (self, n_buttons++, igi_rules_get_label (igi_presets[i].rules));
+
+      /* Custom mixes the options of this preset, so it stands next to it. */
+      if (igi_presets[i].rules == IGI_RULES_TRADITIONAL)
+        self->custom = add_button (self, n_buttons++, _ ("Custom"));
+    }
+  show_rules (self, self->presets[0], igi_presets[0].rules);
 }

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Chooses Standard, Traditional, a custom mix or Tsoro, and explains each. Emits "changed". */
+/* Chooses a preset or a custom mix of options, and explains each. The uint property "rules" holds
+ * the choice, which never has a direction. */
 
 #pragma once
 
@@ -12,7 +13,6 @@ G_BEGIN_DECLS
 #define IGI_TYPE_RULES_GROUP (igi_rules_group_get_type ())
 G_DECLARE_FINAL_TYPE (IgiRulesGroup, igi_rules_group, IGI, RULES_GROUP, AdwPreferencesGroup)
 
-/* Tsoro comes without a direction, and one that is set is ignored. */
 IgiRules igi_rules_group_get_rules (IgiRulesGroup *self);
 void igi_rules_group_set_rules (IgiRulesGroup *self, IgiRules rules);
 

@@ -7,12 +7,12 @@
 
 #include "game/igi-error.h"
 #include "game/igi-game.h"
+#include "game/igi-rules-words.h"
 #include "ui/pages/editor/igi-editor-play-dialog.h"
 #include "ui/pages/editor/igi-editor-rules-dialog.h"
 #include "ui/widgets/igi-announce.h"
 #include "ui/widgets/igi-arranger.h"
 #include "ui/widgets/igi-main-menu.h"
-#include "ui/widgets/igi-players.h"
 #include "ui/widgets/igi-toast.h"
 
 struct _IgiEditorPage
@@ -28,6 +28,12 @@ struct _IgiEditorPage
 
 G_DEFINE_FINAL_TYPE (IgiEditorPage, igi_editor_page, ADW_TYPE_NAVIGATION_PAGE)
 
+static const char *const start_actions[] = {
+  [IGI_EDITOR_START_USUAL] = "editor.usual",
+  [IGI_EDITOR_START_EMPTY] = "editor.empty",
+  [IGI_EDITOR_START_GAME] = "editor.game",
+};
+
 static const char *
 word_status (const IgiPosition *position, IgiFault fault)
 {
@@ -39,7 +45,7 @@ word_status (const IgiPosition *position, IgiFault fault)
     return _ ("For North to start, choose a direction in the rules.");
   if (fault != IGI_FAULT_GAME_OVER)
     return igi_fault_message (fault);
-  if (igi_rules_is_tsoro (position->rules))
+  if (igi_rules_get_variant (position->rules)->win == IGI_WIN_BY_NO_SEEDS)
     return south ? _ ("South (rows 1 and 2) has no seeds to sow.")
                  : _ ("North (rows 3 and 4) has no seeds to sow.");
   return south ? _ ("South (rows 1 and 2) needs a pit with two or more seeds.")
@@ -54,7 +60,7 @@ refresh (IgiEditorPage *self)
   IgiFault fault = igi_editor_check (self->editor);
   const char *status = word_status (&position, fault);
 
-  adw_window_title_set_subtitle (self->heading, igi_players_describe_rules (position.rules));
+  adw_window_title_set_subtitle (self->heading, igi_rules_get_summary (position.rules));
   if (!g_str_equal (status, gtk_label_get_text (self->status)))
     igi_announce (widget, status);
   gtk_label_set_text (self->status, status);
@@ -102,21 +108,18 @@ copy (GtkWidget *widget, const char *action_name, GVariant *parameter)
 }
 
 static void
-start_from_usual (GtkWidget *widget, const char *action_name, GVariant *parameter)
+start_from (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
-  igi_editor_start_from (IGI_EDITOR_PAGE (widget)->editor, IGI_EDITOR_START_USUAL);
+  for (IgiEditorStart start = 0; start < G_N_ELEMENTS (start_actions); start++)
+    if (g_str_equal (action_name, start_actions[start]))
+      igi_editor_start_from (IGI_EDITOR_PAGE (widget)->editor, start);
 }
 
-static void
-start_from_empty (GtkWidget *widget, const char *action_name, GVariant *parameter)
+/* Escape also closes dialogs and menus, so a doubled one must not leave the page and lose work. */
+static gboolean
+swallow_escape (GtkWidget *widget, GVariant *args, gpointer data)
 {
-  igi_editor_start_from (IGI_EDITOR_PAGE (widget)->editor, IGI_EDITOR_START_EMPTY);
-}
-
-static void
-start_from_game (GtkWidget *widget, const char *action_name, GVariant *parameter)
-{
-  igi_editor_start_from (IGI_EDITOR_PAGE (widget)->editor, IGI_EDITOR_START_GAME);
+  return igi_editor_is_modified (IGI_EDITOR_PAGE (widget)->editor);
 }
 
 AdwNavigationPage *
@@ -166,9 +169,9 @@ igi_editor_page_class_init (IgiEditorPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, gtk_widget_grab_focus);
   gtk_widget_class_bind_template_callback (widget_class, rules_cb);
 
-  gtk_widget_class_install_action (widget_class, "editor.usual", NULL, start_from_usual);
-  gtk_widget_class_install_action (widget_class, "editor.empty", NULL, start_from_empty);
-  gtk_widget_class_install_action (widget_class, "editor.game", NULL, start_from_game);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, swallow_escape, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (start_actions); i++)
+    gtk_widget_class_install_action (widget_class, start_actions[i], NULL, start_from);
   gtk_widget_class_install_action (widget_class, "editor.play", NULL, play);
   gtk_widget_class_install_action (widget_class, "editor.copy", NULL, copy);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_c, GDK_CONTROL_MASK, "editor.copy",

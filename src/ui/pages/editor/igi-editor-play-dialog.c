@@ -2,7 +2,9 @@
 #include "ui/pages/editor/igi-editor-play-dialog.h"
 
 #include "search/igi-level.h"
+#include "ui/widgets/igi-click-guard.h"
 #include "ui/widgets/igi-players.h"
+#include "ui/widgets/igi-radio-group.h"
 
 struct _IgiEditorPlayDialog
 {
@@ -10,10 +12,9 @@ struct _IgiEditorPlayDialog
 
   AdwComboRow *opponent; /* its index is the level, and 0 a friend */
   GtkStringList *opponents;
-  GtkCheckButton *south;
-  GtkCheckButton *north;
+  IgiRadioGroup *side;
 
-  IgiEditor *editor;
+  IgiPosition position;
 };
 
 G_DEFINE_FINAL_TYPE (IgiEditorPlayDialog, igi_editor_play_dialog, ADW_TYPE_DIALOG)
@@ -21,12 +22,9 @@ G_DEFINE_FINAL_TYPE (IgiEditorPlayDialog, igi_editor_play_dialog, ADW_TYPE_DIALO
 static void
 start_cb (IgiEditorPlayDialog *self)
 {
-  IgiPosition position = igi_editor_get_position (self->editor);
-  g_autoptr (IgiGame) game = igi_game_new (&position);
-  IgiSide home = gtk_check_button_get_active (self->south) ? IGI_SOUTH : IGI_NORTH;
-
-  igi_game_set_level (game, igi_side_other (home), adw_combo_row_get_selected (self->opponent));
-  igi_game_set_home_side (game, home);
+  g_autoptr (IgiGame) game =
+      igi_game_new_against (&self->position, igi_radio_group_get_value (self->side),
+                            (int) adw_combo_row_get_selected (self->opponent));
 
   g_object_ref (self);
   adw_dialog_close (ADW_DIALOG (self));
@@ -42,11 +40,14 @@ igi_editor_play_dialog_new (IgiEditor *editor)
   g_return_val_if_fail (igi_editor_check (editor) == IGI_FAULT_NONE, NULL);
 
   self = g_object_new (IGI_TYPE_EDITOR_PLAY_DIALOG, NULL);
-  self->editor = g_object_ref (editor);
+  self->position = igi_editor_get_position (editor);
   for (int level = IGI_LEVEL_WEAKEST; level <= IGI_LEVEL_STRONGEST; level++)
     gtk_string_list_take (self->opponents, igi_players_describe_level (level));
-  gtk_check_button_set_active (
-      igi_editor_get_position (editor).side == IGI_SOUTH ? self->south : self->north, TRUE);
+  igi_radio_group_add_sides (self->side);
+  igi_radio_group_set_value (self->side, self->position.side);
+
+  /* In a narrow window, Start Game appears where Play was just pressed. */
+  igi_click_guard_add (GTK_WIDGET (self));
   return ADW_DIALOG (self);
 }
 
@@ -54,7 +55,6 @@ static void
 igi_editor_play_dialog_dispose (GObject *object)
 {
   gtk_widget_dispose_template (GTK_WIDGET (object), IGI_TYPE_EDITOR_PLAY_DIALOG);
-  g_clear_object (&IGI_EDITOR_PLAY_DIALOG (object)->editor);
 
   G_OBJECT_CLASS (igi_editor_play_dialog_parent_class)->dispose (object);
 }
@@ -69,12 +69,12 @@ igi_editor_play_dialog_class_init (IgiEditorPlayDialogClass *klass)
   g_signal_new ("game-chosen", IGI_TYPE_EDITOR_PLAY_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 1, IGI_TYPE_GAME);
 
+  g_type_ensure (IGI_TYPE_RADIO_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/igisoro/pages/editor/igi-editor-play-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, IgiEditorPlayDialog, opponent);
   gtk_widget_class_bind_template_child (widget_class, IgiEditorPlayDialog, opponents);
-  gtk_widget_class_bind_template_child (widget_class, IgiEditorPlayDialog, south);
-  gtk_widget_class_bind_template_child (widget_class, IgiEditorPlayDialog, north);
+  gtk_widget_class_bind_template_child (widget_class, IgiEditorPlayDialog, side);
   gtk_widget_class_bind_template_callback (widget_class, start_cb);
 }
 

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Changes the editor's rules, Tsoro's direction and the side to move, as they are chosen. */
+/* Changes the editor's rules, the direction and the side to move, as they are chosen. */
 
 #pragma once
 

@@ -5,6 +5,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/igi-new-game.h"
 #include "search/igi-level.h"
 #include "ui/widgets/igi-players.h"
 #include "ui/widgets/igi-seeds-group.h"
@@ -29,27 +30,16 @@ struct _IgiNewGameDialog
 G_DEFINE_FINAL_TYPE (IgiNewGameDialog, igi_new_game_dialog, ADW_TYPE_DIALOG)
 
 static void
-name_player (IgiNewGameDialog *self, IgiGame *game, IgiSide side, GtkEditable *row, const char *key)
-{
-  g_autofree char *name = g_strstrip (g_strdup (gtk_editable_get_text (row)));
-
-  g_settings_set_string (self->settings, key, name);
-  igi_game_set_name (game, side, *name != '\0' ? name : NULL);
-}
-
-static void
 start_cb (IgiNewGameDialog *self)
 {
-  IgiPosition first = igi_seeds_group_confirm (self->seeds_group);
-  g_autoptr (IgiGame) game = igi_game_new (&first);
-  IgiSide home = gtk_toggle_button_get_active (self->home_starts) ? IGI_SOUTH : IGI_NORTH;
-
-  name_player (self, game, home, self->name_row, "name");
-  if (self->against_computer)
-    igi_game_set_level (game, igi_side_other (home), g_settings_get_int (self->settings, "level"));
-  else
-    name_player (self, game, igi_side_other (home), self->second_name_row, "second-name");
-  igi_game_set_home_side (game, home);
+  IgiNewGameChoices choices = {
+    .rules = igi_rules_group_get_rules (self->rules_group),
+    .home = gtk_toggle_button_get_active (self->home_starts) ? IGI_SOUTH : IGI_NORTH,
+    .against_computer = self->against_computer,
+    .name = gtk_editable_get_text (self->name_row),
+    .second_name = gtk_editable_get_text (self->second_name_row),
+  };
+  g_autoptr (IgiGame) game = igi_new_game_create (self->settings, &choices);
 
   g_object_ref (self);
   adw_dialog_close (ADW_DIALOG (self));

@@ -6,15 +6,13 @@
 #include <glib/gi18n.h>
 
 #include "ui/widgets/igi-players.h"
+#include "ui/widgets/igi-radio-group.h"
 
 struct _IgiHandicapDialog
 {
   AdwDialog parent_instance;
 
-  AdwPreferencesRow *south_row;
-  AdwPreferencesRow *north_row;
-  GtkCheckButton *south_gives;
-  GtkCheckButton *north_gives;
+  IgiRadioGroup *giver;
   GtkAdjustment *seeds;
 
   IgiSetup *setup;
@@ -25,41 +23,29 @@ G_DEFINE_FINAL_TYPE (IgiHandicapDialog, igi_handicap_dialog, ADW_TYPE_DIALOG)
 static void
 done_cb (IgiHandicapDialog *self)
 {
-  igi_setup_hand_over (self->setup,
-                       gtk_check_button_get_active (self->south_gives) ? IGI_SOUTH : IGI_NORTH,
-                       (int) gtk_adjustment_get_value (self->seeds));
+  igi_setup_set_handicap (self->setup, igi_radio_group_get_value (self->giver),
+                          (int) gtk_adjustment_get_value (self->seeds));
   adw_dialog_close (ADW_DIALOG (self));
-}
-
-static void
-name_row (AdwPreferencesRow *row, IgiGame *game, IgiSide side)
-{
-  const char *name = igi_players_get_name (game, side);
-
-  adw_preferences_row_set_title (row, name != NULL ? name : _ ("You"));
 }
 
 AdwDialog *
 igi_handicap_dialog_new (IgiSetup *setup)
 {
   IgiHandicapDialog *self;
-  IgiGame *game;
-  gboolean south_gives;
-  int lead;
 
-  g_return_val_if_fail (igi_setup_can_hand_over (setup), NULL);
+  g_return_val_if_fail (IGI_IS_SETUP (setup), NULL);
 
   self = g_object_new (IGI_TYPE_HANDICAP_DIALOG, NULL);
   self->setup = g_object_ref (setup);
-  game = igi_setup_get_game (setup);
-  name_row (self->south_row, game, IGI_SOUTH);
-  name_row (self->north_row, game, IGI_NORTH);
+  for (IgiSide side = IGI_SOUTH; side <= IGI_NORTH; side++)
+    {
+      const char *name = igi_players_get_name (igi_setup_get_game (setup), side);
 
-  lead = igi_setup_get_total (setup, IGI_SOUTH) - igi_setup_get_total (setup, IGI_NORTH);
-  south_gives = lead != 0 ? lead < 0 : igi_game_get_level (game, IGI_NORTH) == 0;
-  gtk_check_button_set_active (south_gives ? self->south_gives : self->north_gives, TRUE);
+      igi_radio_group_add (self->giver, side, name != NULL ? name : _ ("You"));
+    }
+  igi_radio_group_set_value (self->giver, igi_setup_get_giver (setup));
   gtk_adjustment_set_upper (self->seeds, IGI_SETUP_MAX_HANDICAP);
-  gtk_adjustment_set_value (self->seeds, ABS (lead) / 2.0);
+  gtk_adjustment_set_value (self->seeds, igi_setup_get_handicap (setup));
   return ADW_DIALOG (self);
 }
 
@@ -79,12 +65,10 @@ igi_handicap_dialog_class_init (IgiHandicapDialogClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = igi_handicap_dialog_dispose;
 
+  g_type_ensure (IGI_TYPE_RADIO_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/igisoro/pages/setup/igi-handicap-dialog.ui");
-  gtk_widget_class_bind_template_child (widget_class, IgiHandicapDialog, south_row);
-  gtk_widget_class_bind_template_child (widget_class, IgiHandicapDialog, north_row);
-  gtk_widget_class_bind_template_child (widget_class, IgiHandicapDialog, south_gives);
-  gtk_widget_class_bind_template_child (widget_class, IgiHandicapDialog, north_gives);
+  gtk_widget_class_bind_template_child (widget_class, IgiHandicapDialog, giver);
   gtk_widget_class_bind_template_child (widget_class, IgiHandicapDialog, seeds);
   gtk_widget_class_bind_template_callback (widget_class, done_cb);
 }

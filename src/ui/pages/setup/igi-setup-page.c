@@ -45,7 +45,7 @@ refresh (IgiSetupPage *self)
 
   gtk_label_set_text (self->task, task);
   igi_arranger_set_arrangement (self->arranger, igi_setup_get_arrangement (self->setup), side);
-  gtk_widget_set_visible (self->handicap_button, igi_setup_can_hand_over (self->setup));
+  gtk_widget_set_visible (self->handicap_button, igi_setup_can_set_handicap (self->setup));
   gtk_widget_set_visible (self->arranging, !passing);
   gtk_widget_set_visible (GTK_WIDGET (self->passing), passing);
   if (passing)
@@ -58,7 +58,7 @@ refresh (IgiSetupPage *self)
 }
 
 static void
-present (IgiSetupPage *self)
+focus_and_announce (IgiSetupPage *self)
 {
   gboolean passing = igi_setup_get_stage (self->setup) == IGI_SETUP_PASSING;
 
@@ -68,21 +68,22 @@ present (IgiSetupPage *self)
 }
 
 static void
-advance (IgiSetupPage *self)
+stage_changed_cb (IgiSetupPage *self)
 {
-  /* A second press may come while the page slides away. */
-  if (igi_setup_get_stage (self->setup) == IGI_SETUP_DONE)
-    return;
-
-  igi_setup_advance (self->setup);
   if (igi_setup_get_stage (self->setup) == IGI_SETUP_DONE)
     g_signal_emit_by_name (self, "game-chosen", igi_setup_get_game (self->setup));
   else
-    present (self);
+    focus_and_announce (self);
+}
+
+static void
+passed_cb (IgiSetupPage *self)
+{
+  igi_setup_take_screen (self->setup);
 }
 
 static AdwAlertDialog *
-send_back (IgiSetupPage *self, const char *heading, const char *body)
+show_alert (IgiSetupPage *self, const char *heading, const char *body)
 {
   AdwAlertDialog *dialog = ADW_ALERT_DIALOG (adw_alert_dialog_new (heading, body));
 
@@ -100,7 +101,7 @@ refuse_full_hand (IgiSetupPage *self)
                                                      "You still have %d seeds in your hand.", hand),
                                            hand);
 
-  send_back (self, _ ("Put Down All Your Seeds"), body);
+  show_alert (self, _ ("Put Down All Your Seeds"), body);
 }
 
 /* The advice holds against any set-up, and names no pit: it tells nothing of the other side. */
@@ -108,11 +109,12 @@ static void
 warn_of_loss (IgiSetupPage *self)
 {
   AdwAlertDialog *dialog =
-      send_back (self, _ ("You Could Lose to the First Move"),
-                 _ ("Seeds cannot be eaten while the other pit of their column is empty."));
+      show_alert (self, _ ("You Could Lose to the First Move"),
+                  _ ("Seeds cannot be eaten while the other pit of their column is empty."));
 
   adw_alert_dialog_add_response (dialog, "play", _ ("_Play Anyway"));
-  g_signal_connect_object (dialog, "response::play", G_CALLBACK (advance), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (dialog, "response::play", G_CALLBACK (igi_setup_confirm), self->setup,
+                           G_CONNECT_SWAPPED);
 }
 
 static void
@@ -121,19 +123,19 @@ ready_cb (IgiSetupPage *self)
   if (igi_setup_get_stage (self->setup) != IGI_SETUP_ARRANGING)
     return;
 
-  switch (igi_setup_judge (self->setup))
+  switch (igi_setup_check (self->setup))
     {
-    case IGI_VERDICT_SOUND:
-      advance (self);
+    case IGI_SETUP_PROBLEM_NONE:
+      igi_setup_confirm (self->setup);
       break;
-    case IGI_VERDICT_SEEDS_IN_HAND:
+    case IGI_SETUP_PROBLEM_SEEDS_IN_HAND:
       refuse_full_hand (self);
       break;
-    case IGI_VERDICT_CANNOT_MOVE:
-      send_back (self, _ ("You Would Have No Move"),
-                 _ ("At least one pit needs two or more seeds."));
+    case IGI_SETUP_PROBLEM_CANNOT_MOVE:
+      show_alert (self, _ ("You Would Have No Move"),
+                  _ ("At least one pit needs two or more seeds."));
       break;
-    case IGI_VERDICT_LOSES_AT_ONCE:
+    case IGI_SETUP_PROBLEM_LOSES_AT_ONCE:
       warn_of_loss (self);
       break;
     }
@@ -162,10 +164,14 @@ use_pattern (GtkWidget *widget, const char *action_name, GVariant *name)
 static void
 clear_board (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
-  IgiArrangement *arrangement = igi_setup_get_arrangement (IGI_SETUP_PAGE (widget)->setup);
-  IgiPosition empty = { .rules = igi_arrangement_get_position (arrangement).rules };
+  igi_setup_clear (IGI_SETUP_PAGE (widget)->setup);
+}
 
-  igi_arrangement_set_position (arrangement, &empty);
+/* Escape also closes dialogs and menus, so a doubled one must not leave the page and lose work. */
+static gboolean
+swallow_escape (GtkWidget *widget, GVariant *args, gpointer data)
+{
+  return igi_setup_is_modified (IGI_SETUP_PAGE (widget)->setup);
 }
 
 AdwNavigationPage *
@@ -177,7 +183,9 @@ igi_setup_page_new (IgiSetup *setup)
 
   self = g_object_new (IGI_TYPE_SETUP_PAGE, NULL);
   self->setup = g_object_ref (setup);
-  g_signal_connect_object (setup, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (setup, "notify", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (setup, "notify::stage", G_CALLBACK (stage_changed_cb), self,
+                           G_CONNECT_SWAPPED);
   refresh (self);
   return ADW_NAVIGATION_PAGE (self);
 }
@@ -211,11 +219,12 @@ igi_setup_page_class_init (IgiSetupPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, IgiSetupPage, handicap_button);
   gtk_widget_class_bind_template_child (widget_class, IgiSetupPage, passing);
   gtk_widget_class_bind_template_child (widget_class, IgiSetupPage, passed_button);
-  gtk_widget_class_bind_template_callback (widget_class, present);
-  gtk_widget_class_bind_template_callback (widget_class, advance);
+  gtk_widget_class_bind_template_callback (widget_class, focus_and_announce);
+  gtk_widget_class_bind_template_callback (widget_class, passed_cb);
   gtk_widget_class_bind_template_callback (widget_class, ready_cb);
   gtk_widget_class_bind_template_callback (widget_class, handicap_cb);
 
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, swallow_escape, NULL);
   gtk_widget_class_install_action (widget_class, "setup.pattern", "s", use_pattern);
   gtk_widget_class_install_action (widget_class, "setup.clear", NULL, clear_board);
 }
