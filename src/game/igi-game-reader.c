@@ -28,7 +28,7 @@ typedef struct
   IgiResult result;
   const char *result_start;
   IgiGame *game;
-} Reader;
+} GameReader;
 
 static gboolean
 fail (GError **error, IgiError code, const char *message)
@@ -95,7 +95,7 @@ read_level (const char *value, int *level, GError **error)
 
 /* "*" states nothing, so it gives way to a result from elsewhere. */
 static gboolean
-state_result (Reader *self, IgiResult result, GError **error)
+state_result (GameReader *self, IgiResult result, GError **error)
 {
   if (result == IGI_RESULT_NONE)
     return TRUE;
@@ -107,7 +107,7 @@ state_result (Reader *self, IgiResult result, GError **error)
 }
 
 static gboolean
-read_field (Reader *self, IgiField field, GError **error)
+read_field (GameReader *self, IgiField field, GError **error)
 {
   g_autofree char *value = igi_syntax_plain_spaces (self->fields[field]);
   IgiResult result = IGI_RESULT_NONE;
@@ -131,7 +131,7 @@ read_field (Reader *self, IgiField field, GError **error)
 }
 
 static gboolean
-read_tag (Reader *self, GError **error)
+read_tag (GameReader *self, GError **error)
 {
   const char *name = self->scanner.name->str;
   const char *value = self->scanner.text->str;
@@ -156,7 +156,7 @@ read_tag (Reader *self, GError **error)
 
 /* Stops at the first word. */
 static gboolean
-read_header (Reader *self, GError **error)
+read_header (GameReader *self, GError **error)
 {
   gboolean empty = TRUE;
 
@@ -179,7 +179,7 @@ read_header (Reader *self, GError **error)
 }
 
 static gboolean
-read_move (Reader *self, const char *word, GError **error)
+read_move (GameReader *self, const char *word, GError **error)
 {
   IgiFault fault;
   IgiMove move;
@@ -200,7 +200,7 @@ read_move (Reader *self, const char *word, GError **error)
 /* A number without a dot is a move number only before a move: elsewhere it may be a move that has
  * lost its letter. */
 static gboolean
-is_bare_move_number (Reader *self, const char *word)
+is_bare_move_number (GameReader *self, const char *word)
 {
   const char *next = self->scanner.cursor;
 
@@ -212,7 +212,7 @@ is_bare_move_number (Reader *self, const char *word)
 }
 
 static gboolean
-read_moves (Reader *self, GError **error)
+read_moves (GameReader *self, GError **error)
 {
   gboolean after_result = FALSE;
 
@@ -253,7 +253,7 @@ find_ending (const char *termination, IgiResult result)
 }
 
 static gboolean
-settle_outcome (Reader *self, GError **error)
+settle_outcome (GameReader *self, GError **error)
 {
   const char *termination = self->fields[IGI_FIELD_TERMINATION];
   IgiResult played = igi_game_get_outcome (self->game).result;
@@ -280,7 +280,7 @@ settle_outcome (Reader *self, GError **error)
 }
 
 static void
-seat_player (Reader *self, IgiSide side)
+seat_player (GameReader *self, IgiSide side)
 {
   const char *name = self->fields[IGI_FIELD_SOUTH + side];
   int level = self->levels[side];
@@ -292,14 +292,14 @@ seat_player (Reader *self, IgiSide side)
 }
 
 static gboolean
-can_skip_moves (Reader *self)
+can_skip_moves (GameReader *self)
 {
   return self->summary && self->fields[IGI_FIELD_FORMAT] != NULL &&
          self->fields[IGI_FIELD_RESULT] != NULL;
 }
 
 static gboolean
-read_game (Reader *self, GError **error)
+read_game (GameReader *self, GError **error)
 {
   if (!read_header (self, error))
     return FALSE;
@@ -335,7 +335,7 @@ name_line (GError **error, const char *text, const char *place)
 static IgiGame *
 parse_unified (const char *text, gboolean summary, GError **error)
 {
-  Reader reader = {
+  GameReader reader = {
     .summary = summary,
     .tags = g_ptr_array_new_with_free_func (g_free),
     .preamble = g_ptr_array_new_with_free_func (g_free),

@@ -16,10 +16,10 @@ typedef struct
   gboolean bare; /* leaves out all that has no bound on its size */
   GString *out;
   gsize line_start;
-} Writer;
+} GameWriter;
 
 static void
-write_tag (Writer *self, const char *name, const char *value)
+write_tag (GameWriter *self, const char *name, const char *value)
 {
   g_string_append_printf (self->out, "[%s \"", name);
   for (; *value != '\0'; value++)
@@ -32,14 +32,14 @@ write_tag (Writer *self, const char *name, const char *value)
 }
 
 static void
-write_field (Writer *self, IgiField field, const char *value)
+write_field (GameWriter *self, IgiField field, const char *value)
 {
   if (value != NULL)
     write_tag (self, igi_syntax_field_name (field), value);
 }
 
 static void
-write_player (Writer *self, IgiSide side)
+write_player (GameWriter *self, IgiSide side)
 {
   const char *name = igi_game_get_name (self->game, side);
   int level = igi_game_get_level (self->game, side);
@@ -60,7 +60,7 @@ write_player (Writer *self, IgiSide side)
 }
 
 static void
-write_header (Writer *self)
+write_header (GameWriter *self)
 {
   IgiPosition first = igi_game_get_position_at (self->game, 0);
   IgiOutcome outcome = igi_game_get_outcome (self->game);
@@ -83,7 +83,7 @@ write_header (Writer *self)
 }
 
 static void
-write_word (Writer *self, const char *word)
+write_word (GameWriter *self, const char *word)
 {
   gsize column = self->out->len - self->line_start;
 
@@ -98,7 +98,7 @@ write_word (Writer *self, const char *word)
 }
 
 static void
-write_comment (Writer *self, const char *text)
+write_comment (GameWriter *self, const char *text)
 {
   g_autoptr (GString) word = g_string_new ("{");
   gsize backslashes = 0;
@@ -121,7 +121,7 @@ write_comment (Writer *self, const char *text)
 
 /* A number counts a move and its reply, whichever side starts. */
 static void
-write_move (Writer *self, guint ply)
+write_move (GameWriter *self, guint ply)
 {
   IgiMove move = igi_game_get_move (self->game, ply);
   IgiMoveText text = igi_move_format (igi_game_get_position_at (self->game, ply).rules, &move);
@@ -135,7 +135,7 @@ write_move (Writer *self, guint ply)
 static char *
 write_game (IgiGame *game, gboolean bare)
 {
-  Writer writer = { .game = game, .bare = bare, .out = g_string_new (NULL) };
+  GameWriter writer = { .game = game, .bare = bare, .out = g_string_new (NULL) };
   guint n_moves = igi_game_get_n_moves (game);
   guint n_comments;
   const IgiComment *comments = igi_game_get_comments (game, &n_comments);

@@ -7,7 +7,7 @@
 
 enum
 {
-  MOST_FORMS = 3,
+  MAX_DAYS = 3,
   NODES = 50000, /* seldom reached: a guard against positions with thousands of moves */
 };
 
@@ -15,7 +15,7 @@ typedef struct
 {
   IgiLimits limits;
   IgiSkill skill;
-} Form;
+} LevelDay;
 
 /* From random moves to the best play is too far for four fair steps between players of fixed
  * strength: the higher would win nearly every game. So the middle levels have bad, ordinary and
@@ -23,8 +23,8 @@ typedef struct
 static const struct
 {
   int tsoro_oversights;
-  int n_forms;
-  Form forms[MOST_FORMS];
+  int n_days;
+  LevelDay days[MAX_DAYS];
 } levels[IGI_LEVEL_STRONGEST] = {
   { 100, 1, { { { .depth = 1 }, { .laps_followed = 1, .doubt = 4000 } } } },
   { 60,
@@ -65,14 +65,14 @@ IgiSearchRequest
 igi_level_request (int level, uint32_t seed)
 {
   /* Two levels with one seed do not have their good days together. */
-  uint64_t day = igi_scramble ((uint64_t) seed << 8 | level);
+  uint64_t noise = igi_scramble ((uint64_t) seed << 8 | level);
   IgiSearchRequest request;
-  const Form *form;
+  const LevelDay *day;
 
   assert (level >= IGI_LEVEL_WEAKEST && level <= IGI_LEVEL_STRONGEST);
 
-  form = &levels[level - 1].forms[day % levels[level - 1].n_forms];
-  request = (IgiSearchRequest){ .limits = form->limits, .skill = form->skill, .seed = seed };
+  day = &levels[level - 1].days[noise % levels[level - 1].n_days];
+  request = (IgiSearchRequest){ .limits = day->limits, .skill = day->skill, .seed = seed };
   request.skill.tsoro_oversights = levels[level - 1].tsoro_oversights;
   return request;
 }
