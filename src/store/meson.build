@@ -4,7 +4,6 @@ store_lib = static_library(
   'igi-files.c',
   'igi-learner-store.c',
   'igi-library.c',
-  'igi-saved-game.c',
   'igi-store.c',
   'igi-write-queue.c',
   dependencies: learn_dep,

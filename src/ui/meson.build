@@ -46,7 +46,6 @@ ui_sources = files(
   'pages/lesson/igi-lesson-page.c',
   'pages/library/igi-library-page.c',
   'pages/library/igi-library-row.c',
-  'pages/library/igi-record-card.c',
   'pages/new-game/igi-new-game-dialog.c',
   'pages/online/igi-mirror-page.c',
   'pages/online/igi-online-page.c',

@@ -1,9 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
 #include "ui/pages/library/igi-library-page.h"
 
+#include <glib/gi18n.h>
+
+#include "search/igi-level.h"
 #include "ui/pages/library/igi-library-row.h"
-#include "ui/pages/library/igi-record-card.h"
 #include "ui/widgets/igi-main-menu.h"
+#include "ui/widgets/igi-players.h"
 #include "ui/widgets/igi-repeat-guard.h"
 
 struct _IgiLibraryPage
@@ -56,11 +61,70 @@ bind_row_cb (GtkListItemFactory *factory, GtkListItem *item)
   igi_library_row_bind (IGI_LIBRARY_ROW (gtk_list_item_get_child (item)), item);
 }
 
+static GtkWidget *
+add_cell (GtkGrid *grid, int column, int row, const char *text)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "hexpand", TRUE, "ellipsize",
+                                   PANGO_ELLIPSIZE_END, NULL);
+
+  gtk_widget_add_css_class (label, row == 0 ? "caption-heading" : "numeric");
+  gtk_grid_attach (grid, label, column, row, 1, 1);
+  return label;
+}
+
+static void
+add_level (GtkGrid *grid, int level, IgiResultCounts record)
+{
+  const guint counts[] = { record.won, record.drawn, record.lost };
+  g_autofree char *name = igi_players_describe_level (level);
+  /* Translators: for a screen reader. %s is a level, and the numbers count games. */
+  g_autofree char *spoken = g_strdup_printf (_ ("%s. Won: %u. Drawn: %u. Lost: %u."), name,
+                                             record.won, record.drawn, record.lost);
+  g_autofree char *number = g_strdup_printf ("%d", level);
+  GtkWidget *heading = add_cell (grid, 0, level, number);
+
+  gtk_widget_add_css_class (heading, "heading");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (heading), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken,
+                                  -1);
+  for (guint i = 0; i < G_N_ELEMENTS (counts); i++)
+    {
+      g_autofree char *count = g_strdup_printf ("%u", counts[i]);
+
+      add_cell (grid, 1 + (int) i, level, count);
+    }
+}
+
+/* Games won, drawn and lost against each level that has been played. */
+static void
+show_record (IgiLibraryPage *self)
+{
+  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 2, "column-spacing", 12, NULL);
+  gboolean has_games = FALSE;
+
+  add_cell (grid, 0, 0, _ ("Level"));
+  /* Translators: "Won", "Drawn" and "Lost" head narrow columns that count the user's games. */
+  add_cell (grid, 1, 0, _ ("Won"));
+  add_cell (grid, 2, 0, _ ("Drawn"));
+  add_cell (grid, 3, 0, _ ("Lost"));
+  for (int level = 1; level <= IGI_LEVEL_STRONGEST; level++)
+    {
+      IgiResultCounts record = igi_library_get_record (self->library, level);
+
+      if (record.won + record.drawn + record.lost == 0)
+        continue;
+      add_level (grid, level, record);
+      has_games = TRUE;
+    }
+  adw_bin_set_child (self->record, GTK_WIDGET (grid));
+  gtk_widget_set_visible (GTK_WIDGET (self->record), has_games);
+}
+
 static void
 refresh (IgiLibraryPage *self)
 {
   gboolean has_games = g_list_model_get_n_items (igi_library_get_games (self->library)) > 0;
 
+  show_record (self);
   if (has_games && gtk_stack_get_visible_child (self->stack) != self->games)
     {
       gtk_stack_set_visible_child (self->stack, self->games);
@@ -85,7 +149,6 @@ igi_library_page_new (IgiLibrary *library)
   g_signal_connect (rows, "bind", G_CALLBACK (bind_row_cb), NULL);
   gtk_list_view_set_factory (self->list, rows);
   gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (games));
-  adw_bin_set_child (self->record, igi_record_card_new (library));
 
   g_signal_connect_object (library, "notify::reading", G_CALLBACK (refresh), self,
                            G_CONNECT_SWAPPED);

@@ -5,7 +5,7 @@
 
 #include <adwaita.h>
 
-#include "store/igi-saved-game.h"
+#include "store/igi-library.h"
 
 G_BEGIN_DECLS
 
