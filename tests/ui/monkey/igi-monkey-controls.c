@@ -81,8 +81,8 @@ is_allowed (IgiMonkey *self, const char *action)
          (self->online || g_strcmp0 (action, "window.online") != 0);
 }
 
-static const char *
-get_action (GtkWidget *widget)
+const char *
+igi_monkey_get_action (GtkWidget *widget)
 {
   return GTK_IS_ACTIONABLE (widget) ? gtk_actionable_get_action_name (GTK_ACTIONABLE (widget))
                                     : NULL;
@@ -92,7 +92,7 @@ get_action (GtkWidget *widget)
 static char *
 name_kind (IgiMonkey *self, GtkWidget *widget)
 {
-  const char *detail = get_action (widget);
+  const char *detail = igi_monkey_get_action (widget);
 
   if (detail == NULL)
     detail = gtk_buildable_get_buildable_id (GTK_BUILDABLE (widget));
@@ -129,7 +129,7 @@ choose_control (IgiMonkey *self, GPtrArray *controls)
       guint n_alike = GPOINTER_TO_UINT (g_hash_table_lookup (alike, kinds->pdata[i]));
       double weight = 1 / sqrt ((1.0 + n_uses) * n_alike);
 
-      if (!is_allowed (self, get_action (controls->pdata[i])))
+      if (!is_allowed (self, igi_monkey_get_action (controls->pdata[i])))
         continue;
       /* Most dialogs lead on only through this button. */
       if (gtk_widget_has_css_class (controls->pdata[i], "suggested-action"))

@@ -14,20 +14,28 @@ static const char *const places_without_template[] = {
 #define SOWING "(seeds are falling)"
 #define SEARCHING "(the computer or the coach is thinking)"
 
-/* The first one that is shown, by the name of its type or of a style class. */
+/* The first widget with a type of that name, or whose action's name ends in it. */
 static GtkWidget *
-find_shown (GtkWidget *widget, const char *name)
+find_named (GtkWidget *widget, const char *name)
 {
+  const char *action = igi_monkey_get_action (widget);
   GtkWidget *found = NULL;
 
-  if (!gtk_widget_get_mapped (widget))
-    return NULL;
-  if (g_str_equal (G_OBJECT_TYPE_NAME (widget), name) || gtk_widget_has_css_class (widget, name))
+  if (g_str_equal (G_OBJECT_TYPE_NAME (widget), name) ||
+      (action != NULL && g_str_has_suffix (action, name)))
     return widget;
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
        child = gtk_widget_get_next_sibling (child))
-    found = find_shown (child, name);
+    found = find_named (child, name);
   return found;
+}
+
+static gboolean
+shows (GtkWidget *place, const char *name)
+{
+  GtkWidget *widget = find_named (place, name);
+
+  return widget != NULL && gtk_widget_get_mapped (widget) && gtk_widget_is_sensitive (widget);
 }
 
 GtkWidget *
@@ -39,7 +47,10 @@ igi_monkey_get_window (IgiMonkey *self)
 AdwNavigationView *
 igi_monkey_get_pages (IgiMonkey *self)
 {
-  return ADW_NAVIGATION_VIEW (find_shown (igi_monkey_get_window (self), "AdwNavigationView"));
+  AdwApplicationWindow *window = ADW_APPLICATION_WINDOW (igi_monkey_get_window (self));
+
+  return ADW_NAVIGATION_VIEW (
+      find_named (adw_application_window_get_content (window), "AdwNavigationView"));
 }
 
 GtkWidget *
@@ -67,9 +78,9 @@ igi_monkey_count_visit (IgiMonkey *self)
   GtkWidget *place = igi_monkey_get_place (self);
 
   count (self, G_OBJECT_TYPE_NAME (place));
-  if (find_shown (place, "IgiOpponentBar") != NULL)
+  if (shows (place, "IgiOpponentBar"))
     count (self, ONLINE_GAME);
-  if (find_shown (place, "sowing-caption") != NULL)
+  if (shows (place, ".skip"))
     count (self, SOWING);
   if (igi_machine_is_searching ())
     count (self, SEARCHING);

@@ -55,6 +55,7 @@ void igi_monkey_digest_files (IgiMonkey *self, const char *path);
 char *igi_monkey_get_digest (IgiMonkey *self);
 
 /* igi-monkey-controls.c */
+const char *igi_monkey_get_action (GtkWidget *widget);
 void igi_monkey_use_control (IgiMonkey *self);
 void igi_monkey_use_shortcut (IgiMonkey *self);
 void igi_monkey_press_pits (IgiMonkey *self);
