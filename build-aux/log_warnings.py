@@ -9,10 +9,13 @@ import sys
 
 WARNING = re.compile(r"\b(WARNING|CRITICAL|ERROR) \*\*: |WARNING: ThreadSanitizer")
 
-# What the test machine causes, and no change to Igisoro could prevent. Each needs its reason.
+# What the test machine or the toolkit causes, and no change to Igisoro could prevent. Each needs its reason.
 EXPECTED = [
     # With no compositor, GTK draws a border of 5 px inside a window of the smallest size.
     r"Adwaita-WARNING .* exceeds \w+ width: requested 360 px, 350 px available$",
+    # libadwaita 1.9 can draw the dimming of an AdwOverlaySplitView a frame before it lays it out.
+    # Gizmos are private to libadwaita.
+    r"Gtk-WARNING .* Trying to snapshot AdwGizmo \w+ without a current allocation$",
 ]
 
 

@@ -6,13 +6,9 @@
 static void
 add_text (IgiMonkey *self, const char *text)
 {
-  g_autoptr (GString) plain = g_string_new (text);
-
-  /* Each run has a home of its own. */
-  g_string_replace (plain, g_get_home_dir (), "~", 0);
-  g_checksum_update (self->digest, (const guchar *) plain->str, (gssize) plain->len + 1);
-  if (self->verbose && plain->len > 0)
-    g_print ("    %s\n", plain->str);
+  g_checksum_update (self->digest, (const guchar *) text, (gssize) strlen (text) + 1);
+  if (self->verbose)
+    g_print ("    %s\n", text);
 }
 
 static void
@@ -35,7 +31,7 @@ add_widget (IgiMonkey *self, GtkWidget *widget)
       g_autofree char *label = gtk_test_accessible_check_property (
           GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, "");
 
-      add_text (self, label);
+      add_text (self, label != NULL ? label : "");
     }
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))

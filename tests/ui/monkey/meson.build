@@ -28,8 +28,8 @@ foreach name, options : monkey_tests
   test(
     name,
     with_display,
-    args: [files('run'), 'env', library_path, random_input, options],
-    depends: [catalogues, compiled_schema, private_locale],
+    args: [files('run'), 'env', library_path, random_input.full_path(), options],
+    depends: [catalogues, compiled_schema, private_locale, random_input],
     env: monkey_env,
     protocol: 'tap',
     suite: 'monkey',

@@ -181,6 +181,33 @@ step_cb (gpointer user_data)
   return G_SOURCE_REMOVE;
 }
 
+static void
+print_widgets_named_in (const char *message, GtkWidget *widget)
+{
+  g_autofree char *address = g_strdup_printf ("%p", (void *) widget);
+
+  if (strstr (message, address) != NULL)
+    for (GtkWidget *above = widget; above != NULL; above = gtk_widget_get_parent (above))
+      g_print ("  in %s (%s)\n", G_OBJECT_TYPE_NAME (above), gtk_widget_get_css_name (above));
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    print_widgets_named_in (message, child);
+}
+
+/* A warning gives only a widget's type and address, which does not say where it is. */
+static GLogWriterOutput
+write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer user_data)
+{
+  IgiMonkey *self = user_data;
+
+  if ((level & G_LOG_LEVEL_WARNING) != 0 && self->application != NULL &&
+      igi_monkey_get_window (self) != NULL)
+    for (gsize i = 0; i < n_fields; i++)
+      if (g_str_equal (fields[i].key, "MESSAGE"))
+        print_widgets_named_in (fields[i].value, igi_monkey_get_window (self));
+  return g_log_writer_default (level, fields, n_fields, NULL);
+}
+
 static gboolean
 sync_display (GSource *source, int *timeout)
 {
@@ -214,7 +241,7 @@ activate_cb (Trial *trial)
 int
 main (int argc, char **argv)
 {
-  Trial trial = { .n_actions = 300 };
+  static Trial trial = { .n_actions = 300 };
   IgiMonkey *self = &trial.monkey;
   int seed = 1;
   const GOptionEntry entries[] = {
@@ -233,6 +260,7 @@ main (int argc, char **argv)
   g_option_context_parse (context, &argc, &argv, &error);
   g_assert_no_error (error);
   g_log_set_always_fatal (G_LOG_LEVEL_CRITICAL);
+  g_log_set_writer_func (write_log, self, NULL);
   g_print ("# seed %d, %d actions, %s\n", seed, trial.n_actions,
            self->online ? "online too" : "nothing online: there is no network namespace");
 
@@ -250,7 +278,7 @@ main (int argc, char **argv)
 
   g_clear_object (&self->opponent);
   g_object_unref (self->lobby);
-  g_object_unref (self->application);
+  g_clear_object (&self->application);
 
   igi_monkey_digest_files (self, g_get_user_data_dir ());
   digest = igi_monkey_get_digest (self);
