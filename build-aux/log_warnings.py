@@ -9,7 +9,7 @@ import sys
 
 WARNING = re.compile(r"\b(WARNING|CRITICAL|ERROR) \*\*: |WARNING: ThreadSanitizer")
 
-# What the test machine or the toolkit causes, and no change to Igisoro could prevent. Each needs its reason.
+# What the test machine or the toolkit causes, each with its reason.
 EXPECTED = [
     # With no compositor, GTK draws a border of 5 px inside a window of the smallest size.
     r"Adwaita-WARNING .* exceeds \w+ width: requested 360 px, 350 px available$",

@@ -11,10 +11,12 @@
 #include <glib-object.h>
 
 /* GLib's own function. */
-#define REAL(name)                                                                 \
-  ({                                                                               \
-    static __typeof__ (name) *_Atomic real;                                        \
-    real != NULL ? real : (real = (__typeof__ (name) *) dlsym (RTLD_NEXT, #name)); \
+#define REAL(name)                       \
+  ({                                     \
+    static void *_Atomic real;           \
+    if (real == NULL)                    \
+      real = dlsym (RTLD_NEXT, #name);   \
+    (__typeof__ (name) *) (void *) real; \
   })
 
 /* NULL in the shells and tools that a test starts. */

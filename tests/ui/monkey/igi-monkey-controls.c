@@ -16,12 +16,24 @@ is_named (gpointer object, const char *prefix)
   return g_str_has_prefix (G_OBJECT_TYPE_NAME (object), prefix);
 }
 
+/* It is still mapped, but libadwaita keeps the pointer and the focus off it. */
+static gboolean
+is_sliding_out (GtkWidget *widget)
+{
+  GtkWidget *view = gtk_widget_get_parent (widget);
+
+  return ADW_IS_NAVIGATION_PAGE (widget) && ADW_IS_NAVIGATION_VIEW (view) &&
+         adw_navigation_view_get_visible_page (ADW_NAVIGATION_VIEW (view)) !=
+             ADW_NAVIGATION_PAGE (widget);
+}
+
 /* A dialog below @widget is one that is closing. */
 static void
 collect (GtkWidget *widget, Filter filter, GPtrArray *found)
 {
   if (!gtk_widget_get_mapped (widget) || !gtk_widget_get_sensitive (widget) ||
-      !gtk_widget_get_can_target (widget) || GTK_IS_WINDOW_CONTROLS (widget))
+      !gtk_widget_get_can_target (widget) || GTK_IS_WINDOW_CONTROLS (widget) ||
+      is_sliding_out (widget))
     return;
   if (filter (widget))
     g_ptr_array_add (found, g_object_ref (widget));
@@ -178,6 +190,9 @@ operate (IgiMonkey *self, GtkWidget *widget)
 static gboolean
 can_press (GtkWidget *widget)
 {
+  for (GtkWidget *above = widget; above != NULL; above = gtk_widget_get_parent (above))
+    if (is_sliding_out (above))
+      return FALSE;
   return gtk_widget_get_mapped (widget) && gtk_widget_is_sensitive (widget);
 }
 
