@@ -13,9 +13,9 @@ WARNING = re.compile(r"\b(WARNING|CRITICAL|ERROR) \*\*: |WARNING: ThreadSanitize
 EXPECTED = [
     # With no compositor, GTK draws a border of 5 px inside a window of the smallest size.
     r"Adwaita-WARNING .* exceeds \w+ width: requested 360 px, 350 px available$",
-    # libadwaita 1.9 can draw the dimming of an AdwOverlaySplitView a frame before it lays it out.
-    # Gizmos are private to libadwaita.
-    r"Gtk-WARNING .* Trying to snapshot AdwGizmo \w+ without a current allocation$",
+    # libadwaita 1.9 can draw two of its private parts a frame before it lays them out: the dimming
+    # of an AdwOverlaySplitView, and the bin of a dialog that has just become a bottom sheet.
+    r"Gtk-WARNING .* Trying to snapshot Adw(Gizmo|Bin) \w+ without a current allocation$",
 ]
 
 

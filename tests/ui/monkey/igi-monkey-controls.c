@@ -78,6 +78,9 @@ is_pit (GtkWidget *widget)
 static gboolean
 is_control (GtkWidget *widget)
 {
+  /* There is nothing to click before its first frame. */
+  if (gtk_widget_get_width (widget) == 0)
+    return FALSE;
   if (GTK_IS_LIST_BOX_ROW (widget))
     return gtk_list_box_row_get_activatable (GTK_LIST_BOX_ROW (widget));
   return (GTK_IS_BUTTON (widget) && !is_pit (widget)) || GTK_IS_CHECK_BUTTON (widget) ||
