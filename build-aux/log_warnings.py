@@ -12,10 +12,12 @@ WARNING = re.compile(r"\b(WARNING|CRITICAL|ERROR) \*\*: |WARNING: ThreadSanitize
 # What the test machine or the toolkit causes, each with its reason.
 EXPECTED = [
     # With no compositor, GTK draws a border of 5 px inside a window of the smallest size.
-    r"Adwaita-WARNING .* exceeds \w+ width: requested 360 px, 350 px available$",
+    r"Adwaita-WARNING .* exceeds \w+ width: requested 360 px, 350 px available",
     # libadwaita 1.9 can draw two of its private parts a frame before it lays them out: the dimming
-    # of an AdwOverlaySplitView, and the bin of a dialog that has just become a bottom sheet.
-    r"Gtk-WARNING .* Trying to snapshot Adw(Gizmo|Bin) \w+ without a current allocation$",
+    # of a split view, and the bin of a dialog that has just become a bottom sheet. The random input
+    # adds the parent's name.
+    r"Gtk-WARNING .* snapshot AdwGizmo \w+ without a current allocation, in AdwOverlaySplitView",
+    r"Gtk-WARNING .* snapshot AdwBin \w+ without a current allocation, in AdwBottomSheet",
 ]
 
 

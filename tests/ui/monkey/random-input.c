@@ -182,16 +182,17 @@ step_cb (gpointer user_data)
 }
 
 static void
-print_widgets_named_in (const char *message, GtkWidget *widget)
+append_ancestors (GString *message, GtkWidget *widget)
 {
   g_autofree char *address = g_strdup_printf ("%p", (void *) widget);
+  GtkWidget *above = widget;
 
-  if (strstr (message, address) != NULL)
-    for (GtkWidget *above = widget; above != NULL; above = gtk_widget_get_parent (above))
-      g_print ("  in %s (%s)\n", G_OBJECT_TYPE_NAME (above), gtk_widget_get_css_name (above));
+  if (strstr (message->str, address) != NULL)
+    while ((above = gtk_widget_get_parent (above)) != NULL)
+      g_string_append_printf (message, ", in %s", G_OBJECT_TYPE_NAME (above));
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
-    print_widgets_named_in (message, child);
+    append_ancestors (message, child);
 }
 
 /* A warning gives only a widget's type and address, which does not say where it is. */
@@ -199,13 +200,19 @@ static GLogWriterOutput
 write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer user_data)
 {
   IgiMonkey *self = user_data;
+  g_autofree GLogField *copy = g_memdup2 (fields, n_fields * sizeof *fields);
+  g_autoptr (GString) message = g_string_new (NULL);
 
   if ((level & G_LOG_LEVEL_WARNING) != 0 && self->application != NULL &&
       igi_monkey_get_window (self) != NULL)
     for (gsize i = 0; i < n_fields; i++)
       if (g_str_equal (fields[i].key, "MESSAGE"))
-        print_widgets_named_in (fields[i].value, igi_monkey_get_window (self));
-  return g_log_writer_default (level, fields, n_fields, NULL);
+        {
+          g_string_append_len (message, fields[i].value, fields[i].length);
+          append_ancestors (message, igi_monkey_get_window (self));
+          copy[i] = (GLogField){ "MESSAGE", message->str, -1 };
+        }
+  return g_log_writer_default (level, copy, n_fields, NULL);
 }
 
 static gboolean
