@@ -1,10 +1,13 @@
 app_sources = files(
   'igi-departure.c',
+  'igi-hint.c',
   'igi-hosting.c',
   'igi-learners.c',
   'igi-new-game.c',
+  'igi-match-cursor.c',
   'igi-online.c',
   'igi-seat-request.c',
+  'igi-session.c',
 )
 
 app_deps = [store_dep, client_dep, server_dep]

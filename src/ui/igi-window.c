@@ -1,110 +1,160 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config.h"
 
-#include "ui/igi-window-private.h"
+#include "ui/igi-window.h"
 
 #include <glib/gi18n.h>
 
 #include "ui/igi-language.h"
+#include "ui/igi-session-alerts.h"
 #include "ui/pages/about/igi-about.h"
 #include "ui/pages/help/igi-help-dialog.h"
-#include "ui/pages/home/igi-home-page.h"
 #include "ui/pages/preferences/igi-preferences-dialog.h"
 #include "ui/pages/shortcuts/igi-shortcuts-dialog.h"
+#include "ui/widgets/igi-alert.h"
+#include "ui/widgets/igi-announce.h"
+#include "ui/widgets/igi-game-io.h"
 
-#define SHORTCUTS_KEY "igi-lent-shortcuts"
+#define PREPARED_KEY "igi-prepared"
+/* Added to the window's least height, all of which the pages need. */
+#define HOSTING_BAR_HEIGHT 40
+
+struct _IgiWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  AdwToastOverlay *toasts;
+  AdwBin *hosting_bar;
+
+  IgiSession *session;
+  IgiNavigator *navigator;
+  GSimpleActionGroup *actions;
+};
 
 G_DEFINE_FINAL_TYPE (IgiWindow, igi_window, ADW_TYPE_APPLICATION_WINDOW)
 
-IgiApplication *
-igi_window_get_application (IgiWindow *self)
+static AdwDialog *
+get_dialog (IgiWindow *self)
 {
-  return IGI_APPLICATION (gtk_window_get_application (GTK_WINDOW (self)));
-}
-
-GSettings *
-igi_window_get_settings (IgiWindow *self)
-{
-  return igi_application_get_settings (igi_window_get_application (self));
-}
-
-IgiSounds *
-igi_window_get_sounds (IgiWindow *self)
-{
-  return igi_application_get_sounds (igi_window_get_application (self));
+  return adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (self));
 }
 
 static void
-game_changed_cb (IgiHomePage *home, IgiApplication *application)
+show_dialog (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  igi_home_page_set_game (home, igi_application_get_game (application));
-}
+  IgiWindow *self = user_data;
+  const char *name = g_action_get_name (G_ACTION (action));
+  AdwDialog *dialog;
 
-static AdwNavigationPage *
-build_home_page (IgiWindow *self, gpointer application)
-{
-  IgiHomePage *home = g_object_new (IGI_TYPE_HOME_PAGE, NULL);
-  IgiLearners *learners = igi_application_get_learners (application);
-  IgiOnline *online = igi_application_get_online (application);
-
-  g_signal_connect_object (application, "game-changed", G_CALLBACK (game_changed_cb), home,
-                           G_CONNECT_SWAPPED);
-  game_changed_cb (home, application);
-  g_signal_connect_object (learners, "changed", G_CALLBACK (igi_home_page_show_progress), home,
-                           G_CONNECT_SWAPPED);
-  igi_home_page_show_progress (home, learners);
-  g_signal_connect_object (online, "changed", G_CALLBACK (igi_home_page_show_online), home,
-                           G_CONNECT_SWAPPED);
-  igi_home_page_show_online (home, online);
-  return ADW_NAVIGATION_PAGE (home);
+  if (g_str_equal (name, "preferences"))
+    dialog = igi_preferences_dialog_new (igi_session_get_settings (self->session));
+  else if (g_str_equal (name, "help"))
+    dialog = igi_help_dialog_new (igi_language_get ());
+  else if (g_str_equal (name, "shortcuts"))
+    dialog = igi_shortcuts_dialog_new ();
+  else
+    dialog = igi_about_new ();
+  adw_dialog_present (dialog, GTK_WIDGET (self));
 }
 
 static void
-show_preferences (GtkWidget *widget, const char *action_name, GVariant *parameter)
+game_read_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
-  adw_dialog_present (igi_preferences_dialog_new (igi_window_get_settings (IGI_WINDOW (widget))),
-                      widget);
+  IgiWindow *self = IGI_WINDOW (source);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (IgiGame) game = g_task_propagate_pointer (G_TASK (result), &error);
+
+  if (game != NULL && gtk_window_get_application (GTK_WINDOW (self)) != NULL)
+    igi_navigator_view (self->navigator, game);
+  else if (game == NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    igi_alert_show (GTK_WIDGET (self), _ ("Could Not Open the Game"), error->message);
+}
+
+static GTask *
+begin_reading (IgiWindow *self)
+{
+  GTask *task = g_task_new (self, NULL, game_read_cb, NULL);
+  int level = g_settings_get_int (igi_session_get_settings (self->session), "level");
+
+  g_task_set_task_data (task, GINT_TO_POINTER (level), NULL);
+  return task;
+}
+
+void
+igi_window_open_file (IgiWindow *self, GFile *file)
+{
+  igi_game_io_read_file (begin_reading (self), file);
+}
+
+static void
+open_game (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  igi_game_io_read_chosen_file (begin_reading (user_data));
+}
+
+static void
+paste (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  igi_game_io_read_clipboard (begin_reading (user_data));
+}
+
+static gboolean
+accept_cb (IgiWindow *self, GdkDrop *drop)
+{
+  return get_dialog (self) == NULL && igi_game_io_accepts_drop (drop);
+}
+
+static gboolean
+drop_cb (IgiWindow *self, GdkDrop *drop)
+{
+  igi_game_io_read_drop (begin_reading (self), drop);
+  return TRUE;
+}
+
+static void
+show_hosting_bar (IgiWindow *self, gboolean shown)
+{
+  g_autoptr (GtkBuilder) builder = NULL;
+  int height;
+
+  if (shown == (adw_bin_get_child (self->hosting_bar) != NULL))
+    return;
+  if (shown)
+    builder = gtk_builder_new_from_resource ("/igisoro/pages/online/igi-hosting-bar.ui");
+  adw_bin_set_child (self->hosting_bar,
+                     shown ? GTK_WIDGET (gtk_builder_get_object (builder, "bar")) : NULL);
+  gtk_widget_get_size_request (GTK_WIDGET (self), NULL, &height);
+  g_object_set (self, "height-request", height + (shown ? 1 : -1) * HOSTING_BAR_HEIGHT, NULL);
+}
+
+static void
+hosting_changed_cb (IgiWindow *self, GParamSpec *pspec, IgiHosting *hosting)
+{
+  show_hosting_bar (self, igi_hosting_is_on (hosting));
+  if (igi_hosting_is_on (hosting))
+    igi_announce (GTK_WIDGET (self), _ ("This computer is hosting games"));
+}
+
+static void
+stop_hosting (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  igi_session_alerts_stop_hosting (user_data);
 }
 
 void
 igi_window_rebuild (IgiWindow *self)
 {
-  AdwDialog *dialog = adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (self));
-  gboolean in_preferences = IGI_IS_PREFERENCES_DIALOG (dialog);
+  gboolean in_preferences = IGI_IS_PREFERENCES_DIALOG (get_dialog (self));
+  gboolean is_hosting = adw_bin_get_child (self->hosting_bar) != NULL;
 
-  if (dialog != NULL)
-    adw_dialog_force_close (dialog);
-  igi_window_rebuild_pages (self);
-  igi_window_rebuild_hosting_bar (self);
+  if (get_dialog (self) != NULL)
+    adw_dialog_force_close (get_dialog (self));
+  igi_page_stack_rebuild (igi_navigator_get_pages (self->navigator));
+  show_hosting_bar (self, FALSE);
+  show_hosting_bar (self, is_hosting);
   if (in_preferences)
-    show_preferences (GTK_WIDGET (self), NULL, NULL);
-}
-
-void
-igi_window_show_error (IgiWindow *self, const char *heading, const char *body)
-{
-  AdwDialog *dialog = adw_alert_dialog_new (heading, body);
-
-  adw_alert_dialog_add_response (ADW_ALERT_DIALOG (dialog), "close", _ ("_Close"));
-  adw_dialog_present (dialog, GTK_WIDGET (self));
-}
-
-static void
-show_shortcuts (GtkWidget *widget, const char *action_name, GVariant *parameter)
-{
-  adw_dialog_present (igi_shortcuts_dialog_new (), widget);
-}
-
-static void
-show_help (GtkWidget *widget, const char *action_name, GVariant *parameter)
-{
-  adw_dialog_present (igi_help_dialog_new (igi_language_get ()), widget);
-}
-
-static void
-show_about (GtkWidget *widget, const char *action_name, GVariant *parameter)
-{
-  adw_dialog_present (igi_about_new (), widget);
+    adw_dialog_present (igi_preferences_dialog_new (igi_session_get_settings (self->session)),
+                        GTK_WIDGET (self));
 }
 
 static void
@@ -113,21 +163,6 @@ add_shortcut (GtkShortcutController *controller, const char *keys, const char *a
   gtk_shortcut_controller_add_shortcut (
       controller,
       gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys), gtk_named_action_new (action)));
-}
-
-/* A dialog keeps every key from the window, even those that concern the whole window. */
-static void
-lend_shortcuts (AdwDialog *dialog)
-{
-  GtkShortcutController *controller;
-
-  if (g_object_get_data (G_OBJECT (dialog), SHORTCUTS_KEY) != NULL)
-    return;
-  controller = GTK_SHORTCUT_CONTROLLER (gtk_shortcut_controller_new ());
-  add_shortcut (controller, "<Control>q", "app.quit");
-  add_shortcut (controller, "F11", "window.fullscreen");
-  g_object_set_data (G_OBJECT (dialog), SHORTCUTS_KEY, controller);
-  gtk_widget_add_controller (GTK_WIDGET (dialog), GTK_EVENT_CONTROLLER (controller));
 }
 
 /* If a resize turns a closing dialog into the other kind of sheet, libadwaita 1.9 lets go of it in
@@ -139,22 +174,31 @@ outlive_layout_cb (AdwDialog *dialog)
 }
 
 static void
-visible_dialog_cb (GtkWidget *widget)
+prepare_dialog (AdwDialog *dialog)
 {
-  AdwDialog *dialog = adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (widget));
-  gboolean is_clear = dialog == NULL;
+  GtkShortcutController *controller = GTK_SHORTCUT_CONTROLLER (gtk_shortcut_controller_new ());
 
-  if (!is_clear)
-    {
-      lend_shortcuts (dialog);
-      g_signal_connect (dialog, "unmap", G_CALLBACK (outlive_layout_cb), NULL);
-    }
+  /* A dialog keeps every key from the window, even those that concern the whole window. */
+  add_shortcut (controller, "<Control>q", "app.quit");
+  add_shortcut (controller, "F11", "window.fullscreen");
+  gtk_widget_add_controller (GTK_WIDGET (dialog), GTK_EVENT_CONTROLLER (controller));
+  g_signal_connect (dialog, "unmap", G_CALLBACK (outlive_layout_cb), NULL);
+  g_object_set_data (G_OBJECT (dialog), PREPARED_KEY, dialog);
+}
 
+static void
+visible_dialog_cb (IgiWindow *self)
+{
   /* One dialog at a time: a held key would otherwise stack them. */
-  gtk_widget_action_set_enabled (widget, "window.new-game", is_clear);
-  gtk_widget_action_set_enabled (widget, "window.preferences", is_clear);
-  gtk_widget_action_set_enabled (widget, "window.shortcuts", is_clear);
-  gtk_widget_action_set_enabled (widget, "window.help", is_clear);
+  static const char *const openers[] = { "new-game", "preferences", "shortcuts",
+                                         "help",     "open",        "paste" };
+  AdwDialog *dialog = get_dialog (self);
+
+  if (dialog != NULL && g_object_get_data (G_OBJECT (dialog), PREPARED_KEY) == NULL)
+    prepare_dialog (dialog);
+  for (gsize i = 0; self->actions != NULL && i < G_N_ELEMENTS (openers); i++)
+    g_object_set (g_action_map_lookup_action (G_ACTION_MAP (self->actions), openers[i]), "enabled",
+                  dialog == NULL, NULL);
 }
 
 /* A narrow header bar needs the room for its title. */
@@ -189,36 +233,57 @@ breakpoint_cb (GtkWidget *widget)
     gtk_widget_add_css_class (widget, gtk_buildable_get_buildable_id (GTK_BUILDABLE (current)));
 }
 
-/* Only now is it known whether the command line leads past the home page. */
-static void
-map_cb (IgiWindow *self)
-{
-  AdwNavigationPage *page = adw_navigation_view_get_visible_page (self->navigation);
-
-  if (IGI_IS_HOME_PAGE (page) && gtk_window_get_focus (GTK_WINDOW (self)) == NULL)
-    igi_home_page_focus_learn (IGI_HOME_PAGE (page));
-}
-
 IgiWindow *
-igi_window_new (IgiApplication *application)
+igi_window_new (GtkApplication *application, IgiSession *session)
 {
+  static const GActionEntry entries[] = {
+    { .name = "preferences", .activate = show_dialog },
+    { .name = "help", .activate = show_dialog },
+    { .name = "shortcuts", .activate = show_dialog },
+    { .name = "about", .activate = show_dialog },
+    { .name = "open", .activate = open_game },
+    { .name = "paste", .activate = paste },
+    { .name = "stop-hosting", .activate = stop_hosting },
+  };
   IgiWindow *self = g_object_new (IGI_TYPE_WINDOW, "application", application, NULL);
-  GSettings *settings = igi_application_get_settings (application);
+  GSettings *settings = igi_session_get_settings (session);
+  g_autoptr (IgiSounds) sounds = igi_sounds_new ();
 
   g_settings_bind (settings, "window-width", self, "default-width", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "window-height", self, "default-height", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "window-maximized", self, "maximized", G_SETTINGS_BIND_DEFAULT);
-  igi_window_push_page (self, build_home_page, application);
-  g_signal_connect (self, "map", G_CALLBACK (map_cb), NULL);
-  igi_window_follow_online (self);
-  igi_window_follow_hosting (self);
+  g_settings_bind (settings, "sound", sounds, "enabled", G_SETTINGS_BIND_GET);
+
+  self->session = g_object_ref (session);
+  self->actions = g_simple_action_group_new ();
+  self->navigator = igi_navigator_new (session, sounds, G_ACTION_MAP (self->actions));
+  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),
+                                   self);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "window", G_ACTION_GROUP (self->actions));
+  adw_toast_overlay_set_child (self->toasts,
+                               GTK_WIDGET (igi_navigator_get_pages (self->navigator)));
+
+  igi_session_alerts_connect (session, GTK_WINDOW (self), GTK_WIDGET (self->toasts));
+  g_signal_connect_object (igi_online_get_hosting (igi_session_get_online (session)), "notify::on",
+                           G_CALLBACK (hosting_changed_cb), self, G_CONNECT_SWAPPED);
   return self;
+}
+
+IgiNavigator *
+igi_window_get_navigator (IgiWindow *self)
+{
+  return self->navigator;
 }
 
 static void
 igi_window_dispose (GObject *object)
 {
-  gtk_widget_dispose_template (GTK_WIDGET (object), IGI_TYPE_WINDOW);
+  IgiWindow *self = IGI_WINDOW (object);
+
+  g_clear_object (&self->actions);
+  g_clear_object (&self->navigator);
+  g_clear_object (&self->session);
+  gtk_widget_dispose_template (GTK_WIDGET (self), IGI_TYPE_WINDOW);
 
   G_OBJECT_CLASS (igi_window_parent_class)->dispose (object);
 }
@@ -232,31 +297,35 @@ igi_window_class_init (IgiWindowClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, "/igisoro/igi-window.ui");
   gtk_widget_class_bind_template_child (widget_class, IgiWindow, toasts);
-  gtk_widget_class_bind_template_child (widget_class, IgiWindow, navigation);
+  gtk_widget_class_bind_template_child (widget_class, IgiWindow, hosting_bar);
+  gtk_widget_class_bind_template_callback (widget_class, accept_cb);
+  gtk_widget_class_bind_template_callback (widget_class, drop_cb);
   gtk_widget_class_bind_template_callback (widget_class, visible_dialog_cb);
   gtk_widget_class_bind_template_callback (widget_class, breakpoint_cb);
   gtk_widget_class_bind_template_callback (widget_class, keep_only_close_button_cb);
   gtk_widget_class_bind_template_callback (widget_class, restore_window_buttons_cb);
 
-  gtk_widget_class_install_action (widget_class, "window.help", NULL, show_help);
-  gtk_widget_class_install_action (widget_class, "window.preferences", NULL, show_preferences);
-  gtk_widget_class_install_action (widget_class, "window.shortcuts", NULL, show_shortcuts);
-  gtk_widget_class_install_action (widget_class, "window.about", NULL, show_about);
   gtk_widget_class_install_property_action (widget_class, "window.fullscreen", "fullscreened");
 
-  igi_window_class_init_files (widget_class);
-  igi_window_class_init_coach (widget_class);
-  igi_window_class_init_games (widget_class);
-  igi_window_class_init_hosting (widget_class);
-  igi_window_class_init_learn (widget_class);
-  igi_window_class_init_online (widget_class);
-  igi_window_class_init_play (widget_class);
-  igi_window_class_init_setup (widget_class);
+  /* An entry that has the focus sees these keys first. */
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_n, GDK_CONTROL_MASK, "window.new-game",
+                                       NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_o, GDK_CONTROL_MASK, "window.open",
+                                       NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "window.paste",
+                                       NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close",
+                                       NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_comma, GDK_CONTROL_MASK,
+                                       "window.preferences", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_question, GDK_CONTROL_MASK,
+                                       "window.shortcuts", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F1, 0, "window.help", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F11, 0, "window.fullscreen", NULL);
 }
 
 static void
 igi_window_init (IgiWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  igi_window_init_files (self);
 }

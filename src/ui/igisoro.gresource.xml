@@ -24,6 +24,7 @@
     <file preprocess="xml-stripblanks">pages/online/igi-share-page.ui</file>
     <file preprocess="xml-stripblanks">pages/play/igi-game-page.ui</file>
     <file preprocess="xml-stripblanks">pages/play/igi-opponent-bar.ui</file>
+    <file preprocess="xml-stripblanks">pages/play/igi-result-bar.ui</file>
     <file preprocess="xml-stripblanks">pages/preferences/igi-preferences-dialog.ui</file>
     <file preprocess="xml-stripblanks">pages/puzzles/igi-puzzles-page.ui</file>
     <file preprocess="xml-stripblanks">pages/review/igi-review-page.ui</file>

@@ -6,7 +6,9 @@ app_tests = [
   'hosting',
   'learners',
   'new-game',
+  'match-cursor',
   'online',
+  'session',
 ]
 
 # These start the app's host, which listens on every interface.

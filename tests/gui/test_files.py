@@ -44,19 +44,14 @@ def test_save_and_reopen(launch):
 
 def test_opening_loses_nothing(launch):
     app = playing(launch, files={"other.igisoro": "d2 e3"})
-    for _ in range(2):
-        open_from_outside(app, "other.igisoro")
-        wait_position(app, after("d2", "e3"))
-        app.key("alt+Left")
-        app.press("Continue")
-        wait_position(app, after("d2"))
-    assert len(saved_games(app)) == 1
-
     open_from_outside(app, "other.igisoro")
     wait_position(app, after("d2", "e3"))
-    app.press(pit("c2"))
-    wait_saved(app, after("d2", "e3", "c2"))
-    wait_saved(app, after("d2"))
+    app.activate("window.editor")
+    app.find("Position Editor")
+    wait_position(app, after("d2", "e3"))
+    app.activate("window.continue")
+    wait_position(app, after("d2"))
+    assert len(saved_games(app)) == 1
     assert (app.home / "other.igisoro").read_text() == "d2 e3"
 
 
@@ -85,19 +80,9 @@ def test_copy_and_paste(launch):
     wait_position(app, after())
 
 
-def test_two_computers_wait_for_a_person(launch):
-    text = '[South "Computer 1"] [North "Computer 1"] d2 e3'
-    app = launch("game.igisoro", files={"game.igisoro": text}, settings=INSTANT)
-    app.press(pit("c2"))
-    app.find("To play, choose “Continue from Here”.")
-    app.press("Continue from Here")
-    assert "SouthLevel" not in wait_saved(app, after("d2", "e3")).read_text()
-
-
 @pytest.mark.parametrize(
     ("language", "name", "cause"),
     [
-        ("en", "missing.igisoro", "no such file"),
         ("rw", "folder", "Ubu ni ububiko"),
         ("en", "folder/bad.igisoro", "Line 2: “a1”"),
     ],

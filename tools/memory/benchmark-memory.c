@@ -5,9 +5,9 @@
 #include <unistd.h>
 
 #include "ui/board/igi-board.h"
-#include "ui/igi-application-private.h"
+#include "ui/igi-application.h"
 #include "ui/igi-language.h"
-#include "ui/igi-window-private.h"
+#include "ui/igi-window.h"
 
 enum
 {
@@ -49,7 +49,16 @@ find_board (GtkWidget *widget)
 static GtkWidget *
 get_page (IgiWindow *window)
 {
-  return GTK_WIDGET (adw_navigation_view_get_visible_page (window->navigation));
+  AdwBin *pages = ADW_BIN (igi_navigator_get_pages (igi_window_get_navigator (window)));
+
+  return GTK_WIDGET (
+      adw_navigation_view_get_visible_page (ADW_NAVIGATION_VIEW (adw_bin_get_child (pages))));
+}
+
+static IgiWindow *
+get_window (IgiApplication *application)
+{
+  return IGI_WINDOW (gtk_application_get_active_window (GTK_APPLICATION (application)));
 }
 
 static void
@@ -73,8 +82,8 @@ add_pit (const IgiMove *move, const IgiPosition *after, void *pits)
 static guint
 play_game (IgiApplication *application)
 {
-  GtkWidget *board = find_board (get_page (igi_application_get_window (application)));
-  IgiMatch *match = igi_application_get_match (application);
+  GtkWidget *board = find_board (get_page (get_window (application)));
+  IgiMatch *match = igi_session_continue (igi_application_get_session (application));
   IgiGame *game = igi_match_get_game (match);
 
   while (igi_game_get_outcome (game).result == IGI_RESULT_NONE)
@@ -102,7 +111,7 @@ begin_match (IgiApplication *application, int level)
   g_autoptr (IgiGame) game = igi_game_new (&start);
 
   igi_game_set_level (game, IGI_NORTH, level);
-  igi_application_play (application, game);
+  igi_navigator_play (igi_window_get_navigator (get_window (application)), game);
 }
 
 static void
@@ -123,7 +132,7 @@ print_memory (guint n_games, guint n_moves)
 static void
 play_games (IgiApplication *application)
 {
-  IgiWindow *window = igi_application_get_window (application);
+  IgiWindow *window = get_window (application);
   guint n_moves = 0;
 
   g_print ("Games  Moves  Resident MB  Heap MB\n");
@@ -167,6 +176,7 @@ main (void)
   linger (GLANCE_MS);
 
   play_games (application);
-  gtk_window_destroy (GTK_WINDOW (igi_application_get_window (application)));
-  return igi_store_flush (igi_application_get_store (application)) ? EXIT_SUCCESS : EXIT_FAILURE;
+  gtk_window_destroy (GTK_WINDOW (get_window (application)));
+  return igi_session_close (igi_application_get_session (application)) ? EXIT_SUCCESS
+                                                                       : EXIT_FAILURE;
 }

@@ -5,6 +5,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/igi-language.h"
 #include "ui/widgets/igi-main-menu.h"
 #include "ui/widgets/igi-online-tile.h"
 #include "ui/widgets/igi-players.h"
@@ -14,6 +15,7 @@ struct _IgiHomePage
 {
   AdwNavigationPage parent_instance;
 
+  GtkBox *languages;
   GtkWidget *learn_tile;
   GtkWidget *continue_tile;
   GtkWidget *online_tile;
@@ -21,61 +23,61 @@ struct _IgiHomePage
 
 G_DEFINE_FINAL_TYPE (IgiHomePage, igi_home_page, ADW_TYPE_NAVIGATION_PAGE)
 
-void
-igi_home_page_set_game (IgiHomePage *self, IgiGame *game)
+static void
+show_game (IgiHomePage *self, GParamSpec *pspec, IgiSession *session)
 {
-  gboolean unfinished = game != NULL && igi_game_get_outcome (game).result == IGI_RESULT_NONE;
+  IgiGame *game = igi_session_get_unfinished_game (session);
+  g_autofree char *players = game != NULL ? igi_players_describe (game) : NULL;
 
-  g_return_if_fail (IGI_IS_HOME_PAGE (self));
-
-  gtk_widget_set_visible (self->continue_tile, unfinished);
-  if (unfinished)
-    {
-      g_autofree char *players = igi_players_describe (game);
-
-      g_object_set (self->continue_tile, "subtitle", players, NULL);
-    }
+  gtk_widget_set_visible (self->continue_tile, game != NULL);
+  if (game != NULL)
+    g_object_set (self->continue_tile, "subtitle", players, NULL);
 }
 
-void
-igi_home_page_show_progress (IgiHomePage *self, IgiLearners *learners)
+static void
+show_progress (IgiHomePage *self, GParamSpec *pspec, IgiLearners *learners)
 {
-  IgiLearner *learner = igi_learners_get_learner (learners);
+  g_autoptr (IgiLesson) next = NULL;
   g_autofree char *subtitle = NULL;
-  IgiLesson *next = NULL;
-  gboolean begun = learner != NULL && igi_learner_has_begun (learner);
+  gboolean begun;
 
-  g_return_if_fail (IGI_IS_HOME_PAGE (self));
-
-  if (begun)
-    next = igi_learner_find_next_lesson (learner, igi_learners_get_course (learners));
+  g_object_get (learners, "begun", &begun, "next-lesson", &next, NULL);
   if (next != NULL)
     subtitle = g_strdup_printf (_ ("Next lesson: %s"), igi_lesson_get_title (next));
   else
     subtitle =
         g_strdup (begun ? _ ("You have finished every lesson") : _ ("New to Igisoro? Start here."));
-
   g_object_set (self->learn_tile, "subtitle", subtitle, NULL);
+
   if (begun && next == NULL)
     gtk_widget_remove_css_class (self->learn_tile, "leading");
   else
     gtk_widget_add_css_class (self->learn_tile, "leading");
 }
 
-void
-igi_home_page_show_online (IgiHomePage *self, IgiOnline *online)
+/* Left alone, the focus would start on a language. */
+static void
+map_cb (IgiHomePage *self)
 {
-  g_return_if_fail (IGI_IS_HOME_PAGE (self));
-
-  igi_online_tile_show (self->online_tile, online);
+  if (gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self))) == NULL)
+    gtk_widget_grab_focus (self->learn_tile);
+  g_signal_handlers_disconnect_by_func (self, map_cb, NULL);
 }
 
-void
-igi_home_page_focus_learn (IgiHomePage *self)
+AdwNavigationPage *
+igi_home_page_new (IgiSession *session)
 {
-  g_return_if_fail (IGI_IS_HOME_PAGE (self));
+  IgiHomePage *self = g_object_new (IGI_TYPE_HOME_PAGE, NULL);
+  IgiLearners *learners = igi_session_get_learners (session);
 
-  gtk_widget_grab_focus (self->learn_tile);
+  g_signal_connect_object (session, "notify::unfinished-game", G_CALLBACK (show_game), self,
+                           G_CONNECT_SWAPPED);
+  show_game (self, NULL, session);
+  g_signal_connect_object (learners, "notify", G_CALLBACK (show_progress), self, G_CONNECT_SWAPPED);
+  show_progress (self, NULL, learners);
+  igi_online_tile_bind (self->online_tile, igi_session_get_online (session));
+  g_signal_connect (self, "map", G_CALLBACK (map_cb), NULL);
+  return ADW_NAVIGATION_PAGE (self);
 }
 
 static void
@@ -97,6 +99,7 @@ igi_home_page_class_init (IgiHomePageClass *klass)
   g_type_ensure (IGI_TYPE_TILE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/igisoro/pages/home/igi-home-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, IgiHomePage, languages);
   gtk_widget_class_bind_template_child (widget_class, IgiHomePage, learn_tile);
   gtk_widget_class_bind_template_child (widget_class, IgiHomePage, continue_tile);
   gtk_widget_class_bind_template_child (widget_class, IgiHomePage, online_tile);
@@ -106,4 +109,10 @@ static void
 igi_home_page_init (IgiHomePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  for (const char *const *code = igi_language_list (); *code != NULL; code++)
+    gtk_box_append (self->languages,
+                    g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", igi_language_get_name (*code),
+                                  "action-target", g_variant_new_string (*code), "action-name",
+                                  "app.language", NULL));
 }

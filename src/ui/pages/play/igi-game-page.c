@@ -1,194 +1,267 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config.h"
 
-#include "ui/pages/play/igi-game-page-private.h"
+#include "ui/pages/play/igi-game-page.h"
 
 #include <glib/gi18n.h>
 
+#include "app/igi-hint.h"
+#include "game/igi-game-text.h"
 #include "game/igi-opened-match.h"
+#include "rules/igi-notation.h"
+#include "rules/igi-variant.h"
 #include "ui/board/igi-words.h"
+#include "ui/pages/play/igi-opponent-bar.h"
+#include "ui/pages/play/igi-result-bar.h"
+#include "ui/widgets/igi-alert.h"
 #include "ui/widgets/igi-announce.h"
+#include "ui/widgets/igi-game-io.h"
 #include "ui/widgets/igi-main-menu.h"
+#include "ui/widgets/igi-move-list.h"
 #include "ui/widgets/igi-players.h"
+#include "ui/widgets/igi-toast.h"
 
 #define COUNTDOWN_MOVES 20
 
+struct _IgiGamePage
+{
+  AdwNavigationPage parent_instance;
+
+  AdwToolbarView *bars;
+  AdwWindowTitle *heading;
+  GtkWidget *undo_buttons;
+  GtkWidget *hint_button;
+  GtkLabel *rules_label;
+  AdwBanner *countdown;
+  AdwBanner *history_banner;
+  AdwOverlaySplitView *split_view;
+  IgiBoardView *board;
+  IgiMoveList *move_list;
+  GtkWidget *replay_bar;
+  IgiResultBar *result;
+
+  IgiSession *session;
+  IgiSounds *sounds;
+  IgiMatchCursor *cursor;
+  IgiMatch *match; /* the cursor's */
+  IgiGame *game;   /* the one on the board */
+  IgiHint *hint;
+  gboolean awaits_result; /* the page has seen this game unfinished */
+};
+
 G_DEFINE_FINAL_TYPE (IgiGamePage, igi_game_page, ADW_TYPE_NAVIGATION_PAGE)
 
-guint
-igi_game_page_get_shown_ply (IgiGamePage *self)
-{
-  /* A move that is being sent is on the table before it is in the game. */
-  return MIN (igi_board_view_get_ply (self->table) - igi_board_view_get_n_pending (self->table),
-              igi_game_get_n_moves (self->game));
-}
-
-static gboolean
-shows_the_end (IgiGamePage *self)
-{
-  return igi_game_get_outcome (self->game).result != IGI_RESULT_NONE &&
-         igi_game_page_get_shown_ply (self) == igi_game_get_n_moves (self->game);
-}
-
 static const char *
-find_refusal (IgiGamePage *self)
+word_input_state (IgiInputState state)
 {
-  if (igi_match_is_at_rest (self->match) && !shows_the_end (self) &&
-      (self->browsing || !igi_match_allows (self->match, IGI_MATCH_MOVE)))
-    return _ ("To play, choose “Continue from Here”.");
-  if (self->browsing)
-    return _ ("This is an earlier move. Go back to the game to play.");
-  if (igi_game_get_outcome (self->game).result != IGI_RESULT_NONE || igi_game_page_is_lost (self))
-    return _ ("The game is over.");
-  if (igi_game_page_is_sending (self))
-    return _ ("Your move is being sent.");
-  if (!igi_match_allows (self->match, IGI_MATCH_MOVE))
-    return _ ("It is not your turn.");
-  return NULL;
-}
-
-static void
-refresh_countdown (IgiGamePage *self, const IgiPosition *shown)
-{
-  int left = igi_rules_draw_clock (shown->rules) - shown->clock;
-  gboolean counting = left <= COUNTDOWN_MOVES && !shows_the_end (self);
-  g_autofree char *text = NULL;
-
-  if (igi_rules_is_tsoro (shown->rules))
-    text = g_strdup_printf (ngettext ("A draw in %d move", "A draw in %d moves", left), left);
-  else
-    text = g_strdup_printf (ngettext ("A draw in %d move, unless someone eats",
-                                      "A draw in %d moves, unless someone eats", left),
-                            left);
-
-  if (counting && !g_str_equal (text, adw_banner_get_title (self->countdown)) && left % 5 == 0)
-    igi_announce (GTK_WIDGET (self), text);
-  adw_banner_set_title (self->countdown, counting ? text : "");
-  adw_banner_set_revealed (self->countdown, counting);
+  switch (state)
+    {
+    case IGI_INPUT_NOT_RESUMED:
+      return _ ("To play, choose “Continue from Here”.");
+    case IGI_INPUT_BROWSING:
+      return _ ("This is an earlier move. Go back to the game to play.");
+    case IGI_INPUT_GAME_OVER:
+      return _ ("The game is over.");
+    case IGI_INPUT_SENDING:
+      return _ ("Your move is being sent.");
+    case IGI_INPUT_NOT_YOUR_TURN:
+      return _ ("It is not your turn.");
+    default:
+      return NULL;
+    }
 }
 
 static void
 refresh_rules (IgiGamePage *self, const IgiPosition *shown)
 {
-  const char *rules = igi_players_describe_rules (shown->rules);
+  gboolean is_limit_fixed = !igi_rules_get_variant (shown->rules)->capture_restarts_clock;
   int left = igi_rules_draw_clock (shown->rules) - shown->clock;
+  gboolean is_near = left <= COUNTDOWN_MOVES && !igi_match_cursor_is_at_result (self->cursor);
   g_autofree char *moves = g_strdup_printf (ngettext ("%d move left", "%d moves left", left), left);
-  g_autofree char *text =
-      g_strjoin (" · ", rules, igi_rules_is_tsoro (shown->rules) ? moves : NULL, NULL);
+  g_autofree char *rules = g_strjoin (" · ", igi_players_describe_rules (shown->rules),
+                                      is_limit_fixed ? moves : NULL, NULL);
+  g_autofree char *warning =
+      g_strdup_printf (is_limit_fixed ? ngettext ("A draw in %d move", "A draw in %d moves", left)
+                                      : ngettext ("A draw in %d move, unless someone eats",
+                                                  "A draw in %d moves, unless someone eats", left),
+                       left);
 
-  gtk_label_set_text (self->rules_label, text);
+  if (is_near && left % 5 == 0 && !g_str_equal (warning, adw_banner_get_title (self->countdown)))
+    igi_announce (GTK_WIDGET (self), warning);
+  adw_banner_set_title (self->countdown, is_near ? warning : "");
+  adw_banner_set_revealed (self->countdown, is_near);
+  gtk_label_set_text (self->rules_label, rules);
 }
 
 static void
 refresh_score (IgiGamePage *self)
 {
-  IgiResult result = shows_the_end (self) && !igi_match_is_at_rest (self->match)
-                         ? igi_game_get_outcome (self->game).result
-                         : IGI_RESULT_NONE;
-  int wins[2];
+  int wins[2] = { (int) igi_match_cursor_count_wins (self->cursor, IGI_SOUTH),
+                  (int) igi_match_cursor_count_wins (self->cursor, IGI_NORTH) };
 
   for (IgiSide side = IGI_SOUTH; side <= IGI_NORTH; side++)
-    wins[side] =
-        (int) igi_match_get_wins (self->match, side) + (result == igi_result_win_for (side));
-  for (IgiSide side = IGI_SOUTH; side <= IGI_NORTH; side++)
-    igi_seat_set_wins (igi_board_view_get_seat (self->table, side),
+    igi_seat_set_wins (igi_board_view_get_seat (self->board, side),
                        wins[IGI_SOUTH] + wins[IGI_NORTH] > 0 ? wins[side] : -1);
 }
 
-static gboolean
-is_won_here (IgiGamePage *self)
+static void
+enable (IgiGamePage *self, const char *action, gboolean enabled)
 {
-  IgiResult result = igi_game_get_outcome (self->game).result;
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), action, enabled);
+}
 
-  return result != IGI_RESULT_DRAW &&
-         igi_match_is_played_here (self->match,
-                                   result == IGI_RESULT_SOUTH_WINS ? IGI_SOUTH : IGI_NORTH);
+static void
+refresh_actions (IgiGamePage *self)
+{
+  IgiPosition shown = igi_match_cursor_get_position (self->cursor);
+  gboolean is_drafting = igi_board_view_is_drafting (self->board);
+  gboolean may_coach = igi_match_allows (self->match, IGI_MATCH_COACH);
+  gboolean may_review = may_coach && igi_rules_get_variant (shown.rules)->offers_review;
+  gboolean may_hint = may_coach && !is_drafting &&
+                      igi_board_view_get_n_pending (self->board) == 0 &&
+                      igi_match_cursor_get_input_state (self->cursor) == IGI_INPUT_ALLOWED;
+
+  if (self->hint != NULL &&
+      (!may_hint || !igi_position_equal (&shown, &igi_hint_get_advice (self->hint)->position)))
+    {
+      igi_board_view_highlight (self->board, 0, 0);
+      g_clear_object (&self->hint);
+    }
+  igi_board_view_warn_of_danger (
+      self->board, may_review && g_settings_get_boolean (igi_session_get_settings (self->session),
+                                                         "show-danger"));
+
+  enable (self, "game.undo", is_drafting || igi_match_allows (self->match, IGI_MATCH_UNDO));
+  enable (self, "game.redo", igi_match_allows (self->match, IGI_MATCH_REDO));
+  enable (self, "game.resign", igi_match_allows (self->match, IGI_MATCH_RESIGN));
+  enable (self, "game.offer-draw", igi_match_allows (self->match, IGI_MATCH_OFFER_DRAW));
+  enable (self, "game.rematch", igi_match_allows (self->match, IGI_MATCH_REMATCH));
+  enable (self, "game.first", igi_match_cursor_get_ply (self->cursor) > 0);
+  enable (self, "game.previous", igi_match_cursor_get_ply (self->cursor) > 0);
+  enable (self, "game.next", igi_match_cursor_is_browsing (self->cursor));
+  enable (self, "game.latest", igi_match_cursor_is_browsing (self->cursor));
+  enable (self, "game.continue-here", may_coach && igi_position_result (&shown) == IGI_RESULT_NONE);
+  enable (self, "game.hint", may_hint);
+  enable (self, "game.analyse", may_review);
+  enable (self, "game.review", may_review && igi_game_get_n_moves (self->game) > 0);
 }
 
 static void
 reveal_result (IgiGamePage *self)
 {
-  g_autofree char *title = igi_players_word_result (self->game);
-  g_autofree char *reason = igi_players_word_ending (self->game);
-  g_autofree char *speech = g_strjoin (" ", title, reason, NULL);
+  IgiResult result = igi_game_get_outcome (self->game).result;
+  IgiSide winner = result == IGI_RESULT_SOUTH_WINS ? IGI_SOUTH : IGI_NORTH;
+  gboolean is_won = result != IGI_RESULT_DRAW && igi_match_is_played_here (self->match, winner);
+  int level = igi_session_take_suggested_level (self->session, self->match);
 
-  gtk_label_set_text (self->result_title, title);
-  gtk_label_set_text (self->result_reason, reason);
-  gtk_widget_set_visible (self->result, TRUE);
-  igi_announce (GTK_WIDGET (self), speech);
+  igi_result_bar_reveal (self->result, self->match);
+  if (level != 0)
+    igi_result_bar_suggest_level (self->result, igi_game_get_computer_level (self->game), level);
   if (self->awaits_result)
-    {
-      igi_sounds_play (self->sounds, is_won_here (self) ? IGI_SOUND_WIN : IGI_SOUND_GAME_OVER);
-      igi_game_page_count_result (self);
-    }
+    igi_sounds_play (self->sounds, is_won ? IGI_SOUND_WIN : IGI_SOUND_GAME_OVER);
   self->awaits_result = FALSE;
 }
 
 static void
 refresh (IgiGamePage *self)
 {
-  IgiPosition shown = igi_board_view_get_position (self->table);
-  guint shown_ply = igi_game_page_get_shown_ply (self);
-  gboolean ended = shows_the_end (self);
-  gboolean stopped = ended || igi_game_page_is_lost (self);
-  gboolean at_rest = igi_match_is_at_rest (self->match);
+  IgiPosition shown = igi_board_view_get_position (self->board);
+  guint ply = igi_match_cursor_get_ply (self->cursor);
+  gboolean is_browsing = igi_match_cursor_is_browsing (self->cursor);
+  gboolean is_at_end = igi_match_cursor_is_at_end (self->cursor);
+  gboolean is_at_rest = igi_match_is_at_rest (self->match);
   g_autofree char *turn = igi_words_turn (igi_players_get_name (self->game, shown.side));
 
-  adw_window_title_set_title (self->heading, stopped ? _ ("Game Over") : turn);
-  igi_board_view_refuse_moves (self->table, find_refusal (self));
-  igi_board_view_set_finished (self->table, stopped);
-  adw_banner_set_revealed (self->history_banner, self->browsing && !at_rest);
-  gtk_widget_set_visible (self->replay_bar, self->browsing || at_rest);
+  adw_window_title_set_title (self->heading, is_at_end ? _ ("Game Over") : turn);
+  igi_board_view_refuse_moves (self->board,
+                               word_input_state (igi_match_cursor_get_input_state (self->cursor)));
+  igi_board_view_set_finished (self->board, is_at_end);
+  adw_banner_set_revealed (self->history_banner, is_browsing && !is_at_rest);
+  gtk_widget_set_visible (self->replay_bar, is_browsing || is_at_rest);
   igi_move_list_show (self->move_list, self->game,
-                      self->browsing ? igi_game_get_n_moves (self->game) : shown_ply, shown_ply);
+                      is_browsing ? igi_game_get_n_moves (self->game) : ply, ply);
   refresh_rules (self, &shown);
-  refresh_countdown (self, &shown);
   refresh_score (self);
-  igi_game_page_refresh_actions (self);
+  refresh_actions (self);
 
-  if (!ended)
-    gtk_widget_set_visible (self->result, FALSE);
-  else if (!gtk_widget_get_visible (self->result))
+  if (!igi_match_cursor_is_at_result (self->cursor))
+    gtk_widget_set_visible (GTK_WIDGET (self->result), FALSE);
+  else if (!gtk_widget_get_visible (GTK_WIDGET (self->result)))
     reveal_result (self);
 }
 
-void
-igi_game_page_go_to (IgiGamePage *self, guint ply)
+static void
+go_to (IgiGamePage *self, guint ply)
 {
-  self->browsing = ply < igi_game_get_n_moves (self->game);
-  igi_board_view_show_game (self->table, self->game, ply);
+  igi_match_cursor_go_to (self->cursor, ply);
+  igi_board_view_show_game (self->board, self->game, ply);
   refresh (self);
 }
 
 static void
-seat_players (IgiGamePage *self)
+go_to_latest (IgiGamePage *self)
 {
-  int level = igi_game_get_computer_level (self->game);
-  g_autofree char *subtitle = level > 0 ? igi_players_describe_level (level) : NULL;
-  const char *people = IGI_IS_ONLINE_MATCH (self->match) ? _ ("Online Game") : _ ("Two Players");
-
-  igi_players_seat (self->table, self->game);
-  adw_window_title_set_subtitle (self->heading, level > 0 ? subtitle : people);
+  go_to (self, igi_game_get_n_moves (self->game));
 }
 
-void
-igi_game_page_follow_match (IgiGamePage *self)
+static void
+say_turn (IgiGamePage *self, const char *event)
 {
-  gboolean is_new = g_set_object (&self->game, igi_match_get_game (self->match));
-  guint n_moves = igi_game_get_n_moves (self->game);
+  IgiSide side = igi_game_get_position (self->game).side;
+  g_autofree char *turn = igi_words_turn (igi_players_get_name (self->game, side));
+  g_autofree char *text = g_strjoin (" ", event, turn, NULL);
 
   if (igi_game_get_outcome (self->game).result == IGI_RESULT_NONE)
-    self->awaits_result = TRUE;
-  if (is_new)
-    seat_players (self);
-  if (is_new || n_moves + igi_game_page_is_sending (self) < igi_board_view_get_ply (self->table))
-    igi_game_page_go_to (self, n_moves);
+    igi_board_view_say (self->board, text);
+}
 
+static void
+turned_cb (IgiGamePage *self)
+{
+  igi_board_view_set_near_side (self->board, igi_match_cursor_get_near_side (self->cursor));
+}
+
+static void
+show_game (IgiGamePage *self, gboolean keeps_place)
+{
+  IgiGame *game = igi_match_get_game (self->match);
+  int level = igi_game_get_computer_level (game);
+  g_autofree char *computer = level > 0 ? igi_players_describe_level (level) : NULL;
+  const char *people = IGI_IS_ONLINE_MATCH (self->match) ? _ ("Online Game") : _ ("Two Players");
+
+  g_set_object (&self->game, game);
+  self->awaits_result = igi_game_get_outcome (game).result == IGI_RESULT_NONE;
+  adw_window_title_set_subtitle (self->heading, level > 0 ? computer : people);
+  igi_players_seat (self->board, game);
+  turned_cb (self);
+  go_to (self, keeps_place ? igi_match_cursor_get_ply (self->cursor) : igi_game_get_n_moves (game));
+}
+
+static void
+match_changed_cb (IgiGamePage *self)
+{
+  gboolean is_sending = IGI_IS_ONLINE_MATCH (self->match) &&
+                        igi_online_match_get_ticket (IGI_ONLINE_MATCH (self->match))->has_move;
+  guint n_moves = igi_game_get_n_moves (self->game);
+
+  if (igi_match_get_game (self->match) != self->game)
+    {
+      g_object_set (self->cursor, "turned", FALSE, NULL);
+      show_game (self, FALSE);
+      gtk_widget_grab_focus (GTK_WIDGET (self->board));
+      say_turn (self, _ ("A new game begins."));
+      return;
+    }
+
+  self->awaits_result |= igi_game_get_outcome (self->game).result == IGI_RESULT_NONE;
+  if (n_moves + is_sending < igi_board_view_get_ply (self->board))
+    go_to_latest (self);
   /* A page that has been closed can outlive its successor's first move. */
-  if (igi_board_view_get_ply (self->table) < n_moves && igi_board_view_is_drafting (self->table))
-    igi_board_view_drop_draft (self->table);
-  while (!self->browsing && igi_board_view_get_ply (self->table) < n_moves)
-    igi_board_view_queue_next (self->table, self->game);
+  if (igi_board_view_get_ply (self->board) < n_moves && igi_board_view_is_drafting (self->board))
+    igi_board_view_drop_draft (self->board);
+  while (!igi_match_cursor_is_browsing (self->cursor) &&
+         igi_board_view_get_ply (self->board) < n_moves)
+    igi_board_view_queue_next (self->board, self->game);
   refresh (self);
 }
 
@@ -199,87 +272,331 @@ move_entered_cb (IgiGamePage *self, const IgiMove *move)
 
   if (!igi_match_submit (self->match, move, &error))
     {
-      igi_game_page_go_to (self, igi_game_get_n_moves (self->game));
-      igi_board_view_say (self->table, error->message);
+      go_to_latest (self);
+      igi_board_view_say (self->board, error->message);
     }
 }
 
 static void
 move_shown_cb (IgiGamePage *self)
 {
-  if (igi_board_view_get_ply (self->table) == igi_game_get_n_moves (self->game))
-    self->browsing = FALSE;
+  igi_match_cursor_advance (self->cursor, igi_board_view_get_ply (self->board) -
+                                              igi_board_view_get_n_pending (self->board));
   refresh (self);
+}
+
+static void
+move_refused_cb (IgiGamePage *self, const GError *error)
+{
+  /* Translators: %s is a sentence that says why. */
+  g_autofree char *text = g_strdup_printf (_ ("Your move was put back. %s"), error->message);
+
+  go_to_latest (self);
+  igi_board_view_say (self->board, text);
 }
 
 static void
 draw_declined_cb (IgiGamePage *self)
 {
-  igi_board_view_say (self->table, _ ("The draw was declined. The game goes on."));
+  igi_board_view_say (self->board, _ ("The draw was declined. The game goes on."));
+}
+
+/* The game may have moved on while a question was open. */
+static void
+perform (IgiGamePage *self, IgiMatchAction action)
+{
+  if (!igi_match_allows (self->match, action))
+    return;
+  igi_match_perform (self->match, action);
+  go_to_latest (self);
+}
+
+static void
+undo (IgiGamePage *self)
+{
+  if (igi_board_view_is_drafting (self->board))
+    {
+      igi_board_view_drop_draft (self->board);
+      return;
+    }
+  perform (self, IGI_MATCH_UNDO);
+  say_turn (self, _ ("The move was taken back."));
+}
+
+static void
+redo (IgiGamePage *self)
+{
+  /* The moves are restored at once, not sown and spoken again. */
+  g_signal_handlers_block_by_func (self->match, match_changed_cb, self);
+  perform (self, IGI_MATCH_REDO);
+  g_signal_handlers_unblock_by_func (self->match, match_changed_cb, self);
+  say_turn (self, _ ("The move was played again."));
+}
+
+static void
+rematch (IgiGamePage *self)
+{
+  igi_match_perform (self->match, IGI_MATCH_REMATCH);
+  gtk_widget_grab_focus (GTK_WIDGET (self->board));
+}
+
+static gboolean
+both_play_here (IgiGamePage *self)
+{
+  return igi_match_is_played_here (self->match, IGI_SOUTH) &&
+         igi_match_is_played_here (self->match, IGI_NORTH);
+}
+
+static void
+resign (IgiGamePage *self)
+{
+  perform (self, IGI_MATCH_RESIGN);
+}
+
+static void
+ask_to_resign (IgiGamePage *self)
+{
+  const char *name = igi_players_get_name (self->game, igi_game_get_position (self->game).side);
+  g_autofree char *body = both_play_here (self)
+                              ? g_strdup_printf (_ ("%s will lose this game."), name)
+                              : g_strdup (_ ("You will lose this game."));
+  IgiQuestion question = { _ ("Resign?"), body, _ ("_Keep Playing"), _ ("_Resign"), FALSE };
+
+  igi_alert_ask (GTK_WIDGET (self), &question, G_CALLBACK (resign), self);
+}
+
+static void
+agree_draw (IgiGamePage *self)
+{
+  perform (self, IGI_MATCH_OFFER_DRAW);
+}
+
+static void
+offer_draw (IgiGamePage *self)
+{
+  IgiQuestion question = { _ ("End in a Draw?"), _ ("Both players must agree. Nobody will win."),
+                           _ ("_Keep Playing"), _ ("_Agree"), FALSE };
+
+  if (both_play_here (self))
+    igi_alert_ask (GTK_WIDGET (self), &question, G_CALLBACK (agree_draw), self);
+  else
+    igi_match_perform (self->match, IGI_MATCH_OFFER_DRAW);
+}
+
+static void
+show_first (IgiGamePage *self)
+{
+  go_to (self, 0);
+}
+
+static void
+show_previous (IgiGamePage *self)
+{
+  go_to (self, igi_match_cursor_get_ply (self->cursor) - 1);
+  gtk_widget_activate_action (GTK_WIDGET (self->board), "table.read-move", NULL);
+}
+
+static void
+show_next (IgiGamePage *self)
+{
+  /* A second press overtakes the sowing of the first. */
+  if (igi_board_view_get_n_pending (self->board) > 0)
+    go_to (self, igi_board_view_get_ply (self->board));
+  if (igi_match_cursor_is_browsing (self->cursor))
+    igi_board_view_queue_next (self->board, self->game);
+}
+
+static void
+show_latest (IgiGamePage *self)
+{
+  go_to_latest (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self->board));
+}
+
+static void
+continue_here (IgiGamePage *self)
+{
+  g_autoptr (IgiGame) branch = igi_match_cursor_continue_here (self->cursor);
+
+  if (branch != NULL)
+    g_signal_emit_by_name (self, "game-chosen", branch);
+  else
+    gtk_widget_grab_focus (GTK_WIDGET (self->board));
+}
+
+static void
+toggle (gpointer object, const char *property)
+{
+  gboolean value;
+
+  g_object_get (object, property, &value, NULL);
+  g_object_set (object, property, !value, NULL);
+}
+
+static void
+turn_board (IgiGamePage *self)
+{
+  toggle (self->cursor, "turned");
+}
+
+static void
+toggle_moves (IgiGamePage *self)
+{
+  toggle (self->cursor, "show-moves");
+}
+
+static void
+hint_step_cb (IgiGamePage *self)
+{
+  const IgiAdvice *advice = igi_hint_get_advice (self->hint);
+  gboolean is_first = igi_hint_get_step (self->hint) == 1;
+  g_autofree char *words =
+      is_first ? igi_advice_word_pit (advice) : igi_advice_word_reason (advice);
+
+  igi_board_view_highlight (self->board, igi_pit_bit (advice->move.pit), 0);
+  igi_board_view_suggest (self->board, is_first ? NULL : &advice->move);
+  igi_board_view_say (self->board, words);
+}
+
+static void
+give_hint (IgiGamePage *self)
+{
+  IgiPosition position = igi_game_get_position (self->game);
+
+  if (self->hint != NULL)
+    {
+      igi_hint_tell_more (self->hint);
+      return;
+    }
+  self->hint = igi_hint_new (&position);
+  g_signal_connect_swapped (self->hint, "notify::step", G_CALLBACK (hint_step_cb), self);
+}
+
+static void
+review (IgiGamePage *self)
+{
+  g_signal_emit_by_name (self, "review-wanted", self->game);
+}
+
+static void
+analyse (IgiGamePage *self)
+{
+  igi_board_view_analyse (self->board);
+}
+
+static void
+save (IgiGamePage *self)
+{
+  igi_game_io_save_as (GTK_WIDGET (self), self->game);
+}
+
+static void
+copy_game (IgiGamePage *self)
+{
+  g_autofree char *text = igi_game_text_format (self->game);
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
+  igi_toast (GTK_WIDGET (self), _ ("Game copied"));
+}
+
+static void
+copy_position (IgiGamePage *self)
+{
+  IgiPosition position = igi_board_view_get_position (self->board);
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)),
+                          igi_position_format (&position).text);
+  igi_toast (GTK_WIDGET (self), _ ("Position copied"));
+}
+
+static const struct
+{
+  const char *name;
+  void (*activate) (IgiGamePage *self);
+  const char *keys;
+} actions[] = {
+  { "game.undo", undo, "<Control>z" },
+  { "game.redo", redo, "<Control><Shift>z|<Control>y" },
+  { "game.rematch", rematch, NULL },
+  { "game.resign", ask_to_resign, NULL },
+  { "game.offer-draw", offer_draw, NULL },
+  { "game.first", show_first, NULL },
+  { "game.previous", show_previous, "Page_Up" },
+  { "game.next", show_next, "Page_Down" },
+  { "game.latest", show_latest, NULL },
+  { "game.continue-here", continue_here, NULL },
+  { "game.turn-board", turn_board, "<Control>t" },
+  { "game.toggle-moves", toggle_moves, "F9" },
+  { "game.hint", give_hint, "h" },
+  { "game.review", review, NULL },
+  { "game.analyse", analyse, NULL },
+  { "game.save", save, "<Control>s" },
+  { "game.copy-game", copy_game, "<Control>c" },
+  { "game.copy-position", copy_position, "<Control><Shift>c" },
+};
+
+static void
+activate (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    if (g_str_equal (name, actions[i].name))
+      actions[i].activate (IGI_GAME_PAGE (widget));
+}
+
+static void
+try_level (GtkWidget *widget, const char *name, GVariant *level)
+{
+  g_settings_set_value (igi_session_get_settings (IGI_GAME_PAGE (widget)->session), "level", level);
+  gtk_widget_activate_action (widget, "window.play-computer", NULL);
+}
+
+static void
+go_online (IgiGamePage *self, IgiOnlineMatch *match)
+{
+  IgiOpponentBar *bar = g_object_new (IGI_TYPE_OPPONENT_BAR, NULL);
+
+  igi_opponent_bar_follow (bar, match);
+  adw_toolbar_view_add_top_bar (self->bars, GTK_WIDGET (bar));
+  gtk_widget_set_visible (self->undo_buttons, FALSE);
+  gtk_widget_set_visible (self->hint_button, FALSE);
+  g_signal_connect_object (bar, "answered", G_CALLBACK (gtk_widget_grab_focus), self->board,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (match, "move-refused", G_CALLBACK (move_refused_cb), self,
+                           G_CONNECT_SWAPPED);
 }
 
 AdwNavigationPage *
-igi_game_page_new (IgiMatch *match, GSettings *settings, IgiSounds *sounds)
+igi_game_page_new (IgiMatchCursor *cursor, IgiSession *session, IgiSounds *sounds)
 {
   IgiGamePage *self = g_object_new (IGI_TYPE_GAME_PAGE, NULL);
+  GSettings *settings = igi_session_get_settings (session);
 
-  self->match = g_object_ref (match);
-  self->settings = g_object_ref (settings);
+  self->session = g_object_ref (session);
   self->sounds = g_object_ref (sounds);
-  igi_board_view_set_up (self->table, settings, sounds);
-  if (IGI_IS_ONLINE_MATCH (match))
-    igi_game_page_go_online (self, IGI_ONLINE_MATCH (match));
+  self->cursor = g_object_ref (cursor);
+  self->match = igi_match_cursor_get_match (cursor);
+  igi_board_view_set_up (self->board, settings, sounds);
+  if (IGI_IS_ONLINE_MATCH (self->match))
+    go_online (self, IGI_ONLINE_MATCH (self->match));
 
-  g_signal_connect_object (match, "changed", G_CALLBACK (igi_game_page_follow_match), self,
+  g_object_bind_property (cursor, "show-moves", self->split_view, "show-sidebar",
+                          G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
+  g_signal_connect_object (cursor, "notify::turned", G_CALLBACK (turned_cb), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (match, "draw-declined", G_CALLBACK (draw_declined_cb), self,
+  g_signal_connect_object (self->match, "changed", G_CALLBACK (match_changed_cb), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (settings, "changed::show-danger",
-                           G_CALLBACK (igi_game_page_refresh_coach), self, G_CONNECT_SWAPPED);
-  igi_game_page_follow_match (self);
+  g_signal_connect_object (self->match, "draw-declined", G_CALLBACK (draw_declined_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (settings, "changed::show-danger", G_CALLBACK (refresh_actions), self,
+                           G_CONNECT_SWAPPED);
+  show_game (self, igi_match_cursor_is_browsing (cursor));
   return ADW_NAVIGATION_PAGE (self);
-}
-
-IgiGame *
-igi_game_page_get_game (IgiGamePage *self)
-{
-  g_return_val_if_fail (IGI_IS_GAME_PAGE (self), NULL);
-
-  return self->game;
-}
-
-IgiPosition
-igi_game_page_get_position (IgiGamePage *self)
-{
-  g_return_val_if_fail (IGI_IS_GAME_PAGE (self), (IgiPosition){ 0 });
-
-  return igi_board_view_get_position (self->table);
-}
-
-void
-igi_game_page_rewind (IgiGamePage *self)
-{
-  g_return_if_fail (IGI_IS_GAME_PAGE (self));
-
-  igi_game_page_go_to (self, 0);
-}
-
-void
-igi_game_page_copy_view (IgiGamePage *self, IgiGamePage *other)
-{
-  g_return_if_fail (IGI_IS_GAME_PAGE (self) && IGI_IS_GAME_PAGE (other));
-
-  igi_board_view_set_near_side (self->table, igi_board_view_get_near_side (other->table));
-  adw_overlay_split_view_set_show_sidebar (
-      self->split_view, adw_overlay_split_view_get_show_sidebar (other->split_view));
-  if (other->browsing)
-    igi_game_page_go_to (self, igi_game_page_get_shown_ply (other));
 }
 
 static void
 igi_game_page_shown (AdwNavigationPage *page)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (IGI_GAME_PAGE (page)->table));
+  gtk_widget_grab_focus (GTK_WIDGET (IGI_GAME_PAGE (page)->board));
 }
 
 static void
@@ -287,14 +604,12 @@ igi_game_page_dispose (GObject *object)
 {
   IgiGamePage *self = IGI_GAME_PAGE (object);
 
-  if (self->match != NULL)
-    g_signal_handlers_disconnect_by_data (self->match, self);
   gtk_widget_dispose_template (GTK_WIDGET (self), IGI_TYPE_GAME_PAGE);
-  g_clear_object (&self->match);
+  g_clear_object (&self->hint);
   g_clear_object (&self->game);
-  g_clear_object (&self->settings);
+  g_clear_object (&self->cursor);
   g_clear_object (&self->sounds);
-  igi_game_page_forget_hint (self);
+  g_clear_object (&self->session);
 
   G_OBJECT_CLASS (igi_game_page_parent_class)->dispose (object);
 }
@@ -307,37 +622,52 @@ igi_game_page_class_init (IgiGamePageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = igi_game_page_dispose;
   ADW_NAVIGATION_PAGE_CLASS (klass)->shown = igi_game_page_shown;
 
-  g_signal_new ("branched", IGI_TYPE_GAME_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                1, IGI_TYPE_GAME);
+  g_signal_new ("game-chosen", IGI_TYPE_GAME_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, IGI_TYPE_GAME);
+  g_signal_new ("review-wanted", IGI_TYPE_GAME_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, IGI_TYPE_GAME);
 
+  g_type_ensure (IGI_TYPE_BOARD_VIEW);
   g_type_ensure (IGI_TYPE_MAIN_MENU);
   g_type_ensure (IGI_TYPE_MOVE_LIST);
-  g_type_ensure (IGI_TYPE_BOARD_VIEW);
+  g_type_ensure (IGI_TYPE_RESULT_BAR);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/igisoro/pages/play/igi-game-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, IgiGamePage, bars);
   gtk_widget_class_bind_template_child (widget_class, IgiGamePage, heading);
+  gtk_widget_class_bind_template_child (widget_class, IgiGamePage, undo_buttons);
+  gtk_widget_class_bind_template_child (widget_class, IgiGamePage, hint_button);
   gtk_widget_class_bind_template_child (widget_class, IgiGamePage, rules_label);
   gtk_widget_class_bind_template_child (widget_class, IgiGamePage, countdown);
   gtk_widget_class_bind_template_child (widget_class, IgiGamePage, history_banner);
   gtk_widget_class_bind_template_child (widget_class, IgiGamePage, split_view);
-  gtk_widget_class_bind_template_child (widget_class, IgiGamePage, table);
+  gtk_widget_class_bind_template_child (widget_class, IgiGamePage, board);
   gtk_widget_class_bind_template_child (widget_class, IgiGamePage, move_list);
-  gtk_widget_class_bind_template_child (widget_class, IgiGamePage, result);
   gtk_widget_class_bind_template_child (widget_class, IgiGamePage, replay_bar);
-  gtk_widget_class_bind_template_child (widget_class, IgiGamePage, result_title);
-  gtk_widget_class_bind_template_child (widget_class, IgiGamePage, result_reason);
+  gtk_widget_class_bind_template_child (widget_class, IgiGamePage, result);
   gtk_widget_class_bind_template_callback (widget_class, move_entered_cb);
   gtk_widget_class_bind_template_callback (widget_class, move_shown_cb);
-  gtk_widget_class_bind_template_callback (widget_class, igi_game_page_go_to);
-  gtk_widget_class_bind_template_callback (widget_class, igi_game_page_refresh_actions);
+  gtk_widget_class_bind_template_callback (widget_class, go_to);
+  gtk_widget_class_bind_template_callback (widget_class, refresh_actions);
 
-  igi_game_page_class_init_actions (widget_class);
-  igi_game_page_class_init_coach (widget_class);
-  igi_game_page_class_init_online (widget_class);
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    gtk_widget_class_install_action (widget_class, actions[i].name, NULL, activate);
+  gtk_widget_class_install_action (widget_class, "game.try-level", "i", try_level);
 }
 
 static void
 igi_game_page_init (IgiGamePage *self)
 {
+  GtkShortcutController *keys = GTK_SHORTCUT_CONTROLLER (gtk_shortcut_controller_new ());
+
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  /* The keys work wherever the focus is in the window. */
+  gtk_shortcut_controller_set_scope (keys, GTK_SHORTCUT_SCOPE_MANAGED);
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    if (actions[i].keys != NULL)
+      gtk_shortcut_controller_add_shortcut (
+          keys, gtk_shortcut_new (gtk_shortcut_trigger_parse_string (actions[i].keys),
+                                  gtk_named_action_new (actions[i].name)));
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (keys));
 }

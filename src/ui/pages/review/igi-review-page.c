@@ -17,6 +17,10 @@
 #include "ui/widgets/igi-players.h"
 #include "ui/widgets/igi-tile.h"
 
+/* One more than the ply that the user chose. It is kept with the review, which outlives the page.
+ */
+#define CHOSEN_KEY "igi-chosen-ply"
+
 struct _IgiReviewPage
 {
   AdwNavigationPage parent_instance;
@@ -35,7 +39,6 @@ struct _IgiReviewPage
   IgiGame *game; /* the review's */
   guint ply;     /* the move in question is the one that led here */
   gboolean showing_better;
-  gboolean user_has_chosen;
 };
 
 G_DEFINE_FINAL_TYPE (IgiReviewPage, igi_review_page, ADW_TYPE_NAVIGATION_PAGE)
@@ -111,11 +114,23 @@ show_ply (IgiReviewPage *self, guint ply)
   igi_announce (GTK_WIDGET (self), gtk_label_get_text (self->words));
 }
 
+static guint
+get_chosen (IgiReviewPage *self)
+{
+  return GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (self->review), CHOSEN_KEY));
+}
+
+static void
+remember_ply (IgiReviewPage *self)
+{
+  g_object_set_data (G_OBJECT (self->review), CHOSEN_KEY, GUINT_TO_POINTER (self->ply + 1));
+}
+
 static void
 ply_chosen_cb (IgiReviewPage *self, guint ply)
 {
-  self->user_has_chosen = TRUE;
   show_ply (self, ply);
+  remember_ply (self);
 }
 
 static void
@@ -161,7 +176,7 @@ review_changed_cb (IgiReviewPage *self)
   gtk_widget_set_visible (self->no_turning_points, complete && n_points == 0);
   show_progress (self);
 
-  if (complete && n_points > 0 && !self->user_has_chosen)
+  if (complete && n_points > 0 && get_chosen (self) == 0)
     show_ply (self, plies[0] + 1);
   else
     refresh (self);
@@ -201,7 +216,7 @@ show_better (GtkWidget *widget, const char *action_name, GVariant *parameter)
   IgiReviewPage *self = IGI_REVIEW_PAGE (widget);
   IgiMove move = get_better_move (self);
 
-  self->user_has_chosen = TRUE;
+  remember_ply (self);
   self->showing_better = TRUE;
   igi_board_view_show_game (self->table, self->game, self->ply - 1);
   igi_board_view_queue_move (self->table, &move);
@@ -214,11 +229,11 @@ try_again (GtkWidget *widget, const char *action_name, GVariant *parameter)
   IgiReviewPage *self = IGI_REVIEW_PAGE (widget);
   IgiPosition before = igi_game_get_position_at (self->game, self->ply - 1);
   IgiMove played = igi_game_get_move (self->game, self->ply - 1);
-  g_autoptr (IgiSeries) run = igi_second_try_new (
+  g_autoptr (IgiSeries) series = igi_second_try_new (
       &before, &played, igi_review_get_good_moves (self->review, self->ply - 1));
 
-  self->user_has_chosen = TRUE;
-  g_signal_emit_by_name (self, "run-wanted", run);
+  remember_ply (self);
+  g_signal_emit_by_name (self, "series-wanted", series);
 }
 
 static void
@@ -242,20 +257,11 @@ igi_review_page_new (IgiReview *review, GSettings *settings, IgiSounds *sounds)
   igi_players_seat (self->table, self->game);
   igi_move_list_set_review (self->move_list, review);
 
-  show_ply (self, 0);
+  show_ply (self, MAX (get_chosen (self), 1) - 1);
   g_signal_connect_object (review, "changed", G_CALLBACK (review_changed_cb), self,
                            G_CONNECT_SWAPPED);
   review_changed_cb (self);
   return ADW_NAVIGATION_PAGE (self);
-}
-
-void
-igi_review_page_copy_view (IgiReviewPage *self, IgiReviewPage *other)
-{
-  g_return_if_fail (IGI_IS_REVIEW_PAGE (self) && IGI_IS_REVIEW_PAGE (other));
-
-  if (other->user_has_chosen)
-    ply_chosen_cb (self, other->ply);
 }
 
 static void
@@ -278,7 +284,7 @@ igi_review_page_class_init (IgiReviewPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = igi_review_page_dispose;
 
-  g_signal_new ("run-wanted", IGI_TYPE_REVIEW_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+  g_signal_new ("series-wanted", IGI_TYPE_REVIEW_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 1, IGI_TYPE_SERIES);
 
   g_type_ensure (IGI_TYPE_CHANCES_GRAPH);

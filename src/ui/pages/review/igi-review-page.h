@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* A reviewed game, move by move. Emits "run-wanted" (IgiSeries *run) for a second try at a move. */
+/* A reviewed game, move by move. Emits "series-wanted" (IgiSeries *series) for a second try at a
+ * move. */
 
 #pragma once
 
@@ -14,8 +15,5 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (IgiReviewPage, igi_review_page, IGI, REVIEW_PAGE, AdwNavigationPage)
 
 AdwNavigationPage *igi_review_page_new (IgiReview *review, GSettings *settings, IgiSounds *sounds);
-
-/* Takes over from a page of the same review, at the move that the user chose there. */
-void igi_review_page_copy_view (IgiReviewPage *self, IgiReviewPage *other);
 
 G_END_DECLS

@@ -1,0 +1,328 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "app/igi-session.h"
+
+#include "coach/igi-streak.h"
+#include "game/igi-local-match.h"
+#include "game/igi-opened-match.h"
+#include "game/igi-seats.h"
+
+struct _IgiSession
+{
+  GObject parent_instance;
+
+  GSettings *settings;
+  IgiStore *store;
+  IgiLibrary *library;
+  IgiLearners *learners;
+  IgiOnline *online;
+
+  IgiGame *game;
+  IgiMatch *match;          /* NULL until the game of the last run is continued */
+  IgiGame *unfinished_game; /* @game or NULL */
+  guint32 game_id;          /* keeps a game that is undone and finished again from counting twice */
+  int suggested_level;
+};
+
+G_DEFINE_FINAL_TYPE (IgiSession, igi_session, G_TYPE_OBJECT)
+
+static void
+count_result (IgiSession *self, IgiResult result)
+{
+  int level = igi_game_get_computer_level (self->game);
+  IgiStreak streak, before;
+  int suggested;
+
+  if (level == 0)
+    return;
+
+  g_settings_get (self->settings, "streak", "(iiu)", &streak.level, &streak.run, &streak.game);
+  before = streak;
+  suggested = igi_suggest_level (&streak, self->game_id, level, igi_game_get_home_side (self->game),
+                                 result);
+  g_settings_set (self->settings, "streak", "(iiu)", streak.level, streak.run, streak.game);
+
+  if (suggested != 0 || streak.level != before.level || streak.run * before.run <= 0)
+    self->suggested_level = suggested;
+}
+
+static void
+set_game (IgiSession *self, IgiGame *game)
+{
+  IgiResult result = game != NULL ? igi_game_get_outcome (game).result : IGI_RESULT_NONE;
+  IgiGame *unfinished = result == IGI_RESULT_NONE ? game : NULL;
+
+  if (g_set_object (&self->game, game))
+    self->game_id = g_random_int ();
+  if (result != IGI_RESULT_NONE && self->unfinished_game == game)
+    count_result (self, result);
+  if (g_set_object (&self->unfinished_game, unfinished))
+    g_object_notify (G_OBJECT (self), "unfinished-game");
+}
+
+static void
+match_changed_cb (IgiSession *self)
+{
+  igi_store_keep_game (self->store, igi_match_get_game (self->match));
+  set_game (self, igi_match_get_game (self->match));
+}
+
+static void
+drop_match (IgiSession *self)
+{
+  if (self->match != NULL)
+    g_signal_handlers_disconnect_by_data (self->match, self);
+  g_clear_object (&self->match);
+}
+
+static void
+follow_match (IgiSession *self, IgiMatch *match)
+{
+  drop_match (self);
+  self->match = g_object_ref (match);
+  g_signal_connect_swapped (match, "changed", G_CALLBACK (match_changed_cb), self);
+  match_changed_cb (self);
+}
+
+IgiMatch *
+igi_session_play (IgiSession *self, IgiGame *game)
+{
+  g_autoptr (IgiMatch) match = igi_local_match_new (game);
+
+  follow_match (self, match);
+  return self->match;
+}
+
+IgiMatch *
+igi_session_continue (IgiSession *self)
+{
+  return self->match == NULL && self->game != NULL ? igi_session_play (self, self->game)
+                                                   : self->match;
+}
+
+static void
+resumed_cb (IgiSession *self, IgiMatch *match)
+{
+  IgiGame *game = igi_match_get_game (match);
+
+  /* The move that resumed the game may also have ended it. */
+  self->game_id = g_random_int ();
+  g_set_object (&self->game, game);
+  follow_match (self, match);
+  if (self->unfinished_game == NULL)
+    count_result (self, igi_game_get_outcome (game).result);
+}
+
+IgiMatch *
+igi_session_view (IgiSession *self, IgiGame *game)
+{
+  IgiMatch *match = igi_opened_match_new (game);
+
+  g_signal_connect_object (match, "resumed", G_CALLBACK (resumed_cb), self, G_CONNECT_SWAPPED);
+  return match;
+}
+
+int
+igi_session_take_suggested_level (IgiSession *self, IgiMatch *match)
+{
+  int level = self->suggested_level;
+
+  if (match != self->match || igi_game_get_computer_level (self->game) == 0)
+    return 0;
+  self->suggested_level = 0;
+  return level;
+}
+
+static void
+last_game_loaded_cb (GObject *store, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (IgiSession) self = user_data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (IgiGame) game = igi_store_load_current_finish (IGI_STORE (store), result, &error);
+
+  if (error != NULL)
+    g_signal_emit_by_name (self, "load-failed", error);
+  else if (self->game == NULL)
+    set_game (self, game);
+}
+
+static void
+load_last_game (IgiSession *self)
+{
+  igi_store_load_current_async (self->store, NULL, last_game_loaded_cb, g_object_ref (self));
+}
+
+static gboolean
+is_current (IgiSession *self, IgiSavedGame *saved)
+{
+  return self->game != NULL &&
+         g_strcmp0 (igi_store_get_game_name (self->game), igi_saved_game_get_name (saved)) == 0;
+}
+
+static void
+game_loaded_cb (GObject *store, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GTask) task = user_data;
+  GError *error = NULL;
+  g_autoptr (IgiGame) game = igi_store_load_game_finish (IGI_STORE (store), result, &error);
+
+  if (game == NULL)
+    g_task_return_error (task, error);
+  else
+    g_task_return_pointer (task, igi_session_view (g_task_get_source_object (task), game),
+                           g_object_unref);
+}
+
+void
+igi_session_load_async (IgiSession *self,
+                        IgiSavedGame *saved,
+                        GCancellable *cancellable,
+                        GAsyncReadyCallback callback,
+                        gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (self, cancellable, callback, user_data);
+
+  if (self->unfinished_game != NULL && is_current (self, saved))
+    g_task_return_pointer (task, g_object_ref (igi_session_continue (self)), g_object_unref);
+  else
+    igi_store_load_game_async (self->store, igi_saved_game_get_name (saved), cancellable,
+                               game_loaded_cb, g_object_ref (task));
+}
+
+IgiMatch *
+igi_session_load_finish (IgiSession *self, GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
+}
+
+void
+igi_session_delete (IgiSession *self, IgiSavedGame *saved)
+{
+  if (is_current (self, saved))
+    {
+      drop_match (self);
+      set_game (self, NULL);
+    }
+  igi_library_delete (igi_session_get_library (self), saved);
+}
+
+void
+igi_session_restore (IgiSession *self, IgiSavedGame *saved)
+{
+  igi_library_restore (igi_session_get_library (self), saved);
+  if (self->game == NULL)
+    load_last_game (self);
+}
+
+IgiSession *
+igi_session_open (const char *directory, GSettings *settings)
+{
+  g_autoptr (IgiStore) store = igi_store_new (directory);
+  g_autofree char *host_folder = g_build_filename (directory, "host", NULL);
+  IgiSession *self;
+
+  if (!igi_store_claim (store))
+    return NULL;
+
+  self = g_object_new (IGI_TYPE_SESSION, NULL);
+  self->settings = g_object_ref (settings);
+  self->store = g_object_ref (store);
+  self->learners = igi_learners_new (store, settings);
+  self->online = igi_online_new (store, settings, host_folder);
+  load_last_game (self);
+  igi_online_load (self->online);
+  return self;
+}
+
+gboolean
+igi_session_close (IgiSession *self)
+{
+  drop_match (self);
+  return igi_store_flush (self->store);
+}
+
+GSettings *
+igi_session_get_settings (IgiSession *self)
+{
+  return self->settings;
+}
+
+IgiStore *
+igi_session_get_store (IgiSession *self)
+{
+  return self->store;
+}
+
+IgiLearners *
+igi_session_get_learners (IgiSession *self)
+{
+  return self->learners;
+}
+
+IgiOnline *
+igi_session_get_online (IgiSession *self)
+{
+  return self->online;
+}
+
+IgiLibrary *
+igi_session_get_library (IgiSession *self)
+{
+  if (self->library == NULL)
+    self->library = igi_library_new (self->store);
+  return self->library;
+}
+
+IgiGame *
+igi_session_get_game (IgiSession *self)
+{
+  return self->game;
+}
+
+IgiGame *
+igi_session_get_unfinished_game (IgiSession *self)
+{
+  return self->unfinished_game;
+}
+
+static void
+igi_session_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_object (value, IGI_SESSION (object)->unfinished_game);
+}
+
+static void
+igi_session_finalize (GObject *object)
+{
+  IgiSession *self = IGI_SESSION (object);
+
+  drop_match (self);
+  g_clear_object (&self->game);
+  g_clear_object (&self->unfinished_game);
+  g_clear_object (&self->online);
+  g_clear_object (&self->learners);
+  g_clear_object (&self->library);
+  g_clear_object (&self->store);
+  g_clear_object (&self->settings);
+
+  G_OBJECT_CLASS (igi_session_parent_class)->finalize (object);
+}
+
+static void
+igi_session_class_init (IgiSessionClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = igi_session_get_property;
+  object_class->finalize = igi_session_finalize;
+
+  g_object_class_install_property (
+      object_class, 1,
+      g_param_spec_object ("unfinished-game", NULL, NULL, IGI_TYPE_GAME, G_PARAM_READABLE));
+  g_signal_new ("load-failed", IGI_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, G_TYPE_ERROR);
+}
+
+static void
+igi_session_init (IgiSession *self)
+{
+}

@@ -1,0 +1,62 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Everything that the app works on: the user's files, the learners, online play, and the current
+ * game, which is saved at every change and whose result is counted.
+ *
+ * Properties:
+ *   "unfinished-game"  the game to continue, or NULL
+ *
+ * Signals:
+ *   "load-failed" (GError *error)  the game of the last run cannot be continued */
+
+#pragma once
+
+#include "app/igi-learners.h"
+#include "app/igi-online.h"
+#include "game/igi-match.h"
+#include "store/igi-library.h"
+
+G_BEGIN_DECLS
+
+#define IGI_TYPE_SESSION (igi_session_get_type ())
+G_DECLARE_FINAL_TYPE (IgiSession, igi_session, IGI, SESSION, GObject)
+
+/* Starts to load what @directory holds. NULL while another session has that directory. */
+IgiSession *igi_session_open (const char *directory, GSettings *settings);
+/* Stops the computer and waits for the disk. FALSE if something is still unsaved. */
+gboolean igi_session_close (IgiSession *self);
+
+GSettings *igi_session_get_settings (IgiSession *self);
+IgiStore *igi_session_get_store (IgiSession *self);
+IgiLearners *igi_session_get_learners (IgiSession *self);
+IgiOnline *igi_session_get_online (IgiSession *self);
+/* The first call starts to read the saved games. */
+IgiLibrary *igi_session_get_library (IgiSession *self);
+
+/* The current game, finished or not, or NULL. */
+IgiGame *igi_session_get_game (IgiSession *self);
+IgiGame *igi_session_get_unfinished_game (IgiSession *self);
+/* The match of the current game, or NULL. The computer does not move in the game of the last run
+ * before this is called. */
+IgiMatch *igi_session_continue (IgiSession *self);
+/* Makes @game the current one. The session owns the match. */
+IgiMatch *igi_session_play (IgiSession *self, IgiGame *game);
+/* A new match in which to look at @game. It becomes the current one only when it is played on. */
+IgiMatch *igi_session_view (IgiSession *self, IgiGame *game);
+
+/* Gives the current match if @saved is its unfinished game, and otherwise a match to view it in. */
+void igi_session_load_async (IgiSession *self,
+                             IgiSavedGame *saved,
+                             GCancellable *cancellable,
+                             GAsyncReadyCallback callback,
+                             gpointer user_data);
+IgiMatch *igi_session_load_finish (IgiSession *self, GAsyncResult *result, GError **error);
+
+/* As the library does, but the current game goes and comes back too. */
+void igi_session_delete (IgiSession *self, IgiSavedGame *saved);
+void igi_session_restore (IgiSession *self, IgiSavedGame *saved);
+
+/* The level that a streak of wins or losses suggests, once; otherwise 0. If the user was not there
+ * to see it, it is kept for the end of the next game. */
+int igi_session_take_suggested_level (IgiSession *self, IgiMatch *match);
+
+G_END_DECLS

@@ -1,0 +1,619 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include "ui/igi-navigator.h"
+
+#include <glib/gi18n.h>
+
+#include "game/igi-local-match.h"
+#include "game/igi-seats.h"
+#include "game/igi-setup-patterns.h"
+#include "learn/igi-puzzles.h"
+#include "rules/igi-notation.h"
+#include "ui/pages/analysis/igi-analysis-page.h"
+#include "ui/pages/course/igi-course-page.h"
+#include "ui/pages/editor/igi-editor-page.h"
+#include "ui/pages/home/igi-home-page.h"
+#include "ui/pages/lesson/igi-lesson-page.h"
+#include "ui/pages/library/igi-library-page.h"
+#include "ui/pages/new-game/igi-new-game-dialog.h"
+#include "ui/pages/online/igi-mirror-page.h"
+#include "ui/pages/online/igi-online-page.h"
+#include "ui/pages/online/igi-pairing-page.h"
+#include "ui/pages/online/igi-share-page.h"
+#include "ui/pages/play/igi-game-page.h"
+#include "ui/pages/puzzles/igi-puzzles-page.h"
+#include "ui/pages/review/igi-review-page.h"
+#include "ui/pages/setup/igi-setup-page.h"
+#include "ui/widgets/igi-alert.h"
+
+#define DELETED_KEY "igi-deleted-game"
+
+struct _IgiNavigator
+{
+  GObject parent_instance;
+
+  IgiPageStack *pages;
+  IgiSounds *sounds;
+  IgiSession *session;
+  GSettings *settings; /* these three are the session's */
+  IgiLearners *learners;
+  IgiOnline *online;
+
+  guint wanted_lesson; /* asked for before the learners had loaded */
+  gboolean shows_online_game;
+};
+
+G_DEFINE_FINAL_TYPE (IgiNavigator, igi_navigator, G_TYPE_OBJECT)
+
+/* Returns @source, with @callback connected to it for as long as the navigator lives. */
+static gpointer
+listen_to (IgiNavigator *self, gpointer source, const char *signal, GCallback callback)
+{
+  g_signal_connect_object (source, signal, callback, self, G_CONNECT_SWAPPED);
+  return source;
+}
+
+static void
+add_toast (IgiNavigator *self, AdwToast *toast)
+{
+  GtkWidget *overlay = gtk_widget_get_ancestor (GTK_WIDGET (self->pages), ADW_TYPE_TOAST_OVERLAY);
+
+  adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), toast);
+}
+
+static AdwNavigationPage *
+make_home_page (gpointer owner, gpointer session)
+{
+  return igi_home_page_new (session);
+}
+
+/* Learning */
+
+static AdwNavigationPage *
+make_course_page (gpointer owner, gpointer unused)
+{
+  return igi_course_page_new (IGI_NAVIGATOR (owner)->learners);
+}
+
+static AdwNavigationPage *
+make_puzzles_page (gpointer owner, gpointer unused)
+{
+  return igi_puzzles_page_new (IGI_NAVIGATOR (owner)->learners);
+}
+
+static AdwNavigationPage *
+make_lesson_page (gpointer owner, gpointer series)
+{
+  IgiNavigator *self = owner;
+
+  return igi_lesson_page_new (series, igi_learners_get_course (self->learners), self->settings,
+                              self->sounds);
+}
+
+/* NULL until the learners have loaded. */
+static IgiLearner *
+get_learner (IgiNavigator *self)
+{
+  return igi_learners_get_learner (self->learners);
+}
+
+static void
+show_course (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  IgiNavigator *self = user_data;
+
+  if (get_learner (self) != NULL)
+    igi_page_stack_show (self->pages, NULL, make_course_page, NULL);
+}
+
+static void
+open_wanted_lesson (IgiNavigator *self)
+{
+  g_autoptr (IgiSeries) series = NULL;
+
+  if (self->wanted_lesson == 0 || get_learner (self) == NULL)
+    return;
+  series = igi_lesson_series_new (
+      igi_course_get_lesson (igi_learners_get_course (self->learners), self->wanted_lesson),
+      get_learner (self));
+  self->wanted_lesson = 0;
+  igi_page_stack_show (self->pages, make_course_page, make_lesson_page, series);
+}
+
+static void
+start_lesson (GSimpleAction *action, GVariant *number, gpointer user_data)
+{
+  IGI_NAVIGATOR (user_data)->wanted_lesson = g_variant_get_uint32 (number);
+  open_wanted_lesson (user_data);
+}
+
+static void
+start_drill (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  IgiNavigator *self = user_data;
+  g_autoptr (IgiSeries) series = igi_drill_new (get_learner (self), g_random_int ());
+
+  igi_page_stack_show (self->pages, make_course_page, make_lesson_page, series);
+}
+
+static void
+show_puzzles (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  IgiNavigator *self = user_data;
+
+  if (get_learner (self) != NULL && !igi_page_stack_is_on_top (self->pages, make_puzzles_page))
+    igi_page_stack_push (self->pages, make_puzzles_page, NULL);
+}
+
+static void
+start_puzzles (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  IgiNavigator *self = user_data;
+  const char *name = g_action_get_name (G_ACTION (action));
+  GDate today = igi_puzzles_get_today ();
+  g_autoptr (IgiSeries) series = NULL;
+
+  if (!igi_page_stack_is_on_top (self->pages, make_puzzles_page))
+    return;
+
+  if (g_str_equal (name, "daily-puzzle"))
+    series = igi_daily_series_new (&today, get_learner (self));
+  else
+    series = igi_puzzle_series_new (g_str_equal (name, "standard-puzzles") ? IGI_RULES_STANDARD
+                                                                           : IGI_RULES_TRADITIONAL,
+                                    get_learner (self), g_random_int ());
+  igi_page_stack_push (self->pages, make_lesson_page, series);
+}
+
+/* Review and analysis */
+
+static void
+push_series (IgiNavigator *self, IgiSeries *series)
+{
+  igi_page_stack_push (self->pages, make_lesson_page, series);
+}
+
+static AdwNavigationPage *
+make_review_page (gpointer owner, gpointer review)
+{
+  IgiNavigator *self = owner;
+
+  return listen_to (self, igi_review_page_new (review, self->settings, self->sounds),
+                    "series-wanted", G_CALLBACK (push_series));
+}
+
+static void
+push_review (IgiNavigator *self, IgiGame *game)
+{
+  g_autoptr (IgiReview) review = igi_review_new (game);
+
+  igi_page_stack_push (self->pages, make_review_page, review);
+}
+
+static AdwNavigationPage *
+make_analysis_page (gpointer owner, gpointer match)
+{
+  IgiNavigator *self = owner;
+
+  return igi_analysis_page_new (match, self->settings, self->sounds);
+}
+
+/* The parameter is a position's text, empty for the usual start, and the side to draw nearest. */
+static void
+analyse (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  IgiPosition position = igi_position_start_igisoro (IGI_RULES_STANDARD);
+  g_autoptr (IgiGame) game = NULL;
+  g_autoptr (IgiMatch) match = NULL;
+  const char *text;
+  guint near_side;
+
+  g_variant_get (parameter, "(&su)", &text, &near_side);
+  igi_position_parse (text, &position);
+  game = igi_game_new (&position);
+  igi_game_set_home_side (game, near_side);
+  match = igi_local_match_new (game);
+  igi_page_stack_push (IGI_NAVIGATOR (user_data)->pages, make_analysis_page, match);
+}
+
+/* Playing */
+
+static AdwNavigationPage *
+make_game_page (gpointer owner, gpointer cursor)
+{
+  IgiNavigator *self = owner;
+  AdwNavigationPage *page = igi_game_page_new (cursor, self->session, self->sounds);
+
+  listen_to (self, page, "review-wanted", G_CALLBACK (push_review));
+  return listen_to (self, page, "game-chosen", G_CALLBACK (igi_navigator_play));
+}
+
+static void
+show_match (IgiNavigator *self, IgiPageFunc parent, IgiMatch *match)
+{
+  g_autoptr (IgiMatchCursor) cursor = igi_match_cursor_new (match);
+
+  igi_page_stack_show (self->pages, parent, make_game_page, cursor);
+}
+
+void
+igi_navigator_play (IgiNavigator *self, IgiGame *game)
+{
+  show_match (self, NULL, igi_session_play (self->session, game));
+}
+
+void
+igi_navigator_view (IgiNavigator *self, IgiGame *game)
+{
+  g_autoptr (IgiMatch) match = igi_session_view (self->session, game);
+
+  show_match (self, NULL, match);
+}
+
+static void
+continue_game (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  IgiNavigator *self = user_data;
+
+  if (igi_session_get_game (self->session) != NULL)
+    show_match (self, NULL, igi_session_continue (self->session));
+}
+
+static AdwNavigationPage *
+make_setup_page (gpointer owner, gpointer setup)
+{
+  return listen_to (owner, igi_setup_page_new (setup), "game-chosen",
+                    G_CALLBACK (igi_navigator_play));
+}
+
+static void
+new_game_chosen_cb (IgiNavigator *self, IgiGame *game, gboolean needs_setup)
+{
+  g_autoptr (IgiSetup) setup = needs_setup ? igi_setup_new (game, g_random_int ()) : NULL;
+
+  if (setup != NULL)
+    igi_page_stack_show (self->pages, NULL, make_setup_page, setup);
+  else
+    igi_navigator_play (self, game);
+}
+
+static void
+ask_new_game (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  IgiNavigator *self = user_data;
+  const char *name = g_action_get_name (G_ACTION (action));
+  IgiGame *last = igi_session_get_game (self->session);
+  gboolean against_computer = g_str_equal (name, "new-game")
+                                  ? last == NULL || igi_game_get_computer_level (last) > 0
+                                  : g_str_equal (name, "play-computer");
+  AdwDialog *dialog = igi_new_game_dialog_new (self->settings, against_computer);
+
+  listen_to (self, dialog, "game-chosen", G_CALLBACK (new_game_chosen_cb));
+  adw_dialog_present (dialog, GTK_WIDGET (self->pages));
+}
+
+static AdwNavigationPage *
+make_editor_page (gpointer owner, gpointer editor)
+{
+  return listen_to (owner, igi_editor_page_new (editor), "game-chosen",
+                    G_CALLBACK (igi_navigator_play));
+}
+
+/* Over a game, the editor starts from the position in view. Elsewhere it offers the current one. */
+static void
+show_editor (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  IgiNavigator *self = user_data;
+  IgiMatchCursor *cursor = igi_page_stack_find_model (self->pages, make_game_page);
+  IgiGame *current = igi_session_get_game (self->session);
+  g_autoptr (IgiEditor) editor = NULL;
+  IgiPosition position;
+
+  if (igi_page_stack_is_on_top (self->pages, make_editor_page))
+    return;
+
+  if (cursor != NULL)
+    position = igi_match_cursor_get_position (cursor);
+  else if (current != NULL)
+    position = igi_game_get_position (current);
+  editor = igi_editor_new (cursor != NULL || current != NULL ? &position : NULL);
+  if (igi_page_stack_is_on_top (self->pages, make_game_page))
+    igi_editor_start_from (editor, IGI_EDITOR_START_GAME);
+  igi_page_stack_push (self->pages, make_editor_page, editor);
+}
+
+/* Saved games */
+
+static AdwNavigationPage *make_library_page (gpointer owner, gpointer unused);
+
+static void
+saved_game_loaded_cb (GObject *session, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (IgiNavigator) self = user_data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (IgiMatch) match = igi_session_load_finish (IGI_SESSION (session), result, &error);
+  g_autoptr (IgiMatchCursor) cursor = NULL;
+
+  if (!igi_page_stack_is_on_top (self->pages, make_library_page))
+    return;
+  if (match == NULL)
+    {
+      igi_alert_show (GTK_WIDGET (self->pages), _ ("Could Not Open the Game"), error->message);
+      return;
+    }
+
+  cursor = igi_match_cursor_new (match);
+  if (igi_match_cursor_is_at_result (cursor))
+    igi_match_cursor_go_to (cursor, 0);
+  igi_page_stack_push (self->pages, make_game_page, cursor);
+}
+
+static void
+saved_game_chosen_cb (IgiNavigator *self, IgiSavedGame *saved)
+{
+  igi_session_load_async (self->session, saved, NULL, saved_game_loaded_cb, g_object_ref (self));
+}
+
+static void
+restore_cb (IgiNavigator *self, GObject *toast)
+{
+  g_autoptr (IgiSavedGame) saved = g_object_steal_data (toast, DELETED_KEY);
+
+  /* The button can be pressed again while the toast slides away. */
+  if (saved != NULL)
+    igi_session_restore (self->session, saved);
+}
+
+static void
+delete_cb (IgiNavigator *self, IgiSavedGame *saved)
+{
+  AdwToast *toast = adw_toast_new (_ ("Game deleted"));
+
+  /* Translators: brings back a game that was deleted. */
+  adw_toast_set_button_label (toast, _ ("_Restore"));
+  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
+  adw_toast_set_timeout (toast, 10);
+  g_object_set_data_full (G_OBJECT (toast), DELETED_KEY, g_object_ref (saved), g_object_unref);
+  igi_session_delete (self->session, saved);
+  add_toast (self, listen_to (self, toast, "button-clicked", G_CALLBACK (restore_cb)));
+}
+
+static AdwNavigationPage *
+make_library_page (gpointer owner, gpointer unused)
+{
+  IgiNavigator *self = owner;
+  AdwNavigationPage *page = igi_library_page_new (igi_session_get_library (self->session));
+
+  listen_to (self, page, "delete", G_CALLBACK (delete_cb));
+  return listen_to (self, page, "game-chosen", G_CALLBACK (saved_game_chosen_cb));
+}
+
+static void
+show_library (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  igi_page_stack_show (IGI_NAVIGATOR (user_data)->pages, NULL, make_library_page, NULL);
+}
+
+/* Online */
+
+static AdwNavigationPage *make_online_page (gpointer owner, gpointer unused);
+
+static void
+arranged_cb (IgiNavigator *self, const IgiPosition *first)
+{
+  igi_page_stack_pop_to (self->pages, make_online_page);
+  igi_online_page_invite (IGI_ONLINE_PAGE (igi_page_stack_find (self->pages, make_online_page)),
+                          first);
+}
+
+static AdwNavigationPage *
+make_mirror_page (gpointer owner, gpointer arrangement)
+{
+  return listen_to (owner, igi_mirror_page_new (arrangement), "chosen", G_CALLBACK (arranged_cb));
+}
+
+static void
+arranging_wanted_cb (IgiNavigator *self, IgiRules rules)
+{
+  IgiPosition usual = igi_position_start_igisoro (rules);
+  IgiPosition half = igi_pattern_lay_out (IGI_PATTERN_USUAL, rules, IGI_SOUTH,
+                                          igi_position_count_seeds (&usual, IGI_SOUTH));
+  g_autoptr (IgiArrangement) arrangement = igi_arrangement_new_for_side (&half, IGI_SOUTH);
+
+  igi_page_stack_push (self->pages, make_mirror_page, arrangement);
+}
+
+static AdwNavigationPage *
+make_online_page (gpointer owner, gpointer unused)
+{
+  IgiNavigator *self = owner;
+
+  return listen_to (self, igi_online_page_new (self->online, self->settings, self->learners),
+                    "arranging-wanted", G_CALLBACK (arranging_wanted_cb));
+}
+
+static AdwNavigationPage *
+make_waiting_page (gpointer owner, gpointer match)
+{
+  return igi_online_match_get_ticket (match)->pairing
+             ? igi_pairing_page_new (match)
+             : igi_share_page_new_invitation (IGI_NAVIGATOR (owner)->online);
+}
+
+static AdwNavigationPage *
+make_address_page (gpointer owner, gpointer unused)
+{
+  return igi_share_page_new_address (IGI_NAVIGATOR (owner)->online);
+}
+
+/* The online match that has a page open, or NULL. */
+static gpointer
+find_online_match (IgiNavigator *self)
+{
+  IgiMatchCursor *cursor = igi_page_stack_find_model (self->pages, make_game_page);
+
+  return cursor != NULL && IGI_IS_ONLINE_MATCH (igi_match_cursor_get_match (cursor))
+             ? igi_match_cursor_get_match (cursor)
+             : igi_page_stack_find_model (self->pages, make_waiting_page);
+}
+
+static void
+show_online_match (IgiNavigator *self)
+{
+  IgiOnlineMatch *match = igi_online_get_match (self->online);
+
+  if (igi_online_match_get_ticket (match)->waiting)
+    igi_page_stack_show (self->pages, make_online_page, make_waiting_page, match);
+  else
+    show_match (self, make_online_page, IGI_MATCH (match));
+}
+
+static void
+show_online (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  igi_page_stack_show (IGI_NAVIGATOR (user_data)->pages, NULL, make_online_page, NULL);
+}
+
+static void
+show_address (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  igi_page_stack_show (IGI_NAVIGATOR (user_data)->pages, make_online_page, make_address_page, NULL);
+}
+
+static void
+continue_online (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  IgiNavigator *self = user_data;
+
+  if (igi_online_get_stage (self->online) == IGI_ONLINE_PAUSED)
+    igi_online_resume (self->online);
+  else if (igi_online_get_match (self->online) != NULL)
+    show_online_match (self);
+}
+
+static void
+leave_online (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  IgiNavigator *self = user_data;
+
+  /* The guest may have joined just before the button was pressed. */
+  if (igi_online_get_stage (self->online) == IGI_ONLINE_WAITING)
+    igi_online_leave (self->online);
+}
+
+static void
+online_begun_cb (IgiNavigator *self)
+{
+  if (find_online_match (self) != NULL)
+    show_online_match (self);
+  else
+    add_toast (self, g_object_new (ADW_TYPE_TOAST, "title", _ ("Your online game has begun"),
+                                   "button-label", _ ("_Play"), "action-name",
+                                   "window.continue-online", "timeout", 20, NULL));
+}
+
+static void
+online_match_changed_cb (IgiNavigator *self)
+{
+  gpointer shown = find_online_match (self);
+
+  if (shown != NULL && shown != igi_online_get_match (self->online))
+    igi_page_stack_pop_to (self->pages, make_online_page);
+}
+
+static void
+hosting_changed_cb (IgiNavigator *self)
+{
+  if (!igi_hosting_is_on (igi_online_get_hosting (self->online)) &&
+      igi_page_stack_find (self->pages, make_address_page) != NULL)
+    igi_page_stack_pop_to (self->pages, make_online_page);
+}
+
+/* A finished online game is dismissed when the user leaves its page. A request is cancelled when
+ * the page that shows its progress closes. */
+static void
+pages_changed_cb (IgiNavigator *self)
+{
+  gboolean was_showing = self->shows_online_game;
+
+  self->shows_online_game = find_online_match (self) != NULL;
+  if (was_showing && !self->shows_online_game &&
+      igi_online_get_stage (self->online) == IGI_ONLINE_OVER)
+    igi_online_leave (self->online);
+  if (igi_page_stack_find (self->pages, make_online_page) == NULL)
+    igi_online_cancel_request (self->online);
+}
+
+IgiNavigator *
+igi_navigator_new (IgiSession *session, IgiSounds *sounds, GActionMap *actions)
+{
+  static const GActionEntry entries[] = {
+    { .name = "learn", .activate = show_course },
+    { .name = "lesson", .activate = start_lesson, .parameter_type = "u" },
+    { .name = "drill", .activate = start_drill },
+    { .name = "puzzles", .activate = show_puzzles },
+    { .name = "standard-puzzles", .activate = start_puzzles },
+    { .name = "traditional-puzzles", .activate = start_puzzles },
+    { .name = "daily-puzzle", .activate = start_puzzles },
+    { .name = "analyse", .activate = analyse, .parameter_type = "(su)" },
+    { .name = "continue", .activate = continue_game },
+    { .name = "new-game", .activate = ask_new_game },
+    { .name = "play-computer", .activate = ask_new_game },
+    { .name = "play-friend", .activate = ask_new_game },
+    { .name = "editor", .activate = show_editor },
+    { .name = "library", .activate = show_library },
+    { .name = "online", .activate = show_online },
+    { .name = "host-address", .activate = show_address },
+    { .name = "continue-online", .activate = continue_online },
+    { .name = "leave-online", .activate = leave_online },
+  };
+  IgiNavigator *self = g_object_new (IGI_TYPE_NAVIGATOR, NULL);
+
+  self->session = g_object_ref (session);
+  self->sounds = g_object_ref (sounds);
+  self->settings = igi_session_get_settings (session);
+  self->learners = igi_session_get_learners (session);
+  self->online = igi_session_get_online (session);
+  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
+  igi_page_stack_push (self->pages, make_home_page, session);
+
+  listen_to (self, self->pages, "changed", G_CALLBACK (pages_changed_cb));
+  listen_to (self, self->learners, "notify::current", G_CALLBACK (open_wanted_lesson));
+  listen_to (self, self->online, "seated", G_CALLBACK (show_online_match));
+  listen_to (self, self->online, "begun", G_CALLBACK (online_begun_cb));
+  listen_to (self, self->online, "notify::match", G_CALLBACK (online_match_changed_cb));
+  listen_to (self, igi_online_get_hosting (self->online), "notify::on",
+             G_CALLBACK (hosting_changed_cb));
+  return self;
+}
+
+IgiPageStack *
+igi_navigator_get_pages (IgiNavigator *self)
+{
+  return self->pages;
+}
+
+static void
+igi_navigator_dispose (GObject *object)
+{
+  IgiNavigator *self = IGI_NAVIGATOR (object);
+
+  g_clear_object (&self->pages);
+  g_clear_object (&self->sounds);
+  g_clear_object (&self->session);
+
+  G_OBJECT_CLASS (igi_navigator_parent_class)->dispose (object);
+}
+
+static void
+igi_navigator_class_init (IgiNavigatorClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = igi_navigator_dispose;
+}
+
+static void
+igi_navigator_init (IgiNavigator *self)
+{
+  self->pages = g_object_ref_sink (igi_page_stack_new (self));
+}

@@ -1,0 +1,223 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include "ui/widgets/igi-game-io.h"
+
+#include <glib/gi18n.h>
+
+#include "store/igi-exchange.h"
+#include "ui/widgets/igi-alert.h"
+#include "ui/widgets/igi-toast.h"
+
+#define DROP_KEY "igi-drop"
+
+/* Text is read as a stream, so that the limit on its size holds. */
+static const char *const text_types[] = { "text/plain;charset=utf-8", "text/plain", NULL };
+
+/* Takes @task, and @game or @error. A drop stays open until then, or its text would be cut off. */
+static void
+complete (GTask *task, IgiGame *game, GError *error)
+{
+  GdkDrop *drop = g_object_get_data (G_OBJECT (task), DROP_KEY);
+
+  if (drop != NULL)
+    gdk_drop_finish (drop, game != NULL ? GDK_ACTION_COPY : 0);
+  if (game != NULL)
+    g_task_return_pointer (task, game, g_object_unref);
+  else
+    g_task_return_error (task, error);
+  g_object_unref (task);
+}
+
+static void
+refuse (GTask *task, const char *message)
+{
+  complete (task, NULL, g_error_new_literal (G_IO_ERROR, G_IO_ERROR_INVALID_DATA, message));
+}
+
+static void
+game_read_cb (GObject *source, GAsyncResult *result, gpointer task)
+{
+  GError *error = NULL;
+  IgiGame *game = igi_exchange_read_finish (result, &error);
+
+  complete (task, game, error);
+}
+
+void
+igi_game_io_read_file (GTask *task, GFile *file)
+{
+  igi_exchange_open_async (file, game_read_cb, task);
+}
+
+static GtkFileDialog *
+new_file_dialog (const char *title, const char *accept)
+{
+  g_autoptr (GListStore) filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
+  g_autoptr (GtkFileFilter) games = gtk_file_filter_new ();
+  g_autoptr (GtkFileFilter) all = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (games, _ ("Igisoro game"));
+  gtk_file_filter_add_suffix (games, "igisoro");
+  g_list_store_append (filters, games);
+  gtk_file_filter_set_name (all, _ ("All files"));
+  gtk_file_filter_add_pattern (all, "*");
+  g_list_store_append (filters, all);
+  return g_object_new (GTK_TYPE_FILE_DIALOG, "title", title, "accept-label", accept, "filters",
+                       filters, NULL);
+}
+
+static gboolean
+is_dismissal (const GError *error)
+{
+  return g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_DISMISSED) ||
+         g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_CANCELLED);
+}
+
+static void
+open_chosen_cb (GObject *dialog, GAsyncResult *result, gpointer task)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GFile) file = gtk_file_dialog_open_finish (GTK_FILE_DIALOG (dialog), result, &error);
+
+  if (file != NULL)
+    igi_game_io_read_file (task, file);
+  else if (is_dismissal (error))
+    complete (task, NULL, g_error_new_literal (G_IO_ERROR, G_IO_ERROR_CANCELLED, error->message));
+  else
+    refuse (task, error->message);
+}
+
+void
+igi_game_io_read_chosen_file (GTask *task)
+{
+  g_autoptr (GtkFileDialog) dialog = new_file_dialog (_ ("Open a Game"), _ ("_Open"));
+
+  gtk_file_dialog_open (dialog, g_task_get_source_object (task), NULL, open_chosen_cb, task);
+}
+
+static gboolean
+offers_files (GdkContentFormats *formats)
+{
+  g_autoptr (GdkContentFormats) readable =
+      gdk_content_formats_union_deserialize_gtypes (gdk_content_formats_ref (formats));
+
+  return gdk_content_formats_contain_gtype (readable, GDK_TYPE_FILE_LIST);
+}
+
+static void
+files_received_cb (GObject *source, GAsyncResult *result, gpointer task)
+{
+  g_autoptr (GError) error = NULL;
+  const GValue *value =
+      GDK_IS_DROP (source)
+          ? gdk_drop_read_value_finish (GDK_DROP (source), result, &error)
+          : gdk_clipboard_read_value_finish (GDK_CLIPBOARD (source), result, &error);
+  const GSList *files = value != NULL ? g_value_get_boxed (value) : NULL;
+
+  if (files == NULL)
+    refuse (task, error != NULL ? error->message : _ ("There is no game here."));
+  else if (files->next != NULL)
+    refuse (task, _ ("Only one game can be opened at a time."));
+  else
+    igi_game_io_read_file (task, files->data);
+}
+
+static void
+text_received_cb (GObject *source, GAsyncResult *result, gpointer task)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GInputStream) stream =
+      GDK_IS_DROP (source) ? gdk_drop_read_finish (GDK_DROP (source), result, NULL, &error)
+                           : gdk_clipboard_read_finish (GDK_CLIPBOARD (source), result, NULL, NULL);
+
+  if (stream != NULL)
+    igi_exchange_read_async (stream, GPOINTER_TO_INT (g_task_get_task_data (task)), game_read_cb,
+                             task);
+  else if (error != NULL)
+    refuse (task, error->message);
+  else
+    refuse (task, _ ("Copy a game or a position first, then paste it here."));
+}
+
+void
+igi_game_io_read_clipboard (GTask *task)
+{
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (g_task_get_source_object (task));
+
+  if (offers_files (gdk_clipboard_get_formats (clipboard)))
+    gdk_clipboard_read_value_async (clipboard, GDK_TYPE_FILE_LIST, G_PRIORITY_DEFAULT, NULL,
+                                    files_received_cb, task);
+  else
+    gdk_clipboard_read_async (clipboard, (const char **) text_types, G_PRIORITY_DEFAULT, NULL,
+                              text_received_cb, task);
+}
+
+gboolean
+igi_game_io_accepts_drop (GdkDrop *drop)
+{
+  GdkContentFormats *formats = gdk_drop_get_formats (drop);
+
+  /* Words dragged within the window are on their way to an entry. */
+  return gdk_drop_get_drag (drop) == NULL && (gdk_drop_get_actions (drop) & GDK_ACTION_COPY) != 0 &&
+         (offers_files (formats) ||
+          gdk_content_formats_contain_mime_type (formats, text_types[0]) ||
+          gdk_content_formats_contain_mime_type (formats, text_types[1]));
+}
+
+void
+igi_game_io_read_drop (GTask *task, GdkDrop *drop)
+{
+  g_object_set_data_full (G_OBJECT (task), DROP_KEY, g_object_ref (drop), g_object_unref);
+  if (offers_files (gdk_drop_get_formats (drop)))
+    gdk_drop_read_value_async (drop, GDK_TYPE_FILE_LIST, G_PRIORITY_DEFAULT, NULL,
+                               files_received_cb, task);
+  else
+    gdk_drop_read_async (drop, (const char **) text_types, G_PRIORITY_DEFAULT, NULL,
+                         text_received_cb, task);
+}
+
+static void
+saved_cb (GObject *file, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GtkWidget) parent = user_data;
+  g_autoptr (GError) error = NULL;
+
+  if (igi_exchange_save_finish (result, &error))
+    igi_toast (parent, _ ("Game saved"));
+  else
+    igi_alert_show (parent, _ ("Could Not Save"), error->message);
+  g_application_release (g_application_get_default ());
+}
+
+static void
+save_chosen_cb (GObject *dialog, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GtkWidget) parent = user_data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GFile) file = gtk_file_dialog_save_finish (GTK_FILE_DIALOG (dialog), result, &error);
+
+  if (file != NULL)
+    {
+      /* The file is finished even if the window closes. */
+      g_application_hold (g_application_get_default ());
+      igi_exchange_save_async (file, g_object_get_data (dialog, "game"), saved_cb,
+                               g_steal_pointer (&parent));
+    }
+  else if (!is_dismissal (error))
+    igi_alert_show (parent, _ ("Could Not Save"), error->message);
+}
+
+void
+igi_game_io_save_as (GtkWidget *parent, IgiGame *game)
+{
+  g_autoptr (GtkFileDialog) dialog = new_file_dialog (_ ("Save the Game"), _ ("_Save"));
+  g_autofree char *name = igi_exchange_suggest_name (game);
+  /* It outlives the page, which may be closed before the disk has answered. */
+  GtkWidget *overlay = gtk_widget_get_ancestor (parent, ADW_TYPE_TOAST_OVERLAY);
+
+  gtk_file_dialog_set_initial_name (dialog, name);
+  g_object_set_data_full (G_OBJECT (dialog), "game", g_object_ref (game), g_object_unref);
+  gtk_file_dialog_save (dialog, GTK_WINDOW (gtk_widget_get_root (parent)), NULL, save_chosen_cb,
+                        g_object_ref (overlay));
+}

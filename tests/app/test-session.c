@@ -1,0 +1,248 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#define G_SETTINGS_ENABLE_BACKEND
+#include <gio/gsettingsbackend.h>
+
+#include "app/igi-session.h"
+#include "game/igi-error.h"
+#include "game/igi-game-text.h"
+#include "support/igi-test-store.h"
+
+/* South wins with e2. */
+#define WIN \
+  "[Position \"igisoro 0,0,2,0,0,0,0,1/0,0,5,0,0,0,0,0/0,0,1,0,2,0,0,0/0,0,0,0,0,0,0,0 s 0\"]"
+#define WIN_AGAINST_1 "[North \"Computer 1\"]" WIN
+
+#define WAIT_UNTIL(condition) \
+  while (!(condition))        \
+  g_main_context_iteration (NULL, TRUE)
+
+static IgiSession *
+open_session (void)
+{
+  g_autofree char *directory = igi_test_build_path (NULL);
+  g_autoptr (GSettingsBackend) backend = g_memory_settings_backend_new ();
+  g_autoptr (GSettings) settings = g_settings_new_with_backend (IGI_APP_ID, backend);
+
+  return igi_session_open (directory, settings);
+}
+
+static void
+close_session (IgiSession *session)
+{
+  IgiStore *store = g_object_ref (igi_session_get_store (session));
+
+  g_assert_true (igi_session_close (session));
+  g_object_add_weak_pointer (G_OBJECT (session), (gpointer *) &session);
+  g_object_unref (session);
+  WAIT_UNTIL (session == NULL);
+  igi_test_release_store (store);
+}
+
+static IgiMatch *
+play (IgiSession *session, const char *text)
+{
+  g_autoptr (IgiGame) game = igi_game_text_parse (text, -1, NULL);
+
+  return igi_session_play (session, game);
+}
+
+static IgiMatch *
+view (IgiSession *session, const char *text)
+{
+  g_autoptr (IgiGame) game = igi_game_text_parse (text, -1, NULL);
+
+  return igi_session_view (session, game);
+}
+
+static void
+submit (IgiMatch *match, const char *text)
+{
+  IgiPosition position = igi_game_get_position (igi_match_get_game (match));
+  IgiMove move;
+
+  g_assert_true (igi_read_move (text, &position, &move, NULL));
+  g_assert_true (igi_match_submit (match, &move, NULL));
+}
+
+static int
+get_streak (IgiSession *session)
+{
+  int run;
+
+  g_settings_get (igi_session_get_settings (session), "streak", "(iiu)", NULL, &run, NULL);
+  return run;
+}
+
+static void
+count_cb (guint *count)
+{
+  (*count)++;
+}
+
+static void
+keep_result_cb (GObject *source, GAsyncResult *result, gpointer kept)
+{
+  *(GAsyncResult **) kept = g_object_ref (result);
+}
+
+static IgiSavedGame *
+get_saved (IgiSession *session, guint index)
+{
+  IgiLibrary *library = igi_session_get_library (session);
+
+  WAIT_UNTIL (!igi_library_is_reading (library));
+  return g_list_model_get_item (igi_library_get_games (library), index);
+}
+
+static IgiMatch *
+load (IgiSession *session, guint index)
+{
+  g_autoptr (IgiSavedGame) saved = get_saved (session, index);
+  g_autoptr (GAsyncResult) result = NULL;
+
+  igi_session_load_async (session, saved, NULL, keep_result_cb, &result);
+  WAIT_UNTIL (result != NULL);
+  return igi_session_load_finish (session, result, NULL);
+}
+
+static void
+test_game_goes_on_after_a_restart (void)
+{
+  IgiSession *session = open_session ();
+
+  submit (play (session, "d2"), "e3");
+  g_assert_null (open_session ());
+  close_session (session);
+
+  session = open_session ();
+  WAIT_UNTIL (igi_session_get_unfinished_game (session) != NULL);
+  g_assert_cmpuint (igi_game_get_n_moves (igi_match_get_game (igi_session_continue (session))), ==,
+                    2);
+  close_session (session);
+}
+
+static void
+test_unfinished_game_is_notified (void)
+{
+  IgiSession *session = open_session ();
+  guint n_changes = 0;
+  IgiMatch *match;
+
+  g_signal_connect_swapped (session, "notify::unfinished-game", G_CALLBACK (count_cb), &n_changes);
+  match = play (session, WIN);
+  g_assert_cmpuint (n_changes, ==, 1);
+  submit (match, "e2");
+  g_assert_cmpuint (n_changes, ==, 2);
+  g_assert_null (igi_session_get_unfinished_game (session));
+  igi_match_perform (match, IGI_MATCH_UNDO);
+  g_assert_cmpuint (n_changes, ==, 3);
+  g_assert_true (igi_session_get_unfinished_game (session) == igi_match_get_game (match));
+  close_session (session);
+}
+
+static void
+test_viewing_replaces_nothing_until_a_move (void)
+{
+  IgiSession *session = open_session ();
+  IgiMatch *current = play (session, "d2");
+  IgiMatch *viewed = view (session, "d2 e3");
+  IgiMatch *loaded = load (session, 0);
+
+  g_assert_true (loaded == current);
+  g_assert_null (get_saved (session, 1));
+  g_object_unref (loaded);
+
+  submit (viewed, "c2");
+  g_assert_true (igi_session_continue (session) == viewed);
+  loaded = load (session, 1);
+  g_assert_cmpuint (igi_game_get_n_moves (igi_match_get_game (loaded)), ==, 1);
+  g_assert_true (igi_session_continue (session) == viewed);
+
+  g_object_unref (loaded);
+  g_object_unref (viewed);
+  close_session (session);
+}
+
+static void
+test_deleted_game_comes_back (void)
+{
+  IgiSession *session = open_session ();
+  g_autoptr (IgiSavedGame) saved = NULL;
+
+  play (session, "d2");
+  saved = get_saved (session, 0);
+  igi_session_delete (session, saved);
+  g_assert_null (igi_session_continue (session));
+  igi_session_restore (session, saved);
+  WAIT_UNTIL (igi_session_get_unfinished_game (session) != NULL);
+  g_assert_cmpuint (igi_game_get_n_moves (igi_session_get_game (session)), ==, 1);
+  close_session (session);
+}
+
+static void
+test_result_counts_once_with_nobody_watching (void)
+{
+  IgiSession *session = open_session ();
+  IgiMatch *match = play (session, WIN_AGAINST_1);
+
+  submit (match, "e2");
+  g_assert_cmpint (get_streak (session), ==, 1);
+  igi_match_perform (match, IGI_MATCH_UNDO);
+  submit (match, "e2");
+  g_assert_cmpint (get_streak (session), ==, 1);
+
+  submit (play (session, WIN), "e2");
+  play (session, WIN_AGAINST_1 " e2");
+  g_assert_cmpint (get_streak (session), ==, 1);
+
+  match = view (session, WIN_AGAINST_1);
+  submit (match, "e2");
+  g_assert_cmpint (get_streak (session), ==, 2);
+  g_object_unref (match);
+  close_session (session);
+}
+
+static void
+test_suggestion_waits_until_it_is_seen (void)
+{
+  IgiSession *session = open_session ();
+  IgiMatch *match = NULL;
+
+  for (int i = 0; i < 4; i++)
+    submit (match = play (session, WIN_AGAINST_1), "e2");
+  g_assert_cmpint (igi_session_take_suggested_level (session, match), ==, 2);
+  g_assert_cmpint (igi_session_take_suggested_level (session, match), ==, 0);
+  close_session (session);
+}
+
+static void
+test_loss_withdraws_a_suggestion (void)
+{
+  IgiSession *session = open_session ();
+  IgiMatch *match;
+
+  for (int i = 0; i < 3; i++)
+    submit (play (session, WIN_AGAINST_1), "e2");
+  match = play (session, WIN_AGAINST_1);
+  igi_match_perform (match, IGI_MATCH_RESIGN);
+  g_assert_cmpint (igi_session_take_suggested_level (session, match), ==, 0);
+  close_session (session);
+}
+
+int
+main (int argc, char **argv)
+{
+  /* Before the tests hide the folders in which it is sought. */
+  g_settings_schema_source_get_default ();
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/session/restart", test_game_goes_on_after_a_restart);
+  g_test_add_func ("/session/unfinished-game", test_unfinished_game_is_notified);
+  g_test_add_func ("/session/viewing", test_viewing_replaces_nothing_until_a_move);
+  g_test_add_func ("/session/delete", test_deleted_game_comes_back);
+  g_test_add_func ("/session/result", test_result_counts_once_with_nobody_watching);
+  g_test_add_func ("/session/suggestion", test_suggestion_waits_until_it_is_seen);
+  g_test_add_func ("/session/suggestion-withdrawn", test_loss_withdraws_a_suggestion);
+  return g_test_run ();
+}
