@@ -10,8 +10,6 @@
 #include "client/igi-online-match.h"
 #include "store/igi-store.h"
 
-G_BEGIN_DECLS
-
 #define IGI_TYPE_DEPARTURE (igi_departure_get_type ())
 G_DECLARE_FINAL_TYPE (IgiDeparture, igi_departure, IGI, DEPARTURE, GObject)
 
@@ -26,5 +24,3 @@ IgiDeparture *igi_departure_new (IgiStore *store,
 /* Takes up one from the store. NULL if @text is damaged, and is removed, or of a newer version. */
 IgiDeparture *
 igi_departure_load (IgiStore *store, IgiHosting *hosting, const char *name, const char *text);
-
-G_END_DECLS

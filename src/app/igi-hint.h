@@ -8,8 +8,6 @@
 
 #include "coach/igi-advice.h"
 
-G_BEGIN_DECLS
-
 #define IGI_TYPE_HINT (igi_hint_get_type ())
 G_DECLARE_FINAL_TYPE (IgiHint, igi_hint, IGI, HINT, GObject)
 
@@ -20,5 +18,3 @@ void igi_hint_tell_more (IgiHint *self);
 guint igi_hint_get_step (IgiHint *self);
 /* Before the first step, only its position is set. */
 const IgiAdvice *igi_hint_get_advice (IgiHint *self);
-
-G_END_DECLS

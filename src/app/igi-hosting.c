@@ -73,7 +73,6 @@ notify_on (IgiHosting *self)
     self->address_poll = g_timeout_add_seconds (ADDRESS_POLL_SECONDS, update_address, self);
   update_address (self);
   g_object_notify (G_OBJECT (self), "on");
-  g_signal_emit_by_name (self, "changed");
 }
 
 static gboolean
@@ -356,8 +355,6 @@ igi_hosting_class_init (IgiHostingClass *klass)
   g_object_class_install_property (object_class, PROP_ADDRESS,
                                    g_param_spec_string ("address", NULL, NULL, NULL, flags));
 
-  g_signal_new ("changed", IGI_TYPE_HOSTING, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                0);
   g_signal_new ("sharing-failed", IGI_TYPE_HOSTING, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 1, G_TYPE_ERROR);
   g_signal_new ("database-set-aside", IGI_TYPE_HOSTING, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,

@@ -14,8 +14,6 @@
 
 #include "protocol/igi-code.h"
 
-G_BEGIN_DECLS
-
 #define IGI_TYPE_HOSTING (igi_hosting_get_type ())
 G_DECLARE_FINAL_TYPE (IgiHosting, igi_hosting, IGI, HOSTING, GObject)
 
@@ -57,5 +55,3 @@ void igi_hosting_set_own_game (IgiHosting *self, const IgiCode *code);
 /* Whether other people are playing on the host. Finish with igi_active_games_find_finish(). */
 void
 igi_hosting_find_others_async (IgiHosting *self, GAsyncReadyCallback callback, gpointer user_data);
-
-G_END_DECLS

@@ -40,7 +40,6 @@ update_progress (IgiLearners *self)
     g_object_notify (G_OBJECT (self), "begun");
   if (self->next_lesson != was_next)
     g_object_notify (G_OBJECT (self), "next-lesson");
-  g_signal_emit_by_name (self, "changed");
 }
 
 void
@@ -193,8 +192,6 @@ igi_learners_class_init (IgiLearnersClass *klass)
       object_class, PROP_NEXT_LESSON,
       g_param_spec_object ("next-lesson", NULL, NULL, IGI_TYPE_LESSON, flags));
 
-  g_signal_new ("changed", IGI_TYPE_LEARNERS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                0);
   g_signal_new ("load-failed", IGI_TYPE_LEARNERS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 1, G_TYPE_ERROR);
 }

@@ -7,15 +7,12 @@
  *   "next-lesson"  their next IgiLesson; NULL before they begin, and once they have finished
  *
  * Signals:
- *   "changed" ()                   the current learner has changed, or is another
  *   "load-failed" (GError *error)  someone's progress could not be read */
 
 #pragma once
 
 #include "learn/igi-learner.h"
 #include "store/igi-store.h"
-
-G_BEGIN_DECLS
 
 #define IGI_TYPE_LEARNERS (igi_learners_get_type ())
 G_DECLARE_FINAL_TYPE (IgiLearners, igi_learners, IGI, LEARNERS, GObject)
@@ -37,5 +34,3 @@ void igi_learners_set_learner (IgiLearners *self, IgiLearner *learner);
 
 /* If @learner was the current one, the first of the others or a new one takes over. */
 void igi_learners_remove_learner (IgiLearners *self, IgiLearner *learner);
-
-G_END_DECLS

@@ -2,8 +2,7 @@
 #include "app/igi-match-cursor.h"
 
 #include "client/igi-online-match.h"
-#include "game/igi-opened-match.h"
-#include "game/igi-seats.h"
+#include "game/igi-local-match.h"
 
 struct _IgiMatchCursor
 {
@@ -154,7 +153,7 @@ igi_match_cursor_continue_here (IgiMatchCursor *self)
   guint ply = igi_match_cursor_get_ply (self);
 
   if (ply == count_moves (self) && igi_match_is_at_rest (self->match) &&
-      igi_opened_match_resume (IGI_OPENED_MATCH (self->match)))
+      igi_local_match_resume (IGI_LOCAL_MATCH (self->match)))
     return NULL;
   return igi_game_branch (get_game (self), ply);
 }

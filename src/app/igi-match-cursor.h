@@ -10,8 +10,6 @@
 
 #include "game/igi-match.h"
 
-G_BEGIN_DECLS
-
 /* Why no move can be entered. */
 typedef enum
 {
@@ -51,5 +49,3 @@ IgiSide igi_match_cursor_get_near_side (IgiMatchCursor *self);
 /* An unfinished opened game goes on from its end, and NULL is returned. Anywhere else this returns
  * a new game with the moves up to the cursor. */
 IgiGame *igi_match_cursor_continue_here (IgiMatchCursor *self);
-
-G_END_DECLS

@@ -8,8 +8,6 @@
 
 #include "game/igi-game.h"
 
-G_BEGIN_DECLS
-
 typedef struct
 {
   IgiRules rules;
@@ -29,5 +27,3 @@ char *igi_new_game_get_seeds_key (const IgiVariant *variant);
 IgiPosition igi_new_game_choose_rules (GSettings *settings, IgiRules rules);
 
 IgiGame *igi_new_game_create (GSettings *settings, const IgiNewGameChoices *choices);
-
-G_END_DECLS

@@ -130,7 +130,6 @@ end_change (IgiOnline *self)
     g_object_notify (G_OBJECT (self), "stage");
   self->stage = stage;
   g_object_thaw_notify (G_OBJECT (self));
-  g_signal_emit_by_name (self, "changed");
 }
 
 /* Takes @game_name. */
@@ -562,7 +561,6 @@ igi_online_class_init (IgiOnlineClass *klass)
   object_class->finalize = igi_online_finalize;
   g_object_class_install_properties (object_class, G_N_ELEMENTS (properties), properties);
 
-  g_signal_new ("changed", IGI_TYPE_ONLINE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   g_signal_new ("seated", IGI_TYPE_ONLINE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   g_signal_new ("begun", IGI_TYPE_ONLINE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   g_signal_new ("failed", IGI_TYPE_ONLINE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,

@@ -17,8 +17,6 @@
 #include "client/igi-online-match.h"
 #include "store/igi-store.h"
 
-G_BEGIN_DECLS
-
 typedef enum
 {
   IGI_ONLINE_NONE,
@@ -67,5 +65,3 @@ gboolean igi_online_check_host_finish (IgiOnline *self, GAsyncResult *result);
 
 /* The user's own game there is paused, or withdrawn if it still waits. */
 void igi_online_stop_hosting (IgiOnline *self);
-
-G_END_DECLS

@@ -91,17 +91,6 @@ igi_seat_request_new_arrangement (IgiRules rules)
   return igi_arrangement_new_for_side (&half, IGI_SOUTH);
 }
 
-IgiPosition
-igi_seat_request_mirror (IgiArrangement *south)
-{
-  IgiPosition first = igi_arrangement_get_position (south);
-
-  for (int place = 0; place < IGI_RING_SIZE; place++)
-    first.seeds[igi_pit_in_ring (IGI_NORTH, place)] =
-        first.seeds[igi_pit_in_ring (IGI_SOUTH, place)];
-  return first;
-}
-
 gboolean
 igi_seat_request_is_hosted (const IgiSeatRequest *self, const char *address)
 {

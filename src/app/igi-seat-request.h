@@ -7,8 +7,6 @@
 #include "client/igi-lobby.h"
 #include "game/igi-arrangement.h"
 
-G_BEGIN_DECLS
-
 typedef enum
 {
   IGI_SEAT_INVITE,
@@ -27,7 +25,6 @@ typedef struct
 /* An invitation can have its seeds arranged. Its sender arranges South's half, beginning with the
  * usual one. The first position is that half, and the same again as seen from North's seat. */
 IgiArrangement *igi_seat_request_new_arrangement (IgiRules rules);
-IgiPosition igi_seat_request_mirror (IgiArrangement *south);
 
 /* Whether it starts the app's host. @address is the server's in the preferences, perhaps empty. */
 gboolean igi_seat_request_is_hosted (const IgiSeatRequest *self, const char *address);
@@ -42,5 +39,3 @@ void igi_seat_request_send_async (const IgiSeatRequest *self,
                                   GAsyncReadyCallback callback,
                                   gpointer user_data);
 IgiTicket *igi_seat_request_send_finish (GAsyncResult *result, GError **error);
-
-G_END_DECLS

@@ -3,8 +3,6 @@
 
 #include "coach/igi-streak.h"
 #include "game/igi-local-match.h"
-#include "game/igi-opened-match.h"
-#include "game/igi-seats.h"
 
 struct _IgiSession
 {
@@ -115,7 +113,7 @@ resumed_cb (IgiSession *self, IgiMatch *match)
 IgiMatch *
 igi_session_view (IgiSession *self, IgiGame *game)
 {
-  IgiMatch *match = igi_opened_match_new (game);
+  IgiMatch *match = igi_local_match_new_at_rest (game);
 
   g_signal_connect_object (match, "resumed", G_CALLBACK (resumed_cb), self, G_CONNECT_SWAPPED);
   return match;

@@ -15,8 +15,6 @@
 #include "game/igi-match.h"
 #include "store/igi-library.h"
 
-G_BEGIN_DECLS
-
 #define IGI_TYPE_SESSION (igi_session_get_type ())
 G_DECLARE_FINAL_TYPE (IgiSession, igi_session, IGI, SESSION, GObject)
 
@@ -58,5 +56,3 @@ void igi_session_restore (IgiSession *self, IgiSavedGame *saved);
 /* The level that a streak of wins or losses suggests, once; otherwise 0. If the user was not there
  * to see it, it is kept for the end of the next game. */
 int igi_session_take_suggested_level (IgiSession *self, IgiMatch *match);
-
-G_END_DECLS

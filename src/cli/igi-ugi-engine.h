@@ -7,8 +7,6 @@
 
 #include "cli/igi-ugi-job.h"
 
-G_BEGIN_DECLS
-
 typedef struct IgiUgiEngine IgiUgiEngine;
 
 IgiUgiEngine *igi_ugi_engine_new (int table_mib, GError **error);
@@ -22,5 +20,3 @@ gboolean igi_ugi_engine_query (IgiUgiEngine *engine, char **words, GError **erro
 
 /* No option may be set while the result lives. */
 IgiUgiJob *igi_ugi_engine_create_job (IgiUgiEngine *engine, char **words, GError **error);
-
-G_END_DECLS

@@ -7,8 +7,6 @@
 
 #include "search/igi-level.h"
 
-G_BEGIN_DECLS
-
 typedef enum
 {
   IGI_UGI_JOB_SEARCH,
@@ -41,5 +39,3 @@ gboolean igi_ugi_job_is_stopped (const IgiUgiJob *job);
 
 /* Call it only once @on_done has been called. */
 void igi_ugi_job_free (IgiUgiJob *job);
-
-G_END_DECLS

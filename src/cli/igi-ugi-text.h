@@ -6,8 +6,6 @@
 
 #include <glib.h>
 
-G_BEGIN_DECLS
-
 /* The words between any ASCII white space; NULL if @line is not text. */
 GStrv igi_ugi_split (const char *line, gsize length);
 
@@ -20,5 +18,3 @@ gboolean igi_ugi_set_error (GError **error, const char *format, ...) G_GNUC_PRIN
 
 /* Writes one whole line at once, from any thread. */
 void igi_ugi_print (const char *format, ...) G_GNUC_PRINTF (1, 2);
-
-G_END_DECLS

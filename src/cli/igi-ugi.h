@@ -5,10 +5,6 @@
 
 #include <gio/gio.h>
 
-G_BEGIN_DECLS
-
 /* Runs the commands of @input, replying on standard output, until "quit" or its end. Fails if it is
  * unreadable, or if there is no memory for a first table of @table_mib. */
 gboolean igi_ugi_run (GInputStream *input, int table_mib, GError **error);
-
-G_END_DECLS

@@ -6,8 +6,6 @@
 
 #include <glib.h>
 
-G_BEGIN_DECLS
-
 /* Reads an address as people type it. Without a scheme, an IP address, a name without a dot and a
  * ".local" or ".localhost" name get http, and any other name https. Fails in IGI_NET_ERROR. */
 char *igi_address_parse (const char *text, GError **error);
@@ -21,5 +19,3 @@ typedef enum
 
 /* From where @server can be reached, as far as its address tells. */
 IgiReach igi_address_get_reach (const char *server);
-
-G_END_DECLS

@@ -8,8 +8,6 @@
 #include "client/igi-request.h"
 #include "client/igi-state.h"
 
-G_BEGIN_DECLS
-
 typedef struct _IgiEventStream IgiEventStream;
 
 /* The stream may be freed during @state and @failed. */
@@ -41,5 +39,3 @@ void igi_event_stream_close (IgiEventStream *self);
 
 /* Switches to the game @next after a short pause, unless it is already doing so. */
 void igi_event_stream_follow (IgiEventStream *self, const IgiCode *next);
-
-G_END_DECLS

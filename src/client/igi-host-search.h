@@ -7,8 +7,6 @@
 
 #include "protocol/igi-discovery.h"
 
-G_BEGIN_DECLS
-
 enum
 {
   IGI_HOST_SEARCH_TRIES = 4, /* usually, since a datagram may be lost */
@@ -27,5 +25,3 @@ void igi_host_search_async (const IgiDiscoveryQuestion *question,
 /* The server that answered, and in @code, unless NULL, the game that it named. Fails with
  * IGI_NET_ERROR_NO_HOST, or with G_IO_ERROR_CANCELLED. */
 char *igi_host_search_finish (GAsyncResult *result, IgiCode *code, GError **error);
-
-G_END_DECLS

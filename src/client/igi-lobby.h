@@ -11,8 +11,6 @@
 #include "client/igi-ticket.h"
 #include "client/igi-timeouts.h"
 
-G_BEGIN_DECLS
-
 #define IGI_TYPE_LOBBY (igi_lobby_get_type ())
 G_DECLARE_FINAL_TYPE (IgiLobby, igi_lobby, IGI, LOBBY, GObject)
 
@@ -50,5 +48,3 @@ void igi_lobby_find_player_async (IgiLobby *self,
 
 /* Finishes any of the three. Fails in IGI_NET_ERROR, or with G_IO_ERROR_CANCELLED. */
 IgiTicket *igi_lobby_finish (IgiLobby *self, GAsyncResult *result, GError **error);
-
-G_END_DECLS

@@ -6,8 +6,6 @@
 
 #include <gio/gio.h>
 
-G_BEGIN_DECLS
-
 #define IGI_NET_ERROR (igi_net_error_quark ())
 
 typedef enum
@@ -59,5 +57,3 @@ gboolean igi_net_fail (GError **error, IgiNetError code);
 gboolean igi_net_error_is_temporary (IgiNetError code);
 
 gboolean igi_is_cancellation (const GError *error);
-
-G_END_DECLS

@@ -23,8 +23,6 @@
 #include "client/igi-timeouts.h"
 #include "game/igi-match.h"
 
-G_BEGIN_DECLS
-
 typedef enum
 {
   IGI_CONNECTION_CONNECTING,
@@ -82,14 +80,3 @@ void igi_online_match_cancel_async (IgiOnlineMatch *self,
                                     gpointer user_data);
 gboolean
 igi_online_match_cancel_finish (IgiOnlineMatch *self, GAsyncResult *result, GError **error);
-
-/* Former names. */
-#define IgiLinkState IgiConnectionState
-#define IGI_LINK_CONNECTING IGI_CONNECTION_CONNECTING
-#define IGI_LINK_CONNECTED IGI_CONNECTION_CONNECTED
-#define IGI_LINK_RECONNECTING IGI_CONNECTION_RECONNECTING
-#define IGI_LINK_GONE IGI_CONNECTION_GONE
-#define igi_online_match_get_link_state igi_online_match_get_connection_state
-#define igi_online_match_get_link_fault igi_online_match_get_connection_error
-
-G_END_DECLS

@@ -7,8 +7,6 @@
 #include "client/igi-request.h"
 #include "client/igi-state.h"
 
-G_BEGIN_DECLS
-
 typedef struct _IgiOutbox IgiOutbox;
 
 /* A request has ended. @state, unless NULL, is checked and settled, and must now be applied to the
@@ -38,5 +36,3 @@ void igi_outbox_settle (IgiOutbox *self, const IgiState *state);
 
 /* Why a pending move was dropped since the last call, or NULL. */
 GError *igi_outbox_steal_refusal (IgiOutbox *self);
-
-G_END_DECLS

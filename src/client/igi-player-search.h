@@ -7,8 +7,6 @@
 #include "client/igi-request.h"
 #include "client/igi-ticket.h"
 
-G_BEGIN_DECLS
-
 typedef struct _IgiPlayerSearch IgiPlayerSearch;
 
 /* Searches for as long as @ticket waits. Calls @found, perhaps more than once, when this player
@@ -19,5 +17,3 @@ IgiPlayerSearch *igi_player_search_new (SoupSession *session,
                                         GSourceOnceFunc found,
                                         gpointer user_data);
 void igi_player_search_free (IgiPlayerSearch *self);
-
-G_END_DECLS

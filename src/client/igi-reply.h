@@ -9,8 +9,6 @@
 #include "protocol/igi-code.h"
 #include "rules/igi-pit.h"
 
-G_BEGIN_DECLS
-
 enum
 {
   IGI_REPLY_MAX_BYTES = 512 * 1024,
@@ -49,5 +47,3 @@ gboolean igi_event_reader_feed (
     IgiEventReader *self, const char *data, gsize length, GPtrArray *events, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (IgiEventReader, igi_event_reader_free)
-
-G_END_DECLS

@@ -10,8 +10,6 @@
 #include "client/igi-reply.h"
 #include "client/igi-timeouts.h"
 
-G_BEGIN_DECLS
-
 SoupSession *igi_request_session_new (const char *server);
 
 /* To SERVER/v1/@route. @token and @body may be NULL. */
@@ -50,5 +48,3 @@ gboolean igi_request_follow_finish (GAsyncResult *result, GError **error);
 
 /* The milliseconds for which the server asked to be left alone, at most a minute; usually 0. */
 guint igi_request_get_retry_after (GAsyncResult *result);
-
-G_END_DECLS

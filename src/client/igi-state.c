@@ -2,8 +2,6 @@
 #include "client/igi-state.h"
 
 #include "game/igi-game-syntax.h"
-#include "game/igi-seats.h"
-#include "protocol/igi-ending.h"
 #include "rules/igi-notation.h"
 
 enum
@@ -54,7 +52,7 @@ read_outcome (JsonObject *reply, IgiOutcome *outcome)
   if (result == NULL || !igi_syntax_parse_result (result, &outcome->result))
     return FALSE;
   for (IgiEnding known = IGI_ENDING_NO_MOVE; known <= IGI_ENDING_ABANDONED; known++)
-    if (g_strcmp0 (ending, igi_state_ending_name (known)) == 0)
+    if (g_strcmp0 (ending, igi_syntax_ending_name (known)) == 0)
       outcome->ending = known;
   return outcome->ending != IGI_ENDING_NONE || igi_reply_is_null (reply, "ending");
 }

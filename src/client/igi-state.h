@@ -7,8 +7,6 @@
 #include "client/igi-reply.h"
 #include "client/igi-ticket.h"
 
-G_BEGIN_DECLS
-
 typedef struct
 {
   IgiCode code;
@@ -50,5 +48,3 @@ IgiTicket *igi_state_make_ticket (const IgiState *self,
                                   GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (IgiState, igi_state_free)
-
-G_END_DECLS

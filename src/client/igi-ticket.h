@@ -7,8 +7,6 @@
 #include "game/igi-game.h"
 #include "protocol/igi-code.h"
 
-G_BEGIN_DECLS
-
 /* What a player can ask of the server, besides a move. */
 typedef enum
 {
@@ -38,19 +36,8 @@ typedef struct
   /* Not yet answered by the server. */
   gboolean has_move;
   IgiMove move;
-  union
-  {
-    IgiPendingActions pending;
-    IgiPendingActions wishes; /* former name */
-  };
+  IgiPendingActions pending;
 } IgiTicket;
-
-/* Former names. */
-#define IGI_WISH_RESIGN IGI_PENDING_RESIGN
-#define IGI_WISH_DRAW IGI_PENDING_DRAW
-#define IGI_WISH_PLAY_ON IGI_PENDING_DECLINE_DRAW
-#define IGI_WISH_CLAIM IGI_PENDING_CLAIM
-#define IGI_WISH_REMATCH IGI_PENDING_REMATCH
 
 /* The copy shares the game. */
 IgiTicket *igi_ticket_copy (const IgiTicket *self);
@@ -62,5 +49,3 @@ char *igi_ticket_format (const IgiTicket *self);
 IgiTicket *igi_ticket_parse (const char *text, gssize length, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (IgiTicket, igi_ticket_free)
-
-G_END_DECLS

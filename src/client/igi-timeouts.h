@@ -5,8 +5,6 @@
 
 #include <gio/gio.h>
 
-G_BEGIN_DECLS
-
 /* In milliseconds. For a lobby or a match, NULL means the defaults. */
 typedef struct
 {
@@ -43,5 +41,3 @@ GCancellable *igi_retry_begin (IgiRetry *self);
 
 /* Stops, counts a failure, and pauses for @at_least milliseconds or more. */
 void igi_retry_schedule (IgiRetry *self, guint at_least);
-
-G_END_DECLS

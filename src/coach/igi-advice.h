@@ -7,8 +7,6 @@
 
 #include "search/igi-search.h"
 
-G_BEGIN_DECLS
-
 /* Why a move is good; the first that is true is given. Each names the fields of IgiReason that it
  * fills. */
 typedef enum
@@ -58,5 +56,3 @@ gboolean igi_advice_find_finish (GAsyncResult *result, IgiAdvice *advice, GError
 /* In the current language: first the pit; then the reason, with any choice that the move needs. */
 char *igi_advice_word_pit (const IgiAdvice *advice);
 char *igi_advice_word_reason (const IgiAdvice *advice);
-
-G_END_DECLS

@@ -8,8 +8,6 @@
 
 #include "rules/igi-move.h"
 
-G_BEGIN_DECLS
-
 typedef struct
 {
   IgiMove move;
@@ -26,5 +24,3 @@ IgiAnalysis *igi_analysis_new (const IgiPosition *position);
 
 /* The best first; none before the first result, or if the game is over. Valid until "changed". */
 const IgiMoveValue *igi_analysis_get_values (IgiAnalysis *self, guint *n_values);
-
-G_END_DECLS

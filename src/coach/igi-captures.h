@@ -7,8 +7,6 @@
 
 #include "rules/igi-move.h"
 
-G_BEGIN_DECLS
-
 typedef struct
 {
   int seeds; /* 0 if there is no such move; the other fields are then unset */
@@ -50,5 +48,3 @@ IgiCaptureMove igi_find_biggest_capture (const IgiPosition *position);
 /* The other side's biggest capture that takes any of @pits, if it were to move instead.
  * Its landing is where it takes them. */
 IgiCaptureMove igi_find_threat (const IgiPosition *position, IgiPitSet pits);
-
-G_END_DECLS

@@ -8,8 +8,6 @@
 
 #include "search/igi-search.h"
 
-G_BEGIN_DECLS
-
 enum
 {
   IGI_HINT_NODES = 300000,
@@ -41,5 +39,3 @@ double igi_chances_on_curve (int score, double scale);
 
 /* A good move in a game that is not over, from a search of a few milliseconds. */
 IgiMove igi_find_quick_move (const IgiPosition *position);
-
-G_END_DECLS

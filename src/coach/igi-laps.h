@@ -7,8 +7,6 @@
 
 #include "rules/igi-move.h"
 
-G_BEGIN_DECLS
-
 typedef enum
 {
   IGI_LANDING_CAPTURE,
@@ -35,5 +33,3 @@ GArray *igi_list_laps (const IgiPosition *position, const IgiMove *move);
 
 /* The first lap that ended opposite two pits with seeds and did not capture them, or else lap 1. */
 const IgiLap *igi_find_nearest_miss (const GArray *laps);
-
-G_END_DECLS

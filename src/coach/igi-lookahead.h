@@ -8,8 +8,6 @@
 
 #include "rules/igi-move.h"
 
-G_BEGIN_DECLS
-
 /* The seeds that a move captures, risks and prepares to capture. */
 typedef struct
 {
@@ -32,5 +30,3 @@ int igi_find_longest_defence (const IgiPosition *position, int max_moves, IgiMov
 /* For the side to move, in a game that is not over: finds the move that leaves the other side least
  * to capture. Returns those seeds. */
 int igi_find_safest_move (const IgiPosition *position, IgiMove *safest);
-
-G_END_DECLS

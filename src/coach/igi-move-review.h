@@ -7,8 +7,6 @@
 
 #include "search/igi-search.h"
 
-G_BEGIN_DECLS
-
 typedef enum
 {
   IGI_GRADE_UNKNOWN, /* not judged yet */
@@ -61,5 +59,3 @@ char *
 igi_move_review_word (const IgiMoveReview *review, const IgiPosition *position, const char *name);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (IgiMoveReview, igi_move_review_free)
-
-G_END_DECLS

@@ -7,8 +7,6 @@
 
 #include "rules/igi-move.h"
 
-G_BEGIN_DECLS
-
 /* The label of the button that takes a choice, such as "Reverse". */
 const char *igi_word_choice_button (IgiChoiceKind kind);
 
@@ -17,5 +15,3 @@ char *igi_word_move (const IgiPosition *position, const IgiMove *move);
 
 /* A sentence that says which buttons to press; NULL if the move meets no choice. */
 char *igi_word_choices (const IgiPosition *position, const IgiMove *move);
-
-G_END_DECLS

@@ -92,7 +92,6 @@ receive_plies (gpointer owner, GPtrArray *plies)
       g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_RUNNING]);
     }
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_N_JUDGED]);
-  g_signal_emit_by_name (self, "changed");
 }
 
 static void
@@ -141,8 +140,6 @@ igi_review_class_init (IgiReviewClass *klass)
   properties[PROP_N_JUDGED] =
       g_param_spec_uint ("n-judged", NULL, NULL, 0, G_MAXUINT, 0, G_PARAM_READABLE);
   g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
-
-  g_signal_new ("changed", IGI_TYPE_REVIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -207,7 +204,6 @@ igi_review_set_running (IgiReview *self, gboolean running)
   else
     g_clear_pointer (&self->worker, igi_worker_stop);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_RUNNING]);
-  g_signal_emit_by_name (self, "changed");
 }
 
 gboolean

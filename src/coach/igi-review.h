@@ -2,15 +2,12 @@
 /* Judges every move of a game on a worker thread. A ply names the position after that many moves,
  * and the move played from it.
  *
- * Read-only properties: "running", and "n-judged", which is notified whenever results come.
- * "changed" is emitted after either. */
+ * Read-only properties: "running", and "n-judged", which is notified whenever results come. */
 
 #pragma once
 
 #include "coach/igi-move-review.h"
 #include "game/igi-game.h"
-
-G_BEGIN_DECLS
 
 enum
 {
@@ -46,5 +43,3 @@ guint igi_review_get_turning_points (IgiReview *self, guint plies[IGI_MAX_TURNIN
 /* For a move that is not good, in the current language: what it let happen or missed, and the
  * better move, in at most two short sentences. A NULL @name is the user. */
 char *igi_review_word_fault (IgiReview *self, guint ply, const char *name);
-
-G_END_DECLS

@@ -7,8 +7,6 @@
 
 #include "rules/igi-position.h"
 
-G_BEGIN_DECLS
-
 /* Starts zeroed, and is the caller's to keep. As a GVariant it is "(iiu)". */
 typedef struct
 {
@@ -23,5 +21,3 @@ typedef struct
  *
  * Returns the level to suggest, once for each run, or else 0. */
 int igi_suggest_level (IgiStreak *streak, guint32 game, int level, IgiSide user, IgiResult result);
-
-G_END_DECLS

@@ -8,8 +8,6 @@
 #include <stdatomic.h>
 #include <stdbool.h>
 
-G_BEGIN_DECLS
-
 typedef struct IgiWorker IgiWorker;
 
 typedef struct
@@ -29,5 +27,3 @@ void igi_worker_stop (IgiWorker *worker);
 /* These two are for the job. */
 const atomic_bool *igi_worker_get_stop (IgiWorker *worker);
 void igi_worker_post (IgiWorker *worker, gpointer result);
-
-G_END_DECLS

@@ -8,8 +8,6 @@
 
 #include "rules/igi-position.h"
 
-G_BEGIN_DECLS
-
 #define IGI_TYPE_ARRANGEMENT (igi_arrangement_get_type ())
 G_DECLARE_FINAL_TYPE (IgiArrangement, igi_arrangement, IGI, ARRANGEMENT, GObject)
 
@@ -44,5 +42,3 @@ void igi_arrangement_set_total (IgiArrangement *self, int seeds);
 
 gboolean igi_arrangement_can_undo (IgiArrangement *self);
 void igi_arrangement_undo (IgiArrangement *self);
-
-G_END_DECLS

@@ -7,8 +7,6 @@
 
 #include "rules/igi-turn.h"
 
-G_BEGIN_DECLS
-
 typedef struct
 {
   IgiPit pit;
@@ -40,5 +38,3 @@ int igi_draft_count_stake (const IgiTurn *turn);
 
 /* All that the rest of @turn captures after this answer, if it then keeps the plain course. */
 int igi_draft_count_captured (const IgiTurn *turn, gboolean departs);
-
-G_END_DECLS

@@ -12,8 +12,6 @@
 
 #include "game/igi-arrangement.h"
 
-G_BEGIN_DECLS
-
 typedef enum
 {
   IGI_EDITOR_START_USUAL,
@@ -39,5 +37,3 @@ gboolean igi_editor_is_modified (IgiEditor *self);
 
 /* Why the position cannot be played, if it cannot: IGI_FAULT_GAME_OVER when there is no move. */
 IgiFault igi_editor_check (IgiEditor *self);
-
-G_END_DECLS

@@ -5,8 +5,6 @@
 
 #include <glib.h>
 
-G_BEGIN_DECLS
-
 typedef enum
 {
   IGI_TOKEN_END,
@@ -31,5 +29,3 @@ void igi_scanner_clear (IgiScanner *self);
 
 /* The error gives the cause alone; @start says where. */
 gboolean igi_scanner_next (IgiScanner *self, GError **error);
-
-G_END_DECLS

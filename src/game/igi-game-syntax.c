@@ -185,3 +185,11 @@ igi_syntax_shorten (const char *text)
     g_string_append (line, "…");
   return g_string_free_and_steal (line);
 }
+
+const char *
+igi_syntax_ending_name (IgiEnding ending)
+{
+  if (ending == IGI_ENDING_NO_MOVE)
+    return "no-move";
+  return ending == IGI_ENDING_MOVE_LIMIT ? "move-limit" : igi_syntax_ending_text (ending);
+}

@@ -5,8 +5,6 @@
 
 #include "game/igi-game.h"
 
-G_BEGIN_DECLS
-
 #define IGI_FORMAT_VERSION 1
 
 #define IGI_TAG_DATE "Date"
@@ -40,6 +38,9 @@ gboolean igi_syntax_parse_result (const char *text, IgiResult *result);
 /* The value of Termination, or NULL for an ending that has none. */
 const char *igi_syntax_ending_text (IgiEnding ending);
 
+/* The same on the wire, where the endings that the moves show have names too. */
+const char *igi_syntax_ending_name (IgiEnding ending);
+
 /* Whether a game can be given this outcome where its moves leave it unfinished. */
 gboolean igi_syntax_is_conclusion (IgiOutcome outcome);
 
@@ -60,5 +61,3 @@ char *igi_syntax_plain_spaces (const char *text);
 
 /* A copy that is fit for a label, however long or strange @text is: one short line. */
 char *igi_syntax_shorten (const char *text);
-
-G_END_DECLS

@@ -7,13 +7,9 @@
 
 #include "rules/igi-rules.h"
 
-G_BEGIN_DECLS
-
 /* The rules in force, in a few words. */
 const char *igi_rules_get_summary (IgiRules rules);
 
 /* For the rules of a preset: one word for its button, and a sentence. */
 const char *igi_rules_get_label (IgiRules rules);
 const char *igi_rules_get_explanation (IgiRules rules);
-
-G_END_DECLS

@@ -13,8 +13,6 @@
 #include "game/igi-arrangement.h"
 #include "game/igi-game.h"
 
-G_BEGIN_DECLS
-
 typedef enum
 {
   IGI_PATTERN_USUAL,
@@ -90,5 +88,3 @@ IgiPosition igi_pattern_lay_out (IgiPattern pattern, IgiRules rules, IgiSide sid
 /* The computer's choice, for 16 seeds or more. Its outer row stays empty, so the first move
  * can capture nothing of it, whatever the rules and the other side's set-up. */
 IgiPosition igi_pattern_invent (GRand *rand, IgiRules rules, IgiSide side, int seeds);
-
-G_END_DECLS

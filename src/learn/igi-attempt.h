@@ -7,8 +7,6 @@
 #include "game/igi-game.h"
 #include "learn/igi-exercise.h"
 
-G_BEGIN_DECLS
-
 typedef struct
 {
   IgiExercise *exercise;
@@ -46,5 +44,3 @@ IgiMoveReport igi_attempt_report (const IgiAttempt *self, guint ply);
 
 /* FALSE if no move reaches the aim, which is a mistake in the exercise. */
 gboolean igi_attempt_find_answer (const IgiAttempt *self, IgiAnswer *answer);
-
-G_END_DECLS

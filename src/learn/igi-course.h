@@ -5,8 +5,6 @@
 
 #include "learn/igi-lesson.h"
 
-G_BEGIN_DECLS
-
 #define IGI_TYPE_COURSE (igi_course_get_type ())
 G_DECLARE_FINAL_TYPE (IgiCourse, igi_course, IGI, COURSE, GObject)
 
@@ -22,5 +20,3 @@ guint igi_course_get_n_lessons (IgiCourse *self);
 
 /* By its number; NULL outside the course. */
 IgiLesson *igi_course_get_lesson (IgiCourse *self, guint number);
-
-G_END_DECLS

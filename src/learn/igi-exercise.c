@@ -42,12 +42,6 @@ igi_exercise_unref (IgiExercise *self)
   g_rc_box_release_full (self, clear_exercise);
 }
 
-const char *
-igi_exercise_get_id (const IgiExercise *self)
-{
-  return self->id;
-}
-
 const IgiMove *
 igi_exercise_get_move (const IgiExercise *self)
 {

@@ -6,8 +6,6 @@
 
 #include "learn/igi-goal.h"
 
-G_BEGIN_DECLS
-
 #define IGI_LESSONS_DOMAIN "igisoro-lessons"
 
 typedef enum
@@ -62,9 +60,6 @@ void igi_exercise_unref (IgiExercise *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (IgiExercise, igi_exercise_unref)
 
-#define IGI_IS_EXERCISE(exercise) ((exercise) != NULL)
-const char *igi_exercise_get_id (const IgiExercise *self);
-
 /* NULL if it names none. */
 const IgiMove *igi_exercise_get_move (const IgiExercise *self);
 
@@ -74,5 +69,3 @@ int igi_exercise_count (const IgiExercise *self);
 
 /* The numbers (ints) that @facts states, if all of them are true. NULL @facts states none. */
 GArray *igi_exercise_check_facts (const IgiExercise *self, const char *facts, GError **error);
-
-G_END_DECLS

@@ -8,8 +8,6 @@
 #include "learn/igi-attempt.h"
 #include "rules/igi-notation.h"
 
-G_BEGIN_DECLS
-
 typedef struct
 {
   const IgiAttempt *attempt;
@@ -38,5 +36,3 @@ IgiPitName igi_mention (IgiFeedback *feedback, IgiPit pit);
  * @pit, or those that it faces. */
 char igi_mention_column (IgiFeedback *feedback, IgiPit pit);
 char igi_mention_facing_column (IgiFeedback *feedback, IgiPit pit);
-
-G_END_DECLS

@@ -7,8 +7,6 @@
 
 #include "rules/igi-move.h"
 
-G_BEGIN_DECLS
-
 typedef enum
 {
   IGI_GOAL_NONE,
@@ -93,5 +91,3 @@ gboolean igi_goal_find_reply (const IgiGoal *goal,
                               const IgiPosition *position,
                               const IgiMove *move,
                               IgiMove *reply);
-
-G_END_DECLS

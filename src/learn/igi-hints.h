@@ -5,8 +5,6 @@
 
 #include "learn/igi-feedback.h"
 
-G_BEGIN_DECLS
-
 /* In the order in which they are given. */
 typedef enum
 {
@@ -18,5 +16,3 @@ typedef enum
 
 /* Only the last two hints read @answer. */
 void igi_say_hint (IgiFeedback *feedback, IgiHint hint, const IgiAnswer *answer);
-
-G_END_DECLS

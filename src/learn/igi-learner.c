@@ -290,9 +290,9 @@ add_solved (IgiLearner *self, const char *group, IgiExercise *exercise)
   g_auto (GStrv) before = list_solved (self, group);
 
   for (char **id = before; *id != NULL; id++)
-    if (!g_str_equal (*id, igi_exercise_get_id (exercise)))
+    if (!g_str_equal (*id, exercise->id))
       g_ptr_array_add (solved, *id);
-  g_ptr_array_add (solved, (char *) igi_exercise_get_id (exercise));
+  g_ptr_array_add (solved, (char *) exercise->id);
   g_key_file_set_string_list (self->keys, group, SOLVED, (const char *const *) solved->pdata,
                               solved->len);
 }
@@ -368,7 +368,7 @@ igi_learner_has_solved (IgiLearner *self, IgiLesson *lesson, IgiExercise *exerci
   g_return_val_if_fail (IGI_IS_LEARNER (self) && IGI_IS_LESSON (lesson), FALSE);
 
   solved = get_solved (self, lesson);
-  return g_strv_contains ((const char *const *) solved, igi_exercise_get_id (exercise));
+  return g_strv_contains ((const char *const *) solved, exercise->id);
 }
 
 static IgiLesson *
@@ -431,7 +431,7 @@ igi_learner_record_exercise (IgiLearner *self,
 {
   g_autofree char *group = NULL;
 
-  g_return_if_fail (IGI_IS_LEARNER (self) && IGI_IS_LESSON (lesson) && IGI_IS_EXERCISE (exercise));
+  g_return_if_fail (IGI_IS_LEARNER (self) && IGI_IS_LESSON (lesson) && exercise != NULL);
 
   group = name_group (lesson);
   add_solved (self, group, exercise);
@@ -496,7 +496,7 @@ igi_learner_count_puzzles (IgiLearner *self, GPtrArray *puzzles)
   solved = igi_learner_list_puzzles (self);
   for (guint i = 0; i < puzzles->len; i++)
     count +=
-        g_strv_contains ((const char *const *) solved, igi_exercise_get_id (puzzles->pdata[i]));
+        g_strv_contains ((const char *const *) solved, ((IgiExercise *) puzzles->pdata[i])->id);
   return count;
 }
 
@@ -525,7 +525,7 @@ igi_learner_record_puzzle (IgiLearner *self, IgiExercise *puzzle, const GDate *d
 {
   g_autofree char *date = day != NULL ? format_date (day) : NULL;
 
-  g_return_if_fail (IGI_IS_LEARNER (self) && IGI_IS_EXERCISE (puzzle));
+  g_return_if_fail (IGI_IS_LEARNER (self) && puzzle != NULL);
 
   add_solved (self, PUZZLES, puzzle);
   if (date != NULL)

@@ -5,8 +5,6 @@
 
 #include "learn/igi-course.h"
 
-G_BEGIN_DECLS
-
 enum
 {
   IGI_MAX_STARS = 3
@@ -74,5 +72,3 @@ void igi_learner_record_puzzle (IgiLearner *self, IgiExercise *puzzle, const GDa
 /* One for the Standard puzzles and one for the Traditional; 0 at first. */
 guint igi_learner_get_rating (IgiLearner *self, IgiRules rules);
 void igi_learner_record_rating (IgiLearner *self, IgiRules rules, guint rating);
-
-G_END_DECLS

@@ -8,8 +8,6 @@
 
 #include "learn/igi-exercise.h"
 
-G_BEGIN_DECLS
-
 #define IGI_TYPE_LESSON (igi_lesson_get_type ())
 G_DECLARE_FINAL_TYPE (IgiLesson, igi_lesson, IGI, LESSON, GObject)
 
@@ -27,5 +25,3 @@ IgiExercise *igi_lesson_get_exercise (IgiLesson *self, guint index);
 /* Appends the chapter's IgiLessons to @lessons, whose ids they may not repeat; on failure, none.
  * An error is for the lesson's author, and starts with "@file:LINE: ". */
 gboolean igi_read_chapter (const char *file, const char *xml, GPtrArray *lessons, GError **error);
-
-G_END_DECLS

@@ -5,9 +5,5 @@
 
 #include "learn/igi-feedback.h"
 
-G_BEGIN_DECLS
-
 /* The attempt's last answer must have been wrong. */
 void igi_say_mistake (IgiFeedback *feedback);
-
-G_END_DECLS

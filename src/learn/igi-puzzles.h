@@ -6,8 +6,6 @@
 
 #include "learn/igi-series.h"
 
-G_BEGIN_DECLS
-
 enum
 {
   IGI_PUZZLE_GRADES = 7
@@ -30,5 +28,3 @@ IgiSeries *igi_puzzle_series_new (IgiRules rules, IgiLearner *learner, guint32 s
 
 /* The puzzle of that day alone. It leaves the rating as it is. */
 IgiSeries *igi_daily_series_new (const GDate *date, IgiLearner *learner);
-
-G_END_DECLS

@@ -13,8 +13,6 @@
 
 #include "learn/igi-attempt.h"
 
-G_BEGIN_DECLS
-
 typedef enum
 {
   IGI_VERDICT_OPEN,
@@ -96,5 +94,3 @@ guint igi_runner_count_hints (IgiRunner *self);
 
 /* Whether the last hint has been given, and no answer since. */
 gboolean igi_runner_shows_answer (IgiRunner *self);
-
-G_END_DECLS

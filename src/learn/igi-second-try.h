@@ -5,12 +5,8 @@
 
 #include "learn/igi-series.h"
 
-G_BEGIN_DECLS
-
 /* A series of one exercise, with no learner. @position may have either side to move, under any
  * rules that offer a review. @good_moves holds at least one legal IgiMove, the best first, and is
  * copied. A move with the same result as one of them is right, and so is one that wins at once. */
 IgiSeries *
 igi_second_try_new (const IgiPosition *position, const IgiMove *played, GArray *good_moves);
-
-G_END_DECLS

@@ -11,8 +11,6 @@
 #include "learn/igi-learner.h"
 #include "learn/igi-runner.h"
 
-G_BEGIN_DECLS
-
 #define IGI_TYPE_SERIES (igi_series_get_type ())
 G_DECLARE_FINAL_TYPE (IgiSeries, igi_series, IGI, SERIES, GObject)
 
@@ -62,5 +60,3 @@ guint igi_series_get_stars (IgiSeries *series);
 
 /* Counting exercises without end, which grow harder. */
 IgiSeries *igi_drill_new (IgiLearner *learner, guint32 seed);
-
-G_END_DECLS

@@ -5,8 +5,6 @@
 
 #include <glib.h>
 
-G_BEGIN_DECLS
-
 #define IGI_CODE_LETTERS "BCDFHJKMNPRSTWXYZ"
 
 enum
@@ -21,5 +19,3 @@ typedef struct
 
 /* Ignores case, spaces and hyphens. Writes @code only on success. */
 gboolean igi_code_parse (const char *text, IgiCode *code);
-
-G_END_DECLS

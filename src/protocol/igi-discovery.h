@@ -7,8 +7,6 @@
 #include "protocol/igi-code.h"
 #include "rules/igi-position.h"
 
-G_BEGIN_DECLS
-
 enum
 {
   IGI_DISCOVERY_PORT = 8642,
@@ -35,5 +33,3 @@ igi_discovery_read_question (const char *data, gsize length, IgiDiscoveryQuestio
 /* @port is the host's HTTP port. */
 char *igi_discovery_format_answer (guint16 port, const IgiCode *code);
 gboolean igi_discovery_read_answer (const char *data, gsize length, guint16 *port, IgiCode *code);
-
-G_END_DECLS

@@ -9,8 +9,6 @@
 
 #include <json-glib/json-glib.h>
 
-G_BEGIN_DECLS
-
 enum
 {
   IGI_JSON_MAX_DEPTH = 8,
@@ -20,5 +18,3 @@ enum
 
 /* Takes any bytes. NULL unless they are one object, in UTF-8 and within the limits. */
 JsonObject *igi_plain_json_parse (const char *bytes, gsize length);
-
-G_END_DECLS

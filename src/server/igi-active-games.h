@@ -8,8 +8,6 @@
 
 #include "protocol/igi-code.h"
 
-G_BEGIN_DECLS
-
 /* Looks for an unfinished game that has changed in the last ten minutes. @except may be NULL. */
 void igi_active_games_find_async (const char *folder,
                                   const IgiCode *except,
@@ -18,5 +16,3 @@ void igi_active_games_find_async (const char *folder,
 
 /* TRUE also if the folder cannot be read, since someone may then be playing. */
 gboolean igi_active_games_find_finish (GAsyncResult *result);
-
-G_END_DECLS

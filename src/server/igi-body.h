@@ -6,8 +6,6 @@
 #include "rules/igi-notation.h"
 #include "server/igi-server-limits.h"
 
-G_BEGIN_DECLS
-
 /* Only the key and the position may be left out. */
 typedef enum
 {
@@ -40,5 +38,3 @@ gboolean igi_body_parse (
 void igi_body_clear (IgiBody *body);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (IgiBody, igi_body_clear)
-
-G_END_DECLS

@@ -9,8 +9,6 @@
 #include "server/igi-reactor.h"
 #include "server/igi-server-limits.h"
 
-G_BEGIN_DECLS
-
 #define IGI_MESSAGE_BAD_HTTP "This is not valid HTTP."
 #define IGI_MESSAGE_LARGE_BODY "The request's body is too large."
 
@@ -54,5 +52,3 @@ void igi_connection_send (IgiConnection *self, const char *text);
 
 /* Sends what is left first. The caller must not use the connection again. */
 void igi_connection_close (IgiConnection *self);
-
-G_END_DECLS

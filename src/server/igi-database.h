@@ -7,8 +7,6 @@
 
 #include "server/igi-game-record.h"
 
-G_BEGIN_DECLS
-
 typedef struct _IgiDatabase IgiDatabase;
 
 /* In seconds. */
@@ -73,5 +71,3 @@ GArray *igi_database_expire (IgiDatabase *self, int most, GError **error);
 gboolean igi_database_has_active_game (const char *folder, const IgiCode *except);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (IgiDatabase, igi_database_close)
-
-G_END_DECLS

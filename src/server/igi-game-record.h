@@ -9,8 +9,6 @@
 #include "rules/igi-notation.h"
 #include "server/igi-server-limits.h"
 
-G_BEGIN_DECLS
-
 enum
 {
   IGI_NO_SEAT = -1, /* where an int otherwise holds an IgiSide */
@@ -74,5 +72,3 @@ gboolean igi_game_record_is_open (const IgiGameRecord *self);
 
 /* IGI_NO_SEAT if @token is neither player's. */
 int igi_game_record_find_seat (const IgiGameRecord *self, const IgiTokenHash *token);
-
-G_END_DECLS

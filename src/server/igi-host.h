@@ -6,8 +6,6 @@
 
 #include <gio/gio.h>
 
-G_BEGIN_DECLS
-
 enum
 {
   IGI_HOST_DEFAULT_PORT = 8642,
@@ -39,5 +37,3 @@ GStrv igi_host_list_addresses (void);
 /* Finishes once the port and the folder are free. No move is lost by quitting without it. */
 void igi_host_stop_async (IgiHost *self, GAsyncReadyCallback callback, gpointer user_data);
 void igi_host_stop_finish (IgiHost *self, GAsyncResult *result);
-
-G_END_DECLS

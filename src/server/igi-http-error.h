@@ -5,8 +5,6 @@
 
 #include <glib.h>
 
-G_BEGIN_DECLS
-
 #define IGI_HTTP_ERROR (igi_http_error_quark ())
 
 typedef enum
@@ -43,5 +41,3 @@ gboolean igi_http_fail (GError **error, IgiHttpError code, const char *format, .
 
 guint igi_http_error_status (IgiHttpError code);
 char *igi_http_error_to_json (IgiHttpError code, const char *message);
-
-G_END_DECLS

@@ -9,8 +9,6 @@
 #include "rules/igi-notation.h"
 #include "rules/igi-turn.h"
 
-G_BEGIN_DECLS
-
 /* A NULL @text is JSON's null. */
 void igi_json_set_text (JsonObject *object, const char *member, const char *text);
 void igi_json_set_position (JsonObject *object, const char *member, const IgiPosition *position);
@@ -26,5 +24,3 @@ JsonObject *igi_draft_to_json (IgiTurn turn);
 
 /* @move must be legal in @before. */
 JsonObject *igi_played_move_to_json (const IgiPosition *before, const IgiMove *move);
-
-G_END_DECLS

@@ -10,8 +10,6 @@
 #include "server/igi-connection.h"
 #include "server/igi-rate-limiter.h"
 
-G_BEGIN_DECLS
-
 typedef struct _IgiListener IgiListener;
 
 /* A whole request. It lasts until the handler returns. */
@@ -46,5 +44,3 @@ igi_http_request_set_reply_header (IgiHttpRequest *request, const char *name, co
 
 /* Takes @object, and returns TRUE for the handler to return. */
 gboolean igi_http_request_reply (IgiHttpRequest *request, guint status, JsonObject *object);
-
-G_END_DECLS

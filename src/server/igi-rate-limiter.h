@@ -9,8 +9,6 @@
 #include "protocol/igi-code.h"
 #include "server/igi-server-limits.h"
 
-G_BEGIN_DECLS
-
 /* Who a client counts as: an IPv4 address, or the /64 network of an IPv6 address, since one
  * customer has all of it. */
 typedef struct
@@ -41,5 +39,3 @@ void igi_rate_limiter_count (IgiRateLimiter *self,
                              double now);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (IgiRateLimiter, igi_rate_limiter_free)
-
-G_END_DECLS

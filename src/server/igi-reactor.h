@@ -7,8 +7,6 @@
 
 #include <gio/gio.h>
 
-G_BEGIN_DECLS
-
 typedef struct _IgiReactor IgiReactor;
 
 typedef void (*IgiWakeFunc) (gpointer data);
@@ -47,5 +45,3 @@ igi_now (void)
 {
   return (double) g_get_monotonic_time () / G_USEC_PER_SEC;
 }
-
-G_END_DECLS

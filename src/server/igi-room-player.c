@@ -2,7 +2,6 @@
 #include "server/igi-room-player.h"
 
 #include "game/igi-error.h"
-#include "game/igi-seats.h"
 
 static gboolean
 check_started (IgiRoom *room, GError **error)

@@ -8,8 +8,6 @@
 #include "game/igi-draft.h"
 #include "server/igi-rooms.h"
 
-G_BEGIN_DECLS
-
 typedef struct
 {
   IgiRooms *rooms;
@@ -32,5 +30,3 @@ gboolean igi_room_player_cancel (const IgiRoomPlayer *self, GError **error);
 /* Changes nothing. */
 gboolean igi_room_player_draft (
     const IgiRoomPlayer *self, guint ply, const IgiDraft *draft, IgiTurn *turn, GError **error);
-
-G_END_DECLS

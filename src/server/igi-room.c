@@ -4,7 +4,6 @@
 #include <math.h>
 
 #include "game/igi-game-syntax.h"
-#include "protocol/igi-ending.h"
 #include "server/igi-json.h"
 
 enum
@@ -267,7 +266,7 @@ add_play (JsonObject *state, IgiRoom *self, guint from)
       json_array_add_string_element (playable, igi_pit_name (position.rules, pit).text);
 
   igi_json_set_text (state, "result", igi_syntax_result_text (outcome.result));
-  igi_json_set_text (state, "ending", igi_state_ending_name (outcome.ending));
+  igi_json_set_text (state, "ending", igi_syntax_ending_name (outcome.ending));
 }
 
 static void

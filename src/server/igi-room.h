@@ -8,8 +8,6 @@
 #include "server/igi-connection.h"
 #include "server/igi-game-record.h"
 
-G_BEGIN_DECLS
-
 typedef struct _IgiRoom IgiRoom;
 
 typedef struct
@@ -80,5 +78,3 @@ typedef struct
 
 void
 igi_room_add_stream (IgiRoom *self, IgiConnection *connection, const IgiSubscription *subscription);
-
-G_END_DECLS

@@ -8,8 +8,6 @@
 #include "server/igi-rate-limiter.h"
 #include "server/igi-room.h"
 
-G_BEGIN_DECLS
-
 typedef struct _IgiRooms IgiRooms;
 
 IgiRooms *igi_rooms_new (const char *folder,
@@ -56,5 +54,3 @@ IgiRoom *igi_rooms_pair (IgiRooms *self,
 
 /* Call when a player of any room has connected, since one who waits may now have a partner. */
 void igi_rooms_pair_again (IgiRooms *self, IgiRoom *room);
-
-G_END_DECLS

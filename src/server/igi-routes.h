@@ -7,8 +7,6 @@
 #include "server/igi-rate-limiter.h"
 #include "server/igi-rooms.h"
 
-G_BEGIN_DECLS
-
 typedef struct
 {
   IgiRooms *rooms;
@@ -17,5 +15,3 @@ typedef struct
 
 /* An IgiHttpRequestFunc, whose @data is an IgiRoutes. */
 gboolean igi_routes_handle (IgiHttpRequest *request, gpointer data, GError **error);
-
-G_END_DECLS

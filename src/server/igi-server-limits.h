@@ -5,8 +5,6 @@
 
 #include <glib.h>
 
-G_BEGIN_DECLS
-
 enum
 {
   IGI_MAX_BODY_BYTES = 4096,
@@ -56,5 +54,3 @@ igi_server_limits_default (void)
     .misses_per_address = 180,
   };
 }
-
-G_END_DECLS

@@ -9,8 +9,6 @@
 
 #include "server/igi-server-limits.h"
 
-G_BEGIN_DECLS
-
 #define IGI_TYPE_SERVER (igi_server_get_type ())
 G_DECLARE_FINAL_TYPE (IgiServer, igi_server, IGI, SERVER, GObject)
 
@@ -24,5 +22,3 @@ guint16 igi_server_listen (IgiServer *self, GInetAddress *address, guint16 port,
 
 /* Tells those who ask on the local network about its games. The server must be listening. */
 gboolean igi_server_answer_discovery (IgiServer *self, GError **error);
-
-G_END_DECLS

@@ -9,7 +9,6 @@
 #include "game/igi-error.h"
 #include "game/igi-game-syntax.h"
 #include "game/igi-game-text.h"
-#include "game/igi-seats.h"
 #include "store/igi-files.h"
 
 enum
@@ -69,9 +68,7 @@ find_position (const Reading *reading)
       !g_utf8_validate_len (reading->text, reading->size, NULL))
     return NULL;
   plain = igi_syntax_plain_spaces (reading->text);
-  if (strchr (plain, '[') != NULL ||
-      (g_ascii_strncasecmp (plain, "igisoro", strlen ("igisoro")) != 0 &&
-       g_ascii_strncasecmp (plain, "tsoro", strlen ("tsoro")) != 0))
+  if (strchr (plain, '[') != NULL || igi_variant_from_prefix (plain) == NULL)
     return NULL;
   return g_steal_pointer (&plain);
 }

@@ -8,8 +8,6 @@
 
 #include "game/igi-game.h"
 
-G_BEGIN_DECLS
-
 void igi_exchange_open_async (GFile *file, GAsyncReadyCallback callback, gpointer user_data);
 
 /* Reads a game or a bare position, and no more of @stream than a game can take. A position becomes
@@ -32,5 +30,3 @@ gboolean igi_exchange_save_finish (GAsyncResult *result, GError **error);
 
 /* The players and the date, in a form that any disk takes, a FAT memory stick too. */
 char *igi_exchange_suggest_name (IgiGame *game);
-
-G_END_DECLS

@@ -5,8 +5,6 @@
 
 #include <gio/gio.h>
 
-G_BEGIN_DECLS
-
 /* A file name that no other has, and that sorts by time. */
 char *igi_files_new_name (const char *suffix);
 
@@ -36,5 +34,3 @@ void igi_files_reword (GError *error);
 /* Moves @file among the damaged ones of @directory. Returns its new place in words for the user, or
  * NULL if it had to stay. */
 char *igi_files_set_aside (const char *directory, GFile *file, const char *suffix);
-
-G_END_DECLS

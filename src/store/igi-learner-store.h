@@ -6,8 +6,6 @@
 #include "learn/igi-learner.h"
 #include "store/igi-store.h"
 
-G_BEGIN_DECLS
-
 #define IGI_TYPE_LEARNER_STORE (igi_learner_store_get_type ())
 G_DECLARE_FINAL_TYPE (IgiLearnerStore, igi_learner_store, IGI, LEARNER_STORE, GObject)
 
@@ -32,5 +30,3 @@ void igi_learner_store_add (IgiLearnerStore *self, IgiLearner *learner);
 
 /* Moves the learner among the removed ones, unless they are blank. Nothing is erased. */
 void igi_learner_store_remove (IgiLearnerStore *self, IgiLearner *learner);
-
-G_END_DECLS

@@ -3,7 +3,6 @@
 
 #include "game/igi-game-syntax.h"
 #include "game/igi-game-text.h"
-#include "game/igi-seats.h"
 
 struct _IgiSavedGame
 {

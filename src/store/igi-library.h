@@ -8,8 +8,6 @@
 
 #include "store/igi-store.h"
 
-G_BEGIN_DECLS
-
 /* A line of the library: what is known of a game without playing through it. It never changes. */
 #define IGI_TYPE_SAVED_GAME (igi_saved_game_get_type ())
 G_DECLARE_FINAL_TYPE (IgiSavedGame, igi_saved_game, IGI, SAVED_GAME, GObject)
@@ -46,5 +44,3 @@ IgiResultCounts igi_library_get_record (IgiLibrary *self, int level);
 
 void igi_library_delete (IgiLibrary *self, IgiSavedGame *game);
 void igi_library_restore (IgiLibrary *self, IgiSavedGame *game);
-
-G_END_DECLS

@@ -13,8 +13,6 @@
 #include "game/igi-game.h"
 #include "store/igi-write-queue.h"
 
-G_BEGIN_DECLS
-
 #define IGI_TYPE_STORE (igi_store_get_type ())
 G_DECLARE_FINAL_TYPE (IgiStore, igi_store, IGI, STORE, GObject)
 
@@ -116,5 +114,3 @@ gboolean igi_store_save_finish (IgiStore *self, GAsyncResult *result, GError **e
 /* Waits for every pending write, and lets deleted games go for good: for quitting. FALSE if
  * something is still unsaved. */
 gboolean igi_store_flush (IgiStore *self);
-
-G_END_DECLS

@@ -10,8 +10,6 @@
 
 #include <gio/gio.h>
 
-G_BEGIN_DECLS
-
 #define IGI_TYPE_WRITE_QUEUE (igi_write_queue_get_type ())
 G_DECLARE_FINAL_TYPE (IgiWriteQueue, igi_write_queue, IGI, WRITE_QUEUE, GObject)
 
@@ -42,5 +40,3 @@ GMutexLocker *igi_write_queue_drain (IgiWriteQueue *self, GError **error);
 
 /* The newest text that waits for each path; NULL for a file that is to go. */
 GHashTable *igi_write_queue_dup_texts (IgiWriteQueue *self);
-
-G_END_DECLS

@@ -286,9 +286,3 @@ igi_application_get_session (IgiApplication *self)
 {
   return self->session;
 }
-
-IgiOnline *
-igi_application_get_online (IgiApplication *self)
-{
-  return igi_session_get_online (self->session);
-}

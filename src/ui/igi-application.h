@@ -7,8 +7,6 @@
 
 #include "app/igi-session.h"
 
-G_BEGIN_DECLS
-
 #define IGI_TYPE_APPLICATION (igi_application_get_type ())
 G_DECLARE_FINAL_TYPE (IgiApplication, igi_application, IGI, APPLICATION, AdwApplication)
 
@@ -16,6 +14,3 @@ IgiApplication *igi_application_new (void);
 GSettings *igi_application_get_settings (IgiApplication *self);
 /* NULL until the app has been activated, and while another copy has the user's files. */
 IgiSession *igi_application_get_session (IgiApplication *self);
-IgiOnline *igi_application_get_online (IgiApplication *self);
-
-G_END_DECLS

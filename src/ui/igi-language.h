@@ -5,8 +5,6 @@
 
 #include <glib.h>
 
-G_BEGIN_DECLS
-
 /* Follows the desktop. Call first in main(), before any thread exists. */
 void igi_language_init (void);
 
@@ -25,5 +23,3 @@ const char *igi_language_get (void);
 
 /* Widgets that already exist keep their old words. */
 void igi_language_set (const char *language);
-
-G_END_DECLS

@@ -6,7 +6,6 @@
 #include <glib/gi18n.h>
 
 #include "game/igi-error.h"
-#include "game/igi-seats.h"
 #include "learn/igi-course.h"
 #include "search/igi-level.h"
 #include "ui/igi-language.h"

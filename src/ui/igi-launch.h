@@ -7,8 +7,6 @@
 
 #include "game/igi-game.h"
 
-G_BEGIN_DECLS
-
 void igi_launch_add_options (GApplication *application);
 gboolean igi_launch_check (GVariantDict *options, GError **error);
 
@@ -18,5 +16,3 @@ IgiGame *igi_launch_get_game (GVariantDict *options, GSettings *settings);
 
 /* 0 if they ask for none. */
 guint igi_launch_get_lesson (GVariantDict *options);
-
-G_END_DECLS

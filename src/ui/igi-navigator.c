@@ -6,8 +6,7 @@
 #include <glib/gi18n.h>
 
 #include "game/igi-local-match.h"
-#include "game/igi-seats.h"
-#include "game/igi-setup-patterns.h"
+#include "game/igi-setup.h"
 #include "learn/igi-puzzles.h"
 #include "rules/igi-notation.h"
 #include "ui/pages/analysis/igi-analysis-page.h"
@@ -416,10 +415,7 @@ make_mirror_page (gpointer owner, gpointer arrangement)
 static void
 arranging_wanted_cb (IgiNavigator *self, IgiRules rules)
 {
-  IgiPosition usual = igi_position_start_igisoro (rules);
-  IgiPosition half = igi_pattern_lay_out (IGI_PATTERN_USUAL, rules, IGI_SOUTH,
-                                          igi_position_count_seeds (&usual, IGI_SOUTH));
-  g_autoptr (IgiArrangement) arrangement = igi_arrangement_new_for_side (&half, IGI_SOUTH);
+  g_autoptr (IgiArrangement) arrangement = igi_seat_request_new_arrangement (rules);
 
   igi_page_stack_push (self->pages, make_mirror_page, arrangement);
 }
@@ -437,7 +433,7 @@ static AdwNavigationPage *
 make_waiting_page (gpointer owner, gpointer match)
 {
   return igi_online_match_get_ticket (match)->pairing
-             ? igi_pairing_page_new (match)
+             ? igi_pairing_page_new (IGI_NAVIGATOR (owner)->online)
              : igi_share_page_new_invitation (IGI_NAVIGATOR (owner)->online);
 }
 

@@ -8,8 +8,6 @@
 #include "ui/board/igi-sounds.h"
 #include "ui/igi-page-stack.h"
 
-G_BEGIN_DECLS
-
 #define IGI_TYPE_NAVIGATOR (igi_navigator_get_type ())
 G_DECLARE_FINAL_TYPE (IgiNavigator, igi_navigator, IGI, NAVIGATOR, GObject)
 
@@ -22,5 +20,3 @@ IgiPageStack *igi_navigator_get_pages (IgiNavigator *self);
 void igi_navigator_play (IgiNavigator *self, IgiGame *game);
 /* Shows @game, and leaves the current one as it is. */
 void igi_navigator_view (IgiNavigator *self, IgiGame *game);
-
-G_END_DECLS

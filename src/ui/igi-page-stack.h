@@ -9,8 +9,6 @@
 
 #include <adwaita.h>
 
-G_BEGIN_DECLS
-
 /* @model is a GObject or NULL, and is held for as long as its page is open. */
 typedef AdwNavigationPage *(*IgiPageFunc) (gpointer owner, gpointer model);
 
@@ -31,5 +29,3 @@ void igi_page_stack_rebuild (IgiPageStack *self);
 AdwNavigationPage *igi_page_stack_find (IgiPageStack *self, IgiPageFunc make);
 gpointer igi_page_stack_find_model (IgiPageStack *self, IgiPageFunc make);
 gboolean igi_page_stack_is_on_top (IgiPageStack *self, IgiPageFunc make);
-
-G_END_DECLS

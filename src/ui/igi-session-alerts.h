@@ -7,13 +7,9 @@
 
 #include "app/igi-session.h"
 
-G_BEGIN_DECLS
-
 /* Call first. Toasts go to the overlay @toasts. */
 void igi_session_alerts_connect (IgiSession *session, GtkWindow *window, GtkWidget *toasts);
 /* Stops hosting, after a question if that would interrupt a game. */
 void igi_session_alerts_stop_hosting (GtkWindow *window);
 /* Closes @window, after a question about any unsaved work or hosted games. */
 void igi_session_alerts_close (GtkWindow *window);
-
-G_END_DECLS

@@ -14,6 +14,7 @@
 #include "ui/widgets/igi-alert.h"
 #include "ui/widgets/igi-announce.h"
 #include "ui/widgets/igi-game-io.h"
+#include "ui/widgets/igi-repeat-guard.h"
 
 #define PREPARED_KEY "igi-prepared"
 /* Added to the window's least height, all of which the pages need. */
@@ -183,6 +184,7 @@ prepare_dialog (AdwDialog *dialog)
   add_shortcut (controller, "F11", "window.fullscreen");
   gtk_widget_add_controller (GTK_WIDGET (dialog), GTK_EVENT_CONTROLLER (controller));
   g_signal_connect (dialog, "unmap", G_CALLBACK (outlive_layout_cb), NULL);
+  igi_repeat_guard_install (GTK_WIDGET (dialog));
   g_object_set_data (G_OBJECT (dialog), PREPARED_KEY, dialog);
 }
 
@@ -328,4 +330,5 @@ static void
 igi_window_init (IgiWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  igi_repeat_guard_install (GTK_WIDGET (self));
 }

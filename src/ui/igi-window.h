@@ -5,8 +5,6 @@
 
 #include "ui/igi-navigator.h"
 
-G_BEGIN_DECLS
-
 #define IGI_TYPE_WINDOW (igi_window_get_type ())
 G_DECLARE_FINAL_TYPE (IgiWindow, igi_window, IGI, WINDOW, AdwApplicationWindow)
 
@@ -15,5 +13,3 @@ IgiNavigator *igi_window_get_navigator (IgiWindow *self);
 void igi_window_open_file (IgiWindow *self, GFile *file);
 /* Builds all that is open anew, in the current language. */
 void igi_window_rebuild (IgiWindow *self);
-
-G_END_DECLS

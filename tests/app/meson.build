@@ -5,8 +5,8 @@ app_test_env.set('IGISORO_SERVER', server_exe.full_path())
 app_tests = [
   'hosting',
   'learners',
-  'new-game',
   'match-cursor',
+  'new-game',
   'online',
   'session',
 ]

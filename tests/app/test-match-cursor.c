@@ -3,7 +3,6 @@
 #include "app/igi-match-cursor.h"
 #include "game/igi-game-text.h"
 #include "game/igi-local-match.h"
-#include "game/igi-opened-match.h"
 #include "rules/igi-notation.h"
 
 /* South wins with e2. */
@@ -62,7 +61,7 @@ test_browsing_ends_at_the_latest_move (void)
 static void
 test_opened_game_is_resumed_or_branched (void)
 {
-  IgiMatchCursor *cursor = new_cursor (igi_opened_match_new, "d2 e3 c2");
+  IgiMatchCursor *cursor = new_cursor (igi_local_match_new_at_rest, "d2 e3 c2");
   IgiMatch *match = igi_match_cursor_get_match (cursor);
   g_autoptr (IgiGame) branch = NULL;
 
@@ -81,8 +80,8 @@ test_opened_game_is_resumed_or_branched (void)
 static void
 test_two_computers_wait_for_a_person (void)
 {
-  IgiMatchCursor *cursor =
-      new_cursor (igi_opened_match_new, "[South \"Computer 1\"] [North \"Computer 1\"] d2 e3");
+  IgiMatchCursor *cursor = new_cursor (igi_local_match_new_at_rest,
+                                       "[South \"Computer 1\"] [North \"Computer 1\"] d2 e3");
   g_autoptr (IgiGame) branch = igi_match_cursor_continue_here (cursor);
 
   g_assert_cmpint (igi_match_cursor_get_input_state (cursor), ==, IGI_INPUT_NOT_RESUMED);
@@ -94,7 +93,7 @@ test_two_computers_wait_for_a_person (void)
 static void
 test_opened_result_is_no_score (void)
 {
-  IgiMatchCursor *cursor = new_cursor (igi_opened_match_new, WIN " e2");
+  IgiMatchCursor *cursor = new_cursor (igi_local_match_new_at_rest, WIN " e2");
 
   g_assert_true (igi_match_cursor_is_at_result (cursor));
   g_assert_cmpuint (igi_match_cursor_count_wins (cursor, IGI_SOUTH), ==, 0);

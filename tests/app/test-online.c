@@ -572,12 +572,12 @@ test_arranged_seeds_are_mirrored (void)
 {
   IgiArrangement *south = igi_seat_request_new_arrangement (IGI_RULES_TRADITIONAL);
   IgiPosition usual = igi_position_start (IGI_RULES_TRADITIONAL);
-  IgiPosition first = igi_seat_request_mirror (south);
+  IgiPosition first = igi_arrangement_get_mirrored (south);
 
   g_assert_true (igi_position_equal (&first, &usual));
   igi_arrangement_set_seeds (south, igi_pit_at (usual.rules, 1, 0), 0);
   igi_arrangement_set_seeds (south, igi_pit_at (usual.rules, 0, 0), 4);
-  first = igi_seat_request_mirror (south);
+  first = igi_arrangement_get_mirrored (south);
   g_assert_cmpstr (igi_position_format (&first).text, ==,
                    "igisoro+reverse+pass+lap "
                    "0,0,0,0,0,0,0,4/4,4,4,4,4,4,4,0/0,4,4,4,4,4,4,4/4,0,0,0,0,0,0,0 s 0");

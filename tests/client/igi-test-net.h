@@ -10,9 +10,6 @@
 /* Quick to try again, and slow to give up on a loaded machine. */
 #define IGI_TEST_TIMEOUTS (&(IgiTimeouts){ 120000, 120000, 10, 50, 400 })
 
-/* Former name. */
-#define IGI_TEST_PATIENCE IGI_TEST_TIMEOUTS
-
 #define IGI_TEST_WAIT(condition)             \
   G_STMT_START                               \
   {                                          \

@@ -2,7 +2,6 @@
 /* The client against igisoro-server, on loopback. */
 
 #include "game/igi-game-syntax.h"
-#include "game/igi-seats.h"
 #include "igi-test-net.h"
 
 typedef struct

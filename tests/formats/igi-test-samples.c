@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "formats/igi-test-samples.h"
 
-#include "learn/igi-course-private.h"
+#include "learn/igi-course.h"
 #include "support/igi-test-store.h"
 
 #define EXERCISE(id)                                                                        \

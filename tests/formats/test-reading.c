@@ -9,7 +9,6 @@
 #include "client/igi-ticket.h"
 #include "formats/igi-test-samples.h"
 #include "game/igi-local-match.h"
-#include "game/igi-seats.h"
 #include "learn/igi-learner.h"
 #include "rules/igi-notation.h"
 #include "support/igi-test-store.h"
@@ -126,9 +125,9 @@ test_ticket (void)
   g_assert_cmpint (ticket->version, ==, 6);
   g_assert_true (ticket->has_move);
   g_assert_cmpstr (move.text, ==, "e3");
-  g_assert_cmpint (ticket->wishes, ==,
-                   IGI_WISH_RESIGN | IGI_WISH_DRAW | IGI_WISH_PLAY_ON | IGI_WISH_CLAIM |
-                       IGI_WISH_REMATCH);
+  g_assert_cmpint (ticket->pending, ==,
+                   IGI_PENDING_RESIGN | IGI_PENDING_DRAW | IGI_PENDING_DECLINE_DRAW |
+                       IGI_PENDING_CLAIM | IGI_PENDING_REMATCH);
   g_assert_cmpstr (igi_game_get_name (ticket->game, IGI_NORTH), ==, "Gatete");
   assert_only_move (ticket->game,
                     "igisoro 0,0,0,0,0,0,0,0/4,4,4,4,4,4,4,4/4,4,4,4,4,4,4,4/0,0,0,0,0,0,0,0 s 0",

@@ -8,9 +8,9 @@
 #include "fuzz/igi-fuzz.h"
 #include "protocol/igi-discovery.h"
 #include "server/igi-body.h"
+#include "server/igi-http-error.h"
 #include "server/igi-json.h"
-#include "server/igi-origin.h"
-#include "server/igi-refusal.h"
+#include "server/igi-rate-limiter.h"
 
 #define SERVER "https://example.org"
 
@@ -72,7 +72,7 @@ try_body_with (const char *data, gsize size, IgiBodyFields fields)
   igi_fuzz_check_error (accepted, error);
   if (!accepted)
     {
-      g_assert_true (error->domain == IGI_REFUSAL);
+      g_assert_true (error->domain == IGI_HTTP_ERROR);
       return;
     }
   if (fields & IGI_BODY_NAME)
@@ -277,14 +277,14 @@ try_forwarded (const char *data, gsize size)
   g_autofree char *header = g_strndup (data, size);
   g_autofree char *proxied = g_strconcat (header, ", 192.0.2.7", NULL);
   g_autofree char *network = NULL;
-  IgiOrigin origin = { "192.0.2.1" }, again = { "" };
+  IgiClientAddress origin = { "192.0.2.1" }, again = { "" };
 
-  igi_origin_read_forwarded (&origin, header);
+  igi_client_address_read_forwarded (&origin, header);
   network = g_strndup (origin.text, strcspn (origin.text, "/"));
-  igi_origin_read_forwarded (&again, network);
+  igi_client_address_read_forwarded (&again, network);
   g_assert_cmpstr (again.text, ==, origin.text);
 
-  igi_origin_read_forwarded (&origin, proxied);
+  igi_client_address_read_forwarded (&origin, proxied);
   g_assert_cmpstr (origin.text, ==, "192.0.2.7");
 }
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "fuzz/igi-fuzz.h"
-#include "learn/igi-course-private.h"
+#include "learn/igi-course.h"
 #include "learn/igi-learner.h"
 #include "learn/igi-series.h"
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/igi-error.h"
-#include "learn/igi-course-private.h"
+#include "learn/igi-course.h"
 #include "learn/igi-learner.h"
 #include "support/igi-test-store.h"
 

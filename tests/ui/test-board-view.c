@@ -88,7 +88,7 @@ static void
 test_move_is_entered_before_it_is_shown (Fixture *f, gconstpointer unused)
 {
   begin_draft (f);
-  gtk_widget_activate_action (GTK_WIDGET (f->view), "table.choose", "b", TRUE);
+  gtk_widget_activate_action (GTK_WIDGET (f->view), "board.choose", "b", TRUE);
   assert_signals (f, "move-entered;move-shown;settled;");
   g_assert_cmpint (igi_game_get_move (f->game, 0).n_choices, ==, 1);
 }

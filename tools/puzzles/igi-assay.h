@@ -5,9 +5,5 @@
 
 #include "learn/igi-goal.h"
 
-G_BEGIN_DECLS
-
 /* 1 to IGI_PUZZLE_GRADES; 0 if @position, with South to move, makes no puzzle with this goal. */
 int igi_assay_puzzle (const IgiPosition *position, const IgiGoal *goal);
-
-G_END_DECLS

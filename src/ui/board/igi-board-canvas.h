@@ -9,8 +9,6 @@
 
 #include "ui/board/igi-board-geometry.h"
 
-G_BEGIN_DECLS
-
 /* Inks, as 0xRRGGBB. */
 enum
 {
@@ -59,5 +57,3 @@ void igi_canvas_rounded_box (cairo_t *cr, IgiPoint centre, IgiPoint half_size, d
 /* Writes a few digits or letters, centred, in the desktop's font. */
 void
 igi_canvas_write (cairo_t *cr, const char *text, IgiPoint centre, double size, PangoWeight weight);
-
-G_END_DECLS

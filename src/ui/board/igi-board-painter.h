@@ -7,8 +7,6 @@
 #include "ui/board/igi-board-canvas.h"
 #include "ui/board/igi-board-scene.h"
 
-G_BEGIN_DECLS
-
 /* What the pits show during a gesture. A seed in the air lies in no heap, but is counted. */
 typedef struct
 {
@@ -32,5 +30,3 @@ void igi_painter_set_look (IgiPainter *self, const IgiLook *look);
 /* The empty board, and then all that lies on it. The pit widgets belong between the two. */
 void igi_painter_snapshot_wood (IgiPainter *self, GtkSnapshot *snapshot);
 void igi_painter_snapshot_scene (IgiPainter *self, GtkSnapshot *snapshot, const IgiScene *scene);
-
-G_END_DECLS

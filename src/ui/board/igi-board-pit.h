@@ -9,8 +9,6 @@
 
 #include <gtk/gtk.h>
 
-G_BEGIN_DECLS
-
 #define IGI_TYPE_BOARD_PIT (igi_board_pit_get_type ())
 G_DECLARE_FINAL_TYPE (IgiBoardPit, igi_board_pit, IGI, BOARD_PIT, GtkButton)
 
@@ -18,5 +16,3 @@ gboolean igi_board_pit_is_pointed_at (IgiBoardPit *self);
 
 /* Takes the focus and shows it, even if a click had already put it here. */
 void igi_board_pit_focus_by_key (IgiBoardPit *self);
-
-G_END_DECLS

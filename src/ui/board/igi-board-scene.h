@@ -6,8 +6,6 @@
 #include "coach/igi-laps.h"
 #include "rules/igi-turn.h"
 
-G_BEGIN_DECLS
-
 /* Each mark has a shape of its own, and a pit may carry several. */
 typedef enum
 {
@@ -57,5 +55,3 @@ typedef struct
   bool has_gesture;
   IgiGesture gesture;
 } IgiScene;
-
-G_END_DECLS

@@ -7,8 +7,6 @@
 #include "ui/board/igi-board-canvas.h"
 #include "ui/board/igi-board-scene.h"
 
-G_BEGIN_DECLS
-
 enum
 {
   IGI_N_SPARKS = 12,
@@ -51,5 +49,3 @@ typedef struct
 } IgiSprite;
 
 GdkTexture *igi_sprite_draw (IgiSprite sprite, const IgiLook *look);
-
-G_END_DECLS

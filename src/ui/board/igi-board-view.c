@@ -167,11 +167,11 @@ refresh_actions (IgiBoardView *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
 
-  gtk_widget_action_set_enabled (widget, "table.step-seed", is_sowing (self));
-  gtk_widget_action_set_enabled (widget, "table.step-lap", is_sowing (self));
-  gtk_widget_action_set_enabled (widget, "table.skip", is_sowing (self));
-  gtk_widget_action_set_enabled (widget, "table.take-back", igi_board_view_is_drafting (self));
-  gtk_widget_action_set_enabled (widget, "table.replay", igi_playback_can_replay (self->playback));
+  gtk_widget_action_set_enabled (widget, "board.step-seed", is_sowing (self));
+  gtk_widget_action_set_enabled (widget, "board.step-lap", is_sowing (self));
+  gtk_widget_action_set_enabled (widget, "board.skip", is_sowing (self));
+  gtk_widget_action_set_enabled (widget, "board.take-back", igi_board_view_is_drafting (self));
+  gtk_widget_action_set_enabled (widget, "board.replay", igi_playback_can_replay (self->playback));
 
   /* Keys would do nothing while a disabled button had the focus. */
   if (igi_move_bar_has_disabled_focus (self->bar))
@@ -593,13 +593,13 @@ playback_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   IgiPlayback *playback = IGI_BOARD_VIEW (widget)->playback;
 
-  if (g_str_equal (name, "table.pause"))
+  if (g_str_equal (name, "board.pause"))
     igi_playback_set_paused (playback, !igi_playback_get_paused (playback));
-  else if (g_str_equal (name, "table.step-seed"))
+  else if (g_str_equal (name, "board.step-seed"))
     igi_playback_step_seed (playback);
-  else if (g_str_equal (name, "table.step-lap"))
+  else if (g_str_equal (name, "board.step-lap"))
     igi_playback_step_lap (playback);
-  else if (g_str_equal (name, "table.skip"))
+  else if (g_str_equal (name, "board.skip"))
     igi_playback_skip (playback);
   else if (igi_playback_can_replay (playback))
     igi_playback_replay (playback);
@@ -610,9 +610,9 @@ read_action (GtkWidget *widget, const char *name, GVariant *row)
 {
   IgiNarrator *narrator = IGI_BOARD_VIEW (widget)->narrator;
 
-  if (g_str_equal (name, "table.read-move"))
+  if (g_str_equal (name, "board.read-move"))
     igi_narrator_read_move (narrator);
-  else if (g_str_equal (name, "table.read-totals"))
+  else if (g_str_equal (name, "board.read-totals"))
     igi_narrator_read_totals (narrator);
   else
     igi_narrator_read_row (narrator, g_variant_get_int32 (row) - 1);
@@ -638,13 +638,13 @@ static const struct
   GtkWidgetActionActivateFunc activate;
   guint key;
 } keyed_actions[] = {
-  { "table.pause", playback_action, GDK_KEY_p },
-  { "table.step-seed", playback_action, GDK_KEY_s },
-  { "table.step-lap", playback_action, GDK_KEY_l },
-  { "table.skip", playback_action, GDK_KEY_e },
-  { "table.replay", playback_action, GDK_KEY_r },
-  { "table.read-move", read_action, GDK_KEY_m },
-  { "table.read-totals", read_action, GDK_KEY_t },
+  { "board.pause", playback_action, GDK_KEY_p },
+  { "board.step-seed", playback_action, GDK_KEY_s },
+  { "board.step-lap", playback_action, GDK_KEY_l },
+  { "board.skip", playback_action, GDK_KEY_e },
+  { "board.replay", playback_action, GDK_KEY_r },
+  { "board.read-move", read_action, GDK_KEY_m },
+  { "board.read-totals", read_action, GDK_KEY_t },
 };
 
 /* These keys work wherever in the page the focus is, unlike a class's bindings. */
@@ -661,7 +661,7 @@ add_shortcuts (IgiBoardView *self)
   for (int row = 1; row <= IGI_ROWS; row++)
     gtk_shortcut_controller_add_shortcut (
         keys, gtk_shortcut_new_with_arguments (gtk_keyval_trigger_new (GDK_KEY_0 + row, 0),
-                                               gtk_named_action_new ("table.read-row"), "i", row));
+                                               gtk_named_action_new ("board.read-row"), "i", row));
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (keys));
 }
 
@@ -742,10 +742,10 @@ igi_board_view_class_init (IgiBoardViewClass *klass)
   for (guint i = 0; i < G_N_ELEMENTS (keyed_actions); i++)
     gtk_widget_class_install_action (widget_class, keyed_actions[i].name, NULL,
                                      keyed_actions[i].activate);
-  gtk_widget_class_install_action (widget_class, "table.read-row", "i", read_action);
-  gtk_widget_class_install_action (widget_class, "table.choose", "b", choose_action);
-  gtk_widget_class_install_action (widget_class, "table.take-back", NULL, take_back_action);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "table.take-back", NULL);
+  gtk_widget_class_install_action (widget_class, "board.read-row", "i", read_action);
+  gtk_widget_class_install_action (widget_class, "board.choose", "b", choose_action);
+  gtk_widget_class_install_action (widget_class, "board.take-back", NULL, take_back_action);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "board.take-back", NULL);
 }
 
 static void

@@ -19,8 +19,6 @@
 #include "ui/board/igi-seat.h"
 #include "ui/board/igi-sounds.h"
 
-G_BEGIN_DECLS
-
 #define IGI_TYPE_BOARD_VIEW (igi_board_view_get_type ())
 G_DECLARE_FINAL_TYPE (IgiBoardView, igi_board_view, IGI, BOARD_VIEW, AdwBin)
 
@@ -96,5 +94,3 @@ void igi_board_view_warn_of_danger (IgiBoardView *self, gboolean warn);
 void igi_board_view_analyse (IgiBoardView *self);
 
 void igi_board_view_tag_pits (IgiBoardView *self, const IgiPitTags *tags);
-
-G_END_DECLS

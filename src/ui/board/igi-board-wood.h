@@ -5,9 +5,5 @@
 
 #include "ui/board/igi-board-canvas.h"
 
-G_BEGIN_DECLS
-
 /* The drawing's origin is the middle of the board. */
 GdkTexture *igi_wood_draw (const IgiLook *look);
-
-G_END_DECLS

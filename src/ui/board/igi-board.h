@@ -11,8 +11,6 @@
 
 #include "ui/board/igi-board-scene.h"
 
-G_BEGIN_DECLS
-
 #define IGI_TYPE_BOARD (igi_board_get_type ())
 G_DECLARE_FINAL_TYPE (IgiBoard, igi_board, IGI, BOARD, GtkWidget)
 
@@ -49,5 +47,3 @@ void igi_board_focus_pit (IgiBoard *self, IgiPit pit);
 
 /* IGI_NO_PIT when the focus is elsewhere. */
 IgiPit igi_board_get_focused_pit (IgiBoard *self);
-
-G_END_DECLS

@@ -178,12 +178,12 @@ igi_move_bar_init (IgiMoveBar *self)
                     GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, "spacing", 12, NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->controls), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("Sowing"), -1);
-  add_control (self, "table.replay", "view-refresh-symbolic", _ ("Replay the Move"));
+  add_control (self, "board.replay", "view-refresh-symbolic", _ ("Replay the Move"));
   self->pause_button =
-      add_control (self, "table.pause", "media-playback-pause-symbolic", _ ("Pause"));
-  add_control (self, "table.step-seed", "go-next-symbolic", _ ("Sow One Seed"));
-  add_control (self, "table.step-lap", "media-seek-forward-symbolic", _ ("Sow One Lap"));
-  add_control (self, "table.skip", "media-skip-forward-symbolic",
+      add_control (self, "board.pause", "media-playback-pause-symbolic", _ ("Pause"));
+  add_control (self, "board.step-seed", "go-next-symbolic", _ ("Sow One Seed"));
+  add_control (self, "board.step-lap", "media-seek-forward-symbolic", _ ("Sow One Lap"));
+  add_control (self, "board.skip", "media-skip-forward-symbolic",
                _ ("Skip to the End of the Move"));
 
   self->answers = g_object_new (GTK_TYPE_BOX, "halign", GTK_ALIGN_CENTER, "homogeneous", TRUE,
@@ -195,7 +195,7 @@ igi_move_bar_init (IgiMoveBar *self)
 
       self->answer_buttons[departs] =
           g_object_new (GTK_TYPE_BUTTON, "child", label, "action-target",
-                        g_variant_new_boolean (departs), "action-name", "table.choose", NULL);
+                        g_variant_new_boolean (departs), "action-name", "board.choose", NULL);
       gtk_box_append (GTK_BOX (self->answers), self->answer_buttons[departs]);
     }
 

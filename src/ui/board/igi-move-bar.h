@@ -1,14 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The buttons under the board: the controls of the sowing, the two answers to a question, or a
- * page's own. They activate the "table" actions of an ancestor. */
+ * page's own. They activate the "board" actions of an ancestor. */
 
 #pragma once
 
 #include <adwaita.h>
 
 #include "ui/board/igi-playback.h"
-
-G_BEGIN_DECLS
 
 #define IGI_TYPE_MOVE_BAR (igi_move_bar_get_type ())
 G_DECLARE_FINAL_TYPE (IgiMoveBar, igi_move_bar, IGI, MOVE_BAR, AdwBin)
@@ -24,5 +22,3 @@ const char *
 igi_move_bar_update (IgiMoveBar *self, const IgiTurn *question, gboolean shows_captures);
 
 gboolean igi_move_bar_has_disabled_focus (IgiMoveBar *self);
-
-G_END_DECLS

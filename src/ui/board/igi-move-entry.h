@@ -7,8 +7,6 @@
 #include "ui/board/igi-playback.h"
 #include "ui/board/igi-preview.h"
 
-G_BEGIN_DECLS
-
 typedef struct _IgiMoveEntry IgiMoveEntry;
 
 IgiMoveEntry *igi_move_entry_new (IgiPlayback *playback);
@@ -55,5 +53,3 @@ const IgiTurn *igi_move_entry_get_question (IgiMoveEntry *self);
 
 /* Whether choosing @pit answers that question: a way ends there, or captures it. */
 gboolean igi_move_entry_find_answer (IgiMoveEntry *self, IgiPit pit, gboolean *departs);
-
-G_END_DECLS

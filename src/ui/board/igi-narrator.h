@@ -11,8 +11,6 @@
 
 #include "ui/board/igi-playback.h"
 
-G_BEGIN_DECLS
-
 #define IGI_TYPE_NARRATOR (igi_narrator_get_type ())
 G_DECLARE_FINAL_TYPE (IgiNarrator, igi_narrator, IGI, NARRATOR, GObject)
 
@@ -35,5 +33,3 @@ void igi_narrator_withdraw_notice (IgiNarrator *self);
 void igi_narrator_read_move (IgiNarrator *self);
 void igi_narrator_read_totals (IgiNarrator *self);
 void igi_narrator_read_row (IgiNarrator *self, int row);
-
-G_END_DECLS

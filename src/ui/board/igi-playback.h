@@ -15,8 +15,6 @@
 #include "game/igi-game.h"
 #include "ui/board/igi-timeline.h"
 
-G_BEGIN_DECLS
-
 typedef enum
 {
   IGI_PLAYBACK_IDLE,
@@ -92,5 +90,3 @@ void igi_playback_insist_on_sowing (IgiPlayback *self, gboolean insist);
 /* Holds the sowing once this many seeds of a move have fallen; G_MAXUINT never does. */
 void igi_playback_set_drop_limit (IgiPlayback *self, guint limit);
 guint igi_playback_get_drop_limit (IgiPlayback *self);
-
-G_END_DECLS

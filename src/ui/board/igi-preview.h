@@ -5,8 +5,6 @@
 
 #include "ui/board/igi-board-scene.h"
 
-G_BEGIN_DECLS
-
 /* As the settings schema numbers them. */
 typedef enum
 {
@@ -25,5 +23,3 @@ IgiPath *igi_preview_trace_way (const IgiPosition *position,
                                 IgiTurn turn,
                                 gboolean departs,
                                 IgiPreview preview);
-
-G_END_DECLS

@@ -5,8 +5,6 @@
 
 #include <adwaita.h>
 
-G_BEGIN_DECLS
-
 #define IGI_TYPE_SEAT (igi_seat_get_type ())
 G_DECLARE_FINAL_TYPE (IgiSeat, igi_seat, IGI, SEAT, AdwBin)
 
@@ -18,5 +16,3 @@ void igi_seat_set_state (IgiSeat *self, int seeds, gboolean to_move);
 
 /* A negative number hides the score. */
 void igi_seat_set_wins (IgiSeat *self, int wins);
-
-G_END_DECLS

@@ -5,8 +5,6 @@
 
 #include <gtk/gtk.h>
 
-G_BEGIN_DECLS
-
 typedef enum
 {
   IGI_SOUND_LIFT,
@@ -29,5 +27,3 @@ void igi_sounds_prepare (IgiSounds *self);
 
 /* May be called for every seed: a sound that follows too closely is left out. */
 void igi_sounds_play (IgiSounds *self, IgiSound sound);
-
-G_END_DECLS

@@ -5,8 +5,6 @@
 
 #include "ui/board/igi-board-scene.h"
 
-G_BEGIN_DECLS
-
 /* As the settings schema numbers them. */
 typedef enum
 {
@@ -54,5 +52,3 @@ void igi_timeline_revise (IgiTimeline *self, const IgiMove *move);
 
 /* Returns FALSE when no seeds are on their way. */
 gboolean igi_timeline_get_gesture (const IgiTimeline *self, IgiGesture *gesture);
-
-G_END_DECLS

@@ -8,8 +8,6 @@
 
 #include "rules/igi-turn.h"
 
-G_BEGIN_DECLS
-
 /* While any pits are @hidden, the counts of facing pits are left out too. */
 char *igi_words_pit (const IgiPosition *position, IgiPit pit, IgiPitSet hidden);
 
@@ -27,5 +25,3 @@ char *igi_words_move (const char *name, const IgiPosition *before, const IgiMove
 /* All that someone who cannot see the board needs to know of a legal move. */
 char *
 igi_words_move_summary (const char *const names[2], const IgiPosition *before, const IgiMove *move);
-
-G_END_DECLS

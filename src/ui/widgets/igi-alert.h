@@ -5,8 +5,6 @@
 
 #include <adwaita.h>
 
-G_BEGIN_DECLS
-
 typedef struct
 {
   const char *heading;
@@ -20,5 +18,3 @@ void igi_alert_show (GtkWidget *parent, const char *heading, const char *body);
 /* Calls @on_yes with @object, if that is the answer and @object is still there. */
 void
 igi_alert_ask (GtkWidget *parent, const IgiQuestion *question, GCallback on_yes, gpointer object);
-
-G_END_DECLS

@@ -3,9 +3,5 @@
 
 #include <gtk/gtk.h>
 
-G_BEGIN_DECLS
-
 /* Has a screen reader say @text, if @widget is on screen. */
 void igi_announce (GtkWidget *widget, const char *text);
-
-G_END_DECLS

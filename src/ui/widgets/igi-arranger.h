@@ -11,8 +11,6 @@
 
 #include "game/igi-arrangement.h"
 
-G_BEGIN_DECLS
-
 #define IGI_TYPE_ARRANGER (igi_arranger_get_type ())
 G_DECLARE_FINAL_TYPE (IgiArranger, igi_arranger, IGI, ARRANGER, AdwBin)
 
@@ -24,5 +22,3 @@ void igi_arranger_mirror (IgiArranger *self, IgiArrangement *south);
 
 /* As it is shown. */
 IgiPosition igi_arranger_get_position (IgiArranger *self);
-
-G_END_DECLS

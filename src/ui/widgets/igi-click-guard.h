@@ -3,11 +3,7 @@
 
 #include <gtk/gtk.h>
 
-G_BEGIN_DECLS
-
 /* Makes @widget ignore clicks, taps, Enter and Space for the double-click time whenever it appears.
  * The second half of a doubled press, which was meant for what was there before, then does nothing.
  */
 void igi_click_guard_add (GtkWidget *widget);
-
-G_END_DECLS

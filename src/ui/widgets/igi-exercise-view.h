@@ -9,8 +9,6 @@
 #include "learn/igi-runner.h"
 #include "ui/board/igi-sounds.h"
 
-G_BEGIN_DECLS
-
 #define IGI_TYPE_EXERCISE_VIEW (igi_exercise_view_get_type ())
 G_DECLARE_FINAL_TYPE (IgiExerciseView, igi_exercise_view, IGI, EXERCISE_VIEW, AdwBin)
 
@@ -21,5 +19,3 @@ void igi_exercise_view_set_runner (IgiExerciseView *self, IgiRunner *runner);
 
 /* Says the words again and takes the focus: for when the view comes on screen. */
 void igi_exercise_view_present (IgiExerciseView *self);
-
-G_END_DECLS

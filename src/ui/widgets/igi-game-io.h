@@ -7,8 +7,6 @@
 
 #include "game/igi-game.h"
 
-G_BEGIN_DECLS
-
 /* Each of these takes @task, and returns an IgiGame in it, or G_IO_ERROR_CANCELLED if the user
  * thought better of it. The task's source is the window. Its data is the computer's level, which
  * takes the waiting side of a bare position. */
@@ -20,5 +18,3 @@ gboolean igi_game_io_accepts_drop (GdkDrop *drop);
 
 /* Asks where, saves, and tells the user how it went. */
 void igi_game_io_save_as (GtkWidget *parent, IgiGame *game);
-
-G_END_DECLS

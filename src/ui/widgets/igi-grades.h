@@ -5,8 +5,6 @@
 
 #include "coach/igi-review.h"
 
-G_BEGIN_DECLS
-
 /* Both are NULL for a move that is good, or not judged yet. */
 const char *igi_grade_get_name (IgiGrade grade);
 const char *igi_grade_get_sign (IgiGrade grade);
@@ -16,5 +14,3 @@ int igi_grades_get_percent (IgiReview *review, guint ply);
 
 /* The same as a sentence, or NULL. */
 char *igi_grades_word_chances (IgiReview *review, guint ply);
-
-G_END_DECLS

@@ -5,9 +5,5 @@
 
 #include <adwaita.h>
 
-G_BEGIN_DECLS
-
 #define IGI_TYPE_MAIN_MENU (igi_main_menu_get_type ())
 G_DECLARE_FINAL_TYPE (IgiMainMenu, igi_main_menu, IGI, MAIN_MENU, AdwBin)
-
-G_END_DECLS

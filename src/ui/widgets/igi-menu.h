@@ -3,10 +3,6 @@
 
 #include <gtk/gtk.h>
 
-G_BEGIN_DECLS
-
 /* Gives @button a menu whose items a screen reader can name. They are built at the first opening,
  * which keeps them out of the app's start. */
 void igi_menu_offer (GtkMenuButton *button, GMenuModel *model);
-
-G_END_DECLS

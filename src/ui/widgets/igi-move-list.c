@@ -163,7 +163,7 @@ igi_move_list_set_review (IgiMoveList *self, IgiReview *review)
   g_return_if_fail (self->review == NULL);
 
   self->review = g_object_ref (review);
-  g_signal_connect_object (review, "changed", G_CALLBACK (review_changed_cb), self,
+  g_signal_connect_object (review, "notify::n-judged", G_CALLBACK (review_changed_cb), self,
                            G_CONNECT_SWAPPED);
 }
 

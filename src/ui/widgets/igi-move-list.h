@@ -7,8 +7,6 @@
 
 #include "coach/igi-review.h"
 
-G_BEGIN_DECLS
-
 #define IGI_TYPE_MOVE_LIST (igi_move_list_get_type ())
 G_DECLARE_FINAL_TYPE (IgiMoveList, igi_move_list, IGI, MOVE_LIST, AdwBin)
 
@@ -17,5 +15,3 @@ void igi_move_list_show (IgiMoveList *self, IgiGame *game, guint n_moves, guint 
 
 /* Shows each move's grade and the winning chances after it, in place of the seeds that it ate. */
 void igi_move_list_set_review (IgiMoveList *self, IgiReview *review);
-
-G_END_DECLS

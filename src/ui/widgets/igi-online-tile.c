@@ -25,8 +25,8 @@ describe (IgiOnline *online)
   return g_strjoin (" · ", players, state, NULL);
 }
 
-void
-igi_online_tile_show (GtkWidget *tile, IgiOnline *online)
+static void
+refresh (GtkWidget *tile, GParamSpec *pspec, IgiOnline *online)
 {
   g_autofree char *subtitle = igi_online_get_ticket (online) != NULL ? describe (online) : NULL;
 
@@ -35,17 +35,10 @@ igi_online_tile_show (GtkWidget *tile, IgiOnline *online)
     g_object_set (tile, "subtitle", subtitle, NULL);
 }
 
-static void
-notify_cb (GtkWidget *tile, GParamSpec *pspec, IgiOnline *online)
-{
-  igi_online_tile_show (tile, online);
-}
-
 void
 igi_online_tile_bind (GtkWidget *tile, IgiOnline *online)
 {
-  g_signal_connect_object (online, "notify::stage", G_CALLBACK (notify_cb), tile,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (online, "notify::game", G_CALLBACK (notify_cb), tile, G_CONNECT_SWAPPED);
-  igi_online_tile_show (tile, online);
+  g_signal_connect_object (online, "notify::stage", G_CALLBACK (refresh), tile, G_CONNECT_SWAPPED);
+  g_signal_connect_object (online, "notify::game", G_CALLBACK (refresh), tile, G_CONNECT_SWAPPED);
+  refresh (tile, NULL, online);
 }

@@ -7,8 +7,6 @@
 #include "game/igi-rules-words.h"
 #include "ui/board/igi-board-view.h"
 
-G_BEGIN_DECLS
-
 /* In characters, for a name that is typed in. */
 #define IGI_PLAYERS_MAX_NAME 40
 
@@ -26,10 +24,6 @@ void igi_players_seat (IgiBoardView *view, IgiGame *game);
 /* Who plays whom. */
 char *igi_players_describe (IgiGame *game);
 
-#define igi_players_describe_rules igi_rules_get_summary
-
 /* For a finished game: who won, and why. */
 char *igi_players_word_result (IgiGame *game);
 char *igi_players_word_ending (IgiGame *game);
-
-G_END_DECLS

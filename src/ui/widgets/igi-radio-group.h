@@ -5,8 +5,6 @@
 
 #include <adwaita.h>
 
-G_BEGIN_DECLS
-
 #define IGI_TYPE_RADIO_GROUP (igi_radio_group_get_type ())
 G_DECLARE_FINAL_TYPE (IgiRadioGroup, igi_radio_group, IGI, RADIO_GROUP, AdwPreferencesGroup)
 
@@ -17,5 +15,3 @@ void igi_radio_group_add_sides (IgiRadioGroup *self);
 
 guint igi_radio_group_get_value (IgiRadioGroup *self);
 void igi_radio_group_set_value (IgiRadioGroup *self, guint value);
-
-G_END_DECLS

@@ -1,10 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/widgets/igi-repeat-guard.h"
 
-#include <adwaita.h>
-
 #define GUARD_KEY "igi-repeat-guard"
-#define CONTROLLER_KEY "igi-repeat-guard-controller"
 
 typedef struct
 {
@@ -53,17 +50,11 @@ event_cb (GtkWidget *widget, GdkEvent *event)
 void
 igi_repeat_guard_install (GtkWidget *widget)
 {
-  /* A dialog keeps its events from the window. */
-  GtkWidget *target = ADW_IS_DIALOG (widget) ? widget : GTK_WIDGET (gtk_widget_get_root (widget));
-  GtkEventController *controller;
+  GtkEventController *controller = gtk_event_controller_legacy_new ();
 
-  if (g_object_get_data (G_OBJECT (target), CONTROLLER_KEY) != NULL)
-    return;
-  controller = gtk_event_controller_legacy_new ();
   gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped (controller, "event", G_CALLBACK (event_cb), target);
-  gtk_widget_add_controller (target, controller);
-  g_object_set_data (G_OBJECT (target), CONTROLLER_KEY, controller);
+  g_signal_connect_swapped (controller, "event", G_CALLBACK (event_cb), widget);
+  gtk_widget_add_controller (widget, controller);
 }
 
 void

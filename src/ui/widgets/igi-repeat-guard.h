@@ -6,13 +6,9 @@
 
 #include <gtk/gtk.h>
 
-G_BEGIN_DECLS
-
-/* Follows the presses in a dialog, or in the window of a page. For the "map" signal of either. */
+/* Call once for the window, and once for each dialog, which keeps its events from the window. */
 void igi_repeat_guard_install (GtkWidget *widget);
 
 /* Drops the repeats of the last press in the window of @widget: a doubled click, tap or key, or a
  * key that is still held. */
 void igi_repeat_guard_arm (GtkWidget *widget);
-
-G_END_DECLS

@@ -8,12 +8,8 @@
 
 #include "rules/igi-rules.h"
 
-G_BEGIN_DECLS
-
 #define IGI_TYPE_RULES_GROUP (igi_rules_group_get_type ())
 G_DECLARE_FINAL_TYPE (IgiRulesGroup, igi_rules_group, IGI, RULES_GROUP, AdwPreferencesGroup)
 
 IgiRules igi_rules_group_get_rules (IgiRulesGroup *self);
 void igi_rules_group_set_rules (IgiRulesGroup *self, IgiRules rules);
-
-G_END_DECLS

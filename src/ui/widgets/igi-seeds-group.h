@@ -6,8 +6,6 @@
 #include "rules/igi-position.h"
 #include "ui/widgets/igi-rules-group.h"
 
-G_BEGIN_DECLS
-
 #define IGI_TYPE_SEEDS_GROUP (igi_seeds_group_get_type ())
 G_DECLARE_FINAL_TYPE (IgiSeedsGroup, igi_seeds_group, IGI, SEEDS_GROUP, AdwPreferencesGroup)
 
@@ -20,5 +18,3 @@ gboolean igi_seeds_group_wants_setup (IgiSeedsGroup *self);
 
 /* Remembers the chosen rules, and returns their first position. */
 IgiPosition igi_seeds_group_confirm (IgiSeedsGroup *self);
-
-G_END_DECLS

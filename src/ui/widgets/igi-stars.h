@@ -5,9 +5,5 @@
 
 #include <gtk/gtk.h>
 
-G_BEGIN_DECLS
-
 GtkWidget *igi_stars_new (guint stars);
 char *igi_stars_describe (guint stars);
-
-G_END_DECLS

@@ -5,11 +5,7 @@
 
 #include <adwaita.h>
 
-G_BEGIN_DECLS
-
 #define IGI_TYPE_TILE (igi_tile_get_type ())
 G_DECLARE_FINAL_TYPE (IgiTile, igi_tile, IGI, TILE, GtkButton)
 
 void igi_tile_add_suffix (IgiTile *self, GtkWidget *suffix);
-
-G_END_DECLS

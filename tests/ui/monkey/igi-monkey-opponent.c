@@ -57,7 +57,7 @@ play (IgiMonkey *self)
 void
 igi_monkey_act_as_opponent (IgiMonkey *self)
 {
-  IgiOnline *online = igi_application_get_online (self->application);
+  IgiOnline *online = igi_session_get_online (igi_application_get_session (self->application));
 
   if (igi_online_get_stage (online) == IGI_ONLINE_WAITING)
     join (self, igi_online_get_ticket (online));

@@ -3,8 +3,4 @@
 
 #include <adwaita.h>
 
-G_BEGIN_DECLS
-
 AdwDialog *igi_about_new (void);
-
-G_END_DECLS

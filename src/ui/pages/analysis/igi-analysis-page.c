@@ -16,7 +16,7 @@ struct _IgiAnalysisPage
 {
   AdwNavigationPage parent_instance;
 
-  IgiBoardView *table;
+  IgiBoardView *board;
   GtkStringList *rows;
 
   IgiMatch *match;
@@ -55,7 +55,7 @@ word_value (const IgiPosition *position, const IgiMoveValue *value)
 static void
 show_values (IgiAnalysisPage *self)
 {
-  IgiPosition position = igi_board_view_get_position (self->table);
+  IgiPosition position = igi_board_view_get_position (self->board);
   guint n_values = 0;
   const IgiMoveValue *values =
       self->analysis != NULL ? igi_analysis_get_values (self->analysis, &n_values) : NULL;
@@ -76,14 +76,14 @@ show_values (IgiAnalysisPage *self)
         best_by_pit.percents[pit] = get_percent (&values[i]);
       best_by_pit.pits |= igi_pit_bit (pit);
     }
-  igi_board_view_tag_pits (self->table, &best_by_pit);
+  igi_board_view_tag_pits (self->board, &best_by_pit);
 }
 
 static void
 refresh_actions (IgiAnalysisPage *self)
 {
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "analysis.undo",
-                                 igi_board_view_is_drafting (self->table) ||
+                                 igi_board_view_is_drafting (self->board) ||
                                      igi_match_allows (self->match, IGI_MATCH_UNDO));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "analysis.redo",
                                  igi_match_allows (self->match, IGI_MATCH_REDO));
@@ -101,7 +101,7 @@ static void
 settled_cb (IgiAnalysisPage *self)
 {
   IgiGame *game = igi_match_get_game (self->match);
-  IgiPosition position = igi_board_view_get_position (self->table);
+  IgiPosition position = igi_board_view_get_position (self->board);
 
   stop_analysing (self);
   self->analysis = igi_analysis_new (&position);
@@ -113,7 +113,7 @@ settled_cb (IgiAnalysisPage *self)
     {
       g_autofree char *result = igi_players_word_result (game);
 
-      igi_board_view_say (self->table, result);
+      igi_board_view_say (self->board, result);
     }
 }
 
@@ -122,7 +122,7 @@ show_game (IgiAnalysisPage *self)
 {
   IgiGame *game = igi_match_get_game (self->match);
 
-  igi_board_view_show_game (self->table, game, igi_game_get_n_moves (game));
+  igi_board_view_show_game (self->board, game, igi_game_get_n_moves (game));
   settled_cb (self);
 }
 
@@ -134,7 +134,7 @@ submit (IgiAnalysisPage *self, const IgiMove *move)
   if (!igi_match_submit (self->match, move, &error))
     {
       show_game (self);
-      igi_board_view_say (self->table, error->message);
+      igi_board_view_say (self->board, error->message);
       return FALSE;
     }
   stop_analysing (self);
@@ -155,11 +155,11 @@ row_activated_cb (IgiAnalysisPage *self, guint row)
   guint n_values;
   IgiMove move = igi_analysis_get_values (self->analysis, &n_values)[row].move;
 
-  if (igi_board_view_is_drafting (self->table))
-    igi_board_view_drop_draft (self->table);
-  gtk_widget_grab_focus (GTK_WIDGET (self->table));
+  if (igi_board_view_is_drafting (self->board))
+    igi_board_view_drop_draft (self->board);
+  gtk_widget_grab_focus (GTK_WIDGET (self->board));
   if (submit (self, &move))
-    igi_board_view_queue_move (self->table, &move);
+    igi_board_view_queue_move (self->board, &move);
 }
 
 static void
@@ -167,7 +167,7 @@ undo (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
   IgiAnalysisPage *self = IGI_ANALYSIS_PAGE (widget);
 
-  if (!igi_board_view_is_drafting (self->table))
+  if (!igi_board_view_is_drafting (self->board))
     igi_match_perform (self->match, IGI_MATCH_UNDO);
   show_game (self);
 }
@@ -185,8 +185,8 @@ igi_analysis_page_new (IgiMatch *match, GSettings *settings, IgiSounds *sounds)
   IgiAnalysisPage *self = g_object_new (IGI_TYPE_ANALYSIS_PAGE, NULL);
 
   self->match = g_object_ref (match);
-  igi_board_view_set_up (self->table, settings, sounds);
-  igi_players_seat (self->table, igi_match_get_game (match));
+  igi_board_view_set_up (self->board, settings, sounds);
+  igi_players_seat (self->board, igi_match_get_game (match));
   show_game (self);
   return ADW_NAVIGATION_PAGE (self);
 }
@@ -194,7 +194,7 @@ igi_analysis_page_new (IgiMatch *match, GSettings *settings, IgiSounds *sounds)
 static void
 igi_analysis_page_shown (AdwNavigationPage *page)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (IGI_ANALYSIS_PAGE (page)->table));
+  gtk_widget_grab_focus (GTK_WIDGET (IGI_ANALYSIS_PAGE (page)->board));
 }
 
 static void
@@ -237,7 +237,7 @@ igi_analysis_page_class_init (IgiAnalysisPageClass *klass)
   g_type_ensure (IGI_TYPE_BOARD_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/igisoro/pages/analysis/igi-analysis-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, IgiAnalysisPage, table);
+  gtk_widget_class_bind_template_child (widget_class, IgiAnalysisPage, board);
   gtk_widget_class_bind_template_child (widget_class, IgiAnalysisPage, rows);
   gtk_widget_class_bind_template_callback (widget_class, move_entered_cb);
   gtk_widget_class_bind_template_callback (widget_class, settled_cb);

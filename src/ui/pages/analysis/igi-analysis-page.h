@@ -8,12 +8,8 @@
 #include "game/igi-match.h"
 #include "ui/board/igi-sounds.h"
 
-G_BEGIN_DECLS
-
 #define IGI_TYPE_ANALYSIS_PAGE (igi_analysis_page_get_type ())
 G_DECLARE_FINAL_TYPE (IgiAnalysisPage, igi_analysis_page, IGI, ANALYSIS_PAGE, AdwNavigationPage)
 
 /* @match is between two people, and is not saved. */
 AdwNavigationPage *igi_analysis_page_new (IgiMatch *match, GSettings *settings, IgiSounds *sounds);
-
-G_END_DECLS

@@ -182,7 +182,6 @@ igi_course_page_class_init (IgiCoursePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, IgiCoursePage, next_tile);
   gtk_widget_class_bind_template_child (widget_class, IgiCoursePage, drill_tile);
   gtk_widget_class_bind_template_child (widget_class, IgiCoursePage, chapters);
-  gtk_widget_class_bind_template_callback (widget_class, igi_repeat_guard_install);
   gtk_widget_class_bind_template_callback (widget_class, choose_learner_cb);
 }
 

@@ -7,11 +7,7 @@
 
 #include "app/igi-learners.h"
 
-G_BEGIN_DECLS
-
 #define IGI_TYPE_COURSE_PAGE (igi_course_page_get_type ())
 G_DECLARE_FINAL_TYPE (IgiCoursePage, igi_course_page, IGI, COURSE_PAGE, AdwNavigationPage)
 
 AdwNavigationPage *igi_course_page_new (IgiLearners *learners);
-
-G_END_DECLS

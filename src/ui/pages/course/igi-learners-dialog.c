@@ -198,7 +198,6 @@ igi_learners_dialog_class_init (IgiLearnersDialogClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, name_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, add_cb);
   gtk_widget_class_bind_template_callback (widget_class, adw_dialog_close);
-  gtk_widget_class_bind_template_callback (widget_class, igi_repeat_guard_install);
 }
 
 static void

@@ -7,8 +7,6 @@
 
 #include "app/igi-learners.h"
 
-G_BEGIN_DECLS
-
 #define IGI_TYPE_LEARNERS_DIALOG (igi_learners_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (
     IgiLearnersDialog, igi_learners_dialog, IGI, LEARNERS_DIALOG, AdwPreferencesDialog)
@@ -17,5 +15,3 @@ AdwDialog *igi_learners_dialog_new (IgiLearners *learners);
 
 /* The learner's own name, or a word in its place. */
 const char *igi_learners_dialog_get_name (IgiLearner *learner);
-
-G_END_DECLS

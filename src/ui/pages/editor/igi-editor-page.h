@@ -7,11 +7,7 @@
 
 #include "game/igi-editor.h"
 
-G_BEGIN_DECLS
-
 #define IGI_TYPE_EDITOR_PAGE (igi_editor_page_get_type ())
 G_DECLARE_FINAL_TYPE (IgiEditorPage, igi_editor_page, IGI, EDITOR_PAGE, AdwNavigationPage)
 
 AdwNavigationPage *igi_editor_page_new (IgiEditor *editor);
-
-G_END_DECLS

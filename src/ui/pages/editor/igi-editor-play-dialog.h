@@ -7,12 +7,8 @@
 
 #include "game/igi-editor.h"
 
-G_BEGIN_DECLS
-
 #define IGI_TYPE_EDITOR_PLAY_DIALOG (igi_editor_play_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (
     IgiEditorPlayDialog, igi_editor_play_dialog, IGI, EDITOR_PLAY_DIALOG, AdwDialog)
 
 AdwDialog *igi_editor_play_dialog_new (IgiEditor *editor);
-
-G_END_DECLS

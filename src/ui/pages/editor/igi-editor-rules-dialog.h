@@ -7,12 +7,8 @@
 
 #include "game/igi-editor.h"
 
-G_BEGIN_DECLS
-
 #define IGI_TYPE_EDITOR_RULES_DIALOG (igi_editor_rules_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (
     IgiEditorRulesDialog, igi_editor_rules_dialog, IGI, EDITOR_RULES_DIALOG, AdwDialog)
 
 AdwDialog *igi_editor_rules_dialog_new (IgiEditor *editor);
-
-G_END_DECLS

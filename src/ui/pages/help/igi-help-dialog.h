@@ -5,12 +5,8 @@
 
 #include <adwaita.h>
 
-G_BEGIN_DECLS
-
 #define IGI_TYPE_HELP_DIALOG (igi_help_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (IgiHelpDialog, igi_help_dialog, IGI, HELP_DIALOG, AdwDialog)
 
 /* Opens at the index. @language is one of igi_language_list(). */
 AdwDialog *igi_help_dialog_new (const char *language);
-
-G_END_DECLS

@@ -5,8 +5,6 @@
 
 #include <gio/gio.h>
 
-G_BEGIN_DECLS
-
 /* Holds the style sheet, the figures, and a folder of pages for each language. */
 #define IGI_HELP_RESOURCES "/igisoro/help/"
 
@@ -41,5 +39,3 @@ char *igi_help_node_to_text (const IgiHelpNode *self);
 char *igi_help_node_to_markup (const IgiHelpNode *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (IgiHelpNode, igi_help_node_free)
-
-G_END_DECLS

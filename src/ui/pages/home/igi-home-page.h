@@ -7,11 +7,7 @@
 
 #include "app/igi-session.h"
 
-G_BEGIN_DECLS
-
 #define IGI_TYPE_HOME_PAGE (igi_home_page_get_type ())
 G_DECLARE_FINAL_TYPE (IgiHomePage, igi_home_page, IGI, HOME_PAGE, AdwNavigationPage)
 
 AdwNavigationPage *igi_home_page_new (IgiSession *session);
-
-G_END_DECLS

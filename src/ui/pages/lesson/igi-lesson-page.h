@@ -8,12 +8,8 @@
 #include "learn/igi-series.h"
 #include "ui/board/igi-sounds.h"
 
-G_BEGIN_DECLS
-
 #define IGI_TYPE_LESSON_PAGE (igi_lesson_page_get_type ())
 G_DECLARE_FINAL_TYPE (IgiLessonPage, igi_lesson_page, IGI, LESSON_PAGE, AdwNavigationPage)
 
 AdwNavigationPage *
 igi_lesson_page_new (IgiSeries *series, IgiCourse *course, GSettings *settings, IgiSounds *sounds);
-
-G_END_DECLS

@@ -190,7 +190,6 @@ igi_library_page_class_init (IgiLibraryPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, IgiLibraryPage, games);
   gtk_widget_class_bind_template_child (widget_class, IgiLibraryPage, list);
   gtk_widget_class_bind_template_child (widget_class, IgiLibraryPage, record);
-  gtk_widget_class_bind_template_callback (widget_class, igi_repeat_guard_install);
   gtk_widget_class_bind_template_callback (widget_class, activate_cb);
   gtk_widget_class_install_action (widget_class, "library.delete", "u", delete_game);
 }

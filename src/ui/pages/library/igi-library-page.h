@@ -11,11 +11,7 @@
 
 #include "store/igi-library.h"
 
-G_BEGIN_DECLS
-
 #define IGI_TYPE_LIBRARY_PAGE (igi_library_page_get_type ())
 G_DECLARE_FINAL_TYPE (IgiLibraryPage, igi_library_page, IGI, LIBRARY_PAGE, AdwNavigationPage)
 
 AdwNavigationPage *igi_library_page_new (IgiLibrary *library);
-
-G_END_DECLS

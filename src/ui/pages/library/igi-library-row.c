@@ -46,7 +46,7 @@ igi_library_row_bind (IgiLibraryRow *self, GtkListItem *item)
   IgiSavedGame *saved = gtk_list_item_get_item (item);
   IgiGame *game = igi_saved_game_get_summary (saved);
   const char *rules =
-      game != NULL ? igi_players_describe_rules (igi_game_get_position (game).rules) : NULL;
+      game != NULL ? igi_rules_get_summary (igi_game_get_position (game).rules) : NULL;
   g_autofree char *date = igi_saved_game_dup_date (saved);
   g_autofree char *details =
       date != NULL ? g_strjoin (" · ", date, rules, NULL) : g_strdup (rules != NULL ? rules : "");

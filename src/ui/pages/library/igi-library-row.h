@@ -7,12 +7,8 @@
 
 #include "store/igi-library.h"
 
-G_BEGIN_DECLS
-
 #define IGI_TYPE_LIBRARY_ROW (igi_library_row_get_type ())
 G_DECLARE_FINAL_TYPE (IgiLibraryRow, igi_library_row, IGI, LIBRARY_ROW, GtkBox)
 
 /* Shows the IgiSavedGame of @item, and describes it to a screen reader. */
 void igi_library_row_bind (IgiLibraryRow *self, GtkListItem *item);
-
-G_END_DECLS

@@ -6,11 +6,7 @@
 
 #include <adwaita.h>
 
-G_BEGIN_DECLS
-
 #define IGI_TYPE_NEW_GAME_DIALOG (igi_new_game_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (IgiNewGameDialog, igi_new_game_dialog, IGI, NEW_GAME_DIALOG, AdwDialog)
 
 AdwDialog *igi_new_game_dialog_new (GSettings *settings, gboolean against_computer);
-
-G_END_DECLS

@@ -20,7 +20,7 @@ G_DEFINE_FINAL_TYPE (IgiMirrorPage, igi_mirror_page, ADW_TYPE_NAVIGATION_PAGE)
 static void
 invite_cb (IgiMirrorPage *self)
 {
-  IgiPosition first = igi_seat_request_mirror (self->arrangement);
+  IgiPosition first = igi_arrangement_get_mirrored (self->arrangement);
 
   g_signal_emit_by_name (self, "chosen", &first);
 }
@@ -30,6 +30,13 @@ static void
 refresh (IgiMirrorPage *self)
 {
   gtk_widget_set_sensitive (self->invite_button, igi_arrangement_get_hand (self->arrangement) == 0);
+}
+
+/* Escape also closes menus, so a doubled one must not leave the page and lose the arrangement. */
+static gboolean
+swallow_escape (GtkWidget *widget, GVariant *args, gpointer data)
+{
+  return igi_arrangement_can_undo (IGI_MIRROR_PAGE (widget)->arrangement);
 }
 
 AdwNavigationPage *
@@ -61,6 +68,7 @@ igi_mirror_page_class_init (IgiMirrorPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = igi_mirror_page_dispose;
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, swallow_escape, NULL);
 
   g_signal_new ("chosen", IGI_TYPE_MIRROR_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 1, G_TYPE_POINTER);

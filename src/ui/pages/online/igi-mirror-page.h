@@ -8,12 +8,8 @@
 
 #include "game/igi-arrangement.h"
 
-G_BEGIN_DECLS
-
 #define IGI_TYPE_MIRROR_PAGE (igi_mirror_page_get_type ())
 G_DECLARE_FINAL_TYPE (IgiMirrorPage, igi_mirror_page, IGI, MIRROR_PAGE, AdwNavigationPage)
 
 /* @arrangement is from igi_seat_request_new_arrangement(). */
 AdwNavigationPage *igi_mirror_page_new (IgiArrangement *arrangement);
-
-G_END_DECLS

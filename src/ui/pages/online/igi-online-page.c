@@ -8,8 +8,8 @@
 #include "client/igi-address.h"
 #include "client/igi-invitation.h"
 #include "ui/pages/online/igi-online-rules-dialog.h"
+#include "ui/widgets/igi-alert.h"
 #include "ui/widgets/igi-announce.h"
-#include "ui/widgets/igi-click-guard.h"
 #include "ui/widgets/igi-main-menu.h"
 #include "ui/widgets/igi-online-tile.h"
 #include "ui/widgets/igi-players.h"
@@ -65,29 +65,21 @@ static void
 confirm_request (IgiOnlinePage *self, IgiSeatRequest request)
 {
   gboolean is_waiting = igi_online_get_stage (self->online) == IGI_ONLINE_WAITING;
-  AdwDialog *dialog;
+  IgiQuestion question = {
+    .heading = _ ("Start Another Online Game?"),
+    .body = is_waiting ? _ ("The game that is waiting for a player will be cancelled.")
+                       : _ ("You will lose the online game that you are playing."),
+    .no = is_waiting ? _ ("_Keep Waiting") : _ ("_Keep Playing"),
+    .yes = _ ("_Start Another"),
+    .is_destructive = TRUE,
+  };
 
   g_free (self->request.server);
   self->request = request;
-  if (!igi_online_would_leave (self->online, &request))
-    {
-      send_request (self);
-      return;
-    }
-  dialog = adw_alert_dialog_new (
-      _ ("Start Another Online Game?"),
-      is_waiting ? _ ("The game that is waiting for a player will be cancelled.")
-                 : _ ("You will lose the online game that you are playing."));
-  adw_alert_dialog_add_responses (ADW_ALERT_DIALOG (dialog), "close",
-                                  is_waiting ? _ ("_Keep Waiting") : _ ("_Keep Playing"), "start",
-                                  _ ("_Start Another"), NULL);
-  adw_alert_dialog_set_default_response (ADW_ALERT_DIALOG (dialog), "close");
-  adw_alert_dialog_set_response_appearance (ADW_ALERT_DIALOG (dialog), "start",
-                                            ADW_RESPONSE_DESTRUCTIVE);
-  g_signal_connect_object (dialog, "response::start", G_CALLBACK (send_request), self,
-                           G_CONNECT_SWAPPED);
-  igi_click_guard_add (GTK_WIDGET (dialog));
-  adw_dialog_present (dialog, GTK_WIDGET (self));
+  if (igi_online_would_leave (self->online, &request))
+    igi_alert_ask (GTK_WIDGET (self), &question, G_CALLBACK (send_request), self);
+  else
+    send_request (self);
 }
 
 void

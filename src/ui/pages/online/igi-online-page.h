@@ -9,8 +9,6 @@
 #include "app/igi-learners.h"
 #include "app/igi-online.h"
 
-G_BEGIN_DECLS
-
 #define IGI_TYPE_ONLINE_PAGE (igi_online_page_get_type ())
 G_DECLARE_FINAL_TYPE (IgiOnlinePage, igi_online_page, IGI, ONLINE_PAGE, AdwNavigationPage)
 
@@ -19,5 +17,3 @@ igi_online_page_new (IgiOnline *online, GSettings *settings, IgiLearners *learne
 
 /* Invites a friend under the name on the page. */
 void igi_online_page_invite (IgiOnlinePage *self, const IgiPosition *first);
-
-G_END_DECLS

@@ -6,13 +6,9 @@
 
 #include <adwaita.h>
 
-G_BEGIN_DECLS
-
 #define IGI_TYPE_ONLINE_RULES_DIALOG (igi_online_rules_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (
     IgiOnlineRulesDialog, igi_online_rules_dialog, IGI, ONLINE_RULES_DIALOG, AdwDialog)
 
 /* Strangers are paired by their first position, so only a friend is offered arranged seeds. */
 AdwDialog *igi_online_rules_dialog_new (GSettings *settings, gboolean for_friend);
-
-G_END_DECLS

@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/pages/online/igi-pairing-page.h"
 
-#include "server/igi-host.h"
 #include "ui/widgets/igi-click-guard.h"
 #include "ui/widgets/igi-main-menu.h"
 #include "ui/widgets/igi-players.h"
@@ -15,8 +14,6 @@ struct _IgiPairingPage
   GtkWidget *reach;
   GtkWidget *no_network;
   GtkWidget *cancel_button;
-
-  guint watch;
 };
 
 G_DEFINE_FINAL_TYPE (IgiPairingPage, igi_pairing_page, ADW_TYPE_NAVIGATION_PAGE)
@@ -27,7 +24,7 @@ refresh (IgiPairingPage *self, IgiOnlineMatch *match)
   const IgiTicket *ticket = igi_online_match_get_ticket (match);
 
   gtk_label_set_text (self->rules,
-                      igi_players_describe_rules (igi_game_get_position (ticket->game).rules));
+                      igi_rules_get_summary (igi_game_get_position (ticket->game).rules));
   gtk_widget_set_visible (self->reach, ticket->hosted);
   adw_banner_set_revealed (self->reconnecting, igi_online_match_get_connection_state (match) ==
                                                    IGI_CONNECTION_RECONNECTING);
@@ -41,7 +38,7 @@ address_changed_cb (IgiPairingPage *self, GParamSpec *pspec, IgiHosting *hosting
 }
 
 AdwNavigationPage *
-igi_pairing_page_new_for_online (IgiOnline *online)
+igi_pairing_page_new (IgiOnline *online)
 {
   IgiPairingPage *self = g_object_new (IGI_TYPE_PAIRING_PAGE, NULL);
   IgiOnlineMatch *match = igi_online_get_match (online);
@@ -55,37 +52,11 @@ igi_pairing_page_new_for_online (IgiOnline *online)
   return ADW_NAVIGATION_PAGE (self);
 }
 
-static gboolean
-watch_network (gpointer user_data)
-{
-  g_auto (GStrv) addresses = igi_host_list_addresses ();
-
-  gtk_widget_set_visible (IGI_PAIRING_PAGE (user_data)->no_network, addresses[0] == NULL);
-  return G_SOURCE_CONTINUE;
-}
-
-AdwNavigationPage *
-igi_pairing_page_new (IgiOnlineMatch *match)
-{
-  IgiPairingPage *self = g_object_new (IGI_TYPE_PAIRING_PAGE, NULL);
-
-  g_signal_connect_object (match, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-  refresh (self, match);
-  if (igi_online_match_get_ticket (match)->hosted)
-    {
-      /* GNetworkMonitor is silent about a network with no route to the internet. */
-      self->watch = g_timeout_add_seconds (2, watch_network, self);
-      watch_network (self);
-    }
-  return ADW_NAVIGATION_PAGE (self);
-}
-
 static void
 igi_pairing_page_dispose (GObject *object)
 {
   IgiPairingPage *self = IGI_PAIRING_PAGE (object);
 
-  g_clear_handle_id (&self->watch, g_source_remove);
   gtk_widget_dispose_template (GTK_WIDGET (self), IGI_TYPE_PAIRING_PAGE);
 
   G_OBJECT_CLASS (igi_pairing_page_parent_class)->dispose (object);

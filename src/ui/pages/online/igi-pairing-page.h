@@ -7,15 +7,8 @@
 
 #include "app/igi-online.h"
 
-G_BEGIN_DECLS
-
 #define IGI_TYPE_PAIRING_PAGE (igi_pairing_page_get_type ())
 G_DECLARE_FINAL_TYPE (IgiPairingPage, igi_pairing_page, IGI, PAIRING_PAGE, AdwNavigationPage)
 
 /* For the game of @online, which waits for a stranger. */
-AdwNavigationPage *igi_pairing_page_new_for_online (IgiOnline *online);
-
-/* The same, but it watches the network itself. */
-AdwNavigationPage *igi_pairing_page_new (IgiOnlineMatch *match);
-
-G_END_DECLS
+AdwNavigationPage *igi_pairing_page_new (IgiOnline *online);

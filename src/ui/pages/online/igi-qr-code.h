@@ -5,12 +5,8 @@
 
 #include <gtk/gtk.h>
 
-G_BEGIN_DECLS
-
 #define IGI_TYPE_QR_CODE (igi_qr_code_get_type ())
 G_DECLARE_FINAL_TYPE (IgiQrCode, igi_qr_code, IGI, QR_CODE, GtkWidget)
 
 /* A text too long for a QR code draws nothing. */
 void igi_qr_code_set_text (IgiQrCode *self, const char *text);
-
-G_END_DECLS

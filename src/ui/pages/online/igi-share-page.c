@@ -68,7 +68,7 @@ show_invitation (IgiSharePage *self)
   link = server != NULL ? igi_invitation_make_link (server, &ticket->code) : NULL;
   gtk_label_set_text (self->headline, ticket->code.text);
   gtk_label_set_text (self->rules,
-                      igi_players_describe_rules (igi_game_get_position (ticket->game).rules));
+                      igi_rules_get_summary (igi_game_get_position (ticket->game).rules));
   adw_banner_set_revealed (self->reconnecting,
                            igi_online_match_get_connection_state (
                                igi_online_get_match (self->online)) == IGI_CONNECTION_RECONNECTING);

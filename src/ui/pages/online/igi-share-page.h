@@ -7,8 +7,6 @@
 
 #include "app/igi-online.h"
 
-G_BEGIN_DECLS
-
 #define IGI_TYPE_SHARE_PAGE (igi_share_page_get_type ())
 G_DECLARE_FINAL_TYPE (IgiSharePage, igi_share_page, IGI, SHARE_PAGE, AdwNavigationPage)
 
@@ -17,5 +15,3 @@ AdwNavigationPage *igi_share_page_new_invitation (IgiOnline *online);
 
 /* For the host itself, at which phones invite and find one another. */
 AdwNavigationPage *igi_share_page_new_address (IgiOnline *online);
-
-G_END_DECLS

@@ -7,7 +7,7 @@
 
 #include "app/igi-hint.h"
 #include "game/igi-game-text.h"
-#include "game/igi-opened-match.h"
+#include "game/igi-local-match.h"
 #include "rules/igi-notation.h"
 #include "rules/igi-variant.h"
 #include "ui/board/igi-words.h"
@@ -78,8 +78,8 @@ refresh_rules (IgiGamePage *self, const IgiPosition *shown)
   int left = igi_rules_draw_clock (shown->rules) - shown->clock;
   gboolean is_near = left <= COUNTDOWN_MOVES && !igi_match_cursor_is_at_result (self->cursor);
   g_autofree char *moves = g_strdup_printf (ngettext ("%d move left", "%d moves left", left), left);
-  g_autofree char *rules = g_strjoin (" · ", igi_players_describe_rules (shown->rules),
-                                      is_limit_fixed ? moves : NULL, NULL);
+  g_autofree char *rules =
+      g_strjoin (" · ", igi_rules_get_summary (shown->rules), is_limit_fixed ? moves : NULL, NULL);
   g_autofree char *warning =
       g_strdup_printf (is_limit_fixed ? ngettext ("A draw in %d move", "A draw in %d moves", left)
                                       : ngettext ("A draw in %d move, unless someone eats",
@@ -256,12 +256,8 @@ match_changed_cb (IgiGamePage *self)
   self->awaits_result |= igi_game_get_outcome (self->game).result == IGI_RESULT_NONE;
   if (n_moves + is_sending < igi_board_view_get_ply (self->board))
     go_to_latest (self);
-  /* A page that has been closed can outlive its successor's first move. */
-  if (igi_board_view_get_ply (self->board) < n_moves && igi_board_view_is_drafting (self->board))
-    igi_board_view_drop_draft (self->board);
-  while (!igi_match_cursor_is_browsing (self->cursor) &&
-         igi_board_view_get_ply (self->board) < n_moves)
-    igi_board_view_queue_next (self->board, self->game);
+  if (!igi_match_cursor_is_browsing (self->cursor))
+    igi_board_view_catch_up (self->board, self->game);
   refresh (self);
 }
 
@@ -393,7 +389,7 @@ static void
 show_previous (IgiGamePage *self)
 {
   go_to (self, igi_match_cursor_get_ply (self->cursor) - 1);
-  gtk_widget_activate_action (GTK_WIDGET (self->board), "table.read-move", NULL);
+  gtk_widget_activate_action (GTK_WIDGET (self->board), "board.read-move", NULL);
 }
 
 static void

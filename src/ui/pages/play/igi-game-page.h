@@ -13,12 +13,8 @@
 #include "app/igi-session.h"
 #include "ui/board/igi-sounds.h"
 
-G_BEGIN_DECLS
-
 #define IGI_TYPE_GAME_PAGE (igi_game_page_get_type ())
 G_DECLARE_FINAL_TYPE (IgiGamePage, igi_game_page, IGI, GAME_PAGE, AdwNavigationPage)
 
 AdwNavigationPage *
 igi_game_page_new (IgiMatchCursor *cursor, IgiSession *session, IgiSounds *sounds);
-
-G_END_DECLS

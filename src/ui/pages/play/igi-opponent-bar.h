@@ -9,12 +9,8 @@
 
 #include "client/igi-online-match.h"
 
-G_BEGIN_DECLS
-
 #define IGI_TYPE_OPPONENT_BAR (igi_opponent_bar_get_type ())
 G_DECLARE_FINAL_TYPE (IgiOpponentBar, igi_opponent_bar, IGI, OPPONENT_BAR, AdwBin)
 
 /* Call once. */
 void igi_opponent_bar_follow (IgiOpponentBar *self, IgiOnlineMatch *match);
-
-G_END_DECLS

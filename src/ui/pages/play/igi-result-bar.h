@@ -7,8 +7,6 @@
 
 #include "game/igi-match.h"
 
-G_BEGIN_DECLS
-
 #define IGI_TYPE_RESULT_BAR (igi_result_bar_get_type ())
 G_DECLARE_FINAL_TYPE (IgiResultBar, igi_result_bar, IGI, RESULT_BAR, GtkBox)
 
@@ -16,5 +14,3 @@ G_DECLARE_FINAL_TYPE (IgiResultBar, igi_result_bar, IGI, RESULT_BAR, GtkBox)
 void igi_result_bar_reveal (IgiResultBar *self, IgiMatch *match);
 /* Offers @level in place of @current, until the next result. */
 void igi_result_bar_suggest_level (IgiResultBar *self, int current, int level);
-
-G_END_DECLS

@@ -5,12 +5,8 @@
 
 #include <adwaita.h>
 
-G_BEGIN_DECLS
-
 #define IGI_TYPE_PREFERENCES_DIALOG (igi_preferences_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (
     IgiPreferencesDialog, igi_preferences_dialog, IGI, PREFERENCES_DIALOG, AdwPreferencesDialog)
 
 AdwDialog *igi_preferences_dialog_new (GSettings *settings);
-
-G_END_DECLS

@@ -7,11 +7,7 @@
 
 #include "app/igi-learners.h"
 
-G_BEGIN_DECLS
-
 #define IGI_TYPE_PUZZLES_PAGE (igi_puzzles_page_get_type ())
 G_DECLARE_FINAL_TYPE (IgiPuzzlesPage, igi_puzzles_page, IGI, PUZZLES_PAGE, AdwNavigationPage)
 
 AdwNavigationPage *igi_puzzles_page_new (IgiLearners *learners);
-
-G_END_DECLS

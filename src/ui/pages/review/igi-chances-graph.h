@@ -8,11 +8,7 @@
 
 #include "coach/igi-review.h"
 
-G_BEGIN_DECLS
-
 #define IGI_TYPE_CHANCES_GRAPH (igi_chances_graph_get_type ())
 G_DECLARE_FINAL_TYPE (IgiChancesGraph, igi_chances_graph, IGI, CHANCES_GRAPH, GtkDrawingArea)
 
 void igi_chances_graph_show (IgiChancesGraph *self, IgiReview *review, guint ply);
-
-G_END_DECLS

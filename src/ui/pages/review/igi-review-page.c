@@ -29,7 +29,7 @@ struct _IgiReviewPage
   AdwBanner *progress;
   GtkLabel *words;
   IgiChancesGraph *graph;
-  IgiBoardView *table;
+  IgiBoardView *board;
   GtkWidget *bar;
   GtkWidget *no_turning_points;
   GtkBox *turning_points;
@@ -109,7 +109,7 @@ show_ply (IgiReviewPage *self, guint ply)
 {
   self->ply = ply;
   self->showing_better = FALSE;
-  igi_board_view_show_game (self->table, self->game, ply);
+  igi_board_view_show_game (self->board, self->game, ply);
   refresh (self);
   igi_announce (GTK_WIDGET (self), gtk_label_get_text (self->words));
 }
@@ -218,8 +218,8 @@ show_better (GtkWidget *widget, const char *action_name, GVariant *parameter)
 
   remember_ply (self);
   self->showing_better = TRUE;
-  igi_board_view_show_game (self->table, self->game, self->ply - 1);
-  igi_board_view_queue_move (self->table, &move);
+  igi_board_view_show_game (self->board, self->game, self->ply - 1);
+  igi_board_view_queue_move (self->board, &move);
   refresh (self);
 }
 
@@ -239,7 +239,7 @@ try_again (GtkWidget *widget, const char *action_name, GVariant *parameter)
 static void
 analyse (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
-  igi_board_view_analyse (IGI_REVIEW_PAGE (widget)->table);
+  igi_board_view_analyse (IGI_REVIEW_PAGE (widget)->board);
 }
 
 AdwNavigationPage *
@@ -249,16 +249,16 @@ igi_review_page_new (IgiReview *review, GSettings *settings, IgiSounds *sounds)
 
   self->review = g_object_ref (review);
   self->game = igi_review_get_game (review);
-  igi_board_view_set_up (self->table, settings, sounds);
-  igi_board_view_make_compact (self->table, self->bar);
-  igi_board_view_insist_on_sowing (self->table, TRUE);
-  igi_board_view_refuse_moves (self->table,
+  igi_board_view_set_up (self->board, settings, sounds);
+  igi_board_view_make_compact (self->board, self->bar);
+  igi_board_view_insist_on_sowing (self->board, TRUE);
+  igi_board_view_refuse_moves (self->board,
                                _ ("This game is being reviewed. No move can be played."));
-  igi_players_seat (self->table, self->game);
+  igi_players_seat (self->board, self->game);
   igi_move_list_set_review (self->move_list, review);
 
   show_ply (self, MAX (get_chosen (self), 1) - 1);
-  g_signal_connect_object (review, "changed", G_CALLBACK (review_changed_cb), self,
+  g_signal_connect_object (review, "notify", G_CALLBACK (review_changed_cb), self,
                            G_CONNECT_SWAPPED);
   review_changed_cb (self);
   return ADW_NAVIGATION_PAGE (self);
@@ -297,7 +297,7 @@ igi_review_page_class_init (IgiReviewPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, IgiReviewPage, progress);
   gtk_widget_class_bind_template_child (widget_class, IgiReviewPage, words);
   gtk_widget_class_bind_template_child (widget_class, IgiReviewPage, graph);
-  gtk_widget_class_bind_template_child (widget_class, IgiReviewPage, table);
+  gtk_widget_class_bind_template_child (widget_class, IgiReviewPage, board);
   gtk_widget_class_bind_template_child (widget_class, IgiReviewPage, bar);
   gtk_widget_class_bind_template_child (widget_class, IgiReviewPage, no_turning_points);
   gtk_widget_class_bind_template_child (widget_class, IgiReviewPage, turning_points);

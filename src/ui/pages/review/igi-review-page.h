@@ -9,11 +9,7 @@
 #include "coach/igi-review.h"
 #include "ui/board/igi-sounds.h"
 
-G_BEGIN_DECLS
-
 #define IGI_TYPE_REVIEW_PAGE (igi_review_page_get_type ())
 G_DECLARE_FINAL_TYPE (IgiReviewPage, igi_review_page, IGI, REVIEW_PAGE, AdwNavigationPage)
 
 AdwNavigationPage *igi_review_page_new (IgiReview *review, GSettings *settings, IgiSounds *sounds);
-
-G_END_DECLS

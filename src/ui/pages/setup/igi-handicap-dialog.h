@@ -7,11 +7,7 @@
 
 #include "game/igi-setup.h"
 
-G_BEGIN_DECLS
-
 #define IGI_TYPE_HANDICAP_DIALOG (igi_handicap_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (IgiHandicapDialog, igi_handicap_dialog, IGI, HANDICAP_DIALOG, AdwDialog)
 
 AdwDialog *igi_handicap_dialog_new (IgiSetup *setup);
-
-G_END_DECLS

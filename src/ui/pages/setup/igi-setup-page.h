@@ -7,11 +7,7 @@
 
 #include "game/igi-setup.h"
 
-G_BEGIN_DECLS
-
 #define IGI_TYPE_SETUP_PAGE (igi_setup_page_get_type ())
 G_DECLARE_FINAL_TYPE (IgiSetupPage, igi_setup_page, IGI, SETUP_PAGE, AdwNavigationPage)
 
 AdwNavigationPage *igi_setup_page_new (IgiSetup *setup);
-
-G_END_DECLS
