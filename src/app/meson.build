@@ -1,9 +1,9 @@
 app_sources = files(
   'igi-departure.c',
-  'igi-hint.c',
   'igi-hosting.c',
   'igi-learners.c',
   'igi-match-cursor.c',
+  'igi-move-hint.c',
   'igi-new-game.c',
   'igi-online.c',
   'igi-seat-request.c',

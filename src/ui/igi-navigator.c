@@ -61,6 +61,29 @@ add_toast (IgiNavigator *self, AdwToast *toast)
   adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), toast);
 }
 
+static void push_series (IgiNavigator *self, IgiSeries *series);
+static void push_review (IgiNavigator *self, IgiGame *game);
+
+/* Returns @page. A page that has made a model asks for its page by one of these signals. */
+static AdwNavigationPage *
+follow (IgiNavigator *self, AdwNavigationPage *page)
+{
+  const struct
+  {
+    const char *signal;
+    GCallback callback;
+  } requests[] = {
+    { "game-chosen", G_CALLBACK (igi_navigator_play) },
+    { "review-wanted", G_CALLBACK (push_review) },
+    { "series-wanted", G_CALLBACK (push_series) },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (requests); i++)
+    if (g_signal_lookup (requests[i].signal, G_OBJECT_TYPE (page)) != 0)
+      listen_to (self, page, requests[i].signal, requests[i].callback);
+  return page;
+}
+
 static AdwNavigationPage *
 make_home_page (gpointer owner, gpointer session)
 {
@@ -72,13 +95,13 @@ make_home_page (gpointer owner, gpointer session)
 static AdwNavigationPage *
 make_course_page (gpointer owner, gpointer unused)
 {
-  return igi_course_page_new (IGI_NAVIGATOR (owner)->learners);
+  return follow (owner, igi_course_page_new (IGI_NAVIGATOR (owner)->learners));
 }
 
 static AdwNavigationPage *
 make_puzzles_page (gpointer owner, gpointer unused)
 {
-  return igi_puzzles_page_new (IGI_NAVIGATOR (owner)->learners);
+  return follow (owner, igi_puzzles_page_new (IGI_NAVIGATOR (owner)->learners));
 }
 
 static AdwNavigationPage *
@@ -86,8 +109,15 @@ make_lesson_page (gpointer owner, gpointer series)
 {
   IgiNavigator *self = owner;
 
-  return igi_lesson_page_new (series, igi_learners_get_course (self->learners), self->settings,
-                              self->sounds);
+  return follow (self, igi_lesson_page_new (series, igi_learners_get_course (self->learners),
+                                            self->settings, self->sounds));
+}
+
+static void
+push_series (IgiNavigator *self, IgiSeries *series)
+{
+  if (!igi_page_stack_is_on_top (self->pages, make_lesson_page))
+    igi_page_stack_push (self->pages, make_lesson_page, series);
 }
 
 /* NULL until the learners have loaded. */
@@ -167,19 +197,12 @@ start_puzzles (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 
 /* Review and analysis */
 
-static void
-push_series (IgiNavigator *self, IgiSeries *series)
-{
-  igi_page_stack_push (self->pages, make_lesson_page, series);
-}
-
 static AdwNavigationPage *
 make_review_page (gpointer owner, gpointer review)
 {
   IgiNavigator *self = owner;
 
-  return listen_to (self, igi_review_page_new (review, self->settings, self->sounds),
-                    "series-wanted", G_CALLBACK (push_series));
+  return follow (self, igi_review_page_new (review, self->settings, self->sounds));
 }
 
 static void
@@ -222,10 +245,8 @@ static AdwNavigationPage *
 make_game_page (gpointer owner, gpointer cursor)
 {
   IgiNavigator *self = owner;
-  AdwNavigationPage *page = igi_game_page_new (cursor, self->session, self->sounds);
 
-  listen_to (self, page, "review-wanted", G_CALLBACK (push_review));
-  return listen_to (self, page, "game-chosen", G_CALLBACK (igi_navigator_play));
+  return follow (self, igi_game_page_new (cursor, self->session, self->sounds));
 }
 
 static void
@@ -262,8 +283,7 @@ continue_game (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 static AdwNavigationPage *
 make_setup_page (gpointer owner, gpointer setup)
 {
-  return listen_to (owner, igi_setup_page_new (setup), "game-chosen",
-                    G_CALLBACK (igi_navigator_play));
+  return follow (owner, igi_setup_page_new (setup));
 }
 
 static void
@@ -295,8 +315,7 @@ ask_new_game (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 static AdwNavigationPage *
 make_editor_page (gpointer owner, gpointer editor)
 {
-  return listen_to (owner, igi_editor_page_new (editor), "game-chosen",
-                    G_CALLBACK (igi_navigator_play));
+  return follow (owner, igi_editor_page_new (editor));
 }
 
 /* Over a game, the editor starts from the position in view. Elsewhere it offers the current one. */

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "app/igi-hint.h"
 #include "app/igi-match-cursor.h"
+#include "app/igi-move-hint.h"
 #include "game/igi-game-text.h"
 #include "game/igi-local-match.h"
 #include "rules/igi-notation.h"
@@ -105,17 +105,17 @@ test_hint_comes_in_steps (void)
 {
   g_autoptr (IgiGame) game = igi_game_text_parse (WIN, -1, NULL);
   IgiPosition position = igi_game_get_position (game);
-  IgiHint *hint = igi_hint_new (&position);
+  IgiMoveHint *hint = igi_move_hint_new (&position);
 
-  g_assert_finalize_object (igi_hint_new (&position));
-  igi_hint_tell_more (hint);
-  g_assert_cmpuint (igi_hint_get_step (hint), ==, 0);
-  while (igi_hint_get_step (hint) == 0)
+  g_assert_finalize_object (igi_move_hint_new (&position));
+  igi_move_hint_tell_more (hint);
+  g_assert_cmpuint (igi_move_hint_get_step (hint), ==, 0);
+  while (igi_move_hint_get_step (hint) == 0)
     g_main_context_iteration (NULL, TRUE);
-  g_assert_cmpstr (igi_pit_name (position.rules, igi_hint_get_advice (hint)->move.pit).text, ==,
-                   "e2");
-  igi_hint_tell_more (hint);
-  g_assert_cmpuint (igi_hint_get_step (hint), ==, 2);
+  g_assert_cmpstr (igi_pit_name (position.rules, igi_move_hint_get_advice (hint)->move.pit).text,
+                   ==, "e2");
+  igi_move_hint_tell_more (hint);
+  g_assert_cmpuint (igi_move_hint_get_step (hint), ==, 2);
   g_assert_finalize_object (hint);
 }
 

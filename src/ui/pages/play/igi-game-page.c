@@ -5,7 +5,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/igi-hint.h"
+#include "app/igi-move-hint.h"
 #include "game/igi-game-text.h"
 #include "game/igi-local-match.h"
 #include "rules/igi-notation.h"
@@ -45,7 +45,7 @@ struct _IgiGamePage
   IgiMatchCursor *cursor;
   IgiMatch *match; /* the cursor's */
   IgiGame *game;   /* the one on the board */
-  IgiHint *hint;
+  IgiMoveHint *hint;
   gboolean awaits_result; /* the page has seen this game unfinished */
 };
 
@@ -122,7 +122,7 @@ refresh_actions (IgiGamePage *self)
                       igi_match_cursor_get_input_state (self->cursor) == IGI_INPUT_ALLOWED;
 
   if (self->hint != NULL &&
-      (!may_hint || !igi_position_equal (&shown, &igi_hint_get_advice (self->hint)->position)))
+      (!may_hint || !igi_position_equal (&shown, &igi_move_hint_get_advice (self->hint)->position)))
     {
       igi_board_view_highlight (self->board, 0, 0);
       g_clear_object (&self->hint);
@@ -438,14 +438,16 @@ turn_board (IgiGamePage *self)
 static void
 toggle_moves (IgiGamePage *self)
 {
-  toggle (self->cursor, "show-moves");
+  /* libadwaita cannot animate the sidebar of a view that has not been laid out yet. */
+  if (gtk_widget_get_width (GTK_WIDGET (self->split_view)) > 0)
+    toggle (self->cursor, "show-moves");
 }
 
 static void
 hint_step_cb (IgiGamePage *self)
 {
-  const IgiAdvice *advice = igi_hint_get_advice (self->hint);
-  gboolean is_first = igi_hint_get_step (self->hint) == 1;
+  const IgiAdvice *advice = igi_move_hint_get_advice (self->hint);
+  gboolean is_first = igi_move_hint_get_step (self->hint) == 1;
   g_autofree char *words =
       is_first ? igi_advice_word_pit (advice) : igi_advice_word_reason (advice);
 
@@ -461,10 +463,10 @@ give_hint (IgiGamePage *self)
 
   if (self->hint != NULL)
     {
-      igi_hint_tell_more (self->hint);
+      igi_move_hint_tell_more (self->hint);
       return;
     }
-  self->hint = igi_hint_new (&position);
+  self->hint = igi_move_hint_new (&position);
   g_signal_connect_swapped (self->hint, "notify::step", G_CALLBACK (hint_step_cb), self);
 }
 

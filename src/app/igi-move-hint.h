@@ -8,13 +8,13 @@
 
 #include "coach/igi-advice.h"
 
-#define IGI_TYPE_HINT (igi_hint_get_type ())
-G_DECLARE_FINAL_TYPE (IgiHint, igi_hint, IGI, HINT, GObject)
+#define IGI_TYPE_MOVE_HINT (igi_move_hint_get_type ())
+G_DECLARE_FINAL_TYPE (IgiMoveHint, igi_move_hint, IGI, MOVE_HINT, GObject)
 
 /* Starts to think, and stops when released. The game must not be over. */
-IgiHint *igi_hint_new (const IgiPosition *position);
+IgiMoveHint *igi_move_hint_new (const IgiPosition *position);
 /* Does nothing before the first step. */
-void igi_hint_tell_more (IgiHint *self);
-guint igi_hint_get_step (IgiHint *self);
+void igi_move_hint_tell_more (IgiMoveHint *self);
+guint igi_move_hint_get_step (IgiMoveHint *self);
 /* Before the first step, only its position is set. */
-const IgiAdvice *igi_hint_get_advice (IgiHint *self);
+const IgiAdvice *igi_move_hint_get_advice (IgiMoveHint *self);
