@@ -3,6 +3,12 @@
 
 #include "coach/igi-captures.h"
 
+IgiSide
+igi_attempt_get_side (const IgiAttempt *self)
+{
+  return self->exercise->input == IGI_INPUT_MOVE ? self->exercise->position.side : IGI_SOUTH;
+}
+
 IgiHand
 igi_attempt_get_hand (const IgiAttempt *self)
 {

@@ -34,6 +34,9 @@ typedef struct
   IgiPit next;
 } IgiHand;
 
+/* The side to move if the learner plays moves; otherwise South, whoever's move is shown. */
+IgiSide igi_attempt_get_side (const IgiAttempt *self);
+
 IgiHand igi_attempt_get_hand (const IgiAttempt *self);
 
 /* What is left of the exercise's aim when @ply moves have been played. */

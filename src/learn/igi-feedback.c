@@ -244,7 +244,7 @@ igi_say_praise (IgiFeedback *feedback)
                            : _ ("The other player cannot move, so you win."));
   else if (feedback->exercise->goal.kind == IGI_GOAL_SAFE)
     igi_say (feedback, _ ("Your seeds are safe."));
-  else if (last.captured > 0)
+  else if (last.captured > 0 && feedback->exercise->position.side == igi_attempt_get_side (attempt))
     igi_say_captured (feedback, last.captured);
   else
     igi_say (feedback, _ ("The last seed fell into %s."),

@@ -50,6 +50,7 @@ static const GoalForm forms[] = {
   { "all-seeds", IGI_FAMILY_QUANTITY, IGI_GOAL_ALL_SEEDS, TAKES_NOTHING, 0 },
   { "eaten", IGI_FAMILY_QUANTITY, IGI_GOAL_CAPTURED, TAKES_NOTHING, 0 },
   { "laps", IGI_FAMILY_QUANTITY, IGI_GOAL_LAP_COUNT, TAKES_NOTHING, 0 },
+  { "any", IGI_FAMILY_AIM, IGI_GOAL_ANY, TAKES_NOTHING, 0 },
   { "land", IGI_FAMILY_AIM, IGI_GOAL_LAND, TAKES_PIT, 0 },
   { "stop", IGI_FAMILY_AIM, IGI_GOAL_STOP, TAKES_PIT, 0 },
   { "laps", IGI_FAMILY_AIM, IGI_GOAL_LAPS, TAKES_NUMBER, IGI_MAX_LAPS },
@@ -303,6 +304,7 @@ igi_goal_accepts (const IgiGoal *goal, const IgiPosition *position, const IgiMov
       if (result != IGI_RESULT_NONE)
         return result == igi_result_win_for (position->side);
       return igi_find_longest_defence (&report.after, goal->number - 1, &reply) > 0;
+    case IGI_GOAL_ANY:
     case IGI_GOAL_BEAT:
       return TRUE;
     case IGI_GOAL_BETTER:

@@ -55,6 +55,7 @@ word_rule (const IgiGoal *goal, const IgiVariant *variant)
     case IGI_GOAL_FACING:
       return _ ("A pit faces the other player’s two pits in the same column.");
     case IGI_GOAL_PLAYABLE:
+    case IGI_GOAL_ANY:
       return variant->min_to_sow > 1
                  ? _ ("You can sow from any of your pits with two or more seeds.")
                  : _ ("You can sow from any of your pits that is not empty.");

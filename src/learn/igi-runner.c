@@ -188,6 +188,14 @@ igi_runner_get_exercise (IgiRunner *self)
   return self->attempt.exercise;
 }
 
+IgiSide
+igi_runner_get_side (IgiRunner *self)
+{
+  g_return_val_if_fail (IGI_IS_RUNNER (self), IGI_SOUTH);
+
+  return igi_attempt_get_side (&self->attempt);
+}
+
 IgiVerdict
 igi_runner_get_verdict (IgiRunner *self)
 {

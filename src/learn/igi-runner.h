@@ -36,6 +36,7 @@ G_DECLARE_FINAL_TYPE (IgiRunner, igi_runner, IGI, RUNNER, GObject)
 IgiRunner *igi_runner_new (IgiExercise *exercise);
 
 IgiExercise *igi_runner_get_exercise (IgiRunner *self);
+IgiSide igi_runner_get_side (IgiRunner *self); /* the learner's */
 IgiVerdict igi_runner_get_verdict (IgiRunner *self);
 IgiRunnerAction igi_runner_get_action (IgiRunner *self);
 gboolean igi_runner_get_missed (IgiRunner *self);

@@ -157,11 +157,11 @@ refresh (IgiExerciseView *self)
 static void
 set_up_board (IgiExerciseView *self, gboolean skip_moves)
 {
-  IgiPosition first = igi_game_get_position_at (self->game, 0);
-  IgiSide other = igi_side_other (first.side);
+  IgiSide side = igi_runner_get_side (self->runner);
+  IgiSide other = igi_side_other (side);
 
-  igi_board_view_set_near_side (self->board, first.side);
-  igi_board_view_set_name (self->board, first.side, NULL);
+  igi_board_view_set_near_side (self->board, side);
+  igi_board_view_set_name (self->board, side, NULL);
   igi_board_view_set_name (self->board, other,
                            igi_game_get_level (self->game, other) > 0
                                ? igi_players_get_name (self->game, other)
