@@ -11,7 +11,8 @@ struct _IgiCourse
 {
   GObject parent_instance;
 
-  GPtrArray *lessons;
+  GPtrArray *chapters;
+  GPtrArray *lessons; /* borrowed from them */
 };
 
 G_DEFINE_FINAL_TYPE (IgiCourse, igi_course, G_TYPE_OBJECT)
@@ -20,6 +21,7 @@ static void
 igi_course_finalize (GObject *object)
 {
   g_ptr_array_unref (IGI_COURSE (object)->lessons);
+  g_ptr_array_unref (IGI_COURSE (object)->chapters);
 
   G_OBJECT_CLASS (igi_course_parent_class)->finalize (object);
 }
@@ -33,7 +35,8 @@ igi_course_class_init (IgiCourseClass *klass)
 static void
 igi_course_init (IgiCourse *self)
 {
-  self->lessons = g_ptr_array_new_with_free_func (g_object_unref);
+  self->chapters = g_ptr_array_new_with_free_func (g_object_unref);
+  self->lessons = g_ptr_array_new ();
 }
 
 IgiCourse *
@@ -45,9 +48,18 @@ igi_course_new (void)
 gboolean
 igi_course_add_chapter (IgiCourse *self, const char *file, const char *xml, GError **error)
 {
+  IgiChapter *chapter;
+
   g_return_val_if_fail (IGI_IS_COURSE (self) && file != NULL && xml != NULL, FALSE);
 
-  return igi_read_chapter (file, xml, self->lessons, error);
+  chapter = igi_chapter_read (file, xml, self->chapters, error);
+  if (chapter == NULL)
+    return FALSE;
+
+  g_ptr_array_add (self->chapters, chapter);
+  for (guint i = 0; i < igi_chapter_get_n_lessons (chapter); i++)
+    g_ptr_array_add (self->lessons, igi_chapter_get_lesson (chapter, i));
+  return TRUE;
 }
 
 static int
@@ -95,4 +107,37 @@ igi_course_get_lesson (IgiCourse *self, guint number)
   g_return_val_if_fail (IGI_IS_COURSE (self), NULL);
 
   return number >= 1 && number <= self->lessons->len ? self->lessons->pdata[number - 1] : NULL;
+}
+
+guint
+igi_course_get_n_chapters (IgiCourse *self)
+{
+  g_return_val_if_fail (IGI_IS_COURSE (self), 0);
+
+  return self->chapters->len;
+}
+
+IgiChapter *
+igi_course_get_chapter (IgiCourse *self, guint index)
+{
+  g_return_val_if_fail (IGI_IS_COURSE (self) && index < self->chapters->len, NULL);
+
+  return self->chapters->pdata[index];
+}
+
+IgiExercise *
+igi_course_find_exercise (IgiCourse *self, const char *lesson_id, const char *exercise_id)
+{
+  g_return_val_if_fail (IGI_IS_COURSE (self) && lesson_id != NULL && exercise_id != NULL, NULL);
+
+  for (guint i = 0; i < self->lessons->len; i++)
+    {
+      IgiLesson *lesson = self->lessons->pdata[i];
+
+      if (g_str_equal (igi_lesson_get_id (lesson), lesson_id))
+        for (guint j = 0; j < igi_lesson_get_n_exercises (lesson); j++)
+          if (g_str_equal (igi_lesson_get_exercise (lesson, j)->id, exercise_id))
+            return igi_lesson_get_exercise (lesson, j);
+    }
+  return NULL;
 }

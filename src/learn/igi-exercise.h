@@ -10,7 +10,7 @@
 
 typedef enum
 {
-  IGI_INPUT_WATCH,  /* start a move, and see it sown */
+  IGI_INPUT_WATCH,  /* start a move, which may be North's, and see it sown */
   IGI_INPUT_SOW,    /* choose the pit for each seed of a move */
   IGI_INPUT_PIT,    /* choose one pit */
   IGI_INPUT_PITS,   /* mark pits, then have them checked */
@@ -44,10 +44,11 @@ typedef struct
   IgiPosition position;
   IgiInput input;
   IgiGoal goal;
-  IgiMove move;      /* its pit is IGI_NO_PIT if there is none */
-  IgiPitSet shown;   /* highlighted with the task */
-  gboolean previews; /* pointing at a pit may show where its seeds go */
-  gboolean nameless; /* it comes before the lesson on the names of pits */
+  IgiMove move;          /* its pit is IGI_NO_PIT if there is none */
+  IgiPitSet shown;       /* highlighted with the task */
+  gboolean previews;     /* pointing at a pit may show where its seeds go */
+  gboolean nameless;     /* before pits have names: no coordinates, and "facing" for "column" */
+  gboolean hides_counts; /* the pits' numbers and the players' totals would give the answer away */
   IgiText texts[IGI_N_TEXTS];
 
   int grade;      /* of a puzzle */

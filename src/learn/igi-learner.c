@@ -277,9 +277,7 @@ get_lesson_count (IgiLearner *self, IgiLesson *lesson, const char *key)
 static GStrv
 list_solved (IgiLearner *self, const char *group)
 {
-  GStrv solved = g_key_file_get_string_list (self->keys, group, SOLVED, NULL, NULL);
-
-  return solved != NULL ? solved : g_new0 (char *, 1);
+  return igi_learner_get_strings (self, group, SOLVED);
 }
 
 /* Puts the exercise last in the group's list. */
@@ -318,22 +316,72 @@ find_latest_recency (IgiLearner *self)
   return latest;
 }
 
+/* What was earned in the lessons that one of today's replaces. */
+typedef struct
+{
+  guint sum;
+  guint best;
+  guint last;
+} FormerStars;
+
+static FormerStars
+find_former_stars (IgiLearner *self, IgiLesson *lesson)
+{
+  FormerStars former = { 0 };
+
+  for (const char *const *id = igi_lesson_get_replaced (lesson); *id != NULL; id++)
+    {
+      g_autofree char *group = g_strconcat (LESSON_PREFIX, *id, NULL);
+
+      former.last = get_count (self, group, STARS);
+      former.best = MAX (former.best, former.last);
+      former.sum += former.last;
+    }
+  return former;
+}
+
 guint
 igi_learner_get_stars (IgiLearner *self, IgiLesson *lesson)
 {
+  FormerStars former;
+
   g_return_val_if_fail (IGI_IS_LEARNER (self) && IGI_IS_LESSON (lesson), 0);
 
-  return get_lesson_count (self, lesson, STARS);
+  former = find_former_stars (self, lesson);
+  return MAX (get_lesson_count (self, lesson, STARS), former.last > 0 ? former.best : 0);
+}
+
+/* Counts each lesson as worth at least @least. */
+static guint
+sum_stars (IgiLearner *self, IgiCourse *course, guint least)
+{
+  guint total = 0;
+
+  for (guint number = 1; number <= igi_course_get_n_lessons (course); number++)
+    {
+      IgiLesson *lesson = igi_course_get_lesson (course, number);
+      guint own = get_lesson_count (self, lesson, STARS);
+      guint former = find_former_stars (self, lesson).sum;
+
+      total += MAX (least, MAX (own, former));
+    }
+  return total;
 }
 
 guint
 igi_learner_count_stars (IgiLearner *self, IgiCourse *course)
 {
-  guint total = 0;
+  g_return_val_if_fail (IGI_IS_LEARNER (self) && IGI_IS_COURSE (course), 0);
 
-  for (guint number = 1; number <= igi_course_get_n_lessons (course); number++)
-    total += igi_learner_get_stars (self, igi_course_get_lesson (course, number));
-  return total;
+  return sum_stars (self, course, 0);
+}
+
+guint
+igi_learner_count_possible_stars (IgiLearner *self, IgiCourse *course)
+{
+  g_return_val_if_fail (IGI_IS_LEARNER (self) && IGI_IS_COURSE (course), 0);
+
+  return sum_stars (self, course, IGI_MAX_STARS);
 }
 
 guint
@@ -392,6 +440,26 @@ find_most_recent (IgiLearner *self, IgiCourse *course, gboolean half_done_only)
   return found;
 }
 
+/* The former lessons came in another order, so someone who stopped among them may be in a later
+ * chapter without knowing all of part one. */
+static IgiLesson *
+find_gap_in_part_one (IgiLearner *self, IgiCourse *course)
+{
+  gboolean has_former = FALSE;
+  IgiLesson *gap = NULL;
+
+  for (guint number = 1; number <= igi_course_get_n_lessons (course); number++)
+    {
+      IgiLesson *lesson = igi_course_get_lesson (course, number);
+
+      has_former |= find_former_stars (self, lesson).sum > 0;
+      if (gap == NULL && igi_chapter_is_part_one (igi_lesson_get_chapter (lesson)) &&
+          igi_learner_get_stars (self, lesson) == 0)
+        gap = lesson;
+    }
+  return has_former ? gap : NULL;
+}
+
 IgiLesson *
 igi_learner_find_next_lesson (IgiLearner *self, IgiCourse *course)
 {
@@ -401,6 +469,8 @@ igi_learner_find_next_lesson (IgiLearner *self, IgiCourse *course)
   g_return_val_if_fail (IGI_IS_LEARNER (self) && IGI_IS_COURSE (course), NULL);
 
   lesson = find_most_recent (self, course, TRUE);
+  if (lesson == NULL)
+    lesson = find_gap_in_part_one (self, course);
   if (lesson != NULL)
     return lesson;
 
@@ -553,5 +623,45 @@ igi_learner_record_rating (IgiLearner *self, IgiRules rules, guint rating)
   g_return_if_fail (IGI_IS_LEARNER (self));
 
   set_count (self, PUZZLES, name_rating (rules), rating);
+  g_signal_emit_by_name (self, "changed");
+}
+
+int
+igi_learner_get_int (IgiLearner *self, const char *group, const char *key)
+{
+  g_return_val_if_fail (IGI_IS_LEARNER (self), 0);
+
+  return g_key_file_get_integer (self->keys, group, key, NULL);
+}
+
+void
+igi_learner_set_int (IgiLearner *self, const char *group, const char *key, int value)
+{
+  g_return_if_fail (IGI_IS_LEARNER (self));
+
+  g_key_file_set_integer (self->keys, group, key, value);
+  g_signal_emit_by_name (self, "changed");
+}
+
+GStrv
+igi_learner_get_strings (IgiLearner *self, const char *group, const char *key)
+{
+  GStrv strings;
+
+  g_return_val_if_fail (IGI_IS_LEARNER (self), NULL);
+
+  strings = g_key_file_get_string_list (self->keys, group, key, NULL, NULL);
+  return strings != NULL ? strings : g_new0 (char *, 1);
+}
+
+void
+igi_learner_set_strings (IgiLearner *self,
+                         const char *group,
+                         const char *key,
+                         const char *const *strings)
+{
+  g_return_if_fail (IGI_IS_LEARNER (self) && strings != NULL);
+
+  g_key_file_set_string_list (self->keys, group, key, strings, g_strv_length ((GStrv) strings));
   g_signal_emit_by_name (self, "changed");
 }

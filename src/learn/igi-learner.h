@@ -32,14 +32,19 @@ const char *igi_learner_get_id (IgiLearner *self);
 const char *igi_learner_get_name (IgiLearner *self);
 void igi_learner_set_name (IgiLearner *self, const char *name);
 
-/* The best so far; 0 until the lesson has been finished. */
+/* The best so far; 0 until the lesson has been finished, or the last of those that it replaces. */
 guint igi_learner_get_stars (IgiLearner *self, IgiLesson *lesson);
+
+/* The total keeps every star of a former lesson, so it can pass three for each of today's. The
+ * second is the most that it can become for this learner. */
 guint igi_learner_count_stars (IgiLearner *self, IgiCourse *course);
+guint igi_learner_count_possible_stars (IgiLearner *self, IgiCourse *course);
 
 /* Whether an exercise of a lesson or of the drill has been solved. Puzzles do not count. */
 gboolean igi_learner_has_begun (IgiLearner *self);
 
-/* The lesson left half done most recently, else the next without stars; NULL when all have them. */
+/* The lesson left half done most recently, else the next without stars; NULL when all have them.
+ * Whoever began with lessons that have since been replaced finishes part one first. */
 IgiLesson *igi_learner_find_next_lesson (IgiLearner *self, IgiCourse *course);
 
 /* The longest run of right answers in the counting drill. */
@@ -72,3 +77,13 @@ void igi_learner_record_puzzle (IgiLearner *self, IgiExercise *puzzle, const GDa
 /* One for the Standard puzzles and one for the Traditional; 0 at first. */
 guint igi_learner_get_rating (IgiLearner *self, IgiRules rules);
 void igi_learner_record_rating (IgiLearner *self, IgiRules rules, guint rating);
+
+/* For units that keep a group of their own in the file. The file is outside input: a key that is
+ * absent or unreadable gives 0 or an empty list, and any other value must be checked. */
+int igi_learner_get_int (IgiLearner *self, const char *group, const char *key);
+void igi_learner_set_int (IgiLearner *self, const char *group, const char *key, int value);
+GStrv igi_learner_get_strings (IgiLearner *self, const char *group, const char *key);
+void igi_learner_set_strings (IgiLearner *self,
+                              const char *group,
+                              const char *key,
+                              const char *const *strings);

@@ -8,13 +8,27 @@
 
 #include "learn/igi-exercise.h"
 
+typedef struct _IgiChapter IgiChapter;
+
 #define IGI_TYPE_LESSON (igi_lesson_get_type ())
 G_DECLARE_FINAL_TYPE (IgiLesson, igi_lesson, IGI, LESSON, GObject)
 
+/* For the chapter's reader. @exercises holds at least one IgiExercise. */
+IgiLesson *igi_lesson_new (IgiChapter *chapter,
+                           guint number,
+                           const char *id,
+                           const char *title,
+                           const char *const *replaced,
+                           GPtrArray *exercises);
+
 const char *igi_lesson_get_id (IgiLesson *self);
 const char *igi_lesson_get_title (IgiLesson *self);
-const char *igi_lesson_get_chapter_id (IgiLesson *self);
-const char *igi_lesson_get_chapter_title (IgiLesson *self);
+
+/* NULL if the lesson has outlived its course. */
+IgiChapter *igi_lesson_get_chapter (IgiLesson *self);
+
+/* The ids of the former lessons whose stars count toward this one. Never NULL. */
+const char *const *igi_lesson_get_replaced (IgiLesson *self);
 
 /* Its place in the course, from 1. */
 guint igi_lesson_get_number (IgiLesson *self);
@@ -22,6 +36,5 @@ guint igi_lesson_get_number (IgiLesson *self);
 guint igi_lesson_get_n_exercises (IgiLesson *self);
 IgiExercise *igi_lesson_get_exercise (IgiLesson *self, guint index);
 
-/* Appends the chapter's IgiLessons to @lessons, whose ids they may not repeat; on failure, none.
- * An error is for the lesson's author, and starts with "@file:LINE: ". */
-gboolean igi_read_chapter (const char *file, const char *xml, GPtrArray *lessons, GError **error);
+/* Whether it ends in a game against the computer. */
+gboolean igi_lesson_is_game (IgiLesson *self);
