@@ -7,6 +7,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "igi-puzzles-resources.h"
+#include "learn/igi-practice.h"
 #include "rules/igi-notation.h"
 
 enum
@@ -54,20 +55,27 @@ igi_puzzle_parse (const char *line)
   return puzzle;
 }
 
+static GStrv
+read_lines (IgiRules rules)
+{
+  g_autoptr (GBytes) text =
+      g_resource_lookup_data (igi_puzzles_get_resource (),
+                              rules == IGI_RULES_STANDARD ? "/igisoro/puzzles/standard.tsv"
+                                                          : "/igisoro/puzzles/traditional.tsv",
+                              G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+
+  return g_strsplit (g_bytes_get_data (text, NULL), "\n", -1);
+}
+
 GPtrArray *
 igi_puzzles_load (IgiRules rules)
 {
-  g_autoptr (GBytes) text = NULL;
   g_auto (GStrv) lines = NULL;
   GPtrArray *puzzles;
 
   g_return_val_if_fail (rules == IGI_RULES_STANDARD || rules == IGI_RULES_TRADITIONAL, NULL);
 
-  text = g_resource_lookup_data (igi_puzzles_get_resource (),
-                                 rules == IGI_RULES_STANDARD ? "/igisoro/puzzles/standard.tsv"
-                                                             : "/igisoro/puzzles/traditional.tsv",
-                                 G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-  lines = g_strsplit (g_bytes_get_data (text, NULL), "\n", -1);
+  lines = read_lines (rules);
   puzzles = g_ptr_array_new_with_free_func ((GDestroyNotify) igi_exercise_unref);
   for (char **line = lines; *line != NULL; line++)
     if (**line != '\0')
@@ -80,6 +88,22 @@ igi_puzzles_load (IgiRules rules)
         g_ptr_array_add (puzzles, puzzle);
       }
   return puzzles;
+}
+
+IgiExercise *
+igi_puzzles_find (const char *id)
+{
+  static const IgiRules rule_sets[] = { IGI_RULES_STANDARD, IGI_RULES_TRADITIONAL };
+
+  for (guint i = 0; i < G_N_ELEMENTS (rule_sets); i++)
+    {
+      g_auto (GStrv) lines = read_lines (rule_sets[i]);
+
+      for (char **line = lines; *line != NULL; line++)
+        if (g_str_has_prefix (*line, id) && (*line)[strlen (id)] == '\t')
+          return igi_puzzle_parse (*line);
+    }
+  return NULL;
 }
 
 GDate
@@ -199,7 +223,10 @@ next_exercise (gpointer state)
 static void
 record_missed (gpointer state)
 {
-  change_rating (state, -COST_OF_A_MISS);
+  PuzzleSeries *self = state;
+
+  change_rating (self, -COST_OF_A_MISS);
+  igi_practice_note_missed_puzzle (self->learner, self->current);
 }
 
 static void
@@ -282,6 +309,14 @@ next_daily_exercise (gpointer state)
 }
 
 static void
+record_daily_missed (gpointer state)
+{
+  DailySeries *self = state;
+
+  igi_practice_note_missed_puzzle (self->learner, self->puzzle);
+}
+
+static void
 record_daily_solved (gpointer state, IgiRunner *runner)
 {
   DailySeries *self = state;
@@ -316,6 +351,7 @@ static const IgiSeriesKind daily_kind = {
   .next_exercise = next_daily_exercise,
   .word_title = word_daily_title,
   .clear = clear_daily,
+  .missed = record_daily_missed,
   .solved = record_daily_solved,
   .word_progress = word_daily_progress,
 };

@@ -17,6 +17,9 @@ IgiExercise *igi_puzzle_parse (const char *line);
 /* Of IgiExercise; never empty. */
 GPtrArray *igi_puzzles_load (IgiRules rules);
 
+/* Under either rules. A new reference, or NULL if there is none with that id. */
+IgiExercise *igi_puzzles_find (const char *id);
+
 /* By the computer's clock and time zone. */
 GDate igi_puzzles_get_today (void);
 
