@@ -67,6 +67,7 @@ ui_sources = files(
   'widgets/igi-online-tile.c',
   'widgets/igi-players.c',
   'widgets/igi-radio-group.c',
+  'widgets/igi-recap-card.c',
   'widgets/igi-repeat-guard.c',
   'widgets/igi-rules-group.c',
   'widgets/igi-seeds-group.c',
