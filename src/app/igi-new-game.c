@@ -45,7 +45,9 @@ igi_new_game_create (GSettings *settings, const IgiNewGameChoices *choices)
   IgiGame *game = igi_game_new_against (&first, choices->home, level);
 
   name_player (game, choices->home, choices->name, settings, "name");
-  if (!choices->against_computer)
+  if (choices->against_computer)
+    igi_game_set_coached (game, choices->coached);
+  else
     name_player (game, igi_side_other (choices->home), choices->second_name, settings,
                  "second-name");
   return game;

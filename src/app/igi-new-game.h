@@ -13,6 +13,7 @@ typedef struct
   IgiRules rules;
   IgiSide home; /* of the person who plays the computer, or of Player 1 */
   gboolean against_computer;
+  gboolean coached;
   const char *name;        /* as typed */
   const char *second_name; /* unused against the computer */
 } IgiNewGameChoices;

@@ -2,7 +2,9 @@
 #include "app/igi-session.h"
 
 #include "coach/igi-streak.h"
+#include "game/igi-game-syntax.h"
 #include "game/igi-local-match.h"
+#include "learn/igi-results.h"
 
 struct _IgiSession
 {
@@ -19,12 +21,13 @@ struct _IgiSession
   IgiGame *unfinished_game; /* @game or NULL */
   guint32 game_id;          /* keeps a game that is undone and finished again from counting twice */
   int suggested_level;
+  gboolean coach_undecided; /* @game began before the learners had loaded */
 };
 
 G_DEFINE_FINAL_TYPE (IgiSession, igi_session, G_TYPE_OBJECT)
 
 static void
-count_result (IgiSession *self, IgiResult result)
+count_streak (IgiSession *self, IgiResult result)
 {
   int level = igi_game_get_computer_level (self->game);
   IgiStreak streak, before;
@@ -41,6 +44,16 @@ count_result (IgiSession *self, IgiResult result)
 
   if (suggested != 0 || streak.level != before.level || streak.run * before.run <= 0)
     self->suggested_level = suggested;
+}
+
+static void
+count_result (IgiSession *self, IgiResult result)
+{
+  IgiLearner *learner = igi_learners_get_learner (self->learners);
+
+  if (learner != NULL)
+    igi_learner_record_game (learner, self->game);
+  count_streak (self, result);
 }
 
 static void
@@ -70,6 +83,7 @@ drop_match (IgiSession *self)
   if (self->match != NULL)
     g_signal_handlers_disconnect_by_data (self->match, self);
   g_clear_object (&self->match);
+  self->coach_undecided = FALSE;
 }
 
 static void
@@ -81,8 +95,8 @@ follow_match (IgiSession *self, IgiMatch *match)
   match_changed_cb (self);
 }
 
-IgiMatch *
-igi_session_play (IgiSession *self, IgiGame *game)
+static IgiMatch *
+start_match (IgiSession *self, IgiGame *game)
 {
   g_autoptr (IgiMatch) match = igi_local_match_new (game);
 
@@ -91,10 +105,36 @@ igi_session_play (IgiSession *self, IgiGame *game)
 }
 
 IgiMatch *
+igi_session_play (IgiSession *self, IgiGame *game)
+{
+  IgiLearner *learner = igi_learners_get_learner (self->learners);
+  gboolean takes_default =
+      igi_game_get_computer_level (game) > 0 && igi_game_get_tag (game, IGI_TAG_COACH) == NULL;
+
+  if (takes_default)
+    igi_game_set_coached (game, learner == NULL || igi_learner_needs_coach (learner));
+  start_match (self, game);
+  self->coach_undecided = takes_default && learner == NULL;
+  return self->match;
+}
+
+static void
+learner_changed_cb (IgiSession *self)
+{
+  gboolean was_undecided = self->coach_undecided;
+
+  self->coach_undecided = FALSE;
+  if (was_undecided && !igi_learner_needs_coach (igi_learners_get_learner (self->learners)))
+    {
+      igi_game_set_coached (self->game, FALSE);
+      g_signal_emit_by_name (self->match, "changed");
+    }
+}
+
+IgiMatch *
 igi_session_continue (IgiSession *self)
 {
-  return self->match == NULL && self->game != NULL ? igi_session_play (self, self->game)
-                                                   : self->match;
+  return self->match == NULL && self->game != NULL ? start_match (self, self->game) : self->match;
 }
 
 static void
@@ -225,6 +265,8 @@ igi_session_open (const char *directory, GSettings *settings)
   self->settings = g_object_ref (settings);
   self->store = g_object_ref (store);
   self->learners = igi_learners_new (store, settings);
+  g_signal_connect_object (self->learners, "notify::current", G_CALLBACK (learner_changed_cb), self,
+                           G_CONNECT_SWAPPED);
   self->online = igi_online_new (store, settings, host_folder);
   load_last_game (self);
   igi_online_load (self->online);

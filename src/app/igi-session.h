@@ -36,7 +36,8 @@ IgiGame *igi_session_get_unfinished_game (IgiSession *self);
 /* The match of the current game, or NULL. The computer does not move in the game of the last run
  * before this is called. */
 IgiMatch *igi_session_continue (IgiSession *self);
-/* Makes @game the current one. The session owns the match. */
+/* Makes @game the current one. The session owns the match. Unless igi_game_set_coached() has been
+ * called, a game against the computer is coached if the learner needs it. */
 IgiMatch *igi_session_play (IgiSession *self, IgiGame *game);
 /* A new match in which to look at @game. It becomes the current one only when it is played on. */
 IgiMatch *igi_session_view (IgiSession *self, IgiGame *game);

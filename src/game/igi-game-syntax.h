@@ -7,6 +7,7 @@
 
 #define IGI_FORMAT_VERSION 1
 
+#define IGI_TAG_COACH "Coach"
 #define IGI_TAG_DATE "Date"
 #define IGI_TAG_SCORE "MatchScore"
 #define IGI_TAG_TERMINATION "Termination"

@@ -355,6 +355,19 @@ igi_game_set_home_side (IgiGame *self, IgiSide side)
   igi_game_set_tag (self, TAG_HOME, needs_tag ? "North" : NULL);
 }
 
+gboolean
+igi_game_is_coached (IgiGame *self)
+{
+  return igi_game_get_computer_level (self) > 0 && igi_game_has_person (self) &&
+         g_strcmp0 (igi_game_get_tag (self, IGI_TAG_COACH), "on") == 0;
+}
+
+void
+igi_game_set_coached (IgiGame *self, gboolean coached)
+{
+  igi_game_set_tag (self, IGI_TAG_COACH, coached ? "on" : "off");
+}
+
 const char *
 igi_game_get_tag (IgiGame *self, const char *name)
 {
@@ -468,5 +481,6 @@ igi_game_branch (IgiGame *self, guint ply)
   if (!igi_game_has_person (self))
     igi_game_set_level (branch, position.side, 0);
   igi_game_set_home_side (branch, igi_game_get_home_side (self));
+  igi_game_set_tag (branch, IGI_TAG_COACH, igi_game_get_tag (self, IGI_TAG_COACH));
   return branch;
 }

@@ -99,6 +99,11 @@ IgiSide igi_game_get_home_side (IgiGame *self);
 /* Call after the levels are set. */
 void igi_game_set_home_side (IgiGame *self, IgiSide side);
 
+/* Whether the coach accompanies the person who plays the computer. It is kept in a tag, and by a
+ * rematch and a branch. */
+gboolean igi_game_is_coached (IgiGame *self);
+void igi_game_set_coached (IgiGame *self, gboolean coached);
+
 /* Tags hold what the calls above do not: the date, the score of a match, and whatever a file
  * brought. Their names ignore case and may repeat: get and set reach the first of a name. */
 const char *igi_game_get_tag (IgiGame *self, const char *name);

@@ -214,6 +214,7 @@ rematch (IgiLocalMatch *self)
   igi_game_set_home_side (next, igi_side_other (igi_game_get_home_side (self->game)));
   score = g_strdup_printf ("%u-%u", wins[IGI_SOUTH], wins[IGI_NORTH]);
   igi_game_set_tag (next, IGI_TAG_SCORE, score);
+  igi_game_set_tag (next, IGI_TAG_COACH, igi_game_get_tag (self->game, IGI_TAG_COACH));
 
   forget_redo (self);
   g_set_object (&self->game, next);

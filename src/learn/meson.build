@@ -14,6 +14,7 @@ learn_lib = static_library(
   'igi-mistakes.c',
   'igi-practice.c',
   'igi-puzzles.c',
+  'igi-results.c',
   'igi-runner.c',
   'igi-schedule.c',
   'igi-second-try.c',

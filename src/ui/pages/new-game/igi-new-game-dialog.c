@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 
 #include "app/igi-new-game.h"
+#include "learn/igi-results.h"
 #include "search/igi-level.h"
 #include "ui/widgets/igi-players.h"
 #include "ui/widgets/igi-seeds-group.h"
@@ -18,6 +19,7 @@ struct _IgiNewGameDialog
   GtkEditable *name_row;
   GtkEditable *second_name_row;
   GtkBox *levels;
+  AdwSwitchRow *coach_row;
   GtkToggleButton *home_starts;
   GtkToggleButton *guest_starts;
   IgiRulesGroup *rules_group;
@@ -36,6 +38,7 @@ start_cb (IgiNewGameDialog *self)
     .rules = igi_rules_group_get_rules (self->rules_group),
     .home = gtk_toggle_button_get_active (self->home_starts) ? IGI_SOUTH : IGI_NORTH,
     .against_computer = self->against_computer,
+    .coached = adw_switch_row_get_active (self->coach_row),
     .name = gtk_editable_get_text (self->name_row),
     .second_name = gtk_editable_get_text (self->second_name_row),
   };
@@ -108,6 +111,7 @@ igi_new_game_dialog_new (GSettings *settings, gboolean against_computer)
   g_settings_bind (settings, "free-setup", setup_row, "active", G_SETTINGS_BIND_DEFAULT);
 
   gtk_widget_set_visible (GTK_WIDGET (self->level_group), against_computer);
+  gtk_widget_set_visible (GTK_WIDGET (self->coach_row), against_computer);
   gtk_widget_set_visible (GTK_WIDGET (self->second_name_row), !against_computer);
   if (against_computer)
     {
@@ -118,6 +122,12 @@ igi_new_game_dialog_new (GSettings *settings, gboolean against_computer)
       gtk_button_set_label (GTK_BUTTON (self->guest_starts), _ ("Computer"));
     }
   return ADW_DIALOG (self);
+}
+
+void
+igi_new_game_dialog_set_learner (IgiNewGameDialog *self, IgiLearner *learner)
+{
+  adw_switch_row_set_active (self->coach_row, learner == NULL || igi_learner_needs_coach (learner));
 }
 
 static void
@@ -149,6 +159,7 @@ igi_new_game_dialog_class_init (IgiNewGameDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, IgiNewGameDialog, home_starts);
   gtk_widget_class_bind_template_child (widget_class, IgiNewGameDialog, guest_starts);
   gtk_widget_class_bind_template_child (widget_class, IgiNewGameDialog, levels);
+  gtk_widget_class_bind_template_child (widget_class, IgiNewGameDialog, coach_row);
   gtk_widget_class_bind_template_child (widget_class, IgiNewGameDialog, rules_group);
   gtk_widget_class_bind_template_child (widget_class, IgiNewGameDialog, seeds_group);
   gtk_widget_class_bind_template_callback (widget_class, start_cb);
