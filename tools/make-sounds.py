@@ -19,6 +19,7 @@ BAR: Modes = ((1.0, 1.0, 1.0), (3.93, 0.2, 0.3), (9.2, 0.04, 0.12))
 
 # A pentatonic scale, in hertz.
 G3, C4, D4, E4, G4, A4, C5, E5 = 196.0, 261.6, 293.7, 329.6, 392.0, 440.0, 523.3, 659.3
+G5, C6 = 784.0, 1046.5
 
 
 class Track:
@@ -91,10 +92,23 @@ def refusal(track: Track) -> None:
     track.strike(0.11, BLOCK, 195, 0.13, 0.8)
 
 
+def right(track: Track) -> None:
+    """Two bright notes, the second higher."""
+    track.tune(0, 0.11, (G5, C6), 0.5)
+
+
+def wrong(track: Track) -> None:
+    """Two low, slow notes, the second lower."""
+    track.tune(0, 0.22, (D4, G3), 0.5)
+
+
 def win(track: Track) -> None:
-    """A run up the scale that ends on a chord."""
-    track.tune(0, 0.105, (C4, E4, G4, A4), 0.5)
-    track.tune(0.47, 0.012, (G4, C5, E5), 0.9)
+    """Two runs up the scale over a drum, and a chord in a shower of seeds."""
+    for beat in range(5):
+        track.strike(0.24 * beat, BLOCK, 110, 0.22, 1.2)
+    track.tune(0, 0.12, (C4, E4, G4, C5, E4, G4, C5, E5), 0.4)
+    track.tune(0.96, 0.015, (C5, E5, G5, C6), 1.1)
+    track.rattle(1.0, 0.6, 16, 0.3)
 
 
 def game_over(track: Track) -> None:
@@ -108,6 +122,8 @@ SOUNDS: dict[str, tuple[Callable[[Track], None], float]] = {
     "drop": (drop, 0.26),
     "capture": (capture, 0.34),
     "refusal": (refusal, 0.28),
+    "right": (right, 0.3),
+    "wrong": (wrong, 0.32),
     "win": (win, 0.38),
     "game-over": (game_over, 0.3),
 }

@@ -1,6 +1,15 @@
 sound_files = custom_target(
   'sounds',
-  output: ['capture.wav', 'drop.wav', 'game-over.wav', 'lift.wav', 'refusal.wav', 'win.wav'],
+  output: [
+    'capture.wav',
+    'drop.wav',
+    'game-over.wav',
+    'lift.wav',
+    'refusal.wav',
+    'right.wav',
+    'win.wav',
+    'wrong.wav',
+  ],
   command: [find_program(meson.project_source_root() / 'tools' / 'make-sounds.py'), '@OUTDIR@'],
 )
 

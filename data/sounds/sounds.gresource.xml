@@ -6,6 +6,8 @@
     <file>game-over.wav</file>
     <file>lift.wav</file>
     <file>refusal.wav</file>
+    <file>right.wav</file>
     <file>win.wav</file>
+    <file>wrong.wav</file>
   </gresource>
 </gresources>

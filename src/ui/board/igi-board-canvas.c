@@ -1,9 +1,26 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/board/igi-board-canvas.h"
 
+#include <adwaita.h>
 #include <math.h>
 
 #define EDGE_WIDTH 0.018
+
+IgiLook
+igi_look_for_widget (GtkWidget *widget, IgiRules rules, IgiSide near_side)
+{
+  AdwStyleManager *style = adw_style_manager_get_default ();
+  GtkNative *native = gtk_widget_get_native (widget);
+  GdkSurface *surface = native != NULL ? gtk_native_get_surface (native) : NULL;
+
+  return (IgiLook){
+    .geometry = igi_geometry_fit (rules, near_side, gtk_widget_get_width (widget),
+                                  gtk_widget_get_height (widget),
+                                  surface != NULL ? gdk_surface_get_scale (surface) : 1),
+    .dark = adw_style_manager_get_dark (style),
+    .high_contrast = adw_style_manager_get_high_contrast (style),
+  };
+}
 
 cairo_t *
 igi_canvas_begin (const IgiGeometry *geometry, IgiPoint half_size)

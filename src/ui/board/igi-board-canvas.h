@@ -17,6 +17,7 @@ enum
   IGI_INK_GOLD = 0xffd166,
   IGI_INK_RED = 0xc8371f,
   IGI_INK_BLUE = 0x7cc8ff,
+  IGI_INK_GREEN = 0x4fe08a,
 };
 
 /* All that the drawings depend on. */
@@ -25,7 +26,11 @@ typedef struct
   IgiGeometry geometry;
   bool dark;
   bool high_contrast;
+  bool hides_coordinates;
 } IgiLook;
+
+/* The largest board that fits @widget, in the desktop's present style. */
+IgiLook igi_look_for_widget (GtkWidget *widget, IgiRules rules, IgiSide near_side);
 
 /* A blank drawing that measures in units, and reaches @half_size each way from its origin. */
 cairo_t *igi_canvas_begin (const IgiGeometry *geometry, IgiPoint half_size);

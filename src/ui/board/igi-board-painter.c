@@ -84,9 +84,9 @@ igi_painter_free (IgiPainter *self)
 static bool
 same_wood (const IgiLook *a, const IgiLook *b)
 {
-  return a->dark == b->dark && a->high_contrast == b->high_contrast &&
-         a->geometry.unit == b->geometry.unit && a->geometry.scale == b->geometry.scale &&
-         a->geometry.upright == b->geometry.upright &&
+  return a->hides_coordinates == b->hides_coordinates && a->dark == b->dark &&
+         a->high_contrast == b->high_contrast && a->geometry.unit == b->geometry.unit &&
+         a->geometry.scale == b->geometry.scale && a->geometry.upright == b->geometry.upright &&
          a->geometry.near_side == b->geometry.near_side &&
          igi_rules_columns (a->geometry.rules) == igi_rules_columns (b->geometry.rules);
 }
@@ -162,13 +162,13 @@ place_between (IgiPainter *self, GtkSnapshot *snapshot, IgiSpriteKind kind, IgiP
 
 /* The band round the two pits that @capturer faces. */
 static void
-place_capture (IgiPainter *self, GtkSnapshot *snapshot, IgiPit capturer, bool crossed_out)
+place_capture (IgiPainter *self, GtkSnapshot *snapshot, IgiPit capturer, bool bitten)
 {
   IgiPoint inner = centre_of (self, igi_pit_facing_inner (self->look.geometry.rules, capturer));
   IgiPoint outer = centre_of (self, igi_pit_facing_outer (self->look.geometry.rules, capturer));
 
   place (self, snapshot, IGI_SPRITE_CAPTURE, 0, igi_point_mix (inner, outer, 0.5));
-  if (crossed_out)
+  if (bitten)
     {
       place (self, snapshot, IGI_SPRITE_MARK, IGI_MARK_CAPTURED, inner);
       place (self, snapshot, IGI_SPRITE_MARK, IGI_MARK_CAPTURED, outer);
@@ -563,7 +563,7 @@ draw_pit (IgiPainter *self, IgiPit pit, int seeds, guint marks)
       place (self, layer, IGI_SPRITE_SEED, seed.shape, igi_point_add (centre, seed.place));
     }
   for (int mark = 0; mark < IGI_N_MARKS; mark++)
-    if (marks & 1U << mark)
+    if (marks & 1U << mark && (mark != IGI_MARK_LOST || seeds > 0))
       place (self, layer, IGI_SPRITE_MARK, mark, centre);
   return finish_layer (layer);
 }
@@ -600,7 +600,7 @@ shows_arrows (const IgiScene *scene)
     for (guint lap = 0; lap < scene->paths[i]->n_laps; lap++)
       if (scene->paths[i]->laps[lap].direction != usual_direction (scene->position.rules))
         return false;
-  return !igi_rules_awaits_direction (scene->position.rules);
+  return !igi_rules_awaits_direction (scene->position.rules) && scene->marks[IGI_MARK_LOST] == 0;
 }
 
 /* The percentages lie where the numbers of laps do, and would be hidden by the hand. */
@@ -610,6 +610,47 @@ shows_tags (const IgiScene *scene)
   const IgiPath *path = scene->paths[0];
 
   return !scene->has_gesture && scene->paths[1] == NULL && (path == NULL || path->n_laps == 1);
+}
+
+/* The fence round the side that has lost. */
+static void
+place_side (IgiPainter *self, GtkSnapshot *snapshot, IgiSide side)
+{
+  IgiPit corner = igi_pit_in_ring (side, 0);
+  IgiPit opposite = igi_pit_in_ring (side, igi_rules_columns (self->look.geometry.rules));
+
+  place (self, snapshot, IGI_SPRITE_SIDE, 0,
+         igi_point_mix (centre_of (self, corner), centre_of (self, opposite), 0.5));
+}
+
+/* Whether the sowing stands at a capture that is being explained, with the last seed on top. */
+static bool
+explains_capture (const IgiScene *scene)
+{
+  return scene->has_gesture && scene->gesture.kind == IGI_STEP_CAPTURE &&
+         scene->marks[IGI_MARK_CAPTURER] & igi_pit_bit (scene->gesture.from);
+}
+
+/* Links each pit that captured to the two that it faces. */
+static void
+snapshot_capturers (IgiPainter *self, GtkSnapshot *snapshot, const IgiScene *scene)
+{
+  for (int pit = 0; pit < IGI_N_PITS; pit++)
+    if (scene->marks[IGI_MARK_CAPTURER] & igi_pit_bit (pit))
+      {
+        place_capture (self, snapshot, pit, false);
+        place_between (self, snapshot, IGI_SPRITE_LINK, pit,
+                       igi_pit_facing_inner (scene->position.rules, pit));
+      }
+
+  if (explains_capture (scene))
+    {
+      IgiPit pit = scene->gesture.from;
+      IgiSeed seed = igi_seed_in_heap (pit, MAX (scene->position.seeds[pit] - 1, 0));
+
+      place (self, snapshot, IGI_SPRITE_LAST_SEED, seed.shape,
+             igi_point_add (centre_of (self, pit), seed.place));
+    }
 }
 
 /* Rings, arrows and tracks. */
@@ -623,6 +664,9 @@ snapshot_beneath_seeds (IgiPainter *self, GtkSnapshot *snapshot, const IgiScene 
   for (int pit = 0; pit < IGI_N_PITS; pit++)
     if (igi_pit_exists (rules, pit) && scene->marks[IGI_MARK_PLAYABLE] & igi_pit_bit (pit))
       place (self, layer, IGI_SPRITE_MARK, IGI_MARK_PLAYABLE, centre_of (self, pit));
+  for (IgiSide side = IGI_SOUTH; side <= IGI_NORTH; side++)
+    if (scene->marks[IGI_MARK_LOST] & igi_pit_bit (igi_pit_in_ring (side, 0)))
+      place_side (self, layer, side);
   for (int place = 0; place < n_arrows; place++)
     {
       IgiPit pit = igi_pit_in_ring (scene->position.side, place);
@@ -646,11 +690,12 @@ snapshot_heaps_and_signs (IgiPainter *self,
   for (int pit = 0; pit < IGI_N_PITS; pit++)
     if (igi_pit_exists (scene->position.rules, pit))
       snapshot_pit (self, layer, scene, pit, heaps[pit]);
+  snapshot_capturers (self, layer, scene);
   /* Backwards, so that the first of two ways lies on top. */
   for (int i = count_paths (scene) - 1; i >= 0; i--)
     if (!scene->paths[i]->hides_landing)
       snapshot_landings (self, layer, scene->paths[i]);
-  if (scene->has_gesture)
+  if (scene->has_gesture && !explains_capture (scene))
     snapshot_gesture_signs (self, layer, &scene->gesture);
   append_layer (snapshot, layer);
 }
@@ -667,8 +712,9 @@ snapshot_counts (IgiPainter *self, GtkSnapshot *snapshot, const IgiScene *scene,
         IgiCountStyle style = playable ? IGI_COUNT_PLAYABLE : IGI_COUNT_PLAIN;
         IgiPoint centre = centre_of (self, pit);
 
-        place_sprite (self, layer, (IgiSprite){ IGI_SPRITE_COUNT, counts[pit], style },
-                      igi_point_add (centre, COUNT_OFFSET), 1);
+        if (!scene->hides_counts)
+          place_sprite (self, layer, (IgiSprite){ IGI_SPRITE_COUNT, counts[pit], style },
+                        igi_point_add (centre, COUNT_OFFSET), 1);
         if (scene->tags.pits & igi_pit_bit (pit) && shows_tags (scene))
           place (self, layer, IGI_SPRITE_PERCENT, scene->tags.percents[pit],
                  igi_point_add (centre, TAG_OFFSET));
@@ -685,6 +731,7 @@ igi_painter_snapshot_scene (IgiPainter *self, GtkSnapshot *snapshot, const IgiSc
   snapshot_beneath_seeds (self, snapshot, scene);
   snapshot_heaps_and_signs (self, snapshot, scene, contents.heaps);
   snapshot_counts (self, snapshot, scene, contents.counts);
-  if (gesture != NULL)
+  /* The empty tray would hide what is being explained. */
+  if (gesture != NULL && !(explains_capture (scene) && gesture->progress == 0))
     snapshot_hand (self, snapshot, &scene->position, gesture);
 }

@@ -6,17 +6,24 @@
 #include "coach/igi-laps.h"
 #include "rules/igi-turn.h"
 
-/* Each mark has a shape of its own, and a pit may carry several. */
+/* Each mark has one meaning and a shape of its own, and a pit may carry several. */
 typedef enum
 {
   IGI_MARK_PLAYABLE,
   IGI_MARK_MOVE_START,
   IGI_MARK_MOVE_END,
   IGI_MARK_CAPTURED, /* emptied by the last move */
+  IGI_MARK_CAPTURER, /* where a last seed fell and captured; linked to the pits that it faces */
+  IGI_MARK_LOST,     /* all the pits of a side that has lost */
   IGI_MARK_REVERSE,
   IGI_MARK_DANGER,
-  IGI_MARK_HIGHLIGHT, /* spoken of by a lesson or a hint */
-  IGI_MARK_CHOSEN,    /* marked by the user */
+
+  /* A board view leaves these to its page. */
+  IGI_MARK_HIGHLIGHT, /* the words speak of it: blue rays */
+  IGI_MARK_ANSWER,    /* the answer, or the pit that a hint suggests: a violet frame and a lamp */
+  IGI_MARK_CHOSEN,    /* chosen by the user and not yet judged: a white ring and a pin */
+  IGI_MARK_RIGHT,     /* a green ring and a tick */
+  IGI_MARK_WRONG,     /* a red octagon and a cross */
   IGI_N_MARKS,
 } IgiMark;
 
@@ -51,6 +58,7 @@ typedef struct
   IgiPosition position;
   IgiPitSet marks[IGI_N_MARKS];
   IgiPitTags tags;
+  bool hides_counts;
   IgiPath *paths[2]; /* none, one, or the two ways of a choice */
   bool has_gesture;
   IgiGesture gesture;

@@ -4,7 +4,10 @@
 #include <math.h>
 
 #define ORIGIN ((IgiPoint){ 0, 0 })
+#define BADGE ((IgiPoint){ 0.27, -0.27 })
 #define INK_EMBER 0xff8a66
+#define INK_SCARLET 0xf5222d
+#define INK_VIOLET 0xd9a6ff
 
 static cairo_t *
 begin_square (const IgiLook *look, double reach)
@@ -126,16 +129,44 @@ draw_flag (cairo_t *cr)
   cairo_fill (cr);
 }
 
+/* Two rows of teeth. */
 static void
-draw_cross (cairo_t *cr)
+draw_bite (cairo_t *cr)
 {
-  const double arm = 0.12;
+  for (int jaw = -1; jaw <= 1; jaw += 2)
+    for (int tooth = -1; tooth <= 1; tooth++)
+      {
+        double x = 0.14 * tooth;
+        double gum = tooth == 0 ? 0.21 : 0.18;
 
-  cairo_move_to (cr, -arm, -arm);
-  cairo_line_to (cr, arm, arm);
-  cairo_move_to (cr, arm, -arm);
-  cairo_line_to (cr, -arm, arm);
+        cairo_move_to (cr, x - 0.07, jaw * (tooth > 0 ? 0.21 : tooth < 0 ? 0.15 : gum));
+        cairo_line_to (cr, x * 0.85, jaw * (gum - 0.14));
+        cairo_line_to (cr, x + 0.07, jaw * (tooth < 0 ? 0.21 : tooth > 0 ? 0.15 : gum));
+        cairo_close_path (cr);
+      }
+  igi_canvas_fill_edged (cr, INK_EMBER);
+}
+
+static void
+draw_capturer_ring (cairo_t *cr)
+{
+  igi_canvas_circle (cr, ORIGIN, 0.44);
   igi_canvas_stroke_edged (cr, INK_EMBER, 0.055);
+}
+
+static void
+draw_padlock (cairo_t *cr)
+{
+  cairo_translate (cr, BADGE.x, BADGE.y);
+  cairo_move_to (cr, -0.075, 0);
+  cairo_arc (cr, 0, -0.08, 0.075, G_PI, 0);
+  cairo_line_to (cr, 0.075, 0);
+  igi_canvas_stroke_edged (cr, IGI_INK_WHITE, 0.04);
+  igi_canvas_rounded_box (cr, (IgiPoint){ 0, 0.07 }, (IgiPoint){ 0.135, 0.105 }, 0.03);
+  igi_canvas_fill_edged (cr, IGI_INK_WHITE);
+  igi_canvas_circle (cr, (IgiPoint){ 0, 0.07 }, 0.035);
+  igi_canvas_set_ink (cr, IGI_INK_BLACK, 1);
+  cairo_fill (cr);
 }
 
 /* An arrow that turns back on itself. */
@@ -188,20 +219,87 @@ draw_highlight (cairo_t *cr)
   igi_canvas_fill_edged (cr, IGI_INK_BLUE);
 }
 
+/* A thick outline round a tinted pit. */
+static void
+outline_pit (cairo_t *cr, guint32 ink)
+{
+  igi_canvas_set_ink (cr, ink, 0.2);
+  cairo_fill_preserve (cr);
+  igi_canvas_stroke_edged (cr, ink, 0.065);
+}
+
+static void
+draw_lamp (cairo_t *cr)
+{
+  igi_canvas_rounded_box (cr, ORIGIN, (IgiPoint){ 0.435, 0.435 }, 0.1);
+  outline_pit (cr, INK_VIOLET);
+  cairo_translate (cr, BADGE.x, BADGE.y);
+  igi_canvas_rounded_box (cr, ORIGIN, (IgiPoint){ 0.19, 0.19 }, 0.07);
+  igi_canvas_fill_edged (cr, 0x7239b3);
+  igi_canvas_circle (cr, (IgiPoint){ 0, -0.045 }, 0.098);
+  cairo_rectangle (cr, -0.045, 0.02, 0.09, 0.06);
+  igi_canvas_set_ink (cr, 0xffe97a, 1);
+  cairo_fill (cr);
+  igi_canvas_rounded_box (cr, (IgiPoint){ 0, 0.12 }, (IgiPoint){ 0.045, 0.025 }, 0.02);
+  igi_canvas_set_ink (cr, IGI_INK_WHITE, 1);
+  cairo_fill (cr);
+}
+
+static void
+draw_pin (cairo_t *cr)
+{
+  igi_canvas_circle (cr, ORIGIN, IGI_HOLLOW_RADIUS);
+  outline_pit (cr, IGI_INK_WHITE);
+  cairo_translate (cr, BADGE.x, BADGE.y - 0.05);
+  cairo_move_to (cr, 0, 0.27);
+  cairo_arc (cr, 0, 0, 0.15, 0.82 * G_PI, 0.18 * G_PI);
+  cairo_close_path (cr);
+  igi_canvas_fill_edged (cr, IGI_INK_WHITE);
+  igi_canvas_circle (cr, ORIGIN, 0.06);
+  igi_canvas_set_ink (cr, IGI_INK_BLACK, 1);
+  cairo_fill (cr);
+}
+
 static void
 draw_tick (cairo_t *cr)
 {
-  const IgiPoint centre = { 0.27, -0.27 };
-
-  igi_canvas_circle (cr, ORIGIN, IGI_HOLLOW_RADIUS - 0.05);
-  igi_canvas_stroke_edged (cr, IGI_INK_WHITE, 0.04);
-  igi_canvas_rounded_box (cr, centre, (IgiPoint){ 0.16, 0.16 }, 0.05);
-  igi_canvas_fill_edged (cr, IGI_INK_WHITE);
-  cairo_move_to (cr, centre.x - 0.09, centre.y);
-  cairo_line_to (cr, centre.x - 0.025, centre.y + 0.075);
-  cairo_line_to (cr, centre.x + 0.095, centre.y - 0.075);
+  igi_canvas_circle (cr, ORIGIN, IGI_HOLLOW_RADIUS);
+  outline_pit (cr, IGI_INK_GREEN);
+  cairo_translate (cr, BADGE.x, BADGE.y);
+  igi_canvas_circle (cr, ORIGIN, 0.205);
+  igi_canvas_fill_edged (cr, IGI_INK_GREEN);
+  cairo_move_to (cr, -0.105, 0.005);
+  cairo_line_to (cr, -0.03, 0.085);
+  cairo_line_to (cr, 0.105, -0.08);
   igi_canvas_set_ink (cr, IGI_INK_BLACK, 1);
-  cairo_set_line_width (cr, 0.055);
+  cairo_set_line_width (cr, 0.06);
+  cairo_stroke (cr);
+}
+
+static void
+trace_octagon (cairo_t *cr, double radius)
+{
+  for (int i = 0; i < 8; i++)
+    cairo_line_to (cr, radius * cos (G_PI_4 * (i + 0.5)), radius * sin (G_PI_4 * (i + 0.5)));
+  cairo_close_path (cr);
+}
+
+static void
+draw_cross (cairo_t *cr)
+{
+  const double arm = 0.082;
+
+  trace_octagon (cr, 0.46);
+  outline_pit (cr, INK_SCARLET);
+  cairo_translate (cr, BADGE.x, BADGE.y);
+  trace_octagon (cr, 0.22);
+  igi_canvas_fill_edged (cr, INK_SCARLET);
+  cairo_move_to (cr, -arm, -arm);
+  cairo_line_to (cr, arm, arm);
+  cairo_move_to (cr, arm, -arm);
+  cairo_line_to (cr, -arm, arm);
+  igi_canvas_set_ink (cr, 0xffffff, 1);
+  cairo_set_line_width (cr, 0.06);
   cairo_stroke (cr);
 }
 
@@ -211,11 +309,16 @@ draw_mark (const IgiLook *look, IgiMark mark)
   static void (*const shapes[IGI_N_MARKS]) (cairo_t *) = {
     [IGI_MARK_MOVE_START] = draw_dotted_ring,
     [IGI_MARK_MOVE_END] = draw_flag,
-    [IGI_MARK_CAPTURED] = draw_cross,
+    [IGI_MARK_CAPTURED] = draw_bite,
+    [IGI_MARK_CAPTURER] = draw_capturer_ring,
+    [IGI_MARK_LOST] = draw_padlock,
     [IGI_MARK_REVERSE] = draw_u_turn,
     [IGI_MARK_DANGER] = draw_warning,
     [IGI_MARK_HIGHLIGHT] = draw_highlight,
-    [IGI_MARK_CHOSEN] = draw_tick,
+    [IGI_MARK_ANSWER] = draw_lamp,
+    [IGI_MARK_CHOSEN] = draw_pin,
+    [IGI_MARK_RIGHT] = draw_tick,
+    [IGI_MARK_WRONG] = draw_cross,
   };
   cairo_t *cr = begin_square (look, 0.5);
 
@@ -408,6 +511,57 @@ draw_capture (const IgiLook *look)
   return cr;
 }
 
+/* A golden seed in a glow, which stands out from those that it has joined. */
+static cairo_t *
+draw_last_seed (const IgiLook *look, int shape)
+{
+  cairo_t *cr = begin_square (look, 0.27);
+
+  paint_glow (cr, ORIGIN, 0.12, 0.27, IGI_INK_GOLD, 1);
+  cairo_save (cr);
+  cairo_scale (cr, 1.15 * IGI_SEED_RADIUS, 1.15 * IGI_SEED_RADIUS);
+  trace_seed (cr, shape);
+  cairo_restore (cr);
+  igi_canvas_fill_edged (cr, 0xffc21f);
+  paint_glow (cr, (IgiPoint){ -0.035, -0.045 }, 0.01, 0.06, 0xffffff, 0.9);
+  return cr;
+}
+
+/* A broad arrow across the divide; the origin lies on the divide. */
+static cairo_t *
+draw_link (const IgiLook *look, double angle)
+{
+  static const IgiPoint corners[] = { { -0.21, -0.075 }, { 0.04, -0.075 }, { 0.04, -0.2 },
+                                      { 0.33, 0 },       { 0.04, 0.2 },    { 0.04, 0.075 },
+                                      { -0.21, 0.075 } };
+  cairo_t *cr = begin_square (look, 0.38);
+
+  cairo_rotate (cr, angle);
+  for (guint i = 0; i < G_N_ELEMENTS (corners); i++)
+    cairo_line_to (cr, corners[i].x, corners[i].y);
+  cairo_close_path (cr);
+  igi_canvas_fill_edged (cr, INK_EMBER);
+  return cr;
+}
+
+/* A fence round one side's rows. */
+static cairo_t *
+draw_side (const IgiLook *look)
+{
+  const double dashes[] = { 0.16, 0.14 };
+  double length = igi_rules_columns (look->geometry.rules) / 2.0 + 0.02;
+  bool upright = look->geometry.upright;
+  cairo_t *cr = begin_oblong (look, length + 0.06, 1.08, !upright);
+
+  igi_canvas_rounded_box (cr, ORIGIN,
+                          upright ? (IgiPoint){ 1.02, length } : (IgiPoint){ length, 1.02 }, 0.3);
+  igi_canvas_set_ink (cr, IGI_INK_BLACK, 0.3);
+  cairo_fill_preserve (cr);
+  cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
+  igi_canvas_stroke_edged (cr, IGI_INK_WHITE, 0.05);
+  return cr;
+}
+
 /* One of the splinters that fly from a captured pit. */
 static cairo_t *
 draw_spark (const IgiLook *look, int index)
@@ -528,6 +682,12 @@ draw (const IgiLook *look, IgiSprite sprite)
       return draw_capture (look);
     case IGI_SPRITE_TRAY:
       return draw_tray (look);
+    case IGI_SPRITE_LAST_SEED:
+      return draw_last_seed (look, sprite.value);
+    case IGI_SPRITE_LINK:
+      return draw_link (look, sprite.value * G_PI_2);
+    case IGI_SPRITE_SIDE:
+      return draw_side (look);
     case IGI_SPRITE_ARROW:
       return draw_arrow (look, sprite.value * G_PI_2);
     case IGI_SPRITE_FIRST_TRACK:

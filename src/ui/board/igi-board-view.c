@@ -12,6 +12,8 @@
 #include "ui/board/igi-narrator.h"
 #include "ui/board/igi-seating.h"
 #include "ui/widgets/igi-announce.h"
+#include "ui/widgets/igi-motion.h"
+#include "ui/widgets/igi-pointing-hand.h"
 
 /* After a longer gap between frames, such as a hidden window, the sowing goes on where it was. */
 #define LONGEST_FRAME_MS 500.0
@@ -20,6 +22,8 @@ struct _IgiBoardView
 {
   AdwBin parent_instance;
 
+  GtkBox *box;
+  IgiPointingHand *hand;
   IgiSeating *seating;
   IgiBoard *board;
   GtkInscription *caption;
@@ -35,6 +39,8 @@ struct _IgiBoardView
   gboolean compact;
   gboolean finished;
   gboolean hides_previews;
+  gboolean hides_counts;
+  gboolean explains_captures;
   gboolean warns_of_danger;
   guint tick_id;
   gint64 last_frame;
@@ -75,20 +81,6 @@ set_ticking (IgiBoardView *self, gboolean ticking)
     }
 }
 
-static gboolean
-prefers_reduced_motion (IgiBoardView *self)
-{
-  GtkSettings *settings = gtk_widget_get_settings (GTK_WIDGET (self));
-  gboolean animations;
-  int reduced = 0;
-
-  g_object_get (settings, "gtk-enable-animations", &animations, NULL);
-  /* New in GTK 4.22. */
-  if (g_object_class_find_property (G_OBJECT_GET_CLASS (settings), "gtk-interface-reduced-motion"))
-    g_object_get (settings, "gtk-interface-reduced-motion", &reduced, NULL);
-  return !animations || reduced != 0;
-}
-
 static void
 refresh_seeds (IgiBoardView *self)
 {
@@ -102,7 +94,7 @@ refresh_seeds (IgiBoardView *self)
   if (timeline != NULL && igi_timeline_get_gesture (timeline, &gesture))
     {
       /* With reduced motion the seeds still appear one by one, but without travelling. */
-      if (prefers_reduced_motion (self) || self->tick_id == 0)
+      if (igi_motion_is_reduced (GTK_WIDGET (self)) || self->tick_id == 0)
         gesture.progress = 0;
       igi_board_set_gesture (self->board, &gesture);
       igi_board_set_position (self->board, shown);
@@ -198,6 +190,24 @@ mark_last_move (IgiBoardView *self)
 }
 
 static void
+withdraw_explanation (IgiBoardView *self)
+{
+  igi_board_set_marks (self->board, IGI_MARK_CAPTURER, 0);
+  igi_board_set_marks (self->board, IGI_MARK_LOST, 0);
+  igi_narrator_withdraw_explanation (self->narrator);
+}
+
+/* An instant reply would take the explanation of a capture away before anyone had seen it. */
+static gboolean
+keeps_explanation (IgiBoardView *self, IgiSide mover)
+{
+  IgiPit capturer = igi_first_pit (igi_board_get_marks (self->board, IGI_MARK_CAPTURER));
+
+  return capturer != IGI_NO_PIT && igi_pit_side (capturer) != mover &&
+         igi_playback_get_timeline (self->playback)->speed == IGI_SPEED_INSTANT;
+}
+
+static void
 step_began_cb (IgiBoardView *self, const IgiStep *step)
 {
   gboolean lifts =
@@ -205,9 +215,17 @@ step_began_cb (IgiBoardView *self, const IgiStep *step)
 
   if (step->kind == IGI_STEP_LIFT)
     {
+      if (!keeps_explanation (self, igi_pit_side (step->pit)))
+        withdraw_explanation (self);
       igi_move_entry_suggest (self->entry, NULL);
       igi_board_mark_move (self->board, NULL, NULL);
       igi_board_set_marks (self->board, IGI_MARK_MOVE_START, igi_pit_bit (step->pit));
+    }
+
+  if (step->kind == IGI_STEP_CAPTURE && self->explains_captures)
+    {
+      igi_board_set_marks (self->board, IGI_MARK_CAPTURER, igi_pit_bit (step->pit));
+      igi_narrator_explain_capture (self->narrator, step);
     }
 
   if (step->kind == IGI_STEP_CAPTURE)
@@ -227,6 +245,7 @@ static void
 move_ended_cb (IgiBoardView *self, gboolean is_new)
 {
   mark_last_move (self);
+  igi_board_view_explain_win (self);
   if (is_new)
     g_signal_emit_by_name (self, "move-shown");
   if (is_new && !is_sowing (self))
@@ -251,6 +270,8 @@ apply_settings (IgiBoardView *self)
 
   igi_move_entry_set_preview (self->entry, self->hides_previews ? IGI_PREVIEW_NONE : preview);
   igi_playback_set_speed (self->playback, g_settings_get_enum (self->settings, "speed"));
+  igi_board_hide_counts (self->board, self->hides_counts ||
+                                          g_settings_get_boolean (self->settings, "hide-counts"));
 }
 
 /* The page hears of a finished move before it is sown, which may take no time. */
@@ -292,6 +313,7 @@ pit_activated_cb (IgiBoardView *self, guint pit)
   const char *refusal = igi_move_entry_check_pit (self->entry, pit);
   gboolean departs;
 
+  igi_pointing_hand_stop (self->hand);
   if (igi_move_entry_get_picking (self->entry))
     g_signal_emit_by_name (self, "pit-picked", pit);
   else if (igi_move_entry_find_answer (self->entry, pit, &departs))
@@ -372,6 +394,8 @@ igi_board_view_show_game (IgiBoardView *self, IgiGame *game, guint ply)
   g_return_if_fail (IGI_IS_BOARD_VIEW (self));
 
   igi_playback_jump (self->playback, game, ply);
+  igi_pointing_hand_stop (self->hand);
+  withdraw_explanation (self);
   igi_move_entry_point (self->entry, IGI_NO_PIT);
   igi_move_entry_suggest (self->entry, NULL);
   igi_narrator_caption_last_move (self->narrator);
@@ -451,6 +475,7 @@ igi_board_view_drop_draft (IgiBoardView *self)
 
   focus_first_pit (self);
   igi_playback_drop_draft (self->playback);
+  withdraw_explanation (self);
   mark_last_move (self);
   refresh (self);
   igi_narrator_say (self->narrator, _ ("The move was taken back."));
@@ -539,14 +564,107 @@ igi_board_view_limit_drops (IgiBoardView *self, guint limit)
 }
 
 void
+igi_board_view_set_marks (IgiBoardView *self, IgiMark mark, IgiPitSet pits)
+{
+  g_return_if_fail (IGI_IS_BOARD_VIEW (self));
+  g_return_if_fail (mark >= IGI_MARK_HIGHLIGHT);
+
+  igi_narrator_withdraw_notice (self->narrator);
+  if (igi_board_get_marks (self->board, mark) == pits)
+    return;
+  igi_board_set_marks (self->board, mark, pits);
+  refresh_aids (self);
+}
+
+void
+igi_board_view_clear_marks (IgiBoardView *self)
+{
+  for (IgiMark mark = IGI_MARK_HIGHLIGHT; mark < IGI_N_MARKS; mark++)
+    igi_board_view_set_marks (self, mark, 0);
+}
+
+void
 igi_board_view_highlight (IgiBoardView *self, IgiPitSet highlighted, IgiPitSet chosen)
+{
+  igi_board_view_set_marks (self, IGI_MARK_HIGHLIGHT, highlighted);
+  igi_board_view_set_marks (self, IGI_MARK_CHOSEN, chosen);
+}
+
+void
+igi_board_view_point_at_pits (IgiBoardView *self, const IgiPit *pits, guint n_pits)
+{
+  g_autofree GtkWidget **targets = g_new (GtkWidget *, n_pits);
+
+  g_return_if_fail (IGI_IS_BOARD_VIEW (self));
+
+  for (guint i = 0; i < n_pits; i++)
+    targets[i] = igi_board_get_pit_widget (self->board, pits[i]);
+  igi_pointing_hand_point (self->hand, targets, n_pits);
+}
+
+void
+igi_board_view_point_at_widget (IgiBoardView *self, GtkWidget *widget)
 {
   g_return_if_fail (IGI_IS_BOARD_VIEW (self));
 
-  igi_board_set_marks (self->board, IGI_MARK_HIGHLIGHT, highlighted);
-  igi_board_set_marks (self->board, IGI_MARK_CHOSEN, chosen);
-  igi_narrator_withdraw_notice (self->narrator);
-  refresh (self);
+  igi_pointing_hand_point (self->hand, &widget, 1);
+}
+
+void
+igi_board_view_stop_pointing (IgiBoardView *self)
+{
+  g_return_if_fail (IGI_IS_BOARD_VIEW (self));
+
+  igi_pointing_hand_stop (self->hand);
+}
+
+void
+igi_board_view_explain_captures (IgiBoardView *self, gboolean explain)
+{
+  g_return_if_fail (IGI_IS_BOARD_VIEW (self));
+
+  self->explains_captures = explain;
+  igi_playback_hold_captures (self->playback, explain);
+}
+
+void
+igi_board_view_explain_win (IgiBoardView *self)
+{
+  IgiResult result;
+  IgiSide loser;
+
+  g_return_if_fail (IGI_IS_BOARD_VIEW (self));
+
+  result = igi_position_result (igi_playback_get_position (self->playback));
+  if (result == IGI_RESULT_NONE || result == IGI_RESULT_DRAW || is_sowing (self) ||
+      igi_board_get_marks (self->board, IGI_MARK_LOST) != 0)
+    return;
+
+  loser = result == IGI_RESULT_SOUTH_WINS ? IGI_NORTH : IGI_SOUTH;
+  igi_board_set_marks (self->board, IGI_MARK_LOST,
+                       (IgiPitSet) G_MAXUINT16 << igi_pit_in_ring (loser, 0));
+  igi_narrator_explain_loss (self->narrator, loser);
+}
+
+void
+igi_board_view_hide_counts (IgiBoardView *self, gboolean hide)
+{
+  g_return_if_fail (IGI_IS_BOARD_VIEW (self));
+
+  self->hides_counts = hide;
+  for (IgiSide side = IGI_SOUTH; side <= IGI_NORTH; side++)
+    igi_seat_hide_seeds (igi_board_view_get_seat (self, side), hide);
+  if (self->settings != NULL)
+    apply_settings (self);
+}
+
+void
+igi_board_view_hide_coordinates (IgiBoardView *self, gboolean hide)
+{
+  g_return_if_fail (IGI_IS_BOARD_VIEW (self));
+
+  igi_board_hide_coordinates (self->board, hide);
+  igi_narrator_hide_coordinates (self->narrator, hide);
 }
 
 void
@@ -732,9 +850,12 @@ igi_board_view_class_init (IgiBoardViewClass *klass)
   g_signal_new ("settled", IGI_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 0);
 
+  g_type_ensure (IGI_TYPE_POINTING_HAND);
   g_type_ensure (IGI_TYPE_SEATING);
   gtk_widget_class_set_css_name (widget_class, "boardview");
   gtk_widget_class_set_template_from_resource (widget_class, "/igisoro/board/igi-board-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, IgiBoardView, box);
+  gtk_widget_class_bind_template_child (widget_class, IgiBoardView, hand);
   gtk_widget_class_bind_template_child (widget_class, IgiBoardView, seating);
   gtk_widget_class_bind_template_child (widget_class, IgiBoardView, caption);
   gtk_widget_class_bind_template_child (widget_class, IgiBoardView, notice);
@@ -763,7 +884,7 @@ igi_board_view_init (IgiBoardView *self)
   self->playback = igi_playback_new ();
   self->entry = igi_move_entry_new (self->playback);
   self->bar = igi_move_bar_new (self->playback);
-  gtk_box_append (GTK_BOX (adw_bin_get_child (ADW_BIN (self))), GTK_WIDGET (self->bar));
+  gtk_box_append (self->box, GTK_WIDGET (self->bar));
 
   /* The narrator connects first, so that a move is spoken before a page speaks of its result. */
   self->narrator = igi_narrator_new (self->playback);

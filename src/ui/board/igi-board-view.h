@@ -82,7 +82,39 @@ void igi_board_view_insist_on_sowing (IgiBoardView *self, gboolean insist);
 /* Holds the sowing once this many seeds of a move have fallen; G_MAXUINT never does. */
 void igi_board_view_limit_drops (IgiBoardView *self, guint limit);
 
+/* Puts @mark on @pits and takes it off all others, until the next call: showing a game or sowing
+ * does not clear it. @mark is IGI_MARK_HIGHLIGHT, _ANSWER, _CHOSEN, _RIGHT or _WRONG, whose
+ * meanings are in igi-board-scene.h. A pit should carry only one of the last four. */
+void igi_board_view_set_marks (IgiBoardView *self, IgiMark mark, IgiPitSet pits);
+
+/* Takes those five off every pit. */
+void igi_board_view_clear_marks (IgiBoardView *self);
+
+/* Sets IGI_MARK_HIGHLIGHT and IGI_MARK_CHOSEN. */
 void igi_board_view_highlight (IgiBoardView *self, IgiPitSet highlighted, IgiPitSet chosen);
+
+/* A pointing hand presses each of @pits in turn, or a @widget inside the view, such as a button of
+ * the page's bar; for any other widget, lay an IgiPointingHand over the page. It ends by itself
+ * after a few rounds, when the user chooses a pit, and when a game is shown: so point after that.
+ */
+void igi_board_view_point_at_pits (IgiBoardView *self, const IgiPit *pits, guint n_pits);
+void igi_board_view_point_at_widget (IgiBoardView *self, GtkWidget *widget);
+void igi_board_view_stop_pointing (IgiBoardView *self);
+
+/* The sowing then waits for a moment at each capture of either player, shows the last seed, the pit
+ * that it joined and the two that face it, and says why. Signs and words stay until the next move,
+ * or at instant speed until that player's next move. */
+void igi_board_view_explain_captures (IgiBoardView *self, gboolean explain);
+
+/* If the position shown is won, fences in the loser's rows and says why they cannot sow. This
+ * happens by itself when a winning move has been sown; call it after igi_board_view_show_game(). */
+void igi_board_view_explain_win (IgiBoardView *self);
+
+/* Hides the numbers on the pits and the players' totals, except from a screen reader. */
+void igi_board_view_hide_counts (IgiBoardView *self, gboolean hide);
+
+/* Hides the letters and numbers on the rim. Captions then name no pits either. */
+void igi_board_view_hide_coordinates (IgiBoardView *self, gboolean hide);
 
 /* Draws the whole path of a legal move until the position changes, or hides it for NULL. */
 void igi_board_view_suggest (IgiBoardView *self, const IgiMove *move);

@@ -390,6 +390,7 @@ igi_wood_draw (const IgiLook *look)
     }
   inlay_divide (cr, geometry);
   shape_slab (cr, look);
-  engrave_coordinates (cr, look);
+  if (!look->hides_coordinates)
+    engrave_coordinates (cr, look);
   return igi_canvas_finish (cr);
 }

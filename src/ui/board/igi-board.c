@@ -29,6 +29,7 @@ struct _IgiBoard
   IgiScene scene;
   IgiPosition named; /* what the pits' accessible names describe */
   IgiPitSet hidden;
+  bool hides_coordinates;
   IgiSide near_side;
   IgiPit tab_stop; /* IGI_NO_PIT until a pit has had the focus */
   IgiPit pointed;
@@ -45,13 +46,8 @@ has_pit (IgiBoard *self, IgiPit pit)
 static IgiGeometry
 get_geometry (IgiBoard *self)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
-  GtkNative *native = gtk_widget_get_native (widget);
-  GdkSurface *surface = native != NULL ? gtk_native_get_surface (native) : NULL;
-
-  return igi_geometry_fit (self->scene.position.rules, self->near_side,
-                           gtk_widget_get_width (widget), gtk_widget_get_height (widget),
-                           surface != NULL ? gdk_surface_get_scale (surface) : 1);
+  return igi_look_for_widget (GTK_WIDGET (self), self->scene.position.rules, self->near_side)
+      .geometry;
 }
 
 static void
@@ -127,13 +123,9 @@ static void
 igi_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   IgiBoard *self = IGI_BOARD (widget);
-  AdwStyleManager *style = adw_style_manager_get_default ();
-  IgiLook look = {
-    .geometry = get_geometry (self),
-    .dark = adw_style_manager_get_dark (style),
-    .high_contrast = adw_style_manager_get_high_contrast (style),
-  };
+  IgiLook look = igi_look_for_widget (widget, self->scene.position.rules, self->near_side);
 
+  look.hides_coordinates = self->hides_coordinates;
   align_to_device_pixels (widget, &look.geometry);
   igi_painter_set_look (self->painter, &look);
   igi_painter_snapshot_wood (self->painter, snapshot);
@@ -428,6 +420,33 @@ igi_board_set_marks (IgiBoard *self, IgiMark mark, IgiPitSet pits)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
+IgiPitSet
+igi_board_get_marks (IgiBoard *self, IgiMark mark)
+{
+  g_return_val_if_fail (IGI_IS_BOARD (self), 0);
+  g_return_val_if_fail (mark < IGI_N_MARKS, 0);
+
+  return self->scene.marks[mark];
+}
+
+void
+igi_board_hide_counts (IgiBoard *self, gboolean hide)
+{
+  g_return_if_fail (IGI_IS_BOARD (self));
+
+  self->scene.hides_counts = hide;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+igi_board_hide_coordinates (IgiBoard *self, gboolean hide)
+{
+  g_return_if_fail (IGI_IS_BOARD (self));
+
+  self->hides_coordinates = hide;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
 void
 igi_board_mark_move (IgiBoard *self, const IgiPosition *before, const IgiMove *move)
 {
@@ -495,19 +514,28 @@ igi_board_hide_pits (IgiBoard *self, IgiPitSet pits)
   write_names (self);
 }
 
+/* Only the mark that matters most is told. */
 static const char *
 describe_marks (IgiBoard *self, IgiPit pit)
 {
-  const IgiPitSet *marks = self->scene.marks;
+  static const struct
+  {
+    IgiMark mark;
+    const char *words;
+  } meanings[] = {
+    { IGI_MARK_WRONG, N_ ("This pit is wrong.") },
+    { IGI_MARK_RIGHT, N_ ("This pit is right.") },
+    { IGI_MARK_CHOSEN, N_ ("You have marked this pit.") },
+    { IGI_MARK_ANSWER, N_ ("This is the pit to choose.") },
+    { IGI_MARK_HIGHLIGHT, N_ ("This pit is highlighted.") },
+    { IGI_MARK_DANGER, N_ ("The other player could eat this pit.") },
+    { IGI_MARK_CAPTURER, N_ ("The last seed fell here and ate the facing pits.") },
+    { IGI_MARK_REVERSE, N_ ("A lap from this pit may reverse.") },
+  };
 
-  if (marks[IGI_MARK_CHOSEN] & igi_pit_bit (pit))
-    return _ ("You have marked this pit.");
-  if (marks[IGI_MARK_HIGHLIGHT] & igi_pit_bit (pit))
-    return _ ("This pit is highlighted.");
-  if (marks[IGI_MARK_DANGER] & igi_pit_bit (pit))
-    return _ ("The other player could eat this pit.");
-  if (marks[IGI_MARK_REVERSE] & igi_pit_bit (pit))
-    return _ ("A lap from this pit may reverse.");
+  for (guint i = 0; i < G_N_ELEMENTS (meanings); i++)
+    if (self->scene.marks[meanings[i].mark] & igi_pit_bit (pit))
+      return _ (meanings[i].words);
   return NULL;
 }
 
@@ -525,6 +553,15 @@ igi_board_describe_pit (IgiBoard *self, IgiPit pit, const char *description)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->pits[pit]),
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text != NULL ? text : "",
                                   -1);
+}
+
+GtkWidget *
+igi_board_get_pit_widget (IgiBoard *self, IgiPit pit)
+{
+  g_return_val_if_fail (IGI_IS_BOARD (self), NULL);
+  g_return_val_if_fail (has_pit (self, pit), NULL);
+
+  return self->pits[pit];
 }
 
 void

@@ -25,6 +25,11 @@ void igi_board_set_near_side (IgiBoard *self, IgiSide side);
 IgiSide igi_board_get_near_side (IgiBoard *self);
 
 void igi_board_set_marks (IgiBoard *self, IgiMark mark, IgiPitSet pits);
+IgiPitSet igi_board_get_marks (IgiBoard *self, IgiMark mark);
+
+/* These two change only the drawing: a screen reader is still told names and counts. */
+void igi_board_hide_counts (IgiBoard *self, gboolean hide);
+void igi_board_hide_coordinates (IgiBoard *self, gboolean hide);
 
 /* Marks where a legal @move from @before began and ended, and what it captured. NULL marks none. */
 void igi_board_mark_move (IgiBoard *self, const IgiPosition *before, const IgiMove *move);
@@ -42,6 +47,8 @@ void igi_board_hide_pits (IgiBoard *self, IgiPitSet pits);
 
 /* A screen reader adds the pit's present marks to its name, and then @description, if any. */
 void igi_board_describe_pit (IgiBoard *self, IgiPit pit, const char *description);
+
+GtkWidget *igi_board_get_pit_widget (IgiBoard *self, IgiPit pit);
 
 void igi_board_focus_pit (IgiBoard *self, IgiPit pit);
 

@@ -18,15 +18,26 @@ struct _IgiNarrator
   char *caption;
   char *cover;
   char *notice;
+  char *explanation;
+  gboolean hides_coordinates;
 };
 
 G_DEFINE_FINAL_TYPE (IgiNarrator, igi_narrator, G_TYPE_OBJECT)
 
+/* Each of the two properties may show through the other's absence. */
+static void
+set_text (IgiNarrator *self, char **field, const char *text)
+{
+  if (!g_set_str (field, text))
+    return;
+  g_object_notify (G_OBJECT (self), "notice");
+  g_object_notify (G_OBJECT (self), "caption");
+}
+
 static void
 set_notice (IgiNarrator *self, const char *text)
 {
-  if (g_set_str (&self->notice, text))
-    g_object_notify (G_OBJECT (self), "notice");
+  set_text (self, &self->notice, text);
 }
 
 static void
@@ -50,7 +61,9 @@ static void
 step_began_cb (IgiNarrator *self, const IgiStep *step)
 {
   const IgiPosition *before = &igi_playback_get_timeline (self->playback)->before;
-  g_autofree char *text = igi_words_step (self->names[before->side], before->rules, step);
+  const char *name = self->names[before->side];
+  g_autofree char *text = self->hides_coordinates ? igi_words_step_plainly (name, step)
+                                                  : igi_words_step (name, before->rules, step);
 
   if (text != NULL)
     set_caption (self, text);
@@ -84,20 +97,57 @@ igi_narrator_set_name (IgiNarrator *self, IgiSide side, const char *name)
 }
 
 void
+igi_narrator_hide_coordinates (IgiNarrator *self, gboolean hide)
+{
+  self->hides_coordinates = hide;
+}
+
+static void
+explain (IgiNarrator *self, char *text)
+{
+  set_text (self, &self->explanation, text);
+  speak (self, text);
+}
+
+void
+igi_narrator_explain_capture (IgiNarrator *self, const IgiStep *step)
+{
+  explain (self,
+           igi_words_why_captured (self->names[igi_pit_side (step->pit)],
+                                   igi_playback_get_position (self->playback)->rules, step->seeds));
+}
+
+void
+igi_narrator_explain_loss (IgiNarrator *self, IgiSide loser)
+{
+  explain (self, igi_words_why_lost (self->names[loser], igi_playback_get_position (self->playback),
+                                     loser));
+}
+
+void
+igi_narrator_withdraw_explanation (IgiNarrator *self)
+{
+  set_text (self, &self->explanation, NULL);
+}
+
+void
 igi_narrator_caption_last_move (IgiNarrator *self)
 {
   IgiPosition before;
   const IgiMove *move = igi_playback_get_last_move (self->playback, &before);
-  g_autofree char *text =
-      move != NULL ? igi_words_move (self->names[before.side], &before, move) : NULL;
+  g_autofree char *text = NULL;
 
+  if (move != NULL && self->hides_coordinates)
+    text = igi_words_move_plainly (self->names[before.side], &before, move);
+  else if (move != NULL)
+    text = igi_words_move (self->names[before.side], &before, move);
   set_caption (self, text);
 }
 
 void
 igi_narrator_cover_caption (IgiNarrator *self, const char *text)
 {
-  if (g_set_str (&self->cover, text))
+  if (g_set_str (&self->cover, self->hides_coordinates ? NULL : text))
     g_object_notify (G_OBJECT (self), "caption");
 }
 
@@ -144,13 +194,14 @@ static void
 igi_narrator_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   IgiNarrator *self = IGI_NARRATOR (object);
-  const char *caption = self->cover != NULL ? self->cover : self->caption;
+  const char *notice = self->notice != NULL ? self->notice : self->explanation;
+  const char *caption = self->cover != NULL ? self->cover : notice != NULL ? notice : self->caption;
 
   /* A GtkInscription with NULL for its text makes GTK fail when a screen reader reads it. */
   if (id == PROP_CAPTION)
     g_value_set_string (value, caption != NULL ? caption : "");
   else if (id == PROP_NOTICE)
-    g_value_set_string (value, self->notice);
+    g_value_set_string (value, notice);
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
@@ -166,6 +217,7 @@ igi_narrator_finalize (GObject *object)
   g_free (self->caption);
   g_free (self->cover);
   g_free (self->notice);
+  g_free (self->explanation);
 
   G_OBJECT_CLASS (igi_narrator_parent_class)->finalize (object);
 }

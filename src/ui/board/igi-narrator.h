@@ -3,7 +3,8 @@
  *
  * Read-only properties:
  *   "caption"  never NULL
- *   "notice"   what igi_narrator_say() was given, until something else is told; or NULL
+ *   "notice"   what igi_narrator_say() was given, until something else is told; or else the
+ *              explanation; or NULL
  * Signal:
  *   "speak" (const char *text) */
 
@@ -18,6 +19,14 @@ IgiNarrator *igi_narrator_new (IgiPlayback *playback);
 
 /* NULL is the user. */
 void igi_narrator_set_name (IgiNarrator *self, IgiSide side, const char *name);
+
+/* Captions then name no pits. Speech still does, since a screen reader knows pits by name. */
+void igi_narrator_hide_coordinates (IgiNarrator *self, gboolean hide);
+
+/* These two speak a reason, which stands for the caption and the notice until it is withdrawn. */
+void igi_narrator_explain_capture (IgiNarrator *self, const IgiStep *step);
+void igi_narrator_explain_loss (IgiNarrator *self, IgiSide loser);
+void igi_narrator_withdraw_explanation (IgiNarrator *self);
 
 /* Puts the last move in the caption, or empties it. For after a jump. */
 void igi_narrator_caption_last_move (IgiNarrator *self);

@@ -32,6 +32,7 @@ struct _IgiPlayback
 
   IgiSpeed speed;
   gboolean insists_on_sowing;
+  gboolean holds_captures;
   guint drop_limit;
   gboolean paused;
   Stride stride;
@@ -122,6 +123,7 @@ begin_move (IgiPlayback *self, IgiPlaybackState state, IgiPosition before, IgiMo
   self->step_begun = FALSE;
   self->stride = self->paused ? STRIDE_STEP : STRIDE_NONE;
   igi_timeline_start (&self->timeline, &before, &move, choose_speed (self));
+  igi_timeline_hold_captures (&self->timeline, self->holds_captures);
 }
 
 static void
@@ -334,6 +336,12 @@ void
 igi_playback_insist_on_sowing (IgiPlayback *self, gboolean insist)
 {
   self->insists_on_sowing = insist;
+}
+
+void
+igi_playback_hold_captures (IgiPlayback *self, gboolean hold)
+{
+  self->holds_captures = hold;
 }
 
 void

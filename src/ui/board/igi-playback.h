@@ -87,6 +87,9 @@ void igi_playback_replay (IgiPlayback *self);
 void igi_playback_set_speed (IgiPlayback *self, IgiSpeed speed);
 void igi_playback_insist_on_sowing (IgiPlayback *self, gboolean insist);
 
+/* From the next move on, waits for a moment before each capture. */
+void igi_playback_hold_captures (IgiPlayback *self, gboolean hold);
+
 /* Holds the sowing once this many seeds of a move have fallen; G_MAXUINT never does. */
 void igi_playback_set_drop_limit (IgiPlayback *self, guint limit);
 guint igi_playback_get_drop_limit (IgiPlayback *self);

@@ -47,6 +47,15 @@ igi_seat_set_state (IgiSeat *self, int seeds, gboolean to_move)
 }
 
 void
+igi_seat_hide_seeds (IgiSeat *self, gboolean hide)
+{
+  g_return_if_fail (IGI_IS_SEAT (self));
+
+  /* The label keeps its room, so that the board does not jump. */
+  gtk_widget_set_opacity (GTK_WIDGET (self->seeds_label), hide ? 0 : 1);
+}
+
+void
 igi_seat_set_wins (IgiSeat *self, int wins)
 {
   g_autofree char *number = g_strdup_printf ("%d", wins);

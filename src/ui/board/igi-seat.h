@@ -14,5 +14,7 @@ void igi_seat_set_name (IgiSeat *self, const char *name);
 /* Cheap enough for every frame. */
 void igi_seat_set_state (IgiSeat *self, int seeds, gboolean to_move);
 
+void igi_seat_hide_seeds (IgiSeat *self, gboolean hide);
+
 /* A negative number hides the score. */
 void igi_seat_set_wins (IgiSeat *self, int wins);

@@ -10,8 +10,10 @@ typedef enum
   IGI_SOUND_LIFT,
   IGI_SOUND_DROP,
   IGI_SOUND_CAPTURE,
-  IGI_SOUND_REFUSAL,
-  IGI_SOUND_WIN,
+  IGI_SOUND_REFUSAL, /* a pit that cannot be chosen */
+  IGI_SOUND_RIGHT,
+  IGI_SOUND_WRONG,
+  IGI_SOUND_WIN, /* a finished lesson or a won game */
   IGI_SOUND_GAME_OVER,
   IGI_N_SOUNDS,
 } IgiSound;

@@ -12,13 +12,14 @@ static const struct
   double drop;
   double lift;
   double capture;
+  double hold;
   double rest;
   double longest_turn;
 } paces[] = {
-  [IGI_SPEED_SLOW] = { 600, 850, 1800, 1100, 45000 },
-  [IGI_SPEED_NORMAL] = { 300, 450, 1100, 700, 18000 },
-  [IGI_SPEED_FAST] = { 130, 200, 650, 350, 9000 },
-  [IGI_SPEED_INSTANT] = { 0, 0, 0, 0, 0 },
+  [IGI_SPEED_SLOW] = { 600, 850, 1800, 3000, 1100, 45000 },
+  [IGI_SPEED_NORMAL] = { 300, 450, 1100, 2200, 700, 18000 },
+  [IGI_SPEED_FAST] = { 130, 200, 650, 1200, 350, 9000 },
+  [IGI_SPEED_INSTANT] = { 0, 0, 0, 0, 0, 0 },
 };
 
 static gboolean
@@ -58,6 +59,9 @@ time_step (IgiTimeline *self)
   self->duration = natural_duration (self->speed, self->step.kind, self->steps_done);
   if (may_hurry (self->step.kind, self->steps_done))
     self->duration *= self->squeeze;
+  self->hold =
+      self->holds_captures && self->step.kind == IGI_STEP_CAPTURE ? paces[self->speed].hold : 0;
+  self->duration += self->hold;
 }
 
 /* Runs the rest of the turn, to find how much it must be hurried to end in time. */
@@ -119,6 +123,12 @@ igi_timeline_set_speed (IgiTimeline *self, IgiSpeed speed)
   self->elapsed = CLAMP (self->elapsed, 0, self->duration);
 }
 
+void
+igi_timeline_hold_captures (IgiTimeline *self, gboolean hold)
+{
+  self->holds_captures = hold;
+}
+
 gboolean
 igi_timeline_spend (IgiTimeline *self, double *time)
 {
@@ -139,7 +149,7 @@ gboolean
 igi_timeline_next (IgiTimeline *self)
 {
   self->shown = self->ahead;
-  self->time_done += self->duration;
+  self->time_done += self->duration - self->hold;
   self->steps_done++;
   self->drops_done += self->step.kind == IGI_STEP_DROP;
   self->elapsed = 0;
@@ -166,7 +176,9 @@ igi_timeline_get_gesture (const IgiTimeline *self, IgiGesture *gesture)
     .from = self->shown.at,
     .to = self->ahead.at,
     .hand = self->shown.hand,
-    .progress = self->duration > 0 ? self->elapsed / self->duration : 0,
+    .progress = self->elapsed > self->hold
+                    ? (self->elapsed - self->hold) / (self->duration - self->hold)
+                    : 0,
   };
 
   if (self->step.kind != IGI_STEP_CHOICE)

@@ -23,7 +23,9 @@ typedef struct
   IgiStep step;
   double elapsed; /* of this step; negative while resting before the first */
   double duration;
+  double hold; /* the first part of the duration, in which nothing moves */
 
+  gboolean holds_captures;
   IgiSpeed speed;
   int steps_done;
   guint drops_done;
@@ -40,6 +42,9 @@ void igi_timeline_start (IgiTimeline *self,
 void igi_timeline_rest (IgiTimeline *self);
 
 void igi_timeline_set_speed (IgiTimeline *self, IgiSpeed speed);
+
+/* Makes each later capture wait before its seeds move, for long enough to see why. */
+void igi_timeline_hold_captures (IgiTimeline *self, gboolean hold);
 
 /* Spends up to *@time on the step in progress; returns whether that completed it. */
 gboolean igi_timeline_spend (IgiTimeline *self, double *time);

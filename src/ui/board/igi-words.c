@@ -196,6 +196,98 @@ igi_words_move (const char *name, const IgiPosition *before, const IgiMove *move
 }
 
 static char *
+word_capture_plainly (const char *name, int seeds)
+{
+  if (name == NULL)
+    return g_strdup_printf (ngettext ("You ate %d seed.", "You ate %d seeds.", seeds), seeds);
+  /* Translators: such as "Keza ate 7 seeds." */
+  return g_strdup_printf (ngettext ("%s ate %d seed.", "%s ate %d seeds.", seeds), name, seeds);
+}
+
+char *
+igi_words_step_plainly (const char *name, const IgiStep *step)
+{
+  switch (step->kind)
+    {
+    case IGI_STEP_LIFT:
+      if (name == NULL)
+        return g_strdup_printf (
+            ngettext ("You lifted %d seed.", "You lifted %d seeds.", step->seeds), step->seeds);
+      /* Translators: such as "Keza lifted 4 seeds." */
+      return g_strdup_printf (ngettext ("%s lifted %d seed.", "%s lifted %d seeds.", step->seeds),
+                              name, step->seeds);
+    case IGI_STEP_RELAY:
+      return g_strdup (_ ("The last seed joined others, so they all go on."));
+    case IGI_STEP_CAPTURE:
+      return word_capture_plainly (name, step->seeds);
+    case IGI_STEP_RETREAT:
+      return g_strdup (_ ("Passed: the facing seeds retreat."));
+    case IGI_STEP_DROP:
+    case IGI_STEP_CHOICE:
+    case IGI_STEP_END:
+    default:
+      return NULL;
+    }
+}
+
+char *
+igi_words_move_plainly (const char *name, const IgiPosition *before, const IgiMove *move)
+{
+  IgiMoveReport report = { 0 };
+
+  igi_move_report (move, before, &report);
+  if (report.captured > 0)
+    return word_capture_plainly (name, report.captured);
+  if (name == NULL)
+    return g_strdup (_ ("You sowed, and ate nothing."));
+  /* Translators: %s is a player's name. */
+  return g_strdup_printf (_ ("%s sowed, and ate nothing."), name);
+}
+
+char *
+igi_words_why_captured (const char *name, IgiRules rules, int seeds)
+{
+  bool joins = igi_rules_get_variant (rules)->capture == IGI_CAPTURE_FROM_OCCUPIED_PIT;
+
+  if (joins && name == NULL)
+    return g_strdup_printf (
+        ngettext ("Your last seed joined others and ate the %d seed facing it.",
+                  "Your last seed joined others and ate the %d seeds facing it.", seeds),
+        seeds);
+  if (joins)
+    /* Translators: %s is a player's name. */
+    return g_strdup_printf (
+        ngettext ("%s’s last seed joined others and ate the %d seed facing it.",
+                  "%s’s last seed joined others and ate the %d seeds facing it.", seeds),
+        name, seeds);
+  if (name == NULL)
+    return g_strdup_printf (
+        ngettext ("Your last seed fell in the inner row and ate the %d seed facing it.",
+                  "Your last seed fell in the inner row and ate the %d seeds facing it.", seeds),
+        seeds);
+  /* Translators: %s is a player's name. */
+  return g_strdup_printf (
+      ngettext ("%s’s last seed fell in the inner row and ate the %d seed facing it.",
+                "%s’s last seed fell in the inner row and ate the %d seeds facing it.", seeds),
+      name, seeds);
+}
+
+char *
+igi_words_why_lost (const char *name, const IgiPosition *position, IgiSide loser)
+{
+  bool has_seeds = igi_position_count_seeds (position, loser) > 0;
+
+  if (name == NULL)
+    return g_strdup (has_seeds ? _ ("You have only single seeds left, and cannot sow.")
+                               : _ ("You have no seeds left to sow."));
+  if (has_seeds)
+    /* Translators: %s is a player's name. */
+    return g_strdup_printf (_ ("%s has only single seeds left, and cannot sow."), name);
+  /* Translators: %s is a player's name. */
+  return g_strdup_printf (_ ("%s has no seeds left to sow."), name);
+}
+
+static char *
 word_end (const IgiMoveReport *report)
 {
   if (report->stop == IGI_STOP_LAP_LIMIT)

@@ -22,6 +22,14 @@ char *igi_words_step (const char *name, IgiRules rules, const IgiStep *step);
 /* The one line that stays under the board after a legal move. */
 char *igi_words_move (const char *name, const IgiPosition *before, const IgiMove *move);
 
+/* The same two, for a board without coordinates. */
+char *igi_words_step_plainly (const char *name, const IgiStep *step);
+char *igi_words_move_plainly (const char *name, const IgiPosition *before, const IgiMove *move);
+
+/* Why @name captured @seeds, and why @loser has lost in @position. Neither names a pit. */
+char *igi_words_why_captured (const char *name, IgiRules rules, int seeds);
+char *igi_words_why_lost (const char *name, const IgiPosition *position, IgiSide loser);
+
 /* All that someone who cannot see the board needs to know of a legal move. */
 char *
 igi_words_move_summary (const char *const names[2], const IgiPosition *before, const IgiMove *move);

@@ -59,8 +59,8 @@ apply_server (IgiPreferencesDialog *self)
 AdwDialog *
 igi_preferences_dialog_new (GSettings *settings)
 {
-  static const char *const keys[] = { "speed", "preview", "sound", "ask-before-eating",
-                                      "show-danger" };
+  static const char *const keys[] = { "speed",       "preview",    "sound", "ask-before-eating",
+                                      "show-danger", "hide-counts" };
   IgiPreferencesDialog *self = g_object_new (IGI_TYPE_PREFERENCES_DIALOG, NULL);
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
   g_autofree char *server = g_settings_get_string (settings, "server");
