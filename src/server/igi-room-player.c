@@ -6,7 +6,7 @@
 static gboolean
 check_started (IgiRoom *room, GError **error)
 {
-  return igi_game_record_has_guest (&room->record) ||
+  return igi_game_record_has_guest (igi_room_get_record (room)) ||
          igi_http_fail (error, IGI_HTTP_ERROR_NOT_STARTED, "The other player has not joined.");
 }
 
@@ -21,7 +21,7 @@ check_running (IgiRoom *room, GError **error)
 static gboolean
 check_ply (IgiRoom *room, guint ply, GError **error)
 {
-  guint n_moves = igi_game_get_n_moves (room->game);
+  guint n_moves = igi_game_get_n_moves (igi_room_get_game (room));
 
   return check_running (room, error) &&
          (ply == n_moves ||
@@ -32,7 +32,7 @@ static gboolean
 check_turn (const IgiRoomPlayer *self, guint ply, GError **error)
 {
   return check_ply (self->room, ply, error) &&
-         (igi_game_get_position (self->room->game).side == self->seat ||
+         (igi_game_get_position (igi_room_get_game (self->room)).side == self->seat ||
           igi_http_fail (error, IGI_HTTP_ERROR_NOT_YOUR_TURN, "It is the other player's turn."));
 }
 
@@ -46,7 +46,7 @@ check_legal (IgiFault fault, GError **error)
 static gboolean
 has_played (const IgiRoomPlayer *self, guint ply, const char *text)
 {
-  IgiGame *game = self->room->game;
+  IgiGame *game = igi_room_get_game (self->room);
   IgiPosition before;
   IgiMove played, move;
 
@@ -62,8 +62,8 @@ has_played (const IgiRoomPlayer *self, guint ply, const char *text)
 gboolean
 igi_room_player_move (const IgiRoomPlayer *self, guint ply, const char *text, GError **error)
 {
-  IgiPosition position = igi_game_get_position (self->room->game);
-  IgiGameRecord record = self->room->record;
+  IgiPosition position = igi_game_get_position (igi_room_get_game (self->room));
+  IgiGameRecord record = *igi_room_get_record (self->room);
   IgiMove move;
 
   if (has_played (self, ply, text))
@@ -82,7 +82,7 @@ gboolean
 igi_room_player_draft (
     const IgiRoomPlayer *self, guint ply, const IgiDraft *draft, IgiTurn *turn, GError **error)
 {
-  IgiPosition position = igi_game_get_position (self->room->game);
+  IgiPosition position = igi_game_get_position (igi_room_get_game (self->room));
 
   return check_turn (self, ply, error) &&
          check_legal (igi_draft_resume (draft, &position, turn), error);
@@ -91,14 +91,14 @@ igi_room_player_draft (
 static gboolean
 has_ended (IgiRoom *room, IgiOutcome outcome)
 {
-  return room->record.conclusion.result == outcome.result &&
-         room->record.conclusion.ending == outcome.ending;
+  return igi_room_get_record (room)->conclusion.result == outcome.result &&
+         igi_room_get_record (room)->conclusion.ending == outcome.ending;
 }
 
 static gboolean
 conclude (const IgiRoomPlayer *self, IgiOutcome outcome, GError **error)
 {
-  IgiGameRecord record = self->room->record;
+  IgiGameRecord record = *igi_room_get_record (self->room);
 
   record.conclusion = outcome;
   return igi_rooms_update (self->rooms, self->room, record, NULL, error);
@@ -132,7 +132,7 @@ gboolean
 igi_room_player_draw (const IgiRoomPlayer *self, guint ply, gboolean agree, GError **error)
 {
   const IgiOutcome draw = { IGI_RESULT_DRAW, IGI_ENDING_AGREEMENT };
-  IgiGameRecord record = self->room->record;
+  IgiGameRecord record = *igi_room_get_record (self->room);
   IgiPlayerRecord *player = &record.players[self->seat];
   gboolean is_asked = record.draw_offer == (int) igi_side_other (self->seat);
   gboolean has_offered = player->offer_ply == (int) ply;
@@ -159,7 +159,7 @@ igi_room_player_draw (const IgiRoomPlayer *self, guint ply, gboolean agree, GErr
 static IgiPlayerRecord
 carry_over (IgiRoom *room, IgiSide seat)
 {
-  const IgiPlayerRecord *player = &room->record.players[seat];
+  const IgiPlayerRecord *player = &igi_room_get_record (room)->players[seat];
   IgiPlayerRecord record = igi_player_record_new (player->name, &player->token);
 
   record.wins = player->wins + (igi_room_get_outcome (room).result == igi_result_win_for (seat));
@@ -169,7 +169,7 @@ carry_over (IgiRoom *room, IgiSide seat)
 static gboolean
 open_rematch (const IgiRoomPlayer *self, const IgiClientAddress *client, GError **error)
 {
-  IgiPosition first = igi_game_find_rematch_position (self->room->game);
+  IgiPosition first = igi_game_find_rematch_position (igi_room_get_game (self->room));
   IgiPlayerRecord south = carry_over (self->room, IGI_NORTH);
   IgiGameRecord record = igi_game_record_new (&first, &south);
 
@@ -180,7 +180,7 @@ open_rematch (const IgiRoomPlayer *self, const IgiClientAddress *client, GError 
 gboolean
 igi_room_player_rematch (const IgiRoomPlayer *self, const IgiClientAddress *client, GError **error)
 {
-  IgiGameRecord record = self->room->record;
+  IgiGameRecord record = *igi_room_get_record (self->room);
 
   if (!check_started (self->room, error))
     return FALSE;
@@ -198,7 +198,7 @@ igi_room_player_rematch (const IgiRoomPlayer *self, const IgiClientAddress *clie
 gboolean
 igi_room_player_cancel (const IgiRoomPlayer *self, GError **error)
 {
-  if (!igi_game_record_is_open (&self->room->record))
+  if (!igi_game_record_is_open (igi_room_get_record (self->room)))
     return igi_http_fail (error, IGI_HTTP_ERROR_STARTED, "Another player has joined.");
   return igi_rooms_delete (self->rooms, self->room, error);
 }

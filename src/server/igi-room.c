@@ -14,6 +14,28 @@ enum
 typedef struct
 {
   IgiRoom *room;
+  int n_streams;
+  gboolean is_present;
+  gboolean has_hung_up; /* its last stream has closed */
+  double last_contact;  /* absence counts from here */
+  IgiTimer departure;
+} Presence;
+
+struct _IgiRoom
+{
+  IgiGameRecord record;
+  IgiGame *game;
+  Presence presence[2];
+  GQueue streams;
+  double last_use;
+
+  IgiReactor *reactor;
+  const IgiServerLimits *limits;
+};
+
+typedef struct
+{
+  IgiRoom *room;
   IgiConnection *connection;
   int seat;
   guint n_moves_sent;
@@ -23,7 +45,7 @@ typedef struct
 } Stream;
 
 static void
-restart_absence (IgiPresence *presence)
+restart_absence (Presence *presence)
 {
   IgiRoom *room = presence->room;
 
@@ -37,7 +59,7 @@ restart_absence (IgiPresence *presence)
 static void
 on_departure (gpointer data)
 {
-  IgiPresence *presence = data;
+  Presence *presence = data;
 
   presence->is_present = FALSE;
   igi_room_broadcast (presence->room);
@@ -51,7 +73,7 @@ forget_stream (gpointer data)
 
   if (stream->seat != IGI_NO_SEAT)
     {
-      IgiPresence *presence = &room->presence[stream->seat];
+      Presence *presence = &room->presence[stream->seat];
 
       presence->has_hung_up = --presence->n_streams == 0;
       restart_absence (presence);
@@ -113,7 +135,7 @@ igi_room_new (const IgiGameRecord *record,
   self->reactor = reactor;
   self->limits = limits;
   for (int seat = IGI_SOUTH; seat <= IGI_NORTH; seat++)
-    self->presence[seat] = (IgiPresence){
+    self->presence[seat] = (Presence){
       .room = self,
       .last_contact = absent_since,
       .departure = { .func = on_departure, .data = &self->presence[seat] },
@@ -130,6 +152,38 @@ igi_room_free (IgiRoom *self)
   igi_timer_cancel (&self->presence[IGI_NORTH].departure);
   g_object_unref (self->game);
   g_free (self);
+}
+
+const IgiGameRecord *
+igi_room_get_record (IgiRoom *self)
+{
+  return &self->record;
+}
+
+void
+igi_room_set_record (IgiRoom *self, const IgiGameRecord *record)
+{
+  self->record = *record;
+}
+
+IgiGame *
+igi_room_get_game (IgiRoom *self)
+{
+  return self->game;
+}
+
+gboolean
+igi_room_awaits_pairing (IgiRoom *self)
+{
+  /* A player who has just hung up still shows as present. */
+  return self->record.is_pairing && igi_game_record_is_open (&self->record) &&
+         self->presence[IGI_SOUTH].is_present && !self->presence[IGI_SOUTH].has_hung_up;
+}
+
+void
+igi_room_note_use (IgiRoom *self)
+{
+  self->last_use = igi_now ();
 }
 
 IgiOutcome
@@ -152,9 +206,9 @@ igi_room_is_running (IgiRoom *self)
 }
 
 static double
-seconds_until_forfeit (IgiRoom *self, IgiSide seat)
+get_forfeit_time (IgiRoom *self, IgiSide seat)
 {
-  return self->presence[seat].last_contact + self->limits->claim_after - igi_now ();
+  return self->presence[seat].last_contact + self->limits->claim_after;
 }
 
 int
@@ -164,24 +218,24 @@ igi_room_get_claim_in (IgiRoom *self, IgiSide seat)
 
   if (!igi_room_is_running (self) || self->presence[other].is_present)
     return -1;
-  return (int) CLAMP (ceil (seconds_until_forfeit (self, other)), 0, G_MAXINT);
+  return (int) CLAMP (ceil (get_forfeit_time (self, other) - igi_now ()), 0, G_MAXINT);
 }
 
 /* A room that is loaded again counts absence from the server's start. That gives the same answer
  * only once both absences are long enough for a claim. */
 gboolean
-igi_room_is_idle (IgiRoom *self)
+igi_room_is_idle (IgiRoom *self, double now)
 {
   for (IgiSide seat = IGI_SOUTH; seat <= IGI_NORTH; seat++)
     if (self->presence[seat].is_present ||
-        (igi_room_is_running (self) && seconds_until_forfeit (self, seat) > 0))
+        (igi_room_is_running (self) && get_forfeit_time (self, seat) > now))
       return FALSE;
-  return g_queue_is_empty (&self->streams) && igi_now () - self->last_use > IDLE_SECONDS;
+  return g_queue_is_empty (&self->streams) && now - self->last_use > IDLE_SECONDS;
 }
 
 /* Returns whether the player was absent. */
 static gboolean
-arrive (IgiPresence *presence)
+arrive (Presence *presence)
 {
   gboolean was_absent = !presence->is_present;
 

@@ -10,29 +10,6 @@
 
 typedef struct _IgiRoom IgiRoom;
 
-typedef struct
-{
-  IgiRoom *room;
-  int n_streams;
-  gboolean is_present;
-  gboolean has_hung_up; /* its last stream has closed */
-  double last_contact;  /* absence counts from here */
-  IgiTimer departure;
-} IgiPresence;
-
-/* Others read these fields. Only IgiRooms changes the record and the game. */
-struct _IgiRoom
-{
-  IgiGameRecord record;
-  IgiGame *game;
-  IgiPresence presence[2];
-  GQueue streams;
-  double last_use;
-
-  IgiReactor *reactor;
-  const IgiServerLimits *limits;
-};
-
 /* Takes @game. Both players have been away since @absent_since. */
 IgiRoom *igi_room_new (const IgiGameRecord *record,
                        IgiGame *game,
@@ -43,6 +20,12 @@ IgiRoom *igi_room_new (const IgiGameRecord *record,
 /* Ends its streams. */
 void igi_room_free (IgiRoom *self);
 
+const IgiGameRecord *igi_room_get_record (IgiRoom *self);
+IgiGame *igi_room_get_game (IgiRoom *self);
+
+/* For IgiRooms alone, once the database has @record. Broadcasts nothing. */
+void igi_room_set_record (IgiRoom *self, const IgiGameRecord *record);
+
 IgiOutcome igi_room_get_outcome (IgiRoom *self);
 
 /* The guest has joined, and the game is not over. */
@@ -51,8 +34,14 @@ gboolean igi_room_is_running (IgiRoom *self);
 /* The seconds until @seat may claim the game, or -1 unless the other is gone from a running one. */
 int igi_room_get_claim_in (IgiRoom *self, IgiSide seat);
 
-/* Whether nothing is lost by freeing the room and loading it again. */
-gboolean igi_room_is_idle (IgiRoom *self);
+/* Whether a player waits here to be paired, and is still connected. */
+gboolean igi_room_awaits_pairing (IgiRoom *self);
+
+/* Whether nothing is lost at the time @now by freeing the room and loading it again. */
+gboolean igi_room_is_idle (IgiRoom *self, double now);
+
+/* Keeps the room from being idle for a while. */
+void igi_room_note_use (IgiRoom *self);
 
 /* The state that docs/protocol.md defines, for @seat or IGI_NO_SEAT, with the moves from ply @from.
  */

@@ -29,7 +29,7 @@ struct _IgiRooms
 static gboolean
 is_idle (gpointer code, gpointer room, gpointer user_data)
 {
-  return igi_room_is_idle (room);
+  return igi_room_is_idle (room, igi_now ());
 }
 
 static void
@@ -109,7 +109,7 @@ add_room (IgiRooms *self, const IgiGameRecord *record, IgiGame *game, double abs
 {
   IgiRoom *room = igi_room_new (record, game, absent_since, self->reactor, self->limits);
 
-  g_hash_table_insert (self->by_code, room->record.code.text, room);
+  g_hash_table_insert (self->by_code, (char *) igi_room_get_record (room)->code.text, room);
   return room;
 }
 
@@ -129,7 +129,7 @@ igi_rooms_find (IgiRooms *self, const IgiCode *code, GError **error)
 
   if (room != NULL)
     {
-      room->last_use = igi_now ();
+      igi_room_note_use (room);
       return room;
     }
 
@@ -155,14 +155,14 @@ store_and_link (IgiRooms *self, IgiGameRecord *record, IgiRoom *earlier, GError 
   if (earlier == NULL)
     return igi_database_store (self->database, &(IgiChange){ .record = record }, error);
 
-  linked = earlier->record;
+  linked = *igi_room_get_record (earlier);
   linked.version++;
   linked.next = record->code;
   linked.rematch_offer = IGI_NO_SEAT;
   if (!igi_database_store (self->database, &(IgiChange){ .record = record, .other = &linked },
                            error))
     return FALSE;
-  earlier->record = linked;
+  igi_room_set_record (earlier, &linked);
   igi_room_broadcast (earlier);
   return TRUE;
 }
@@ -218,14 +218,14 @@ gboolean
 igi_rooms_seat_guest (
     IgiRooms *self, IgiRoom *room, const IgiPlayerRecord *guest, IgiRoom *earlier, GError **error)
 {
-  IgiGameRecord record = room->record;
+  IgiGameRecord record = *igi_room_get_record (room);
 
   g_return_val_if_fail (igi_game_record_is_open (&record), FALSE);
 
   record.players[IGI_NORTH] = *guest;
   if (!store_and_link (self, &record, earlier, error))
     return FALSE;
-  room->record = record;
+  igi_room_set_record (room, &record);
   igi_room_note_start (room);
   igi_room_broadcast (room);
   return TRUE;
@@ -235,14 +235,16 @@ gboolean
 igi_rooms_update (
     IgiRooms *self, IgiRoom *room, IgiGameRecord record, const IgiMove *move, GError **error)
 {
-  IgiChange change = { .record = &record, .move = move, .ply = igi_game_get_n_moves (room->game) };
+  IgiChange change = { .record = &record,
+                       .move = move,
+                       .ply = igi_game_get_n_moves (igi_room_get_game (room)) };
 
   record.version++;
   if (!igi_database_store (self->database, &change, error))
     return FALSE;
-  room->record = record;
+  igi_room_set_record (room, &record);
   if (move != NULL)
-    igi_game_play (room->game, move, NULL);
+    igi_game_play (igi_room_get_game (room), move, NULL);
   igi_room_broadcast (room);
   return TRUE;
 }
@@ -250,18 +252,16 @@ igi_rooms_update (
 gboolean
 igi_rooms_delete (IgiRooms *self, IgiRoom *room, GError **error)
 {
-  if (!igi_database_delete (self->database, &room->record.code, error))
+  if (!igi_database_delete (self->database, &igi_room_get_record (room)->code, error))
     return FALSE;
-  g_hash_table_remove (self->by_code, room->record.code.text);
+  g_hash_table_remove (self->by_code, igi_room_get_record (room)->code.text);
   return TRUE;
 }
 
-/* A player who has just hung up still shows as present, but must not be paired. */
 static gboolean
 is_waiting (IgiRoom *room)
 {
-  return room != NULL && room->record.is_pairing && igi_game_record_is_open (&room->record) &&
-         room->presence[IGI_SOUTH].is_present && !room->presence[IGI_SOUTH].has_hung_up;
+  return room != NULL && igi_room_awaits_pairing (room);
 }
 
 static gboolean
@@ -273,7 +273,7 @@ has_left (gpointer position, gpointer code, gpointer rooms)
 static void
 add_waiting (IgiRooms *self, IgiRoom *room)
 {
-  const IgiGameRecord *record = &room->record;
+  const IgiGameRecord *record = igi_room_get_record (room);
 
   if (g_hash_table_size (self->waiting) > 2 * self->size_after_pruning)
     {
@@ -328,10 +328,11 @@ igi_rooms_pair_again (IgiRooms *self, IgiRoom *room)
     return;
 
   /* After a failure the two meet again when either renews its stream. */
-  other = igi_rooms_find_waiting (self, &room->record.first);
+  other = igi_rooms_find_waiting (self, &igi_room_get_record (room)->first);
   if (other == NULL)
     add_waiting (self, room);
   else if (other != room &&
-           !igi_rooms_seat_guest (self, other, &room->record.players[IGI_SOUTH], room, &error))
+           !igi_rooms_seat_guest (self, other, &igi_room_get_record (room)->players[IGI_SOUTH],
+                                  room, &error))
     g_message ("%s", error->message);
 }

@@ -82,7 +82,7 @@ find_room (Call *call, const char *token, GError **error)
     {
       IgiTokenHash hash = igi_token_hash (token);
 
-      call->seat = igi_game_record_find_seat (&call->room->record, &hash);
+      call->seat = igi_game_record_find_seat (igi_room_get_record (call->room), &hash);
     }
   if (call->seat == IGI_NO_SEAT && !check_misses (call, error))
     return FALSE;
@@ -126,9 +126,9 @@ reply_with_seat (Call *call, guint status, IgiRoom *room, const IgiSecret *token
   IgiTokenHash hash = igi_token_hash (token->text);
   JsonObject *reply = json_object_new ();
 
-  igi_json_set_text (reply, "code", room->record.code.text);
+  igi_json_set_text (reply, "code", igi_room_get_record (room)->code.text);
   igi_json_set_text (reply, "seat",
-                     igi_seat_text (igi_game_record_find_seat (&room->record, &hash)));
+                     igi_seat_text (igi_game_record_find_seat (igi_room_get_record (room), &hash)));
   igi_json_set_text (reply, "token", token->text);
   return igi_http_request_reply (call->request, status, reply);
 }
@@ -163,7 +163,7 @@ join_game (Call *call, GError **error)
     return FALSE;
   if (call->seat != IGI_NO_SEAT)
     return reply_with_seat (call, SOUP_STATUS_OK, call->room, &token);
-  if (!igi_game_record_is_open (&call->room->record))
+  if (!igi_game_record_is_open (igi_room_get_record (call->room)))
     {
       count_miss (call);
       return igi_http_fail (error, IGI_HTTP_ERROR_FULL, "This game has two players already.");
@@ -253,7 +253,7 @@ static gboolean
 show_draft (Call *call, GError **error)
 {
   IgiDraft draft = {
-    .pit = igi_pit_parse (call->room->record.first.rules, call->body.pit),
+    .pit = igi_pit_parse (igi_room_get_record (call->room)->first.rules, call->body.pit),
     .answers = (const gboolean *) call->body.answers->data,
     .n_answers = call->body.answers->len,
   };
@@ -266,7 +266,7 @@ show_draft (Call *call, GError **error)
 static gboolean
 show_move (Call *call, GError **error)
 {
-  IgiGame *game = call->room->game;
+  IgiGame *game = igi_room_get_game (call->room);
   IgiPosition before;
   IgiMove move;
   guint64 ply;
@@ -295,8 +295,9 @@ stream_events (Call *call, GError **error)
                           MAX_LEASE_SECONDS);
 
   /* A client that is ahead has heard of moves that a power cut took back, and needs them all. */
-  if (last_id == NULL || !g_ascii_string_to_unsigned (
-                             last_id, 10, 0, igi_game_get_n_moves (call->room->game), &from, NULL))
+  if (last_id == NULL ||
+      !g_ascii_string_to_unsigned (
+          last_id, 10, 0, igi_game_get_n_moves (igi_room_get_game (call->room)), &from, NULL))
     from = 0;
 
   igi_room_add_stream (

@@ -114,7 +114,7 @@ on_datagram (GSocket *socket, GIOCondition condition, gpointer data)
     return G_SOURCE_CONTINUE;
 
   /* A failure is ignored, since the client asks again. */
-  answer = igi_discovery_format_answer (self->port, &room->record.code);
+  answer = igi_discovery_format_answer (self->port, &igi_room_get_record (room)->code);
   g_socket_send_to (socket, sender, answer, strlen (answer), NULL, NULL);
   return G_SOURCE_CONTINUE;
 }

@@ -21,7 +21,7 @@ export class Server {
   async start(...flags) {
     const options = ["--data", this.folder, "--listen", new URL(this.url).host, ...flags];
     this.process = spawn(join(BUILD_DIR, "src/cli/igisoro-server"), options, {
-      stdio: ["ignore", "pipe", "ignore"],
+      stdio: ["ignore", "pipe", "inherit"],
     });
     this.ended = once(this.process, "exit");
     for await (const line of createInterface(this.process.stdout)) {

@@ -59,9 +59,9 @@ test_longest_game_is_drawn (Fixture *fixture, gconstpointer data)
   g_autoptr (GError) error = NULL;
   IgiMove last;
 
-  play_on (room->game, IGI_GAME_MAX_MOVES);
-  last = igi_game_get_move (room->game, IGI_GAME_MAX_MOVES - 1);
-  igi_game_truncate (room->game, IGI_GAME_MAX_MOVES - 1);
+  play_on (igi_room_get_game (room), IGI_GAME_MAX_MOVES);
+  last = igi_game_get_move (igi_room_get_game (room), IGI_GAME_MAX_MOVES - 1);
+  igi_game_truncate (igi_room_get_game (room), IGI_GAME_MAX_MOVES - 1);
 
   g_assert_true (igi_room_player_move (&player, IGI_GAME_MAX_MOVES - 1,
                                        igi_move_format (IGI_RULES_STANDARD, &last).text, NULL));
@@ -76,18 +76,17 @@ test_room_stays_while_absence_counts (Fixture *fixture, gconstpointer data)
 {
   IgiRoom *room = fixture->room;
 
-  room->last_use -= 3600;
-  g_assert_false (igi_room_is_idle (room));
-  while (room->presence[IGI_SOUTH].is_present || room->presence[IGI_NORTH].is_present)
+  fixture->limits.claim_after = 600;
+  g_assert_false (igi_room_is_idle (room, igi_now () + 3600));
+  while (igi_room_get_claim_in (room, IGI_SOUTH) < 0 || igi_room_get_claim_in (room, IGI_NORTH) < 0)
     g_main_context_iteration (NULL, TRUE);
 
-  room->presence[IGI_SOUTH].last_contact -= 3600;
-  g_assert_false (igi_room_is_idle (room));
-  room->presence[IGI_NORTH].last_contact -= 3600;
-  g_assert_true (igi_room_is_idle (room));
+  g_assert_false (igi_room_is_idle (room, igi_now () + 300));
+  g_assert_true (igi_room_is_idle (room, igi_now () + 3600));
 
-  igi_rooms_find (fixture->rooms, &room->record.code, NULL);
-  g_assert_false (igi_room_is_idle (room));
+  fixture->limits.claim_after = 0;
+  g_assert_true (igi_room_is_idle (room, igi_now () + 300));
+  g_assert_false (igi_room_is_idle (room, igi_now ()));
 }
 
 int
