@@ -18,6 +18,8 @@ EXPECTED = [
     # adds the parent's name.
     r"Gtk-WARNING .* snapshot AdwGizmo \w+ without a current allocation, in AdwOverlaySplitView",
     r"Gtk-WARNING .* snapshot AdwBin \w+ without a current allocation, in AdwBottomSheet",
+    # GTK's file chooser keeps a list of recent files, and some tests fill the disk that holds it.
+    r"Gtk-WARNING .* Attempting to .*/recently-used\.xbel', but failed",
 ]
 
 
