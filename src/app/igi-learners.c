@@ -95,6 +95,60 @@ igi_learners_remove_learner (IgiLearners *self, IgiLearner *learner)
     choose_current (self);
 }
 
+gboolean
+igi_learners_is_fresh (IgiLearners *self)
+{
+  g_auto (GStrv) puzzles = NULL;
+
+  if (self->current == NULL || self->begun || igi_learner_get_name (self->current) != NULL)
+    return FALSE;
+  puzzles = igi_learner_list_puzzles (self->current);
+  return puzzles[0] == NULL && g_list_model_get_n_items (igi_learners_get_learners (self)) == 1;
+}
+
+static char *
+fold_name (const char *name)
+{
+  g_autofree char *folded = g_utf8_casefold (name, -1);
+
+  return g_utf8_normalize (g_strstrip (folded), -1, G_NORMALIZE_DEFAULT);
+}
+
+IgiLearner *
+igi_learners_find_by_name (IgiLearners *self, const char *name)
+{
+  GListModel *learners = igi_learners_get_learners (self);
+  g_autofree char *wanted = fold_name (name);
+
+  for (guint i = 0; i < g_list_model_get_n_items (learners); i++)
+    {
+      g_autoptr (IgiLearner) learner = g_list_model_get_item (learners, i);
+      const char *own_name = igi_learner_get_name (learner);
+      g_autofree char *folded = own_name != NULL ? fold_name (own_name) : NULL;
+
+      if (g_strcmp0 (folded, wanted) == 0)
+        return learner;
+    }
+  return NULL;
+}
+
+void
+igi_learners_add_learner (IgiLearners *self, const char *name)
+{
+  /* A blank learner only holds a place, which the newcomer takes. */
+  g_autoptr (IgiLearner) learner =
+      igi_learner_is_blank (self->current) ? g_object_ref (self->current) : igi_learner_new ();
+
+  igi_learner_set_name (learner, name);
+  igi_learners_set_learner (self, learner);
+}
+
+gboolean
+igi_learners_has_unclaimed_progress (IgiLearners *self)
+{
+  return igi_learner_get_name (self->current) == NULL && !igi_learner_is_blank (self->current);
+}
+
 static void
 learners_loaded_cb (GObject *store, GAsyncResult *result, gpointer user_data)
 {

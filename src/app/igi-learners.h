@@ -34,3 +34,15 @@ void igi_learners_set_learner (IgiLearners *self, IgiLearner *learner);
 
 /* If @learner was the current one, the first of the others or a new one takes over. */
 void igi_learners_remove_learner (IgiLearners *self, IgiLearner *learner);
+
+/* Whether this is a fresh start: one learner, with no name, who has solved nothing. */
+gboolean igi_learners_is_fresh (IgiLearners *self);
+
+/* The learner who has @name, whatever its capitals and the spaces around it; or NULL. */
+IgiLearner *igi_learners_find_by_name (IgiLearners *self, const char *name);
+
+/* Makes a newcomer, who has no progress, the current one. */
+void igi_learners_add_learner (IgiLearners *self, const char *name);
+
+/* Whether the current one has progress but no name, so that whoever gives a name may be them. */
+gboolean igi_learners_has_unclaimed_progress (IgiLearners *self);

@@ -8,6 +8,7 @@
     <file preprocess="xml-stripblanks">pages/analysis/igi-analysis-page.ui</file>
     <file preprocess="xml-stripblanks">pages/course/igi-course-page.ui</file>
     <file preprocess="xml-stripblanks">pages/course/igi-learners-dialog.ui</file>
+    <file preprocess="xml-stripblanks">pages/course/igi-stone.ui</file>
     <file preprocess="xml-stripblanks">pages/editor/igi-editor-page.ui</file>
     <file preprocess="xml-stripblanks">pages/editor/igi-editor-play-dialog.ui</file>
     <file preprocess="xml-stripblanks">pages/editor/igi-editor-rules-dialog.ui</file>
@@ -39,6 +40,7 @@
     <file preprocess="xml-stripblanks">widgets/igi-tile.ui</file>
     <file alias="icons/scalable/apps/igi-app.svg">icons/app.svg</file>
     <file alias="icons/scalable/actions/igi-hint-symbolic.svg">icons/hint-symbolic.svg</file>
+    <file alias="icons/scalable/actions/igi-cow.svg">icons/cow.svg</file>
     <file alias="images/imigongo.svg">icons/imigongo.svg</file>
   </gresource>
 </gresources>

@@ -255,6 +255,44 @@ test_any_progress_is_kept (App *app, gconstpointer data)
 }
 
 static void
+test_newcomer_takes_nothing (App *app, gconstpointer data)
+{
+  igi_learners_add_learner (app->learners, " Ineza ");
+  restart (app);
+  assert_lists (app, "Keza Ganza Ineza", "");
+  g_assert_cmpstr (get_current_name (app), ==, "Ineza");
+  g_assert_false (igi_learner_has_begun (igi_learners_get_learner (app->learners)));
+  igi_test_assert_file ("learners/keza.ini", KEZA);
+
+  g_assert_true (igi_learners_find_by_name (app->learners, " kEZA ") ==
+                 get_nth (igi_learners_get_learners (app->learners), 0));
+  g_assert_null (igi_learners_find_by_name (app->learners, "Keza M."));
+  g_assert_null (igi_learners_find_by_name (app->learners, ""));
+}
+
+static void
+test_unnamed (App *app, gconstpointer data)
+{
+  g_assert_false (igi_learners_is_fresh (app->learners));
+  g_assert_false (igi_learners_has_unclaimed_progress (app->learners));
+  remove_current (app);
+  remove_current (app);
+  g_assert_true (igi_learners_is_fresh (app->learners));
+  g_assert_false (igi_learners_has_unclaimed_progress (app->learners));
+
+  igi_learners_add_learner (app->learners, "Ineza");
+  assert_lists (app, "Ineza", "Keza Ganza");
+  g_assert_false (igi_learners_is_fresh (app->learners));
+
+  remove_current (app);
+  igi_learner_record_streak (igi_learners_get_learner (app->learners), 1);
+  g_assert_false (igi_learners_is_fresh (app->learners));
+  g_assert_true (igi_learners_has_unclaimed_progress (app->learners));
+  igi_learners_add_learner (app->learners, "Shema");
+  assert_lists (app, "? Shema", "Keza Ganza Ineza");
+}
+
+static void
 add_test (const char *path, void (*test) (App *, gconstpointer))
 {
   g_test_add (path, App, NULL, set_up, test, tear_down);
@@ -273,5 +311,7 @@ main (int argc, char **argv)
   add_test ("/learners/progress-waits-for-the-disk", test_progress_waits_for_the_disk);
   add_test ("/learners/removal-cut-short", test_removal_cut_short);
   add_test ("/learners/any-progress-is-kept", test_any_progress_is_kept);
+  add_test ("/learners/newcomer-takes-nothing", test_newcomer_takes_nothing);
+  add_test ("/learners/unnamed", test_unnamed);
   return g_test_run ();
 }

@@ -1,11 +1,29 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/widgets/igi-recap-card.h"
 
+#include "ui/board/igi-diagram.h"
+
 static GtkWidget *
-build_point (const IgiRecapPoint *point)
+build_diagram (IgiChapter *chapter, const IgiRecapPoint *point)
+{
+  GtkWidget *diagram = igi_diagram_new (&point->position, igi_recap_point_get_text (point));
+
+  igi_diagram_set_marks (IGI_DIAGRAM (diagram), IGI_MARK_HIGHLIGHT, point->shown);
+  igi_diagram_hide_coordinates (IGI_DIAGRAM (diagram), igi_chapter_is_part_one (chapter));
+  if (point->move.pit != IGI_NO_PIT)
+    igi_diagram_set_move (IGI_DIAGRAM (diagram), &point->move);
+  return diagram;
+}
+
+static GtkWidget *
+build_point (IgiChapter *chapter, const IgiRecapPoint *point)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
 
+  if (point->has_position)
+    gtk_box_append (GTK_BOX (box), build_diagram (chapter, point));
+  else
+    gtk_widget_set_valign (box, GTK_ALIGN_CENTER);
   gtk_box_append (GTK_BOX (box),
                   g_object_new (GTK_TYPE_LABEL, "label", igi_recap_point_get_text (point), "wrap",
                                 TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars", 24,
@@ -40,7 +58,8 @@ igi_recap_card_new (IgiChapter *chapter)
                                     "max-children-per-line", 2, NULL);
 
   for (guint i = 0; i < igi_chapter_get_n_points (chapter); i++)
-    gtk_flow_box_append (GTK_FLOW_BOX (points), build_point (igi_chapter_get_point (chapter, i)));
+    gtk_flow_box_append (GTK_FLOW_BOX (points),
+                         build_point (chapter, igi_chapter_get_point (chapter, i)));
   gtk_box_append (GTK_BOX (card), sign);
   gtk_box_append (GTK_BOX (card), points);
   gtk_widget_add_css_class (sign, "sign");

@@ -13,6 +13,12 @@ igi_stars_describe (guint stars)
   return g_strdup_printf (ngettext ("%u star of three", "%u stars of three", stars), stars);
 }
 
+char *
+igi_stars_describe_total (guint stars)
+{
+  return g_strdup_printf (ngettext ("%u star", "%u stars", stars), stars);
+}
+
 GtkWidget *
 igi_stars_new (guint stars)
 {

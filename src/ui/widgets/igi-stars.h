@@ -7,3 +7,4 @@
 
 GtkWidget *igi_stars_new (guint stars);
 char *igi_stars_describe (guint stars);
+char *igi_stars_describe_total (guint stars);

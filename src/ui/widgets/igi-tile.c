@@ -36,14 +36,6 @@ igi_tile_set_property (GObject *object, guint id, const GValue *value, GParamSpe
                                     g_value_get_string (value), -1);
 }
 
-void
-igi_tile_add_suffix (IgiTile *self, GtkWidget *suffix)
-{
-  g_return_if_fail (IGI_IS_TILE (self));
-
-  gtk_box_append (GTK_BOX (gtk_button_get_child (GTK_BUTTON (self))), suffix);
-}
-
 static void
 igi_tile_dispose (GObject *object)
 {

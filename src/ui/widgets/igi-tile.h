@@ -7,5 +7,3 @@
 
 #define IGI_TYPE_TILE (igi_tile_get_type ())
 G_DECLARE_FINAL_TYPE (IgiTile, igi_tile, IGI, TILE, GtkButton)
-
-void igi_tile_add_suffix (IgiTile *self, GtkWidget *suffix);

@@ -5,8 +5,15 @@
 
 #include <glib/gi18n.h>
 
+#include "learn/igi-practice.h"
+#include "learn/igi-puzzles.h"
+#include "learn/igi-results.h"
+#include "search/igi-level.h"
+#include "ui/pages/course/igi-course-path.h"
 #include "ui/pages/course/igi-learners-dialog.h"
 #include "ui/widgets/igi-main-menu.h"
+#include "ui/widgets/igi-players.h"
+#include "ui/widgets/igi-recap-card.h"
 #include "ui/widgets/igi-repeat-guard.h"
 #include "ui/widgets/igi-stars.h"
 #include "ui/widgets/igi-tile.h"
@@ -15,76 +22,105 @@ struct _IgiCoursePage
 {
   AdwNavigationPage parent_instance;
 
-  GtkWidget *learner_tile;
-  GtkWidget *next_tile;
-  GtkWidget *drill_tile;
-  GtkBox *chapters;
+  GtkMenuButton *skip_button;
+  GtkWidget *learner_button;
+  AdwAvatar *avatar;
+  GtkLabel *name;
+  GtkWidget *total;
+  GtkLabel *n_stars;
+  GtkWidget *levels_button;
+  GtkWidget *medals;
+  IgiCoursePath *path;
+  GtkActionable *next_tile;
+  GtkWidget *practice_button;
+  GtkLabel *n_due;
 
   IgiLearners *learners;
   GSignalGroup *learner_signals; /* of the current learner */
-  GPtrArray *star_slots;         /* an AdwBin for each lesson */
 };
 
 G_DEFINE_FINAL_TYPE (IgiCoursePage, igi_course_page, ADW_TYPE_NAVIGATION_PAGE)
 
 static void
-add_heading (IgiCoursePage *self, const char *title)
+set_accessible_name (GtkWidget *widget, const char *name)
 {
-  GtkWidget *label =
-      g_object_new (GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_HEADING, "label", title,
-                    "margin-top", 18, "wrap", TRUE, "xalign", 0.0F, NULL);
-
-  gtk_widget_add_css_class (label, "title-4");
-  gtk_box_append (self->chapters, label);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
 static void
-add_lesson (IgiCoursePage *self, IgiLesson *lesson)
+show_learner (IgiCoursePage *self, IgiCourse *course, IgiLearner *learner)
 {
-  guint number = igi_lesson_get_number (lesson);
-  g_autofree char *title = g_strdup_printf ("%u. %s", number, igi_lesson_get_title (lesson));
-  GtkWidget *tile = g_object_new (IGI_TYPE_TILE, "title", title, NULL);
-  GtkWidget *slot = adw_bin_new ();
+  const char *name = igi_learner_get_name (learner);
+  guint stars = igi_learner_count_stars (learner, course);
+  g_autofree char *digits = g_strdup_printf ("%u", stars);
+  g_autofree char *total = igi_stars_describe_total (stars);
 
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (tile), "u", number);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (tile), "window.lesson");
-  gtk_widget_add_css_class (tile, "slim");
-  igi_tile_add_suffix (IGI_TILE (tile), slot);
-  gtk_box_append (self->chapters, tile);
-  g_ptr_array_add (self->star_slots, slot);
+  g_object_set (self->avatar, "text", name, "show-initials", name != NULL, NULL);
+  gtk_label_set_text (self->name, name != NULL ? name : _ ("Who Are You?"));
+  set_accessible_name (self->learner_button, gtk_label_get_text (self->name));
+  gtk_label_set_text (self->n_stars, digits);
+  set_accessible_name (self->total, total);
 }
 
 static void
-list_lessons (IgiCoursePage *self)
+show_levels (IgiCoursePage *self, IgiLearner *learner)
 {
-  IgiCourse *course = igi_learners_get_course (self->learners);
-  const char *chapter = NULL;
+  g_autoptr (GString) name = g_string_new (NULL);
+  GtkWidget *medal = gtk_widget_get_first_child (self->medals);
 
-  for (guint number = 1; number <= igi_course_get_n_lessons (course); number++)
+  for (int level = 1; medal != NULL; level++, medal = gtk_widget_get_next_sibling (medal))
     {
-      IgiLesson *lesson = igi_course_get_lesson (course, number);
+      g_autofree char *description = igi_players_describe_level (level);
 
-      if (g_strcmp0 (chapter, igi_lesson_get_chapter_id (lesson)) != 0)
-        add_heading (self, igi_lesson_get_chapter_title (lesson));
-      chapter = igi_lesson_get_chapter_id (lesson);
-      add_lesson (self, lesson);
+      gtk_widget_remove_css_class (medal, "beaten");
+      if (!igi_learner_has_beaten (learner, level))
+        continue;
+      gtk_widget_add_css_class (medal, "beaten");
+      g_string_append_printf (name, ". %s", description);
     }
+  g_string_prepend (name, name->len > 0 ? _ ("Levels Beaten") : _ ("No level beaten yet"));
+  set_accessible_name (self->levels_button, name->str);
 }
 
 static void
-show_stars (IgiCoursePage *self, IgiCourse *course, IgiLearner *learner)
+show_next (IgiCoursePage *self, IgiCourse *course, IgiLearner *learner)
 {
-  for (guint i = 0; i < self->star_slots->len; i++)
-    {
-      GtkWidget *slot = self->star_slots->pdata[i];
-      guint stars = igi_learner_get_stars (learner, igi_course_get_lesson (course, i + 1));
-      g_autofree char *description = igi_stars_describe (stars);
+  IgiLesson *next = igi_learner_find_next_lesson (learner, course);
 
-      adw_bin_set_child (ADW_BIN (slot), igi_stars_new (stars));
-      gtk_accessible_update_property (
-          GTK_ACCESSIBLE (gtk_widget_get_ancestor (slot, IGI_TYPE_TILE)),
-          GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
+  gtk_actionable_set_action_name (self->next_tile, NULL);
+  if (next != NULL)
+    {
+      g_object_set (self->next_tile, "title",
+                    igi_learner_has_begun (learner) ? _ ("Continue") : _ ("Start Learning"),
+                    "subtitle", igi_lesson_get_title (next), NULL);
+      gtk_actionable_set_action_target (self->next_tile, "u", igi_lesson_get_number (next));
     }
+  else
+    {
+      g_object_set (self->next_tile, "title", _ ("Play the Computer"), "subtitle",
+                    _ ("You have finished every lesson"), NULL);
+      gtk_actionable_set_action_target_value (self->next_tile, NULL);
+    }
+  gtk_actionable_set_action_name (self->next_tile,
+                                  next != NULL ? "window.lesson" : "window.play-computer");
+}
+
+static void
+show_practice (IgiCoursePage *self, IgiLearner *learner)
+{
+  GDate today = igi_puzzles_get_today ();
+  guint due = igi_practice_count_due (learner, &today);
+  gboolean is_done = due == 0 && igi_practice_has_begun (learner, &today);
+  g_autofree char *digits = g_strdup_printf ("%u", due);
+  g_autofree char *count =
+      g_strdup_printf (ngettext ("%u exercise for today", "%u exercises for today", due), due);
+  const char *none = is_done ? _ ("Today’s practice is done") : _ ("Nothing is waiting today");
+
+  gtk_label_set_text (self->n_due, is_done ? "✓" : digits);
+  gtk_widget_set_visible (GTK_WIDGET (self->n_due), due > 0 || is_done);
+  gtk_widget_set_tooltip_text (self->practice_button, due > 0 ? count : none);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->practice_button),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, due > 0 ? count : none, -1);
 }
 
 static void
@@ -92,28 +128,12 @@ show_progress (IgiCoursePage *self)
 {
   IgiCourse *course = igi_learners_get_course (self->learners);
   IgiLearner *learner = igi_learners_get_learner (self->learners);
-  IgiLesson *next = igi_learner_find_next_lesson (learner, course);
-  guint total = igi_learner_count_stars (learner, course);
-  guint streak = igi_learner_get_best_streak (learner);
-  g_autofree char *stars =
-      g_strdup_printf (ngettext ("%u star. Choose to change the learner.",
-                                 "%u stars. Choose to change the learner.", total),
-                       total);
-  g_autofree char *best = g_strdup_printf (
-      ngettext ("Your best: %u right in a row", "Your best: %u right in a row", streak), streak);
 
-  show_stars (self, course, learner);
-  g_object_set (self->learner_tile, "title", igi_learners_dialog_get_name (learner), "subtitle",
-                stars, NULL);
-  g_object_set (self->drill_tile, "subtitle", streak > 0 ? best : _ ("It grows harder as you go"),
-                NULL);
-
-  gtk_widget_set_visible (self->next_tile, next != NULL);
-  if (next != NULL)
-    g_object_set (self->next_tile, "title",
-                  igi_learner_has_begun (learner) ? _ ("Continue") : _ ("Start Learning"),
-                  "subtitle", igi_lesson_get_title (next), "action-target",
-                  g_variant_new_uint32 (igi_lesson_get_number (next)), NULL);
+  show_learner (self, course, learner);
+  show_levels (self, learner);
+  igi_course_path_show (self->path, course, learner);
+  show_next (self, course, learner);
+  show_practice (self, learner);
 }
 
 /* A hidden page catches up when it is next shown. */
@@ -127,9 +147,60 @@ learner_changed_cb (IgiCoursePage *self)
 static void
 choose_learner_cb (IgiCoursePage *self)
 {
-  /* The dialog opens with the name selected, which a held space bar would replace. */
+  /* A held key would choose the first name that it found. */
   igi_repeat_guard_arm (GTK_WIDGET (self));
   adw_dialog_present (igi_learners_dialog_new (self->learners), GTK_WIDGET (self));
+}
+
+static void
+practise_cb (IgiCoursePage *self)
+{
+  GDate today = igi_puzzles_get_today ();
+  g_autoptr (IgiSeries) series =
+      igi_practice_series_new (igi_learners_get_learner (self->learners),
+                               igi_learners_get_course (self->learners), &today, g_random_int ());
+
+  igi_repeat_guard_arm (GTK_WIDGET (self));
+  g_signal_emit_by_name (self, "series-wanted", series);
+}
+
+static void
+show_recap (GtkWidget *widget, const char *action, GVariant *index)
+{
+  IgiChapter *chapter = igi_course_get_chapter (
+      igi_learners_get_course (IGI_COURSE_PAGE (widget)->learners), g_variant_get_uint32 (index));
+  g_autofree char *description = igi_recap_card_describe (chapter);
+  GtkWidget *scroller = g_object_new (
+      GTK_TYPE_SCROLLED_WINDOW, "child", igi_recap_card_new (chapter), "hscrollbar-policy",
+      GTK_POLICY_NEVER, "propagate-natural-width", TRUE, "propagate-natural-height", TRUE, NULL);
+  AdwToolbarView *view = g_object_new (ADW_TYPE_TOOLBAR_VIEW, "content", scroller, NULL);
+  AdwDialog *dialog = g_object_new (ADW_TYPE_DIALOG, "title", _ ("Recap"), "child", view, NULL);
+
+  adw_toolbar_view_add_top_bar (view, adw_header_bar_new ());
+  gtk_accessible_update_property (GTK_ACCESSIBLE (dialog), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  description, -1);
+  igi_repeat_guard_arm (widget);
+  adw_dialog_present (dialog, widget);
+}
+
+/* The first lesson of each chapter after the first. */
+static void
+fill_skip_menu (IgiCoursePage *self)
+{
+  IgiCourse *course = igi_learners_get_course (self->learners);
+  g_autoptr (GMenu) menu = g_menu_new ();
+  g_autoptr (GMenu) chapters = g_menu_new ();
+
+  for (guint i = 1; i < igi_course_get_n_chapters (course); i++)
+    {
+      IgiChapter *chapter = igi_course_get_chapter (course, i);
+      g_autofree char *action = g_strdup_printf (
+          "window.lesson(uint32 %u)", igi_lesson_get_number (igi_chapter_get_lesson (chapter, 0)));
+
+      g_menu_append (chapters, igi_chapter_get_title (chapter), action);
+    }
+  g_menu_append_section (menu, _ ("Start at any chapter"), G_MENU_MODEL (chapters));
+  gtk_menu_button_set_menu_model (self->skip_button, G_MENU_MODEL (menu));
 }
 
 AdwNavigationPage *
@@ -138,7 +209,7 @@ igi_course_page_new (IgiLearners *learners)
   IgiCoursePage *self = g_object_new (IGI_TYPE_COURSE_PAGE, NULL);
 
   self->learners = g_object_ref (learners);
-  list_lessons (self);
+  fill_skip_menu (self);
   g_signal_group_connect_swapped (self->learner_signals, "changed", G_CALLBACK (learner_changed_cb),
                                   self);
   g_signal_connect_swapped (self->learner_signals, "bind", G_CALLBACK (learner_changed_cb), self);
@@ -154,6 +225,12 @@ igi_course_page_showing (AdwNavigationPage *page)
 }
 
 static void
+igi_course_page_shown (AdwNavigationPage *page)
+{
+  igi_course_path_go_to_next (IGI_COURSE_PAGE (page)->path);
+}
+
+static void
 igi_course_page_dispose (GObject *object)
 {
   IgiCoursePage *self = IGI_COURSE_PAGE (object);
@@ -161,7 +238,6 @@ igi_course_page_dispose (GObject *object)
   g_clear_object (&self->learner_signals);
   gtk_widget_dispose_template (GTK_WIDGET (self), IGI_TYPE_COURSE_PAGE);
   g_clear_object (&self->learners);
-  g_clear_pointer (&self->star_slots, g_ptr_array_unref);
 
   G_OBJECT_CLASS (igi_course_page_parent_class)->dispose (object);
 }
@@ -173,15 +249,30 @@ igi_course_page_class_init (IgiCoursePageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = igi_course_page_dispose;
   ADW_NAVIGATION_PAGE_CLASS (klass)->showing = igi_course_page_showing;
+  ADW_NAVIGATION_PAGE_CLASS (klass)->shown = igi_course_page_shown;
 
+  g_signal_new ("series-wanted", IGI_TYPE_COURSE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, IGI_TYPE_SERIES);
+  gtk_widget_class_install_action (widget_class, "course.recap", "u", show_recap);
+
+  g_type_ensure (IGI_TYPE_COURSE_PATH);
   g_type_ensure (IGI_TYPE_MAIN_MENU);
   g_type_ensure (IGI_TYPE_TILE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/igisoro/pages/course/igi-course-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, IgiCoursePage, learner_tile);
+  gtk_widget_class_bind_template_child (widget_class, IgiCoursePage, skip_button);
+  gtk_widget_class_bind_template_child (widget_class, IgiCoursePage, learner_button);
+  gtk_widget_class_bind_template_child (widget_class, IgiCoursePage, avatar);
+  gtk_widget_class_bind_template_child (widget_class, IgiCoursePage, name);
+  gtk_widget_class_bind_template_child (widget_class, IgiCoursePage, total);
+  gtk_widget_class_bind_template_child (widget_class, IgiCoursePage, n_stars);
+  gtk_widget_class_bind_template_child (widget_class, IgiCoursePage, levels_button);
+  gtk_widget_class_bind_template_child (widget_class, IgiCoursePage, medals);
+  gtk_widget_class_bind_template_child (widget_class, IgiCoursePage, path);
   gtk_widget_class_bind_template_child (widget_class, IgiCoursePage, next_tile);
-  gtk_widget_class_bind_template_child (widget_class, IgiCoursePage, drill_tile);
-  gtk_widget_class_bind_template_child (widget_class, IgiCoursePage, chapters);
+  gtk_widget_class_bind_template_child (widget_class, IgiCoursePage, practice_button);
+  gtk_widget_class_bind_template_child (widget_class, IgiCoursePage, n_due);
+  gtk_widget_class_bind_template_callback (widget_class, practise_cb);
   gtk_widget_class_bind_template_callback (widget_class, choose_learner_cb);
 }
 
@@ -190,5 +281,12 @@ igi_course_page_init (IgiCoursePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->learner_signals = g_signal_group_new (IGI_TYPE_LEARNER);
-  self->star_slots = g_ptr_array_new ();
+
+  for (int level = 1; level <= IGI_LEVEL_STRONGEST; level++)
+    {
+      g_autofree char *digits = g_strdup_printf ("%d", level);
+
+      gtk_box_append (GTK_BOX (self->medals),
+                      g_object_new (GTK_TYPE_LABEL, "css-name", "medal", "label", digits, NULL));
+    }
 }

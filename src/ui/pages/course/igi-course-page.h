@@ -1,5 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The lessons and the current learner's stars. */
+/* The Learn page: the current learner's way through the course, and the doors to practice.
+ *
+ * Signals:
+ *   "series-wanted" (IgiSeries *series)  today's practice has been chosen */
 
 #pragma once
 

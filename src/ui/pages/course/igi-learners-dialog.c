@@ -5,48 +5,43 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/widgets/igi-announce.h"
 #include "ui/widgets/igi-players.h"
 #include "ui/widgets/igi-repeat-guard.h"
+#include "ui/widgets/igi-stars.h"
 
 #define LEARNER_KEY "igi-learner"
 
 struct _IgiLearnersDialog
 {
-  AdwPreferencesDialog parent_instance;
+  AdwDialog parent_instance;
 
-  GtkEditable *name_row;
+  AdwToastOverlay *toasts;
   GtkListBox *list;
   GtkWidget *removed_group;
   GtkListBox *removed_list;
+  GtkEntry *name_entry;
+  GtkWidget *add_button;
+  GtkLabel *taken_label;
 
   IgiLearners *learners;
 };
 
-G_DEFINE_FINAL_TYPE (IgiLearnersDialog, igi_learners_dialog, ADW_TYPE_PREFERENCES_DIALOG)
+G_DEFINE_FINAL_TYPE (IgiLearnersDialog, igi_learners_dialog, ADW_TYPE_DIALOG)
 
-const char *
-igi_learners_dialog_get_name (IgiLearner *learner)
+static const char *
+get_name (IgiLearner *learner)
 {
   const char *name = igi_learner_get_name (learner);
 
-  return name != NULL ? name : _ ("Learner");
+  return name != NULL ? name : _ ("No Name Yet");
 }
 
-static void
-name_changed_cb (IgiLearnersDialog *self)
+static char *
+describe_stars (IgiLearnersDialog *self, IgiLearner *learner)
 {
-  igi_learner_set_name (igi_learners_get_learner (self->learners),
-                        gtk_editable_get_text (self->name_row));
-}
-
-static void
-show_name (IgiLearnersDialog *self)
-{
-  const char *name = igi_learner_get_name (igi_learners_get_learner (self->learners));
-
-  g_signal_handlers_block_by_func (self->name_row, name_changed_cb, self);
-  gtk_editable_set_text (self->name_row, name != NULL ? name : "");
-  g_signal_handlers_unblock_by_func (self->name_row, name_changed_cb, self);
+  return igi_stars_describe_total (
+      igi_learner_count_stars (learner, igi_learners_get_course (self->learners)));
 }
 
 /* @handler gets the dialog and @source, which carries the learner. */
@@ -62,95 +57,258 @@ connect_for_learner (IgiLearnersDialog *self,
 }
 
 static void
-set_current (IgiLearnersDialog *self, IgiLearner *learner)
+finish (IgiLearnersDialog *self)
 {
   igi_repeat_guard_arm (GTK_WIDGET (self));
-  igi_learners_set_learner (self->learners, learner);
+  adw_dialog_close (ADW_DIALOG (self));
+}
+
+/* Whether @owner, or a newcomer if that is NULL, may have the name in @entry. If it is another's,
+ * @warning shows. */
+static gboolean
+check_name (IgiLearnersDialog *self, GtkEditable *entry, IgiLearner *owner, GtkLabel *warning)
+{
+  g_autofree char *name = g_strstrip (g_strdup (gtk_editable_get_text (entry)));
+  IgiLearner *namesake = igi_learners_find_by_name (self->learners, name);
+  gboolean is_taken = namesake != NULL && namesake != owner;
+
+  gtk_widget_set_visible (GTK_WIDGET (warning), is_taken);
+  if (is_taken)
+    igi_announce (GTK_WIDGET (entry), gtk_label_get_text (warning));
+  return *name != '\0' && !is_taken;
+}
+
+/* Someone new */
+
+static void
+name_changed_cb (IgiLearnersDialog *self)
+{
+  gtk_widget_set_sensitive (self->add_button, check_name (self, GTK_EDITABLE (self->name_entry),
+                                                          NULL, self->taken_label));
+}
+
+static void
+add_newcomer (IgiLearnersDialog *self)
+{
+  igi_learners_add_learner (self->learners,
+                            gtk_editable_get_text (GTK_EDITABLE (self->name_entry)));
+  gtk_widget_set_sensitive (self->add_button, FALSE);
+  finish (self);
+}
+
+static void
+claim_cb (IgiLearnersDialog *self)
+{
+  igi_learner_set_name (igi_learners_get_learner (self->learners),
+                        gtk_editable_get_text (GTK_EDITABLE (self->name_entry)));
+  finish (self);
+}
+
+/* There is no default answer, and Escape decides nothing. */
+static void
+ask_whose_progress (IgiLearnersDialog *self)
+{
+  guint stars = igi_learner_count_stars (igi_learners_get_learner (self->learners),
+                                         igi_learners_get_course (self->learners));
+  AdwAlertDialog *alert = ADW_ALERT_DIALOG (adw_alert_dialog_new (
+      _ ("Was That You?"), _ ("Someone has begun here without giving a name.")));
+
+  if (stars > 0)
+    adw_alert_dialog_format_body (
+        alert,
+        ngettext ("Someone has earned %u star here without giving a name.",
+                  "Someone has earned %u stars here without giving a name.", stars),
+        stars);
+  adw_alert_dialog_add_responses (alert, "new", _ ("_No, I Am New"), "claim",
+                                  _ ("_Yes, That Was Me"), NULL);
+  g_signal_connect_object (alert, "response::new", G_CALLBACK (add_newcomer), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (alert, "response::claim", G_CALLBACK (claim_cb), self,
+                           G_CONNECT_SWAPPED);
+  igi_repeat_guard_arm (GTK_WIDGET (self));
+  adw_dialog_present (ADW_DIALOG (alert), GTK_WIDGET (self));
 }
 
 static void
 add_cb (IgiLearnersDialog *self)
 {
-  g_autoptr (IgiLearner) learner = igi_learner_new ();
-
-  set_current (self, learner);
-  gtk_widget_grab_focus (GTK_WIDGET (self->name_row));
+  if (!gtk_widget_get_sensitive (self->add_button))
+    return;
+  if (igi_learners_has_unclaimed_progress (self->learners))
+    ask_whose_progress (self);
+  else
+    add_newcomer (self);
 }
+
+/* Renaming */
+
+static void
+new_name_changed_cb (IgiLearnersDialog *self, GtkWidget *entry)
+{
+  gboolean is_allowed =
+      check_name (self, GTK_EDITABLE (entry), g_object_get_data (G_OBJECT (entry), LEARNER_KEY),
+                  GTK_LABEL (gtk_widget_get_next_sibling (entry)));
+
+  adw_alert_dialog_set_response_enabled (
+      ADW_ALERT_DIALOG (gtk_widget_get_ancestor (entry, ADW_TYPE_ALERT_DIALOG)), "rename",
+      is_allowed);
+}
+
+static void
+rename_confirmed_cb (GtkEditable *entry)
+{
+  igi_repeat_guard_arm (GTK_WIDGET (entry));
+  igi_learner_set_name (g_object_get_data (G_OBJECT (entry), LEARNER_KEY),
+                        gtk_editable_get_text (entry));
+}
+
+static void
+rename_cb (IgiLearnersDialog *self, GObject *button)
+{
+  IgiLearner *learner = g_object_get_data (button, LEARNER_KEY);
+  const char *name = igi_learner_get_name (learner);
+  AdwAlertDialog *alert = ADW_ALERT_DIALOG (adw_alert_dialog_new (
+      _ ("Rename"), _ ("This is still the same learner, with the same stars.")));
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
+  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "text", name != NULL ? name : "", "max-length",
+                                   IGI_PLAYERS_MAX_NAME, "activates-default", TRUE, NULL);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Your Name"), -1);
+  gtk_box_append (GTK_BOX (box), entry);
+  gtk_box_append (GTK_BOX (box),
+                  g_object_new (GTK_TYPE_LABEL, "label", gtk_label_get_text (self->taken_label),
+                                "wrap", TRUE, "visible", FALSE, NULL));
+  adw_alert_dialog_set_extra_child (alert, box);
+  adw_alert_dialog_add_responses (alert, "close", _ ("_Cancel"), "rename", _ ("_Rename"), NULL);
+  adw_alert_dialog_set_default_response (alert, "rename");
+  adw_alert_dialog_set_response_enabled (alert, "rename", FALSE);
+  connect_for_learner (self, entry, "changed", G_CALLBACK (new_name_changed_cb), learner);
+  g_signal_connect_object (alert, "response::rename", G_CALLBACK (rename_confirmed_cb), entry,
+                           G_CONNECT_SWAPPED);
+  igi_repeat_guard_arm (GTK_WIDGET (self));
+  adw_dialog_set_focus (ADW_DIALOG (alert), entry);
+  adw_dialog_present (ADW_DIALOG (alert), GTK_WIDGET (self));
+}
+
+/* The lists */
 
 static void
 choose_cb (IgiLearnersDialog *self, GObject *button)
 {
-  set_current (self, g_object_get_data (button, LEARNER_KEY));
-  adw_dialog_close (ADW_DIALOG (self));
+  igi_learners_set_learner (self->learners, g_object_get_data (button, LEARNER_KEY));
+  finish (self);
 }
 
 static void
-bring_back_cb (IgiLearnersDialog *self, GObject *source)
+bring_back_cb (IgiLearnersDialog *self, GObject *button)
 {
-  set_current (self, g_object_get_data (source, LEARNER_KEY));
+  igi_repeat_guard_arm (GTK_WIDGET (self));
+  igi_learners_set_learner (self->learners, g_object_get_data (button, LEARNER_KEY));
 }
 
 static void
 remove_cb (IgiLearnersDialog *self, GObject *button)
 {
   IgiLearner *learner = g_object_get_data (button, LEARNER_KEY);
-  g_autofree char *title =
-      g_strdup_printf (_ ("Removed: %s"), igi_learners_dialog_get_name (learner));
+  g_autofree char *title = g_strdup_printf (_ ("Removed: %s"), get_name (learner));
   AdwToast *toast = g_object_new (ADW_TYPE_TOAST, "use-markup", FALSE, "title", title,
                                   "button-label", _ ("_Bring Back"), "timeout", 0, NULL);
 
   connect_for_learner (self, toast, "button-clicked", G_CALLBACK (bring_back_cb), learner);
   igi_repeat_guard_arm (GTK_WIDGET (self));
   igi_learners_remove_learner (self->learners, learner);
-  adw_preferences_dialog_add_toast (ADW_PREFERENCES_DIALOG (self), toast);
+  adw_toast_overlay_add_toast (self->toasts, toast);
 }
 
 static void
 update_title (AdwPreferencesRow *row, IgiLearner *learner)
 {
-  adw_preferences_row_set_title (row, igi_learners_dialog_get_name (learner));
+  adw_preferences_row_set_title (row, get_name (learner));
 }
 
-static GtkWidget *
-build_row (IgiLearner *learner, GtkWidget *button)
+static AdwActionRow *
+build_row (IgiLearnersDialog *self, IgiLearner *learner)
 {
-  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title-lines", 1, NULL);
+  g_autofree char *stars = describe_stars (self, learner);
+  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title-lines", 1,
+                                    "subtitle", stars, NULL);
 
-  gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
-  adw_action_row_add_suffix (ADW_ACTION_ROW (row), button);
   g_signal_connect_object (learner, "changed", G_CALLBACK (update_title), row, G_CONNECT_SWAPPED);
   update_title (ADW_PREFERENCES_ROW (row), learner);
   return row;
 }
 
 static GtkWidget *
+add_icon_button (AdwActionRow *row, const char *icon, const char *name)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "has-frame", FALSE,
+                                    "valign", GTK_ALIGN_CENTER, "tooltip-text", name, NULL);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  adw_action_row_add_suffix (row, button);
+  return button;
+}
+
+static void
+update_tick (GtkWidget *tick, GParamSpec *pspec, IgiLearners *learners)
+{
+  gtk_widget_set_visible (tick, g_object_get_data (G_OBJECT (tick), LEARNER_KEY) ==
+                                    igi_learners_get_learner (learners));
+}
+
+/* Shows while @learner is the current one. */
+static GtkWidget *
+build_tick (IgiLearnersDialog *self, IgiLearner *learner)
+{
+  GtkWidget *tick = gtk_image_new_from_icon_name ("object-select-symbolic");
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (tick), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Learning Now"), -1);
+  g_object_set_data (G_OBJECT (tick), LEARNER_KEY, learner);
+  g_signal_connect_object (self->learners, "notify::current", G_CALLBACK (update_tick), tick,
+                           G_CONNECT_SWAPPED);
+  update_tick (tick, NULL, self->learners);
+  return tick;
+}
+
+static GtkWidget *
 build_learner_row (gpointer learner, gpointer self)
 {
-  GtkWidget *avatar = adw_avatar_new (32, NULL, TRUE);
+  GtkWidget *avatar = adw_avatar_new (36, NULL, TRUE);
   GtkWidget *choose = g_object_new (GTK_TYPE_BUTTON, "child", avatar, "valign", GTK_ALIGN_CENTER,
                                     "focusable", FALSE, NULL);
-  GtkWidget *remove = g_object_new (GTK_TYPE_BUTTON, "icon-name", "user-trash-symbolic",
-                                    "has-frame", FALSE, "tooltip-text", _ ("Remove"), NULL);
-  GtkWidget *row = build_row (learner, remove);
+  AdwActionRow *row = build_row (self, learner);
 
   gtk_widget_set_css_classes (choose, (const char *[]){ "flat", "circular", NULL });
-  gtk_accessible_update_property (GTK_ACCESSIBLE (remove), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("Remove"), -1);
-  adw_action_row_add_prefix (ADW_ACTION_ROW (row), choose);
-  adw_action_row_set_activatable_widget (ADW_ACTION_ROW (row), choose);
+  adw_action_row_add_prefix (row, choose);
+  adw_action_row_add_suffix (row, build_tick (self, learner));
+  adw_action_row_set_activatable_widget (row, choose);
   g_object_bind_property (row, "title", avatar, "text", G_BINDING_SYNC_CREATE);
   connect_for_learner (self, choose, "clicked", G_CALLBACK (choose_cb), learner);
-  connect_for_learner (self, remove, "clicked", G_CALLBACK (remove_cb), learner);
-  return row;
+  connect_for_learner (self, add_icon_button (row, "document-edit-symbolic", _ ("Rename")),
+                       "clicked", G_CALLBACK (rename_cb), learner);
+  connect_for_learner (self, add_icon_button (row, "user-trash-symbolic", _ ("Remove")), "clicked",
+                       G_CALLBACK (remove_cb), learner);
+  return GTK_WIDGET (row);
 }
 
 static GtkWidget *
 build_removed_row (gpointer learner, gpointer self)
 {
-  GtkWidget *button = gtk_button_new_with_label (_ ("Bring Back"));
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_BUTTON, "label", _ ("Bring Back"), "valign", GTK_ALIGN_CENTER, NULL);
+  AdwActionRow *row = build_row (self, learner);
 
+  adw_action_row_add_suffix (row, button);
   connect_for_learner (self, button, "clicked", G_CALLBACK (bring_back_cb), learner);
-  return build_row (learner, button);
+  return GTK_WIDGET (row);
+}
+
+static gboolean
+is_someone (gpointer learner, gpointer unused)
+{
+  return !igi_learner_is_blank (learner);
 }
 
 AdwDialog *
@@ -158,18 +316,19 @@ igi_learners_dialog_new (IgiLearners *learners)
 {
   IgiLearnersDialog *self = g_object_new (IGI_TYPE_LEARNERS_DIALOG, NULL);
   GListModel *removed = igi_learners_get_removed (learners);
+  g_autoptr (GtkFilterListModel) listed =
+      gtk_filter_list_model_new (g_object_ref (igi_learners_get_learners (learners)),
+                                 GTK_FILTER (gtk_custom_filter_new (is_someone, NULL, NULL)));
 
   self->learners = g_object_ref (learners);
-  gtk_text_set_max_length (GTK_TEXT (gtk_editable_get_delegate (self->name_row)),
-                           IGI_PLAYERS_MAX_NAME);
-  g_signal_connect_object (learners, "notify::current", G_CALLBACK (show_name), self,
-                           G_CONNECT_SWAPPED);
-  show_name (self);
-  gtk_list_box_bind_model (self->list, igi_learners_get_learners (learners), build_learner_row,
-                           self, NULL);
+  gtk_entry_set_max_length (self->name_entry, IGI_PLAYERS_MAX_NAME);
+  gtk_list_box_bind_model (self->list, G_LIST_MODEL (listed), build_learner_row, self, NULL);
   gtk_list_box_bind_model (self->removed_list, removed, build_removed_row, self, NULL);
+  g_object_bind_property (listed, "n-items", self->list, "visible", G_BINDING_SYNC_CREATE);
   g_object_bind_property (removed, "n-items", self->removed_group, "visible",
                           G_BINDING_SYNC_CREATE);
+  if (igi_learner_get_name (igi_learners_get_learner (learners)) == NULL)
+    adw_dialog_set_focus (ADW_DIALOG (self), GTK_WIDGET (self->name_entry));
   return ADW_DIALOG (self);
 }
 
@@ -191,13 +350,15 @@ igi_learners_dialog_class_init (IgiLearnersDialogClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/igisoro/pages/course/igi-learners-dialog.ui");
-  gtk_widget_class_bind_template_child (widget_class, IgiLearnersDialog, name_row);
+  gtk_widget_class_bind_template_child (widget_class, IgiLearnersDialog, toasts);
   gtk_widget_class_bind_template_child (widget_class, IgiLearnersDialog, list);
   gtk_widget_class_bind_template_child (widget_class, IgiLearnersDialog, removed_group);
   gtk_widget_class_bind_template_child (widget_class, IgiLearnersDialog, removed_list);
+  gtk_widget_class_bind_template_child (widget_class, IgiLearnersDialog, name_entry);
+  gtk_widget_class_bind_template_child (widget_class, IgiLearnersDialog, add_button);
+  gtk_widget_class_bind_template_child (widget_class, IgiLearnersDialog, taken_label);
   gtk_widget_class_bind_template_callback (widget_class, name_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, add_cb);
-  gtk_widget_class_bind_template_callback (widget_class, adw_dialog_close);
 }
 
 static void

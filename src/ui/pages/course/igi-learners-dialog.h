@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Chooses, names, adds, removes and brings back the learners who share this computer. */
+/* Chooses, adds, renames, removes and brings back the learners who share this computer. */
 
 #pragma once
 
@@ -8,10 +8,6 @@
 #include "app/igi-learners.h"
 
 #define IGI_TYPE_LEARNERS_DIALOG (igi_learners_dialog_get_type ())
-G_DECLARE_FINAL_TYPE (
-    IgiLearnersDialog, igi_learners_dialog, IGI, LEARNERS_DIALOG, AdwPreferencesDialog)
+G_DECLARE_FINAL_TYPE (IgiLearnersDialog, igi_learners_dialog, IGI, LEARNERS_DIALOG, AdwDialog)
 
 AdwDialog *igi_learners_dialog_new (IgiLearners *learners);
-
-/* The learner's own name, or a word in its place. */
-const char *igi_learners_dialog_get_name (IgiLearner *learner);

@@ -9,6 +9,7 @@
 #include "ui/widgets/igi-main-menu.h"
 #include "ui/widgets/igi-online-tile.h"
 #include "ui/widgets/igi-players.h"
+#include "ui/widgets/igi-repeat-guard.h"
 #include "ui/widgets/igi-tile.h"
 
 struct _IgiHomePage
@@ -19,6 +20,9 @@ struct _IgiHomePage
   GtkWidget *learn_tile;
   GtkWidget *continue_tile;
   GtkWidget *online_tile;
+
+  IgiLearners *learners;
+  gboolean learn_was_pressed;
 };
 
 G_DEFINE_FINAL_TYPE (IgiHomePage, igi_home_page, ADW_TYPE_NAVIGATION_PAGE)
@@ -55,6 +59,20 @@ show_progress (IgiHomePage *self, GParamSpec *pspec, IgiLearners *learners)
     gtk_widget_add_css_class (self->learn_tile, "leading");
 }
 
+/* Someone who has left the first lesson and presses again is looking for something else. */
+static void
+learn_cb (IgiHomePage *self)
+{
+  gboolean begins = !self->learn_was_pressed && igi_learners_is_fresh (self->learners);
+
+  self->learn_was_pressed = TRUE;
+  igi_repeat_guard_arm (GTK_WIDGET (self));
+  if (begins)
+    gtk_widget_activate_action (GTK_WIDGET (self), "window.lesson", "u", 1);
+  else
+    gtk_widget_activate_action (GTK_WIDGET (self), "window.learn", NULL);
+}
+
 /* Left alone, the focus would start on a language. */
 static void
 map_cb (IgiHomePage *self)
@@ -70,6 +88,7 @@ igi_home_page_new (IgiSession *session)
   IgiHomePage *self = g_object_new (IGI_TYPE_HOME_PAGE, NULL);
   IgiLearners *learners = igi_session_get_learners (session);
 
+  self->learners = g_object_ref (learners);
   g_signal_connect_object (session, "notify::unfinished-game", G_CALLBACK (show_game), self,
                            G_CONNECT_SWAPPED);
   show_game (self, NULL, session);
@@ -84,6 +103,7 @@ static void
 igi_home_page_dispose (GObject *object)
 {
   gtk_widget_dispose_template (GTK_WIDGET (object), IGI_TYPE_HOME_PAGE);
+  g_clear_object (&IGI_HOME_PAGE (object)->learners);
 
   G_OBJECT_CLASS (igi_home_page_parent_class)->dispose (object);
 }
@@ -103,6 +123,7 @@ igi_home_page_class_init (IgiHomePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, IgiHomePage, learn_tile);
   gtk_widget_class_bind_template_child (widget_class, IgiHomePage, continue_tile);
   gtk_widget_class_bind_template_child (widget_class, IgiHomePage, online_tile);
+  gtk_widget_class_bind_template_callback (widget_class, learn_cb);
 }
 
 static void
