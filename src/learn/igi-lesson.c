@@ -120,5 +120,5 @@ igi_lesson_is_game (IgiLesson *self)
 {
   g_return_val_if_fail (IGI_IS_LESSON (self), FALSE);
 
-  return igi_lesson_get_exercise (self, self->exercises->len - 1)->goal.kind == IGI_GOAL_BEAT;
+  return igi_lesson_get_exercise (self, 0)->goal.kind == IGI_GOAL_BEAT;
 }

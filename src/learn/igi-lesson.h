@@ -36,5 +36,5 @@ guint igi_lesson_get_number (IgiLesson *self);
 guint igi_lesson_get_n_exercises (IgiLesson *self);
 IgiExercise *igi_lesson_get_exercise (IgiLesson *self, guint index);
 
-/* Whether it ends in a game against the computer. */
+/* Whether it is a game against the computer, with no exercise before that. */
 gboolean igi_lesson_is_game (IgiLesson *self);

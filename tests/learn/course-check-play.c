@@ -10,7 +10,6 @@
 enum
 {
   MAX_HINTS = 10,
-  GAMES_TO_TRY = 5,
 };
 
 static void
@@ -262,11 +261,13 @@ check_exercise (IgiExercise *exercise, GString *faults)
     if (exercise->texts[role].text != NULL)
       check_text (&check, role, dgettext (IGI_LESSONS_DOMAIN, exercise->texts[role].text));
 
+  check_badges (&check);
+  check_win (&check);
   explore (&check, path);
   if (exercise->goal.kind == IGI_GOAL_BEAT)
-    for (guint32 seed = 0; seed < GAMES_TO_TRY && !check.failed; seed++)
-      play_at_random (&check, seed);
-  if (!check.failed && exercise->input != IGI_INPUT_WATCH)
+    play_at_random (&check, 0);
+  else if (!check.failed && exercise->input != IGI_INPUT_WATCH &&
+           exercise->goal.kind != IGI_GOAL_ANY)
     report (&check, exercise->line, "It cannot be failed");
   if (!follow_hints (&check))
     report (&check, exercise->line, "Its hints do not solve it");

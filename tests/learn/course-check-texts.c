@@ -3,6 +3,8 @@
 
 #include "course-check.h"
 
+#include "coach/igi-captures.h"
+
 void
 report (Check *check, int line, const char *format, ...)
 {
@@ -94,4 +96,54 @@ check_text (Check *check, IgiTextRole role, const char *translation)
       if (!g_strv_equal ((const char *const *) english, (const char *const *) translated))
         report (check, text->line, "Other pits or numbers than in English in “%s”", translation);
     }
+}
+
+/* Whether the pits of @pits, and no others, show one same number. */
+static gboolean
+is_told_by_count (const IgiPosition *position, IgiPitSet pits)
+{
+  IgiPitSet same = 0;
+
+  for (int pit = 0; pit < IGI_N_PITS; pit++)
+    if (position->seeds[pit] == position->seeds[igi_first_pit (pits)])
+      same |= igi_pit_bit (pit);
+  return pits == same;
+}
+
+static gboolean
+is_on_board (const IgiPosition *position, int number)
+{
+  for (int pit = 0; pit < IGI_N_PITS; pit++)
+    if (position->seeds[pit] == number)
+      return TRUE;
+  return number == igi_position_count_seeds (position, IGI_SOUTH) ||
+         number == igi_position_count_seeds (position, IGI_NORTH);
+}
+
+void
+check_badges (Check *check)
+{
+  const IgiExercise *exercise = check->exercise;
+  const IgiPosition *position = &exercise->position;
+  gboolean told = FALSE;
+
+  if (exercise->input == IGI_INPUT_NUMBER)
+    told = is_on_board (position, igi_exercise_count (exercise));
+  else if (exercise->input == IGI_INPUT_PIT || exercise->input == IGI_INPUT_PITS)
+    told =
+        exercise->goal.kind == IGI_GOAL_PLAYABLE ||
+        (exercise->goal.kind == IGI_GOAL_PITS && is_told_by_count (position, exercise->goal.pits));
+  if (told && !exercise->hides_counts)
+    report (check, exercise->line, "A number on the board gives the answer");
+}
+
+void
+check_win (Check *check)
+{
+  const IgiText *praise = &check->exercise->texts[IGI_TEXT_PRAISE];
+  IgiGoalKind kind = check->exercise->goal.kind;
+
+  if ((kind == IGI_GOAL_WIN || kind == IGI_GOAL_BEAT) && praise->text != NULL &&
+      !g_regex_match_simple ("cannot move|Every seed is yours", praise->text, 0, 0))
+    report (check, praise->line, "The praise does not say why this is a win");
 }

@@ -32,6 +32,10 @@ GStrv find_all (const char *pattern, const char *text);
 void check_sentences (Check *check, int line, const char *text, guint most);
 void check_text (Check *check, IgiTextRole role, const char *translation);
 
+/* That the board's numbers do not give the answer, and that a win's praise says why it is one. */
+void check_badges (Check *check);
+void check_win (Check *check);
+
 /* Whether the answer just given has led to a next step. */
 gboolean check_response (Check *check, IgiRunner *runner, guint64 progress_before);
 

@@ -1,4 +1,4 @@
-foreach name : ['chapter-reader', 'puzzles', 'puzzle-series', 'runner', 'second-try', 'series']
+foreach name : ['chapter-reader', 'learner', 'puzzles', 'puzzle-series', 'runner', 'second-try', 'series']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [learn_dep, support_dep]),

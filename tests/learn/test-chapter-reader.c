@@ -22,7 +22,8 @@ test_reads (void)
   g_assert_true (igi_course_add_chapter (course, "a.xml", chapter, NULL));
   g_assert_null (igi_course_get_lesson (course, 0));
   g_assert_null (igi_course_get_lesson (course, 2));
-  g_assert_cmpstr (igi_lesson_get_chapter_title (igi_course_get_lesson (course, 1)), ==, "C");
+  g_assert_cmpstr (
+      igi_chapter_get_title (igi_lesson_get_chapter (igi_course_get_lesson (course, 1))), ==, "C");
 
   exercise = igi_lesson_get_exercise (igi_course_get_lesson (course, 1), 0);
   g_assert_cmpint (exercise->line, ==, 3);
@@ -33,6 +34,37 @@ test_reads (void)
   g_assert_false (igi_course_add_chapter (course, "b.xml", chapter, &error));
   g_assert_cmpstr (error->message, ==, "b.xml:1: There is already a chapter “c”");
   g_assert_cmpuint (igi_course_get_n_lessons (course), ==, 1);
+}
+
+static void
+test_second_chapter (void)
+{
+  g_autoptr (IgiCourse) course = igi_course_new ();
+  IgiChapter *second;
+
+  g_assert_true (igi_course_add_chapter (course, "a.xml", chapter, NULL));
+  g_assert_true (igi_course_add_chapter (
+      course, "b.xml",
+      "<chapter id='d'><title>D</title><lesson id='m'><title>M</title>"
+      "<exercise id='e' input='watch' move='c3' counts='no' position='igisoro "
+      "0,0,0,0,0,0,0,0/0,0,5,0,0,0,0,0/0,0,2,0,0,0,0,0/0,0,0,0,0,0,0,0 n 0'>"
+      "<task>Watch.</task></exercise></lesson>"
+      "<recap><point>One.</point><point move='c2' show='a2' position='igisoro "
+      "0,0,0,0,0,0,0,0/0,0,5,0,0,0,0,0/0,0,2,0,0,0,0,0/0,0,0,0,0,0,0,0 s 0'> Two. </point>"
+      "</recap></chapter>",
+      NULL));
+
+  second = igi_course_get_chapter (course, 1);
+  g_assert_true (igi_chapter_is_part_one (igi_course_get_chapter (course, 0)));
+  g_assert_false (igi_chapter_is_part_one (second));
+  g_assert_cmpuint (igi_lesson_get_number (igi_chapter_get_lesson (second, 0)), ==, 2);
+  g_assert_false (igi_chapter_get_point (second, 0)->has_position);
+  g_assert_true (igi_chapter_get_point (second, 1)->has_position);
+  g_assert_cmpstr (igi_recap_point_get_text (igi_chapter_get_point (second, 1)), ==, "Two.");
+
+  g_assert_false (igi_course_find_exercise (course, "l", "e")->hides_counts);
+  g_assert_true (igi_course_find_exercise (course, "m", "e")->hides_counts);
+  g_assert_null (igi_course_find_exercise (course, "m", "gone"));
 }
 
 static void
@@ -64,6 +96,10 @@ test_refuses (void)
       "</exercise><exercise id='e' input='pit' position='igisoro "
       "2,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/2,0,0,0,0,0,0,0 s 0'>",
       "a.xml:7: *already has an exercise*" },
+    { "id='l'", "id='l' replaces='A'", "a.xml:2: The id*" },
+    { "</lesson>", "</lesson><lesson id='m' replaces='k l'>", "a.xml:8: *already a lesson “l”" },
+    { "</chapter>", "<recap><point>A.</point></recap>", "a.xml:9: A recap needs 2 to 4*" },
+    { "</chapter>", "<recap><point show='a1'>", "a.xml:9: *needs a position" },
     { "</chapter>", "", "a.xml:10: *" },
   };
 
@@ -104,6 +140,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/chapter/reads", test_reads);
+  g_test_add_func ("/chapter/second", test_second_chapter);
   g_test_add_func ("/chapter/refuses", test_refuses);
   g_test_add_func ("/chapter/facts", test_facts);
   return g_test_run ();

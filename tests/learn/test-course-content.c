@@ -5,13 +5,18 @@
 #include <libintl.h>
 #include <locale.h>
 
+#include "coach/igi-captures.h"
 #include "course-check.h"
 #include "learn/igi-course.h"
 
 enum
 {
-  MIN_LESSONS = 20,
+  MIN_LESSONS = 36, /* --lesson has always taken these */
   MIN_EXERCISES = 70,
+  PART_ONE_MAX_LESSONS = 6,
+  PART_ONE_MAX_EXERCISES = 20,
+  PART_ONE_MAX_WORDS = 450,
+  TINY_GAME_MAX_PLIES = 5,
 };
 
 static void
@@ -100,6 +105,142 @@ test_length (void)
 }
 
 static void
+test_chapters (void)
+{
+  g_autoptr (IgiCourse) course = load_course ();
+
+  for (guint i = 0; i < igi_course_get_n_chapters (course); i++)
+    {
+      IgiChapter *chapter = igi_course_get_chapter (course, i);
+      guint last = igi_chapter_get_n_lessons (chapter) - 1;
+
+      g_assert_true (igi_lesson_is_game (igi_chapter_get_lesson (chapter, last)));
+      g_assert_cmpuint (igi_chapter_get_n_points (chapter), >, 0);
+    }
+}
+
+static guint
+count_words (const char *text)
+{
+  g_auto (GStrv) words = find_all ("\\S+", text != NULL ? text : "");
+
+  return g_strv_length (words);
+}
+
+/* The limits hold even with the game that ends it, and its recap. */
+static void
+test_part_one_is_short (void)
+{
+  g_autoptr (IgiCourse) course = load_course ();
+  IgiChapter *chapter = igi_course_get_chapter (course, 0);
+  guint exercises = 0, words;
+
+  use_language ("en");
+  words = count_words (igi_chapter_get_title (chapter));
+  for (guint i = 0; i < igi_chapter_get_n_points (chapter); i++)
+    words += count_words (igi_chapter_get_point (chapter, i)->text);
+  for (guint i = 0; i < igi_chapter_get_n_lessons (chapter); i++)
+    {
+      IgiLesson *lesson = igi_chapter_get_lesson (chapter, i);
+
+      words += count_words (igi_lesson_get_title (lesson));
+      for (guint j = 0; j < igi_lesson_get_n_exercises (lesson); j++, exercises++)
+        {
+          IgiExercise *exercise = igi_lesson_get_exercise (lesson, j);
+
+          g_assert_true (exercise->nameless);
+          for (IgiTextRole role = 0; role < IGI_N_TEXTS; role++)
+            words += role != IGI_TEXT_HINT ? count_words (exercise->texts[role].text) : 0;
+        }
+    }
+  g_test_message ("Part one has %u exercises and %u words", exercises, words);
+  g_assert_cmpuint (igi_chapter_get_n_lessons (chapter), <=, PART_ONE_MAX_LESSONS);
+  g_assert_cmpuint (exercises, <=, PART_ONE_MAX_EXERCISES);
+  g_assert_cmpuint (words, <=, PART_ONE_MAX_WORDS);
+}
+
+static IgiExercise *
+find_in_first_lessons (IgiCourse *course, guint lessons, gboolean (*matches) (IgiExercise *))
+{
+  for (guint number = 1; number <= lessons; number++)
+    {
+      IgiLesson *lesson = igi_course_get_lesson (course, number);
+
+      for (guint i = 0; i < igi_lesson_get_n_exercises (lesson); i++)
+        if (matches (igi_lesson_get_exercise (lesson, i)))
+          return igi_lesson_get_exercise (lesson, i);
+    }
+  return NULL;
+}
+
+static gboolean
+learner_captures (IgiExercise *exercise)
+{
+  return exercise->goal.kind == IGI_GOAL_CAPTURE;
+}
+
+static gboolean
+is_game (IgiExercise *exercise)
+{
+  return exercise->goal.kind == IGI_GOAL_BEAT;
+}
+
+static gboolean
+north_sows (IgiExercise *exercise)
+{
+  return exercise->position.side == IGI_NORTH;
+}
+
+static gboolean
+north_captures (IgiExercise *exercise)
+{
+  return north_sows (exercise) && igi_goal_count (&(IgiGoal){ .kind = IGI_GOAL_CAPTURED },
+                                                  &exercise->position, &exercise->move) > 0;
+}
+
+/* Whatever either player does, South wins, and by a capture. */
+static void
+assert_south_wins (const IgiPosition *position, int plies)
+{
+  g_autoptr (GArray) moves = igi_list_moves (position);
+
+  g_assert_cmpint (plies, >, 0);
+  for (guint i = 0; i < moves->len; i++)
+    {
+      IgiMoveReport move;
+
+      igi_move_report (&g_array_index (moves, IgiMove, i), position, &move);
+      if (igi_position_result (&move.after) == IGI_RESULT_NONE)
+        assert_south_wins (&move.after, plies - 1);
+      else
+        g_assert_true (position->side == IGI_SOUTH && move.captured > 0);
+    }
+}
+
+static void
+test_part_one_milestones (void)
+{
+  g_autoptr (IgiCourse) course = load_course ();
+  guint last = igi_chapter_get_n_lessons (igi_course_get_chapter (course, 0));
+  IgiExercise *first = get_first_exercise (course);
+  IgiExercise *tiny_game = find_in_first_lessons (course, 4, is_game);
+  IgiExercise *game = igi_lesson_get_exercise (igi_course_get_lesson (course, last), 0);
+
+  g_assert_true (g_str_has_prefix (first->texts[IGI_TEXT_INTRO].text, "To win"));
+  g_assert_cmpint (first->input, ==, IGI_INPUT_MOVE);
+  g_assert_nonnull (find_in_first_lessons (course, 3, learner_captures));
+  g_assert_nonnull (tiny_game);
+  assert_south_wins (&tiny_game->position, TINY_GAME_MAX_PLIES);
+
+  /* The other player is seen to sow before the first game against them. */
+  g_assert_nonnull (find_in_first_lessons (course, 4, north_sows));
+  g_assert_nonnull (find_in_first_lessons (course, last, north_captures));
+
+  g_assert_cmpint (igi_position_count_seeds (&game->position, IGI_SOUTH), ==, 32);
+  g_assert_cmpint (igi_position_count_seeds (&game->position, IGI_NORTH), ==, 16);
+}
+
+static void
 test_faulty_exercises (void)
 {
   static const struct
@@ -110,6 +251,7 @@ test_faulty_exercises (void)
     { "eat", "<task>Go.</task>", "*a.xml:2: It cannot be solved*" },
     { "eat", "<task>Go.</task>", "*a.xml:2: Its hints do not solve it*" },
     { "single-lap", "<task>Go.</task>", "a.xml:2: It cannot be failed*" },
+    { "win 1", "<task>Go.</task><praise>You won!</praise>", "a.xml:3: The praise does not*" },
     { "land e1", "<task>Sow 2 seeds.</task>", "a.xml:3: No fact backs 2*" },
     { "land e1", "<task facts='seeds c1=3'>Sow 3 seeds.</task>", "a.xml:3: Wrong fact*" },
     { "land e1", "<task>Look. Go.</task>", "a.xml:3: Too many sentences*" },
@@ -134,6 +276,11 @@ test_faulty_words (void)
 {
   static const char *const samples[][2] = {
     { "input='pit' goal='own' nameless='yes'", "*a.xml:1: A name that is not taught yet*" },
+    { "input='number' goal='seeds g2'", "a.xml:1: A number on the board*" },
+    { "input='number' goal='own-seeds'", "a.xml:1: A number on the board*" },
+    { "input='pits' goal='playable'", "a.xml:1: A number on the board*" },
+    { "input='pits' goal='pits c3 c4'", "a.xml:1: A number on the board*" },
+    { "input='number' goal='seeds g2' counts='no'", "" },
     /* The best move passes at e2, and then eats at c2. */
     { "input='move' goal='eat-most'", "a.xml:1: One button does not*" },
   };
@@ -220,6 +367,9 @@ main (int argc, char **argv)
   bind_catalogues ();
 
   g_test_add_func ("/course/length", test_length);
+  g_test_add_func ("/course/chapters", test_chapters);
+  g_test_add_func ("/course/part-one/short", test_part_one_is_short);
+  g_test_add_func ("/course/part-one/milestones", test_part_one_milestones);
   g_test_add_data_func ("/course/exercises/en", "en", test_exercises);
   g_test_add_data_func ("/course/exercises/rw", "rw", test_exercises);
   g_test_add_func ("/course/faults/exercises", test_faulty_exercises);

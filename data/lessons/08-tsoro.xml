@@ -4,14 +4,14 @@
 
   <lesson id="tsoro-board">
     <title>Another Board</title>
-    <exercise id="start" input="number" goal="own-seeds"
+    <exercise id="start" input="number" goal="own-seeds" counts="no"
               position="tsoro 3,3,3,3,3,3,3/3,3,3,3,3,3,3/3,3,3,3,3,3,3/3,3,3,3,3,3,3 s 0">
       <intro>Tsoro comes from Zimbabwe, and its board has seven columns.</intro>
       <task>How many seeds are yours?</task>
       <hint facts="count own=14">Count your 14 pits in threes.</hint>
       <praise facts="own-seeds=42">Yes, 42! In Tsoro, every pit starts with seeds.</praise>
     </exercise>
-    <exercise id="single" input="pits" goal="playable"
+    <exercise id="single" input="pits" goal="playable" counts="no"
               position="tsoro+acw 0,2,0,0,0,1,0/0,0,0,0,0,0,0/0,1,0,0,3,0,0/0,0,1,0,0,2,0 s 10">
       <intro>In Tsoro, even a single seed can be sown.</intro>
       <task>Mark every pit that you can play.</task>
@@ -78,7 +78,7 @@
       <intro>Eaten seeds can eat again.</intro>
       <task>Win with one move.</task>
       <hint>Eat column e first.</hint>
-      <praise facts="eaten=5">You ate twice, and took all 5 seeds!</praise>
+      <praise>You ate twice. Every seed is yours, so you win!</praise>
     </exercise>
     <exercise id="guard" input="move" goal="safe" previews="yes"
               position="tsoro+acw 0,0,0,0,0,1,0/0,0,1,0,0,0,0/0,0,0,2,0,0,0/1,0,0,0,0,1,0 s 10">
@@ -92,7 +92,27 @@
       <intro facts="draw=200">If nobody has won after 200 moves, the game is a draw.</intro>
       <task>This is your last move, so win now.</task>
       <hint>No pit reaches d2 in one lap, so look for a relay.</hint>
-      <praise>Just in time! Now you can play Tsoro too.</praise>
+      <praise>Just in time! Every seed is yours, so you win!</praise>
     </exercise>
   </lesson>
+
+  <lesson id="tsoro-game">
+    <title>A Game of Tsoro</title>
+    <exercise id="game" input="move" goal="beat 1" previews="yes"
+              position="tsoro+acw 0,0,0,0,0,0,0/0,2,1,0,1,0,0/0,1,1,0,0,0,2/0,0,2,0,0,3,2 s 10">
+      <intro>You win Tsoro when you hold all the seeds.</intro>
+      <task>Win the game.</task>
+      <hint>Look for seeds in row 3.</hint>
+      <praise>Every seed is yours, so you win!</praise>
+    </exercise>
+  </lesson>
+
+  <recap>
+    <point>In Tsoro, even a single seed can be sown.</point>
+    <point move="f2" show="d3"
+           position="tsoro+acw 0,2,0,0,0,0,0/0,0,0,2,0,0,0/0,0,0,0,0,2,0/0,0,0,0,0,0,0 s 10">
+      You eat whenever the facing inner pit has seeds.
+    </point>
+    <point>You win Tsoro when you hold all the seeds.</point>
+  </recap>
 </chapter>

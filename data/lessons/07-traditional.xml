@@ -58,7 +58,7 @@
       <task>Watch the move from f2.</task>
       <praise>You made a relay instead of eating. This is a pass: you say ndahise.</praise>
     </exercise>
-    <exercise id="retreat" input="pit" goal="pits e4" move="g2p1" show="e3"
+    <exercise id="retreat" input="pit" goal="pits e4" move="g2p1" show="e3" counts="no"
               position="igisoro+pass 0,2,0,0,1,0,0,0/0,0,0,0,3,0,0,0/0,0,0,0,2,0,2,0/0,0,0,0,0,0,0,0 s 0">
       <intro>The seeds that you spare retreat to their outer pit.</intro>
       <task>If you play g2 and pass, where do the seeds of e3 go?</task>
@@ -109,4 +109,30 @@
       <praise facts="eaten=8">You reversed twice and ate 8 seeds! Now you know the traditional game.</praise>
     </exercise>
   </lesson>
+
+  <lesson id="traditional-game">
+    <title>A Traditional Game</title>
+    <exercise id="game" input="move" goal="beat 1" previews="yes"
+              position="igisoro+reverse+pass+lap 1,0,0,0,2,1,0,0/0,2,0,3,0,0,0,1/0,2,2,0,3,3,2,1/2,0,2,0,0,0,0,0 s 0">
+      <intro>In this game, both players may reverse and pass.</intro>
+      <task>Win the game.</task>
+      <hint>Eat when you can, and keep your big piles out of open columns.</hint>
+      <praise>You won! The other player has no pit with two seeds, and cannot move.</praise>
+    </exercise>
+  </lesson>
+
+  <recap>
+    <point move="b2r1" show="b2"
+           position="igisoro+reverse 0,0,0,1,0,0,2,0/0,0,0,2,0,0,0,0/0,2,0,1,0,0,0,0/0,0,0,0,0,0,0,0 s 0">
+      From a U-turn arrow you may sow backwards, but only to eat.
+    </point>
+    <point move="g2p1" show="e2"
+           position="igisoro+pass 0,0,4,0,1,0,2,0/0,0,4,0,1,0,0,0/0,0,1,0,1,0,2,0/0,0,0,0,0,0,0,0 s 0">
+      Good players pass a small meal to reach a big one.
+    </point>
+    <point move="g2" show="e2"
+           position="igisoro+lap 0,0,2,0,0,0,0,3/0,0,3,0,0,0,0,0/0,0,1,0,1,0,2,0/0,0,0,0,0,0,0,0 s 0">
+      In the traditional game, eaten seeds go back only one lap.
+    </point>
+  </recap>
 </chapter>

@@ -1,9 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <chapter id="eating">
-  <title>Eating</title>
+  <title>Eating More</title>
 
   <lesson id="facing">
-    <title>Facing Pits</title>
+    <title>Open Columns</title>
     <exercise id="facing" input="pits" goal="facing d2" show="d2"
               position="igisoro 0,0,0,1,0,0,2,0/0,0,0,2,0,0,0,0/0,0,0,2,0,0,0,0/0,0,0,0,0,0,0,0 s 0">
       <intro>An inner pit faces the other player’s two pits in its column.</intro>
@@ -22,35 +22,12 @@
       <hint>Look for seeds in both row 3 and row 4.</hint>
       <praise>Yes, columns b and g are open.</praise>
     </exercise>
-  </lesson>
-
-  <lesson id="first-meal">
-    <title>Your First Meal</title>
-    <exercise id="watch" input="watch" move="f2" show="d2 d3 d4"
-              position="igisoro 0,0,0,1,0,0,2,0/0,0,0,2,0,0,0,0/0,0,0,1,0,2,0,0/0,0,0,0,0,0,0,0 s 0">
-      <intro>Your last seed will join a seed that faces an open column.</intro>
-      <task>Watch the move from f2.</task>
-      <praise facts="eaten=3">You took the 3 facing seeds and sowed them. This is eating: kurya.</praise>
-    </exercise>
-    <exercise id="find" input="move" goal="eat" show="c2" previews="yes"
-              position="igisoro 0,0,2,0,0,0,2,0/0,0,2,0,0,0,0,0/0,0,1,0,2,0,0,0/0,2,0,0,0,0,0,0 s 0">
-      <intro>To eat, land on your own seeds, facing an open column.</intro>
-      <task>Find a move that eats.</task>
-      <hint>Aim for c2.</hint>
-      <praise facts="eaten=4">You ate 4 seeds!</praise>
-    </exercise>
     <exercise id="count" input="number" goal="eaten" move="h2" show="h2"
               position="igisoro 0,0,0,0,2,0,0,0/0,2,0,0,3,0,0,0/0,0,0,0,1,0,0,3/0,2,0,0,0,0,0,0 s 0">
       <intro>You eat the seeds of both facing pits.</intro>
       <task>If you play h2, how many seeds will you eat?</task>
       <hint>Add the seeds of e3 and e4.</hint>
       <praise facts="seeds e3=3; seeds e4=2; eaten=5">Yes, 3 and 2 make 5.</praise>
-    </exercise>
-    <exercise id="corner" input="move" goal="eat"
-              position="igisoro 0,0,0,0,0,0,3,0/0,0,2,0,0,0,1,0/0,0,0,2,0,0,1,0/0,3,0,0,0,0,3,0 s 0">
-      <task>Find a move that eats.</task>
-      <hint>Find the open column, then count to your inner pit there.</hint>
-      <praise facts="eaten=4">You ate 4 seeds!</praise>
     </exercise>
   </lesson>
 
@@ -61,13 +38,6 @@
       <intro>Column d is open, but this lap ends in your outer row.</intro>
       <task>Watch the move from b1.</task>
       <praise>That was only a relay. You eat only from your inner row.</praise>
-    </exercise>
-    <exercise id="inner" input="move" goal="eat"
-              position="igisoro 0,0,0,0,2,0,0,0/0,2,0,0,2,0,0,0/0,0,0,0,1,0,0,3/0,0,2,0,1,0,0,0 s 0">
-      <intro>Two moves land in column e, but only one eats.</intro>
-      <task>Find a move that eats.</task>
-      <hint>Aim for e2.</hint>
-      <praise>Yes! You landed in your inner row.</praise>
     </exercise>
     <exercise id="empty" input="watch" move="f2" show="c2"
               position="igisoro 0,0,2,0,0,0,2,0/0,0,2,0,0,0,0,0/0,0,0,0,0,3,0,0/0,2,0,0,0,0,0,0 s 0">
@@ -86,12 +56,6 @@
 
   <lesson id="both-pits">
     <title>Both Facing Pits</title>
-    <exercise id="watch" input="watch" move="g2" show="e3 e4"
-              position="igisoro 0,2,0,0,0,0,0,0/0,0,0,0,5,0,0,0/0,0,0,0,1,0,2,0/0,0,0,0,0,0,0,0 s 0">
-      <intro>There are seeds in e3, but e4 is empty.</intro>
-      <task>Watch the move from g2.</task>
-      <praise>That was only a relay. Both facing pits must have seeds.</praise>
-    </exercise>
     <exercise id="find" input="move" goal="eat"
               position="igisoro 0,1,0,0,0,0,0,0/0,1,0,0,0,0,6,0/0,1,0,2,0,0,1,0/0,0,0,0,0,0,0,2 s 0">
       <intro>A big pile is safe when its column is not open.</intro>
@@ -185,28 +149,33 @@
     </exercise>
   </lesson>
 
-  <lesson id="small-game">
-    <title>A Small Game</title>
-    <exercise id="first" input="move" goal="eat"
-              position="igisoro 2,3,0,3,1,0,0,0/0,0,2,2,2,0,0,0/0,0,1,2,3,0,0,3/0,0,0,0,0,0,0,3 s 0">
-      <intro>Let us play a small game, one move at a time.</intro>
-      <task>Find a move that eats.</task>
-      <hint>Aim for e2.</hint>
-      <praise facts="eaten=3">You ate 3 seeds. Now it is the other player’s turn.</praise>
-    </exercise>
-    <exercise id="second" input="move" goal="eat"
-              position="igisoro 0,3,0,3,0,0,0,0/1,1,2,2,0,0,0,0/1,1,2,3,0,2,2,0/1,0,0,0,0,0,0,3 s 0">
-      <intro>The other player has sown from a4.</intro>
-      <task>Look for an open column, and eat again.</task>
-      <hint>Aim for d2.</hint>
-      <praise facts="eaten=5">You ate 5 seeds!</praise>
-    </exercise>
-    <exercise id="third" input="move" goal="eat"
-              position="igisoro 0,3,0,0,0,0,0,0/1,1,0,1,1,0,0,0/0,2,3,5,2,0,2,0/2,1,0,0,0,0,0,3 s 0">
-      <intro>The other player has sown from c3.</intro>
-      <task>Eat once more.</task>
-      <hint>Aim for b2.</hint>
-      <praise>The other player has nothing left to sow. You won!</praise>
+  <lesson id="eating-game">
+    <title>Eat and Win</title>
+    <exercise id="game" input="move" goal="beat 1" previews="yes"
+              position="igisoro 0,0,1,2,1,0,0,3/0,0,0,0,1,0,0,2/0,3,0,0,2,2,2,1/0,0,2,0,0,3,2,0 s 0">
+      <intro>Before each move, look for an open column.</intro>
+      <task>Win the game.</task>
+      <hint>Eat when you can, and keep your big piles out of open columns.</hint>
+      <praise>You won! The other player has no pit with two seeds, and cannot move.</praise>
     </exercise>
   </lesson>
+
+  <recap>
+    <point show="f3 f4"
+           position="igisoro 0,0,0,0,0,1,0,0/0,3,0,0,0,2,0,0/0,0,0,2,0,0,0,0/0,0,0,0,0,0,0,0 s 0">
+      A column is open when both of a player’s pits in it have seeds.
+    </point>
+    <point move="g1" show="g1"
+           position="igisoro 0,0,0,0,0,0,2,0/0,2,0,0,0,0,2,0/0,0,0,0,0,0,1,0/0,0,0,0,0,0,3,0 s 0">
+      Eaten seeds go back to where your turn began.
+    </point>
+    <point move="e1" show="g2"
+           position="igisoro 0,0,0,0,0,0,3,0/0,2,0,0,0,0,3,0/0,0,0,0,0,0,1,0/0,0,0,0,2,0,2,0 s 0">
+      Any lap can eat, not only the first.
+    </point>
+    <point move="h2" show="f2 d2"
+           position="igisoro 2,0,0,2,0,2,0,0/0,0,0,3,0,2,0,0/0,0,0,1,0,1,0,2/0,0,0,0,0,0,0,0 s 0">
+      The last eaten seed can eat too!
+    </point>
+  </recap>
 </chapter>

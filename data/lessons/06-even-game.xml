@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<chapter id="first-game">
-  <title>Your First Game</title>
+<chapter id="even-game">
+  <title>An Even Game</title>
 
   <lesson id="warm-up">
     <title>Before Every Move</title>
@@ -27,21 +27,23 @@
     </exercise>
   </lesson>
 
-  <lesson id="first-game">
+  <lesson id="even-game">
     <title>Play the Computer</title>
-    <exercise id="head-start" input="move" goal="beat 1" previews="yes"
-              position="igisoro 0,0,0,0,0,0,0,0/2,2,2,2,2,2,2,2/4,4,4,4,4,4,4,4/0,0,0,0,0,0,0,0 s 0">
-      <intro facts="own-seeds=32">You start with 32 seeds, and the computer with half as many.</intro>
-      <task>Win the game.</task>
-      <hint>Eat when you can, and keep your big piles out of open columns.</hint>
-      <praise>You beat the computer! Now try an even game.</praise>
-    </exercise>
-    <exercise id="even" input="move" goal="beat 1" previews="yes"
+    <exercise id="game" input="move" goal="beat 1" previews="yes"
               position="igisoro 0,0,0,0,0,0,0,0/4,4,4,4,4,4,4,4/4,4,4,4,4,4,4,4/0,0,0,0,0,0,0,0 s 0">
       <intro>This is a real game, and a coach will help you.</intro>
       <task>Beat level 1.</task>
       <hint>Eat when you can, and keep your big piles out of open columns.</hint>
-      <praise>You won a whole game of Igisoro. Now you know kubuguza!</praise>
+      <praise>The computer cannot move, so you win. Now you know kubuguza!</praise>
     </exercise>
   </lesson>
+
+  <recap>
+    <point show="c3 c4 d3 d4 f3 f4"
+           position="igisoro 0,0,1,1,0,3,1,0/0,5,1,6,1,6,0,7/7,1,0,1,5,0,4,4/3,0,3,1,0,2,1,0 s 0">
+      In a real game, first look for open columns.
+    </point>
+    <point>Next, count to see if you can reach one.</point>
+    <point>When you cannot eat, guard your own seeds.</point>
+  </recap>
 </chapter>

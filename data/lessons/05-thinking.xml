@@ -100,4 +100,27 @@
       <praise>Two moves played, and all your seeds are safe.</praise>
     </exercise>
   </lesson>
+
+  <lesson id="thinking-game">
+    <title>Guard and Win</title>
+    <exercise id="game" input="move" goal="beat 1" previews="yes"
+              position="igisoro 0,2,0,2,0,0,2,0/0,0,1,0,0,1,3,1/2,0,2,0,2,0,0,0/0,1,2,1,3,3,0,0 s 0">
+      <intro>Before each move, see what the other player could eat.</intro>
+      <task>Win the game.</task>
+      <hint>Eat when you can, and keep your big piles out of open columns.</hint>
+      <praise>You won! The other player has no pit with two seeds, and cannot move.</praise>
+    </exercise>
+  </lesson>
+
+  <recap>
+    <point move="b3" show="d1 d2"
+           position="igisoro 0,0,0,0,0,0,0,0/0,2,0,1,0,0,0,0/0,0,0,2,0,0,0,0/0,0,0,2,0,0,3,0 n 0">
+      The other player eats by the same rules as you.
+    </point>
+    <point move="d2" show="d1 d2"
+           position="igisoro 0,0,0,0,0,0,0,0/0,2,0,1,0,0,0,0/0,0,0,2,0,0,0,0/0,0,0,1,0,0,2,0 s 0">
+      Empty one pit to close a column in danger.
+    </point>
+    <point>A trap is a move that lets you eat next, whatever the reply.</point>
+  </recap>
 </chapter>
