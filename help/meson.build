@@ -41,6 +41,7 @@ help_figures = [
   'figures/win-after.png',
   'figures/signs.png',
   'figures/signs-after.png',
+  'figures/signs-lesson.png',
   'figures/reverse.png',
   'figures/reverse-relay.png',
   'figures/pass.png',

@@ -24,7 +24,9 @@ def tab_to(app, target):
 def test_pause_step_skip_and_replay(launch):
     app = launch("--position", MEAL, "--opponent", "human", settings={"speed": "'fast'"})
     end = after("e2", position=MEAL)
-    app.press("Pause")
+    assert not app.find_all(re.compile("Pause|Skip|Sow One|Replay"), "button")
+    app.key("p")
+    app.find("Resume", "button")
     app.press(pit("e2"))
     app.find("Player 1 lifted 2 seeds from e2.")
     wait_saved(app, end)
@@ -37,11 +39,12 @@ def test_pause_step_skip_and_replay(launch):
     app.find("Player 1 ate 7 seeds from column c.")
     assert not app.announcements
 
-    app.press("Skip to the End of the Move")
+    app.key("e")
     wait_position(app, end)
     app.find("Player 2’s turn")
 
-    app.press("Pause")
+    app.key("p")
+    app.find("Resume", "button")
     app.press("Replay the Move")
     app.find("Player 1 lifted 2 seeds from e2.")
     app.press("Resume")
@@ -55,7 +58,11 @@ def test_double_click_neither_skips_nor_plays_twice(launch):
     app.double_click(pit("f1"))
     app.find(re.compile("^Relay:"))
     assert not app.announcements
-    app.key("e")
+    assert not app.find_all("Sow One Seed")
+    app.press("Pause")
+    app.find("Sow One Seed")
+    app.press("Resume")
+    app.press("Skip to the End of the Move")
     wait_position(app, after("f1", position=ENDLESS))
 
 

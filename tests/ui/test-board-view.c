@@ -3,6 +3,7 @@
 
 #include "config.h"
 
+#include "coach/igi-captures.h"
 #include "support/igi-test-positions.h"
 #include "ui/board/igi-board-view.h"
 
@@ -127,6 +128,84 @@ test_catch_up (Fixture *f, gconstpointer unused)
   g_assert_true (igi_position_equal (&shown, &last));
 }
 
+static GtkWidget *
+find_widget (GtkWidget *widget, GType type)
+{
+  GtkWidget *found = G_TYPE_CHECK_INSTANCE_TYPE (widget, type) ? widget : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_widget (child, type);
+  return found;
+}
+
+static IgiPitSet
+get_marks (Fixture *f, IgiMark mark)
+{
+  return igi_board_get_marks (IGI_BOARD (find_widget (f->window, IGI_TYPE_BOARD)), mark);
+}
+
+static void
+show (Fixture *f, const char *position_text)
+{
+  IgiPosition position = igi_test_position (position_text);
+  g_autoptr (IgiGame) game = igi_game_new (&position);
+
+  igi_board_view_set_name (f->view, IGI_NORTH, "Keza");
+  igi_board_view_show_game (f->view, game, 0);
+}
+
+static void
+assert_caption_after (Fixture *f, const char *move_text, const char *caption)
+{
+  IgiPosition position = igi_board_view_get_position (f->view);
+  IgiMove move = igi_test_move (&position, move_text);
+
+  igi_board_view_queue_move (f->view, &move);
+  g_assert_cmpstr (
+      gtk_inscription_get_text (GTK_INSCRIPTION (find_widget (f->window, GTK_TYPE_INSCRIPTION))),
+      ==, caption);
+}
+
+static void
+test_explanation_outlasts_an_instant_reply (Fixture *f, gconstpointer unused)
+{
+  const char *why = "Your last seed joined others and ate the 5 seeds facing it.";
+
+  igi_board_view_explain_captures (f->view, TRUE);
+  igi_board_view_hide_coordinates (f->view, TRUE);
+  show (f, "igisoro 0,0,2,0,0,0,0,2/0,0,3,0,0,0,2,0/0,0,1,0,0,3,0,0/0,0,0,0,2,0,0,0 s 0");
+  assert_caption_after (f, "f2", why);
+  assert_caption_after (f, "h4", why);
+  g_assert_cmpuint (get_marks (f, IGI_MARK_CAPTURER), ==,
+                    igi_pit_bit (igi_pit_parse (IGI_RULES_STANDARD, "c2")));
+  assert_caption_after (f, "e1", "You sowed, and ate nothing.");
+  g_assert_cmpuint (get_marks (f, IGI_MARK_CAPTURER), ==, 0);
+}
+
+static void
+test_explanation_follows_the_variant (Fixture *f, gconstpointer unused)
+{
+  igi_board_view_explain_captures (f->view, TRUE);
+  show (f, "tsoro+acw 0,0,0,0,0,0,0/0,2,0,0,0,0,0/0,0,0,2,0,0,0/0,2,0,0,0,1,0 n 11");
+  assert_caption_after (f, "b3",
+                        "Keza’s last seed fell in the inner row and ate the 2 seeds facing it.");
+}
+
+static void
+test_win_is_explained (Fixture *f, gconstpointer unused)
+{
+  show (f, "igisoro 1,0,2,0,0,0,0,0/0,0,3,0,0,1,0,0/0,0,1,0,0,3,0,0/0,0,0,0,2,0,0,0 s 0");
+  igi_board_view_explain_win (f->view);
+  g_assert_cmpuint (get_marks (f, IGI_MARK_LOST), ==, 0);
+  assert_caption_after (f, "f2", "Keza has only single seeds left, and cannot sow.");
+  g_assert_cmpint (igi_pit_side (igi_first_pit (get_marks (f, IGI_MARK_LOST))), ==, IGI_NORTH);
+
+  show (f, "igisoro 0,0,2,0,0,0,0,0/0,0,3,0,0,0,0,0/0,0,1,0,0,3,0,0/0,0,0,0,2,0,0,0 s 0");
+  g_assert_cmpuint (get_marks (f, IGI_MARK_LOST), ==, 0);
+  assert_caption_after (f, "f2", "Keza has no seeds left.");
+}
+
 static void
 add (const char *path, void (*test) (Fixture *, gconstpointer))
 {
@@ -142,5 +221,9 @@ main (int argc, char **argv)
   add ("/board-view/move-is-entered-before-it-is-shown", test_move_is_entered_before_it_is_shown);
   add ("/board-view/refusing-drops-the-draft", test_refusing_drops_the_draft);
   add ("/board-view/catch-up", test_catch_up);
+  add ("/board-view/explanation-outlasts-an-instant-reply",
+       test_explanation_outlasts_an_instant_reply);
+  add ("/board-view/explanation-follows-the-variant", test_explanation_follows_the_variant);
+  add ("/board-view/win-is-explained", test_win_is_explained);
   return g_test_run ();
 }

@@ -91,6 +91,31 @@ test_time_carries_over (void)
   g_assert_cmpfloat (gesture.progress, ==, 0.5);
 }
 
+static void
+test_capture_is_held (void)
+{
+  IgiPosition position = igi_test_position (
+      "igisoro 0,0,2,0,0,0,0,3/0,0,3,0,0,2,0,0/0,0,1,0,0,3,0,0/0,0,0,0,2,0,0,0 s 0");
+  IgiMove move = igi_test_move (&position, "f2");
+  IgiTimeline timeline;
+  IgiGesture gesture;
+  double time = 2000;
+
+  igi_timeline_start (&timeline, &position, &move, IGI_SPEED_NORMAL);
+  igi_timeline_hold_captures (&timeline, TRUE);
+  while (timeline.step.kind != IGI_STEP_CAPTURE)
+    g_assert_true (igi_timeline_next (&timeline));
+
+  g_assert_false (igi_timeline_spend (&timeline, &time));
+  g_assert_true (igi_timeline_get_gesture (&timeline, &gesture));
+  g_assert_cmpfloat (gesture.progress, ==, 0);
+
+  time = G_MAXINT;
+  g_assert_true (igi_timeline_spend (&timeline, &time));
+  g_assert_true (igi_timeline_get_gesture (&timeline, &gesture));
+  g_assert_cmpfloat_with_epsilon (gesture.progress, 1, 1e-9);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -98,5 +123,6 @@ main (int argc, char **argv)
   g_test_add_func ("/timeline/every-move-ends-in-time", test_every_move_ends_in_time);
   g_test_add_func ("/timeline/endless-relay-speeds-up", test_endless_relay_speeds_up);
   g_test_add_func ("/timeline/time-carries-over", test_time_carries_over);
+  g_test_add_func ("/timeline/capture-is-held", test_capture_is_held);
   return g_test_run ();
 }

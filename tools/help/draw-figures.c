@@ -40,12 +40,33 @@ set_out (IgiBoard *board, const char *position_text, const char *move_text, cons
     {
       igi_board_set_position (board, &after);
       igi_board_mark_move (board, &position, &move);
+      igi_board_mark_loser (board, &after);
       return TRUE;
     }
 
   preview = g_str_equal (show, "lap") ? IGI_PREVIEW_FIRST_LAP : IGI_PREVIEW_WHOLE_PATH;
   igi_board_take_paths (board, igi_preview_trace (&position, &move, preview), NULL);
   return g_str_equal (show, "lap") || g_str_equal (show, "path");
+}
+
+/* The keys that name the pits with a mark. */
+static void
+add_marks (IgiBoard *board, GKeyFile *figures, const char *name)
+{
+  static const char *const keys[IGI_N_MARKS] = {
+    [IGI_MARK_CAPTURER] = "capturer", [IGI_MARK_HIGHLIGHT] = "highlight",
+    [IGI_MARK_ANSWER] = "answer",     [IGI_MARK_CHOSEN] = "chosen",
+    [IGI_MARK_RIGHT] = "right",       [IGI_MARK_WRONG] = "wrong",
+  };
+
+  for (IgiMark mark = 0; mark < IGI_N_MARKS; mark++)
+    {
+      g_autofree char *pit =
+          keys[mark] != NULL ? g_key_file_get_string (figures, name, keys[mark], NULL) : NULL;
+
+      if (pit != NULL)
+        igi_board_set_marks (board, mark, igi_pit_bit (igi_pit_parse (IGI_RULES_STANDARD, pit)));
+    }
 }
 
 static gboolean
@@ -83,6 +104,7 @@ draw (GKeyFile *figures, const char *name, const char *folder)
   g_autofree char *path = g_strdup_printf ("%s/%s.png", folder, name);
   g_autoptr (GtkWidget) board = g_object_ref_sink (igi_board_new ());
 
+  add_marks (IGI_BOARD (board), figures, name);
   if (!set_out (IGI_BOARD (board), position, move, show))
     g_printerr ("[%s] has a wrong position, move or show\n", name);
   else if (!save (board, path))

@@ -133,15 +133,18 @@ draw_flag (cairo_t *cr)
 static void
 draw_bite (cairo_t *cr)
 {
-  for (int jaw = -1; jaw <= 1; jaw += 2)
-    for (int tooth = -1; tooth <= 1; tooth++)
-      {
-        double x = 0.14 * tooth;
-        double gum = tooth == 0 ? 0.21 : 0.18;
+  static const IgiPoint teeth[][3] = {
+    { { -0.21, 0.15 }, { -0.12, 0.04 }, { -0.07, 0.21 } },
+    { { -0.07, 0.21 }, { 0, 0.07 }, { 0.07, 0.21 } },
+    { { 0.07, 0.21 }, { 0.12, 0.04 }, { 0.21, 0.15 } },
+  };
 
-        cairo_move_to (cr, x - 0.07, jaw * (tooth > 0 ? 0.21 : tooth < 0 ? 0.15 : gum));
-        cairo_line_to (cr, x * 0.85, jaw * (gum - 0.14));
-        cairo_line_to (cr, x + 0.07, jaw * (tooth < 0 ? 0.21 : tooth > 0 ? 0.15 : gum));
+  for (int jaw = -1; jaw <= 1; jaw += 2)
+    for (guint tooth = 0; tooth < G_N_ELEMENTS (teeth); tooth++)
+      {
+        cairo_new_sub_path (cr);
+        for (int i = 0; i < 3; i++)
+          cairo_line_to (cr, teeth[tooth][i].x, jaw * teeth[tooth][i].y);
         cairo_close_path (cr);
       }
   igi_canvas_fill_edged (cr, INK_EMBER);
@@ -191,7 +194,7 @@ draw_u_turn (cairo_t *cr)
 static void
 draw_warning (cairo_t *cr)
 {
-  cairo_translate (cr, 0.3, -0.29);
+  cairo_translate (cr, -0.3, -0.29);
   cairo_move_to (cr, 0, -0.17);
   cairo_line_to (cr, 0.175, 0.135);
   cairo_line_to (cr, -0.175, 0.135);
@@ -223,7 +226,7 @@ draw_highlight (cairo_t *cr)
 static void
 outline_pit (cairo_t *cr, guint32 ink)
 {
-  igi_canvas_set_ink (cr, ink, 0.2);
+  igi_canvas_set_ink (cr, ink, 0.1);
   cairo_fill_preserve (cr);
   igi_canvas_stroke_edged (cr, ink, 0.065);
 }
@@ -505,7 +508,7 @@ draw_capture (const IgiLook *look)
   IgiPoint half = { radius + (upright ? 0.5 : 0), radius + (upright ? 0 : 0.5) };
 
   igi_canvas_rounded_box (cr, ORIGIN, half, radius);
-  igi_canvas_set_ink (cr, IGI_INK_RED, 0.3);
+  igi_canvas_set_ink (cr, IGI_INK_RED, 0.18);
   cairo_fill_preserve (cr);
   igi_canvas_stroke_edged (cr, INK_EMBER, 0.045);
   return cr;

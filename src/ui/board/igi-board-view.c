@@ -165,8 +165,8 @@ refresh_actions (IgiBoardView *self)
   gtk_widget_action_set_enabled (widget, "board.take-back", igi_board_view_is_drafting (self));
   gtk_widget_action_set_enabled (widget, "board.replay", igi_playback_can_replay (self->playback));
 
-  /* Keys would do nothing while a disabled button had the focus. */
-  if (igi_move_bar_has_disabled_focus (self->bar))
+  /* Keys would do nothing while a hidden button had the focus. */
+  if (igi_move_bar_has_hidden_focus (self->bar))
     gtk_widget_grab_focus (widget);
 }
 
@@ -630,20 +630,16 @@ igi_board_view_explain_captures (IgiBoardView *self, gboolean explain)
 void
 igi_board_view_explain_win (IgiBoardView *self)
 {
-  IgiResult result;
-  IgiSide loser;
+  IgiPitSet lost;
 
   g_return_if_fail (IGI_IS_BOARD_VIEW (self));
 
-  result = igi_position_result (igi_playback_get_position (self->playback));
-  if (result == IGI_RESULT_NONE || result == IGI_RESULT_DRAW || is_sowing (self) ||
-      igi_board_get_marks (self->board, IGI_MARK_LOST) != 0)
+  if (is_sowing (self) || igi_board_get_marks (self->board, IGI_MARK_LOST) != 0)
     return;
 
-  loser = result == IGI_RESULT_SOUTH_WINS ? IGI_NORTH : IGI_SOUTH;
-  igi_board_set_marks (self->board, IGI_MARK_LOST,
-                       (IgiPitSet) G_MAXUINT16 << igi_pit_in_ring (loser, 0));
-  igi_narrator_explain_loss (self->narrator, loser);
+  lost = igi_board_mark_loser (self->board, igi_playback_get_position (self->playback));
+  if (lost != 0)
+    igi_narrator_explain_loss (self->narrator, igi_pit_side (igi_first_pit (lost)));
 }
 
 void

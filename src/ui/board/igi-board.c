@@ -463,6 +463,18 @@ igi_board_mark_move (IgiBoard *self, const IgiPosition *before, const IgiMove *m
   igi_board_set_marks (self, IGI_MARK_CAPTURED, captured);
 }
 
+IgiPitSet
+igi_board_mark_loser (IgiBoard *self, const IgiPosition *position)
+{
+  IgiPitSet pits = 0;
+
+  for (int pit = 0; pit < IGI_N_PITS; pit++)
+    if (igi_position_result (position) == igi_result_win_for (igi_side_other (igi_pit_side (pit))))
+      pits |= igi_pit_bit (pit);
+  igi_board_set_marks (self, IGI_MARK_LOST, pits);
+  return pits;
+}
+
 void
 igi_board_set_tags (IgiBoard *self, const IgiPitTags *tags)
 {

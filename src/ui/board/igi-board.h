@@ -34,6 +34,9 @@ void igi_board_hide_coordinates (IgiBoard *self, gboolean hide);
 /* Marks where a legal @move from @before began and ended, and what it captured. NULL marks none. */
 void igi_board_mark_move (IgiBoard *self, const IgiPosition *before, const IgiMove *move);
 
+/* Gives the loser's pits IGI_MARK_LOST if @position is won, and returns them. */
+IgiPitSet igi_board_mark_loser (IgiBoard *self, const IgiPosition *position);
+
 void igi_board_set_tags (IgiBoard *self, const IgiPitTags *tags);
 
 /* Takes both, and either may be NULL. Two paths are ways to choose between, the first on top. */

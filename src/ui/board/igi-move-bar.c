@@ -25,6 +25,10 @@ struct _IgiMoveBar
   GtkStack *stack;
   GtkWidget *controls;
   GtkWidget *pause_button;
+  GtkWidget *seed_button;
+  GtkWidget *lap_button;
+  GtkWidget *skip_button;
+  GtkWidget *replay_button;
   GtkWidget *answers;
   GtkWidget *answer_buttons[2]; /* in the order of the labels */
   GtkWidget *page_bar;
@@ -35,27 +39,41 @@ struct _IgiMoveBar
 
 G_DEFINE_FINAL_TYPE (IgiMoveBar, igi_move_bar, ADW_TYPE_BIN)
 
+/* @name is the longer form of @label, for a tooltip and a screen reader. */
 static void
-label_control (GtkWidget *button, const char *icon, const char *label)
+label_control (GtkWidget *button, const char *icon, const char *label, const char *name)
 {
-  g_object_set (button, "icon-name", icon, "tooltip-text", label, NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
-                                  -1);
+  g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "icon-name", icon, "label", label,
+                NULL);
+  gtk_widget_set_tooltip_text (button, g_str_equal (label, name) ? NULL : name);
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
 static void
 paused_changed_cb (IgiMoveBar *self)
 {
-  if (igi_playback_get_paused (self->playback))
-    {
-      label_control (self->pause_button, "media-playback-start-symbolic", _ ("Resume"));
-      gtk_widget_add_css_class (self->pause_button, "suggested-action");
-    }
-  else
-    {
-      label_control (self->pause_button, "media-playback-pause-symbolic", _ ("Pause"));
-      gtk_widget_remove_css_class (self->pause_button, "suggested-action");
-    }
+  gboolean paused = igi_playback_get_paused (self->playback);
+  const char *label = paused ? _ ("Resume") : _ ("Pause");
+
+  label_control (self->pause_button,
+                 paused ? "media-playback-start-symbolic" : "media-playback-pause-symbolic", label,
+                 label);
+  gtk_widget_remove_css_class (self->pause_button, paused ? "flat" : "suggested-action");
+  gtk_widget_add_css_class (self->pause_button, paused ? "suggested-action" : "flat");
+}
+
+static void
+show_controls (IgiMoveBar *self)
+{
+  gboolean sowing = igi_playback_get_state (self->playback) != IGI_PLAYBACK_IDLE;
+  gboolean paused = igi_playback_get_paused (self->playback);
+
+  gtk_widget_set_visible (self->pause_button, sowing || paused);
+  gtk_widget_set_visible (self->seed_button, sowing && paused);
+  gtk_widget_set_visible (self->lap_button, sowing && paused);
+  gtk_widget_set_visible (self->skip_button, sowing && !paused);
+  gtk_widget_set_visible (self->replay_button, !sowing && igi_playback_can_replay (self->playback));
 }
 
 IgiMoveBar *
@@ -66,6 +84,7 @@ igi_move_bar_new (IgiPlayback *playback)
   self->playback = g_object_ref (playback);
   g_signal_connect_object (playback, "notify::paused", G_CALLBACK (paused_changed_cb), self,
                            G_CONNECT_SWAPPED);
+  show_controls (self);
   return self;
 }
 
@@ -122,6 +141,7 @@ igi_move_bar_update (IgiMoveBar *self, const IgiTurn *question, gboolean shows_c
   gboolean still = igi_playback_get_state (self->playback) == IGI_PLAYBACK_IDLE ||
                    igi_playback_get_drop_limit (self->playback) != G_MAXUINT;
 
+  show_controls (self);
   if (question == NULL)
     {
       self->asked.lap = 0;
@@ -137,11 +157,11 @@ igi_move_bar_update (IgiMoveBar *self, const IgiTurn *question, gboolean shows_c
 }
 
 gboolean
-igi_move_bar_has_disabled_focus (IgiMoveBar *self)
+igi_move_bar_has_hidden_focus (IgiMoveBar *self)
 {
   GtkWidget *focus = gtk_widget_get_focus_child (self->controls);
 
-  return focus != NULL && !gtk_widget_get_sensitive (focus);
+  return focus != NULL && !gtk_widget_get_visible (focus);
 }
 
 static void
@@ -159,13 +179,15 @@ igi_move_bar_class_init (IgiMoveBarClass *klass)
 }
 
 static GtkWidget *
-add_control (IgiMoveBar *self, const char *action, const char *icon, const char *label)
+add_control (
+    IgiMoveBar *self, const char *action, const char *icon, const char *label, const char *name)
 {
   GtkWidget *button =
-      g_object_new (GTK_TYPE_BUTTON, "action-name", action, "focus-on-click", FALSE, NULL);
+      g_object_new (GTK_TYPE_BUTTON, "action-name", action, "focus-on-click", FALSE, "child",
+                    g_object_new (ADW_TYPE_BUTTON_CONTENT, "can-shrink", TRUE, NULL), NULL);
 
-  label_control (button, icon, label);
-  gtk_widget_add_css_class (button, "circular");
+  label_control (button, icon, label, name);
+  gtk_widget_add_css_class (button, "flat");
   gtk_box_append (GTK_BOX (self->controls), button);
   return button;
 }
@@ -175,16 +197,19 @@ igi_move_bar_init (IgiMoveBar *self)
 {
   self->controls =
       g_object_new (GTK_TYPE_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_TOOLBAR, "halign",
-                    GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, "spacing", 12, NULL);
+                    GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, "spacing", 2, NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->controls), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("Sowing"), -1);
-  add_control (self, "board.replay", "view-refresh-symbolic", _ ("Replay the Move"));
   self->pause_button =
-      add_control (self, "board.pause", "media-playback-pause-symbolic", _ ("Pause"));
-  add_control (self, "board.step-seed", "go-next-symbolic", _ ("Sow One Seed"));
-  add_control (self, "board.step-lap", "media-seek-forward-symbolic", _ ("Sow One Lap"));
-  add_control (self, "board.skip", "media-skip-forward-symbolic",
-               _ ("Skip to the End of the Move"));
+      add_control (self, "board.pause", "media-playback-pause-symbolic", _ ("Pause"), _ ("Pause"));
+  self->seed_button =
+      add_control (self, "board.step-seed", "go-next-symbolic", _ ("One Seed"), _ ("Sow One Seed"));
+  self->lap_button = add_control (self, "board.step-lap", "media-seek-forward-symbolic",
+                                  _ ("One Lap"), _ ("Sow One Lap"));
+  self->skip_button = add_control (self, "board.skip", "media-skip-forward-symbolic", _ ("Skip"),
+                                   _ ("Skip to the End of the Move"));
+  self->replay_button = add_control (self, "board.replay", "view-refresh-symbolic",
+                                     _ ("Replay the Move"), _ ("Replay the Move"));
 
   self->answers = g_object_new (GTK_TYPE_BOX, "halign", GTK_ALIGN_CENTER, "homogeneous", TRUE,
                                 "spacing", 12, NULL);

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The buttons under the board: the controls of the sowing, the two answers to a question, or a
- * page's own. They activate the "board" actions of an ancestor. */
+ * page's own. Only the controls that are of use are shown, and Pause reveals those that step. They
+ * activate the "board" actions of an ancestor. */
 
 #pragma once
 
@@ -21,4 +22,4 @@ void igi_move_bar_set_page_bar (IgiMoveBar *self, GtkWidget *page_bar);
 const char *
 igi_move_bar_update (IgiMoveBar *self, const IgiTurn *question, gboolean shows_captures);
 
-gboolean igi_move_bar_has_disabled_focus (IgiMoveBar *self);
+gboolean igi_move_bar_has_hidden_focus (IgiMoveBar *self);

@@ -279,12 +279,12 @@ igi_words_why_lost (const char *name, const IgiPosition *position, IgiSide loser
 
   if (name == NULL)
     return g_strdup (has_seeds ? _ ("You have only single seeds left, and cannot sow.")
-                               : _ ("You have no seeds left to sow."));
+                               : _ ("You have no seeds left."));
   if (has_seeds)
     /* Translators: %s is a player's name. */
     return g_strdup_printf (_ ("%s has only single seeds left, and cannot sow."), name);
   /* Translators: %s is a player's name. */
-  return g_strdup_printf (_ ("%s has no seeds left to sow."), name);
+  return g_strdup_printf (_ ("%s has no seeds left."), name);
 }
 
 static char *

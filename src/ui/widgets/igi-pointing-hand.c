@@ -79,7 +79,7 @@ locate (IgiPointingHand *self, guint index, graphene_rect_t *bounds)
 static void
 snapshot_ripple (GtkSnapshot *snapshot, graphene_point_t centre, float size, float t)
 {
-  const GdkRGBA ink = { 1, 1, 1, 1 - t * t };
+  const GdkRGBA ink = { 1, 0.76F, 0.12F, 1 - t * t };
   float radius = size * (0.12F + 0.36F * t);
   float width = size * 0.06F;
   GskRoundedRect ring;
