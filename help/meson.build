@@ -14,6 +14,7 @@ help_pages = [
   'online.page',
   'pass.page',
   'playing.page',
+  'practice.page',
   'relays.page',
   'reverse.page',
   'rulings.page',

@@ -7,6 +7,7 @@
 
 #include "learn/igi-puzzles.h"
 #include "learn/igi-schedule.h"
+#include "learn/igi-variation.h"
 #include "rules/igi-notation.h"
 
 #define MISSED "Missed"
@@ -174,6 +175,7 @@ typedef struct
   char *name;
   IgiExercise *exercise;
   guint seconds;
+  gboolean varies;
   gboolean recorded;
 } Card;
 
@@ -205,9 +207,11 @@ estimate_seconds (const IgiExercise *exercise)
 
 /* The first that does not fit ends the round, so one that is taken up again ends at that place. */
 static void
-add_card (Round *round, const char *name, IgiExercise *exercise)
+add_card (Round *round, const char *name, IgiExercise *exercise, guint step)
 {
-  Card card = { .seconds = estimate_seconds (exercise) };
+  /* A learner's own game is first seen again as it was. */
+  Card card = { .seconds = estimate_seconds (exercise),
+                .varies = step > 0 || exercise->goal.kind != IGI_GOAL_BETTER };
 
   for (guint i = 0; i < round->cards->len; i++)
     if (g_str_equal (g_array_index (round->cards, Card, i).name, name))
@@ -253,7 +257,7 @@ plan_round (IgiLearner *learner, IgiCourse *course, const GDate *today, gboolean
             find_queue (item, today) == queue ? open_item (item, course) : NULL;
 
         if (exercise != NULL)
-          add_card (&round, item->name, exercise);
+          add_card (&round, item->name, exercise, item->step);
       }
   return round;
 }
@@ -273,7 +277,7 @@ add_finished_lessons (Round *round, IgiLearner *learner, IgiCourse *course, GRan
       g_autofree char *name = name_exercise (lesson, exercise);
 
       if (igi_learner_get_stars (learner, lesson) > 0 && suits_practice (exercise))
-        add_card (round, name, exercise);
+        add_card (round, name, exercise, 0);
     }
 }
 
@@ -303,27 +307,78 @@ igi_practice_has_begun (IgiLearner *learner, const GDate *today)
 typedef struct
 {
   IgiLearner *learner;
+  IgiCourse *course;
   GDate today;
   GArray *cards;
   gboolean extra;
+  guint32 seed;
   guint number; /* of the current card, from 1 */
 } PracticeSeries;
+
+static Card *
+get_card (PracticeSeries *self)
+{
+  return &g_array_index (self->cards, Card, MIN (self->number, self->cards->len) - 1);
+}
+
+static IgiExercise *
+copy_exercise (const IgiExercise *exercise)
+{
+  IgiExercise *copy = igi_exercise_new (NULL, &exercise->position, exercise->input);
+
+  *copy = *exercise;
+  copy->id = g_strdup (exercise->id);
+  copy->file = NULL;
+  copy->goal.moves = exercise->goal.moves != NULL ? g_array_ref (exercise->goal.moves) : NULL;
+  for (int role = 0; role < IGI_N_TEXTS; role++)
+    copy->texts[role] = (IgiText){ .text = g_strdup (exercise->texts[role].text) };
+  return copy;
+}
+
+/* Puts a sentence on either side of a text, or in its place if there is none. */
+static void
+surround (IgiText *text, const char *before, const char *after)
+{
+  g_autofree char *old = text->text;
+
+  text->text = g_strstrip (g_strjoin (" ", before,
+                                      old != NULL ? g_dgettext (IGI_LESSONS_DOMAIN, old) : after,
+                                      old != NULL ? after : NULL, NULL));
+}
+
+static IgiExercise *
+open_card (PracticeSeries *self)
+{
+  const Card *card = get_card (self);
+  IgiExercise *exercise =
+      card->varies ? igi_vary_exercise (card->exercise, self->seed + self->number) : NULL;
+  IgiText *praise;
+
+  if (exercise == NULL)
+    exercise = copy_exercise (card->exercise);
+  praise = &exercise->texts[IGI_TEXT_PRAISE];
+  if (self->number == 1 && self->extra)
+    surround (&exercise->texts[IGI_TEXT_INTRO], _ ("Nothing is left for today, so this is extra."),
+              "");
+  if (self->number == self->cards->len)
+    surround (praise, praise->text == NULL ? _ ("Well done!") : "",
+              _ ("That is all for today. Come back tomorrow!"));
+  return exercise;
+}
 
 static IgiExercise *
 next_exercise (gpointer state)
 {
   PracticeSeries *self = state;
 
-  if (++self->number > self->cards->len)
-    return NULL;
-  return igi_exercise_ref (g_array_index (self->cards, Card, self->number - 1).exercise);
+  return ++self->number <= self->cards->len ? open_card (self) : NULL;
 }
 
 /* Only the first answer to a card counts. */
 static void
 record (PracticeSeries *self, IgiRecall recall)
 {
-  Card *card = &g_array_index (self->cards, Card, self->number - 1);
+  Card *card = get_card (self);
 
   if (card->recorded)
     return;
@@ -356,13 +411,33 @@ word_title (gpointer state)
   return g_strdup (((PracticeSeries *) state)->extra ? _ ("Extra Practice") : _ ("Practice"));
 }
 
+static IgiLesson *
+find_lesson (IgiCourse *course, const IgiExercise *exercise)
+{
+  for (guint number = 1; number <= igi_course_get_n_lessons (course); number++)
+    {
+      IgiLesson *lesson = igi_course_get_lesson (course, number);
+
+      if (igi_course_find_exercise (course, igi_lesson_get_id (lesson), exercise->id) == exercise)
+        return lesson;
+    }
+  return NULL;
+}
+
+/* The source also tells which game an exercise belongs to, as a lesson's introduction did. */
 static char *
 word_progress (gpointer state)
 {
   PracticeSeries *self = state;
+  const Card *card = get_card (self);
+  IgiLesson *lesson = find_lesson (self->course, card->exercise);
+  const char *source = lesson != NULL ? igi_lesson_get_chapter_title (lesson)
+                       : card->exercise->goal.kind == IGI_GOAL_BETTER ? _ ("From your game")
+                                                                      : _ ("Puzzles");
 
-  return g_strdup_printf (_ ("Exercise %u of %u"), MIN (self->number, self->cards->len),
-                          self->cards->len);
+  /* Translators: an exercise's number, how many there are, and where it comes from. */
+  return g_strdup_printf (_ ("%u of %u · %s"), MIN (self->number, self->cards->len),
+                          self->cards->len, source);
 }
 
 static double
@@ -379,6 +454,7 @@ clear (gpointer state)
   PracticeSeries *self = state;
 
   g_object_unref (self->learner);
+  g_object_unref (self->course);
   g_array_unref (self->cards);
 }
 
@@ -417,7 +493,9 @@ igi_practice_series_new (IgiLearner *learner, IgiCourse *course, const GDate *to
     }
 
   self.learner = g_object_ref (learner);
+  self.course = g_object_ref (course);
   self.today = *today;
+  self.seed = seed;
   self.cards = round.cards;
   return igi_series_new (&practice_kind, &self, sizeof self);
 }

@@ -8,6 +8,7 @@
 
 #include "igi-puzzles-resources.h"
 #include "learn/igi-practice.h"
+#include "learn/igi-stock-texts.h"
 #include "rules/igi-notation.h"
 
 enum
@@ -25,12 +26,47 @@ enum
   HARDEST_DAILY_GRADE = 4
 };
 
-/* A puzzle has no text of its own, so its aim must be one that igi_say_task() can word. */
-static gboolean
-is_theme (IgiGoalKind kind)
+static const struct
 {
-  return kind == IGI_GOAL_CAPTURE_MOST || kind == IGI_GOAL_CAPTURES || kind == IGI_GOAL_SAFE ||
-         kind == IGI_GOAL_REVERSE || kind == IGI_GOAL_WIN;
+  const char *title;
+  IgiRules rules;
+} themes[] = {
+  /* Translators: this and the next five are kinds of puzzle. */
+  [IGI_THEME_CAPTURE_MOST] = { N_ ("Eat the Most"), IGI_RULES_STANDARD },
+  [IGI_THEME_CHAIN] = { N_ ("Eat Again"), IGI_RULES_STANDARD },
+  [IGI_THEME_ESCAPE] = { N_ ("Keep Your Seeds Safe"), IGI_RULES_STANDARD },
+  [IGI_THEME_WIN_NOW] = { N_ ("Win in One Move"), IGI_RULES_STANDARD },
+  [IGI_THEME_WIN_LATER] = { N_ ("Plan a Win"), IGI_RULES_STANDARD },
+  [IGI_THEME_REVERSE] = { N_ ("Reverse to Eat"), IGI_RULES_TRADITIONAL },
+};
+
+/* IGI_N_THEMES if the goal is not a puzzle's. */
+static IgiTheme
+find_theme (const IgiGoal *goal)
+{
+  switch (goal->kind)
+    {
+    case IGI_GOAL_CAPTURE_MOST:
+      return IGI_THEME_CAPTURE_MOST;
+    case IGI_GOAL_CAPTURES:
+      return IGI_THEME_CHAIN;
+    case IGI_GOAL_SAFE:
+      return IGI_THEME_ESCAPE;
+    case IGI_GOAL_WIN:
+      return goal->number == 1 ? IGI_THEME_WIN_NOW : IGI_THEME_WIN_LATER;
+    case IGI_GOAL_REVERSE:
+      return IGI_THEME_REVERSE;
+    default:
+      return IGI_N_THEMES;
+    }
+}
+
+const char *
+igi_theme_get_title (IgiTheme theme)
+{
+  g_return_val_if_fail (theme < IGI_N_THEMES, NULL);
+
+  return _ (themes[theme].title);
 }
 
 IgiExercise *
@@ -46,7 +82,7 @@ igi_puzzle_parse (const char *line)
       !g_ascii_string_to_signed (fields[FIELD_GRADE], 10, 1, IGI_PUZZLE_GRADES, &grade, NULL) ||
       igi_position_parse (fields[FIELD_POSITION], &position) != IGI_FAULT_NONE ||
       !igi_goal_parse (fields[FIELD_GOAL], IGI_FAMILY_AIM, position.rules, &goal, NULL) ||
-      !is_theme (goal.kind))
+      find_theme (&goal) == IGI_N_THEMES)
     return NULL;
 
   puzzle = igi_exercise_new (fields[FIELD_ID], &position, IGI_INPUT_MOVE);
@@ -90,6 +126,28 @@ igi_puzzles_load (IgiRules rules)
   return puzzles;
 }
 
+GPtrArray *
+igi_puzzles_load_theme (IgiTheme theme)
+{
+  GPtrArray *puzzles;
+
+  g_return_val_if_fail (theme < IGI_N_THEMES, NULL);
+
+  puzzles = igi_puzzles_load (themes[theme].rules);
+  for (guint i = puzzles->len; i-- > 0;)
+    if (find_theme (&((IgiExercise *) puzzles->pdata[i])->goal) != theme)
+      g_ptr_array_remove_index (puzzles, i);
+  return puzzles;
+}
+
+/* Returns @puzzle. This has to solve it, so it is left until a puzzle is about to be shown. */
+static IgiExercise *
+add_teaching (IgiExercise *puzzle)
+{
+  g_set_str (&puzzle->texts[IGI_TEXT_PRAISE].text, igi_stock_teaching (puzzle));
+  return puzzle;
+}
+
 IgiExercise *
 igi_puzzles_find (const char *id)
 {
@@ -101,7 +159,7 @@ igi_puzzles_find (const char *id)
 
       for (char **line = lines; *line != NULL; line++)
         if (g_str_has_prefix (*line, id) && (*line)[strlen (id)] == '\t')
-          return igi_puzzle_parse (*line);
+          return add_teaching (igi_puzzle_parse (*line));
     }
   return NULL;
 }
@@ -129,7 +187,7 @@ igi_puzzles_load_daily (const GDate *date)
   g_assert (puzzles->len > 0);
 
   /* The file is sorted by id, which mixes the themes. */
-  return igi_exercise_ref (puzzles->pdata[g_date_get_julian (date) % puzzles->len]);
+  return igi_exercise_ref (add_teaching (puzzles->pdata[g_date_get_julian (date) % puzzles->len]));
 }
 
 /* The series without end. */
@@ -145,6 +203,7 @@ typedef struct
 {
   IgiLearner *learner;
   IgiRules rules;
+  const char *title; /* untranslated */
   GPtrArray *puzzles;
   GRand *rand;
   IgiExercise *current; /* one of @puzzles */
@@ -202,6 +261,7 @@ next_exercise (gpointer state)
   g_autoptr (GPtrArray) candidates = list_candidates (self);
   IgiGoalKind last_theme = self->current != NULL ? self->current->goal.kind : IGI_GOAL_NONE;
   int grade = 1 + get_rating (self) / POINTS_PER_GRADE;
+  const IgiExercise *last = self->current; /* still a candidate if it was skipped */
   double least = G_MAXDOUBLE;
 
   /* The nearest grade counts first, then a change of theme, then chance. */
@@ -211,13 +271,13 @@ next_exercise (gpointer state)
       double misfit = 2 * ABS (puzzle->grade - grade) + (puzzle->goal.kind == last_theme) +
                       g_rand_double (self->rand);
 
-      if (misfit < least)
+      if (misfit < least && puzzle != last)
         {
           self->current = puzzle;
           least = misfit;
         }
     }
-  return igi_exercise_ref (self->current);
+  return igi_exercise_ref (add_teaching (self->current));
 }
 
 static void
@@ -242,9 +302,7 @@ record_solved (gpointer state, IgiRunner *runner)
 static char *
 word_title (gpointer state)
 {
-  return g_strdup (((PuzzleSeries *) state)->rules == IGI_RULES_STANDARD
-                       ? _ ("Standard Puzzles")
-                       : _ ("Traditional Puzzles"));
+  return g_strdup (_ (((PuzzleSeries *) state)->title));
 }
 
 static char *
@@ -276,18 +334,37 @@ static const IgiSeriesKind puzzle_kind = {
   .word_progress = word_progress,
 };
 
+static IgiSeries *
+new_series (
+    const char *title, IgiRules rules, GPtrArray *puzzles, IgiLearner *learner, guint32 seed)
+{
+  PuzzleSeries self = { .learner = g_object_ref (learner),
+                        .rules = rules,
+                        .title = title,
+                        .puzzles = puzzles,
+                        .rand = g_rand_new_with_seed (seed) };
+
+  return igi_series_new (&puzzle_kind, &self, sizeof self);
+}
+
 IgiSeries *
 igi_puzzle_series_new (IgiRules rules, IgiLearner *learner, guint32 seed)
 {
-  PuzzleSeries self = { .rules = rules };
-
   g_return_val_if_fail (rules == IGI_RULES_STANDARD || rules == IGI_RULES_TRADITIONAL, NULL);
   g_return_val_if_fail (IGI_IS_LEARNER (learner), NULL);
 
-  self.learner = g_object_ref (learner);
-  self.puzzles = igi_puzzles_load (rules);
-  self.rand = g_rand_new_with_seed (seed);
-  return igi_series_new (&puzzle_kind, &self, sizeof self);
+  return new_series (rules == IGI_RULES_STANDARD ? N_ ("Standard Puzzles")
+                                                 : N_ ("Traditional Puzzles"),
+                     rules, igi_puzzles_load (rules), learner, seed);
+}
+
+IgiSeries *
+igi_theme_series_new (IgiTheme theme, IgiLearner *learner, guint32 seed)
+{
+  g_return_val_if_fail (theme < IGI_N_THEMES && IGI_IS_LEARNER (learner), NULL);
+
+  return new_series (themes[theme].title, themes[theme].rules, igi_puzzles_load_theme (theme),
+                     learner, seed);
 }
 
 /* The series of the day's one puzzle. */

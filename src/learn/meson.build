@@ -19,6 +19,8 @@ learn_lib = static_library(
   'igi-schedule.c',
   'igi-second-try.c',
   'igi-series.c',
+  'igi-stock-texts.c',
+  'igi-variation.c',
   lessons_resources,
   puzzles_resources,
   dependencies: coach_dep,

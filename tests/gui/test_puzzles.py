@@ -26,7 +26,7 @@ def test_solved_puzzles_are_counted_and_kept(launch):
     assert app.wait_for_exit() == 0
     app.start()
     open_puzzles(app)
-    app.find("You have solved 1 puzzle.")
+    app.find("Solved: 1 of 300")
 
 
 def test_traditional_puzzle_says_so(launch):
@@ -36,7 +36,7 @@ def test_traditional_puzzle_says_so(launch):
     app.wait_announcement(re.compile("^The traditional rules apply"))
     Pupil(app).finish_exercise()
     app.press("Back")
-    app.find("You have solved 1 puzzle.")
+    app.find("Solved: 1 of 60")
 
 
 def test_puzzle_of_the_day_is_shown_as_done(launch):
@@ -46,3 +46,13 @@ def test_puzzle_of_the_day_is_shown_as_done(launch):
     Pupil(app).finish_exercise()
     app.press("Continue")
     app.find("Solved. Come back tomorrow!")
+
+
+def test_missed_puzzle_of_a_theme_comes_back_in_practice(launch):
+    app = launch(settings=INSTANT)
+    open_puzzles(app)
+    app.click("Eat Again", "list item")
+    Pupil(app).finish_exercise()
+    app.find(re.compile("The seeds that you eat are sown too"))
+    app.press("Back")
+    app.find("Solved: 1 of 50")

@@ -1,4 +1,14 @@
-foreach name : ['chapter-reader', 'learner', 'puzzles', 'puzzle-series', 'runner', 'second-try', 'series']
+foreach name : [
+  'chapter-reader',
+  'learner',
+  'practice',
+  'puzzles',
+  'puzzle-series',
+  'runner',
+  'second-try',
+  'series',
+  'variation',
+]
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [learn_dep, support_dep]),

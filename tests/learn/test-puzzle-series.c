@@ -146,6 +146,27 @@ test_strange_progress (void)
   g_assert_error (error, IGI_ERROR, IGI_ERROR_SYNTAX);
 }
 
+static void
+test_themes (void)
+{
+  static const guint sizes[IGI_N_THEMES] = { 70, 50, 50, 50, 80, 26 };
+
+  for (IgiTheme theme = 0; theme < IGI_N_THEMES; theme++)
+    {
+      g_autoptr (IgiLearner) learner = igi_learner_new ();
+      g_autoptr (IgiSeries) series = igi_theme_series_new (theme, learner, 1);
+      g_autoptr (GPtrArray) puzzles = igi_puzzles_load_theme (theme);
+
+      g_assert_cmpuint (puzzles->len, ==, sizes[theme]);
+      for (guint i = 0; i < 5; i++)
+        {
+          g_assert_nonnull (current (series)->texts[IGI_TEXT_PRAISE].text);
+          solve (series);
+        }
+      g_assert_cmpuint (igi_learner_count_puzzles (learner, puzzles), ==, 5);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -154,5 +175,6 @@ main (int argc, char **argv)
   g_test_add_func ("/puzzle-series/none-comes-back-early", test_none_comes_back_early);
   g_test_add_func ("/puzzle-series/daily", test_daily);
   g_test_add_func ("/puzzle-series/strange-progress", test_strange_progress);
+  g_test_add_func ("/puzzle-series/themes", test_themes);
   return g_test_run ();
 }

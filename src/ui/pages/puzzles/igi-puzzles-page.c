@@ -16,7 +16,8 @@ struct _IgiPuzzlesPage
   GtkWidget *daily_tile;
   GtkWidget *standard_tile;
   GtkWidget *traditional_tile;
-  GtkLabel *total;
+  AdwPreferencesGroup *themes;
+  GtkWidget *theme_rows[IGI_N_THEMES];
 
   IgiLearners *learners;
 };
@@ -42,28 +43,35 @@ show_daily (GtkWidget *tile, IgiLearner *learner)
     }
 }
 
-/* Returns how many are solved. */
-static guint
-show_count (GtkWidget *tile, IgiLearner *learner, IgiRules rules)
+/* Takes @puzzles. */
+static void
+show_count (GtkWidget *button, IgiLearner *learner, GPtrArray *puzzles)
 {
-  g_autoptr (GPtrArray) puzzles = igi_puzzles_load (rules);
-  guint solved = igi_learner_count_puzzles (learner, puzzles);
   /* Translators: two counts of puzzles. */
-  g_autofree char *words = g_strdup_printf (_ ("Solved: %u of %u"), solved, puzzles->len);
+  g_autofree char *words = g_strdup_printf (
+      _ ("Solved: %u of %u"), igi_learner_count_puzzles (learner, puzzles), puzzles->len);
 
-  g_object_set (tile, "subtitle", words, NULL);
-  return solved;
+  g_object_set (button, "subtitle", words, NULL);
+  g_ptr_array_unref (puzzles);
 }
 
-static char *
-word_total (const char *name, guint total)
+static void
+start_cb (IgiPuzzlesPage *self, GtkWidget *button)
 {
-  if (name == NULL)
-    return g_strdup_printf (
-        ngettext ("You have solved %u puzzle.", "You have solved %u puzzles.", total), total);
-  /* Translators: %s is a learner's name. */
-  return g_strdup_printf (ngettext ("%s has solved %u puzzle.", "%s has solved %u puzzles.", total),
-                          name, total);
+  IgiLearner *learner = igi_learners_get_learner (self->learners);
+  GDate today = igi_puzzles_get_today ();
+  g_autoptr (IgiSeries) series = NULL;
+
+  if (button == self->daily_tile)
+    series = igi_daily_series_new (&today, learner);
+  else if (button == self->standard_tile)
+    series = igi_puzzle_series_new (IGI_RULES_STANDARD, learner, g_random_int ());
+  else if (button == self->traditional_tile)
+    series = igi_puzzle_series_new (IGI_RULES_TRADITIONAL, learner, g_random_int ());
+  for (IgiTheme theme = 0; theme < IGI_N_THEMES; theme++)
+    if (button == self->theme_rows[theme])
+      series = igi_theme_series_new (theme, learner, g_random_int ());
+  g_signal_emit_by_name (self, "series-wanted", series);
 }
 
 AdwNavigationPage *
@@ -80,13 +88,12 @@ igi_puzzles_page_showing (AdwNavigationPage *page)
 {
   IgiPuzzlesPage *self = IGI_PUZZLES_PAGE (page);
   IgiLearner *learner = igi_learners_get_learner (self->learners);
-  guint total = show_count (self->standard_tile, learner, IGI_RULES_STANDARD) +
-                show_count (self->traditional_tile, learner, IGI_RULES_TRADITIONAL);
-  g_autofree char *words = word_total (igi_learner_get_name (learner), total);
 
   show_daily (self->daily_tile, learner);
-  gtk_label_set_text (self->total, words);
-  gtk_widget_set_visible (GTK_WIDGET (self->total), total > 0);
+  show_count (self->standard_tile, learner, igi_puzzles_load (IGI_RULES_STANDARD));
+  show_count (self->traditional_tile, learner, igi_puzzles_load (IGI_RULES_TRADITIONAL));
+  for (IgiTheme theme = 0; theme < IGI_N_THEMES; theme++)
+    show_count (self->theme_rows[theme], learner, igi_puzzles_load_theme (theme));
 }
 
 static void
@@ -106,6 +113,9 @@ igi_puzzles_page_class_init (IgiPuzzlesPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = igi_puzzles_page_dispose;
   ADW_NAVIGATION_PAGE_CLASS (klass)->showing = igi_puzzles_page_showing;
 
+  g_signal_new ("series-wanted", IGI_TYPE_PUZZLES_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, IGI_TYPE_SERIES);
+
   g_type_ensure (IGI_TYPE_MAIN_MENU);
   g_type_ensure (IGI_TYPE_TILE);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -113,11 +123,26 @@ igi_puzzles_page_class_init (IgiPuzzlesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, IgiPuzzlesPage, daily_tile);
   gtk_widget_class_bind_template_child (widget_class, IgiPuzzlesPage, standard_tile);
   gtk_widget_class_bind_template_child (widget_class, IgiPuzzlesPage, traditional_tile);
-  gtk_widget_class_bind_template_child (widget_class, IgiPuzzlesPage, total);
+  gtk_widget_class_bind_template_child (widget_class, IgiPuzzlesPage, themes);
+  gtk_widget_class_bind_template_callback (widget_class, start_cb);
 }
 
 static void
 igi_puzzles_page_init (IgiPuzzlesPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  for (IgiTheme theme = 0; theme < IGI_N_THEMES; theme++)
+    {
+      GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", igi_theme_get_title (theme),
+                                     "activatable", TRUE, NULL);
+
+      adw_action_row_add_suffix (ADW_ACTION_ROW (row),
+                                 g_object_new (GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
+                                               "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
+                                               NULL));
+      g_signal_connect_swapped (row, "activated", G_CALLBACK (start_cb), self);
+      adw_preferences_group_add (self->themes, row);
+      self->theme_rows[theme] = row;
+    }
 }

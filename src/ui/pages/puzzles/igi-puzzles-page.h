@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The way into the puzzles, and how many the current learner has solved. */
+/* The way into the puzzles, and how many the current learner has solved.
+ * Emits "series-wanted" (IgiSeries *). */
 
 #pragma once
 
