@@ -1,4 +1,5 @@
 app_sources = files(
+  'igi-coach.c',
   'igi-departure.c',
   'igi-hosting.c',
   'igi-learners.c',
@@ -6,6 +7,7 @@ app_sources = files(
   'igi-move-hint.c',
   'igi-new-game.c',
   'igi-online.c',
+  'igi-review-cursor.c',
   'igi-seat-request.c',
   'igi-session.c',
 )

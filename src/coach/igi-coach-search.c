@@ -14,6 +14,7 @@ enum
   /* The time limit matters only with endless relays, which make a node a hundred times slower. */
   SPARE_US = 3 * G_USEC_PER_SEC,
   US_PER_NODE = 2,
+  US_PER_READING = 50,
 };
 
 /* From tools/fit-chances. Fit it again whenever the evaluation or the levels change. */
@@ -47,26 +48,43 @@ igi_coach_search_request (guint64 nodes, const atomic_bool *stop)
   };
 }
 
-static void
-keep_moves (const IgiSearchReport *report, void *moves)
+typedef struct
 {
-  g_array_set_size (moves, 0);
-  g_array_append_vals (moves, report->moves, report->n_moves);
+  GArray *moves;
+  int64_t readings; /* of the clock */
+} Ranking;
+
+static void
+keep_moves (const IgiSearchReport *report, void *data)
+{
+  Ranking *ranking = data;
+
+  g_array_set_size (ranking->moves, 0);
+  g_array_append_vals (ranking->moves, report->moves, report->n_moves);
+}
+
+/* The search reads its clock after every so many laps. Counting the readings turns the time limit
+ * into a limit on work, which is the same on a slow or busy machine. */
+static int64_t
+count_reading (void *data)
+{
+  return US_PER_READING * ((Ranking *) data)->readings++;
 }
 
 GArray *
 igi_rank_moves (IgiSearch *search, const IgiPosition *position, IgiSearchRequest request)
 {
-  GArray *moves = g_array_new (FALSE, FALSE, sizeof (IgiRootMove));
+  Ranking ranking = { .moves = g_array_new (FALSE, FALSE, sizeof (IgiRootMove)) };
   IgiSearchReport report;
 
   request.every_move = true;
   request.on_depth = keep_moves;
-  request.data = moves;
+  request.clock = count_reading;
+  request.data = &ranking;
   report = igi_search_run (search, position, &request);
-  if (moves->len == 0)
-    keep_moves (&report, moves);
-  return moves;
+  if (ranking.moves->len == 0)
+    keep_moves (&report, &ranking);
+  return ranking.moves;
 }
 
 int

@@ -22,7 +22,8 @@ IgiSearch *igi_coach_search_new (void);
 /* @stop may be NULL. */
 IgiSearchRequest igi_coach_search_request (guint64 nodes, const atomic_bool *stop);
 
-/* Every IgiRootMove, the best first, all from the same depth so that their scores compare. */
+/* Every IgiRootMove, the best first, all from the same depth so that their scores compare. The
+ * time limit of @request is counted in work done, not read from a clock. */
 GArray *igi_rank_moves (IgiSearch *search, const IgiPosition *position, IgiSearchRequest request);
 
 /* The winner's own moves in a proven win (above 0) or loss (below); otherwise 0. */

@@ -1,13 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "config.h"
-
 #include "coach/igi-move-review.h"
 
-#include <glib/gi18n-lib.h>
-
+#include "coach/igi-captures.h"
 #include "coach/igi-coach-search.h"
 #include "coach/igi-lookahead.h"
-#include "coach/igi-move-words.h"
 
 /* Losses in winning chances. */
 static const double NEXT_TO_NOTHING = 0.03;
@@ -48,30 +44,90 @@ measure_trap (const IgiPosition *position, const IgiLine *line)
   return igi_count_captures (&after, &line->moves[1]).guaranteed;
 }
 
+/* Plays @move at the end of the mistake's line. */
+static void
+extend (IgiMistake *mistake, IgiPosition *position, IgiMove move)
+{
+  mistake->line.moves[mistake->line.length++] = move;
+  igi_move_play (&move, position, position);
+}
+
+/* After @first, one side is sure to win within @moves of its own. */
+static IgiMistake
+show_win (IgiMistakeKind kind, IgiPosition position, IgiMove first, int moves)
+{
+  IgiSide winner = kind == IGI_MISTAKE_MISSED_WIN ? position.side : igi_side_other (position.side);
+  IgiMistake mistake = { .kind = kind, .count = position.side == winner };
+  IgiMove move = first;
+
+  extend (&mistake, &position, first);
+  while (igi_position_result (&position) == IGI_RESULT_NONE)
+    {
+      int left = moves - mistake.count;
+
+      if (position.side != winner)
+        igi_find_longest_defence (&position, left, &move);
+      else if (igi_find_forced_win (&position, left, &move) > 0)
+        mistake.count++;
+      else
+        break;
+      extend (&mistake, &position, move);
+    }
+  if (igi_position_result (&position) != igi_result_win_for (winner))
+    return (IgiMistake){ .kind = IGI_MISTAKE_WEAKER };
+  return mistake;
+}
+
+/* The last of the first @n_moves of @line sets a trap. */
+static IgiMistake
+show_trap (IgiMistakeKind kind, IgiPosition position, const IgiLine *line, int n_moves)
+{
+  IgiMistake mistake = { .kind = kind };
+  IgiMove defence;
+
+  for (int i = 0; i < n_moves; i++)
+    extend (&mistake, &position, line->moves[i]);
+  mistake.count = igi_find_safest_move (&position, &defence);
+  extend (&mistake, &position, defence);
+  extend (&mistake, &position, igi_find_biggest_capture (&position).move);
+  return mistake;
+}
+
+static IgiMistake
+show_allowed_capture (IgiPosition position, IgiMove played, int seeds)
+{
+  IgiMistake mistake = { .kind = IGI_MISTAKE_ALLOWED_CAPTURE, .count = seeds };
+
+  extend (&mistake, &position, played);
+  extend (&mistake, &position, igi_find_biggest_capture (&position).move);
+  return mistake;
+}
+
 static IgiMistake
 find_mistake (const IgiPosition *position, const IgiRootMove *played, const IgiRootMove *best)
 {
-  IgiCaptureCounts got = igi_count_captures (position, &played->line.moves[0]);
-  IgiCaptureCounts better = igi_count_captures (position, &best->line.moves[0]);
+  IgiMove played_move = played->line.moves[0];
+  IgiMove best_move = best->line.moves[0];
+  IgiCaptureCounts got = igi_count_captures (position, &played_move);
+  IgiCaptureCounts better = igi_count_captures (position, &best_move);
   int moves_to_win = igi_count_moves_to_end (best->score);
   int moves_to_lose = -igi_count_moves_to_end (played->score);
-  int trap = measure_trap (position, &played->line);
   int missed = better.captured - got.captured;
   int allowed = got.risk - better.risk;
 
   if (igi_is_short_win (moves_to_win))
-    return (IgiMistake){ IGI_MISTAKE_MISSED_WIN, moves_to_win, better.risk };
+    return show_win (IGI_MISTAKE_MISSED_WIN, *position, best_move, moves_to_win);
   if (igi_is_short_win (moves_to_lose))
-    return (IgiMistake){ IGI_MISTAKE_ALLOWED_WIN, moves_to_lose, better.risk };
+    return show_win (IGI_MISTAKE_ALLOWED_WIN, *position, played_move, moves_to_lose);
   if (missed > 0 && missed >= allowed)
-    return (IgiMistake){ IGI_MISTAKE_MISSED_CAPTURE, better.captured, better.risk };
+    return (IgiMistake){ IGI_MISTAKE_MISSED_CAPTURE, better.captured, { 1, { best_move } } };
   if (allowed > 0)
-    return (IgiMistake){ IGI_MISTAKE_ALLOWED_CAPTURE, got.risk, better.risk };
-  if (trap > measure_trap (position, &best->line))
-    return (IgiMistake){ IGI_MISTAKE_ALLOWED_TRAP, trap, better.risk };
+    return show_allowed_capture (*position, played_move, got.risk);
+  if (measure_trap (position, &played->line) > measure_trap (position, &best->line))
+    return show_trap (IGI_MISTAKE_ALLOWED_TRAP, *position, &played->line, 2);
   if (better.guaranteed > got.guaranteed)
-    return (IgiMistake){ IGI_MISTAKE_MISSED_TRAP, better.guaranteed, better.risk };
-  return (IgiMistake){ IGI_MISTAKE_WEAKER, 0, better.risk };
+    return show_trap (IGI_MISTAKE_MISSED_TRAP, *position, &best->line, 1);
+  return (IgiMistake){ .kind = IGI_MISTAKE_WEAKER };
 }
 
 static GArray *
@@ -114,6 +170,7 @@ igi_move_review_new (const IgiPosition *position, const IgiMove *played, const G
   review->chances = igi_chances_from_score (best->score);
   review->loss = measure_loss (best->score, searched->score);
   review->grade = grade_score (best->score, searched->score);
+  review->biggest_capture = igi_find_biggest_capture (position).seeds;
   review->good_moves = list_good_moves (ranked);
   if (review->grade != IGI_GRADE_GOOD)
     review->mistake = find_mistake (position, searched, best);
@@ -125,129 +182,4 @@ igi_move_review_free (IgiMoveReview *review)
 {
   g_clear_pointer (&review->good_moves, g_array_unref);
   g_free (review);
-}
-
-static char *
-word_for_user (IgiMistakeKind kind, int count)
-{
-  switch (kind)
-    {
-    case IGI_MISTAKE_MISSED_WIN:
-      if (count == 1)
-        return g_strdup (_ ("You could have won at once."));
-      return g_strdup_printf (
-          ngettext ("You could have won in %d move.", "You could have won in %d moves.", count),
-          count);
-    case IGI_MISTAKE_ALLOWED_WIN:
-      if (count == 1)
-        return g_strdup (_ ("This let the other player win at once."));
-      return g_strdup_printf (ngettext ("This let the other player win in %d move.",
-                                        "This let the other player win in %d moves.", count),
-                              count);
-    case IGI_MISTAKE_MISSED_CAPTURE:
-      return g_strdup_printf (
-          ngettext ("You could have eaten %d seed.", "You could have eaten %d seeds.", count),
-          count);
-    case IGI_MISTAKE_ALLOWED_CAPTURE:
-      return g_strdup_printf (ngettext ("This let the other player eat %d seed.",
-                                        "This let the other player eat %d seeds.", count),
-                              count);
-    case IGI_MISTAKE_ALLOWED_TRAP:
-      return g_strdup_printf (ngettext ("This let the other player set a trap for %d seed.",
-                                        "This let the other player set a trap for %d seeds.",
-                                        count),
-                              count);
-    case IGI_MISTAKE_MISSED_TRAP:
-      return g_strdup_printf (ngettext ("You could have set a trap for %d seed.",
-                                        "You could have set a trap for %d seeds.", count),
-                              count);
-    case IGI_MISTAKE_WEAKER:
-    default:
-      return g_strdup (_ ("This made it harder for you to win."));
-    }
-}
-
-static char *
-word_for_player (IgiMistakeKind kind, int count, const char *name)
-{
-  switch (kind)
-    {
-    case IGI_MISTAKE_MISSED_WIN:
-      if (count == 1)
-        /* Translators: %s is a player's name. */
-        return g_strdup_printf (_ ("%s could have won at once."), name);
-      /* Translators: %s is a player's name. */
-      return g_strdup_printf (
-          ngettext ("%s could have won in %d move.", "%s could have won in %d moves.", count), name,
-          count);
-    case IGI_MISTAKE_ALLOWED_WIN:
-      if (count == 1)
-        /* Translators: %s is a player's name. */
-        return g_strdup_printf (_ ("%s let the other player win at once."), name);
-      /* Translators: %s is a player's name. */
-      return g_strdup_printf (ngettext ("%s let the other player win in %d move.",
-                                        "%s let the other player win in %d moves.", count),
-                              name, count);
-    case IGI_MISTAKE_MISSED_CAPTURE:
-      /* Translators: %s is a player's name. */
-      return g_strdup_printf (
-          ngettext ("%s could have eaten %d seed.", "%s could have eaten %d seeds.", count), name,
-          count);
-    case IGI_MISTAKE_ALLOWED_CAPTURE:
-      /* Translators: %s is a player's name. */
-      return g_strdup_printf (ngettext ("%s let the other player eat %d seed.",
-                                        "%s let the other player eat %d seeds.", count),
-                              name, count);
-    case IGI_MISTAKE_ALLOWED_TRAP:
-      /* Translators: %s is a player's name. */
-      return g_strdup_printf (ngettext ("%s let the other player set a trap for %d seed.",
-                                        "%s let the other player set a trap for %d seeds.", count),
-                              name, count);
-    case IGI_MISTAKE_MISSED_TRAP:
-      /* Translators: %s is a player's name. */
-      return g_strdup_printf (ngettext ("%s could have set a trap for %d seed.",
-                                        "%s could have set a trap for %d seeds.", count),
-                              name, count);
-    case IGI_MISTAKE_WEAKER:
-    default:
-      /* Translators: %s is a player's name. */
-      return g_strdup_printf (_ ("This made it harder for %s to win."), name);
-    }
-}
-
-static char *
-word_better_move (const IgiMistake *mistake, const char *move)
-{
-  int risk = mistake->better_risk;
-
-  if (mistake->kind == IGI_MISTAKE_MISSED_WIN || mistake->kind == IGI_MISTAKE_MISSED_CAPTURE ||
-      mistake->kind == IGI_MISTAKE_MISSED_TRAP)
-    /* Translators: follows "You could have…". %s is a move, such as f1. */
-    return g_strdup_printf (_ ("The move for that was %s."), move);
-  if (mistake->kind != IGI_MISTAKE_ALLOWED_CAPTURE)
-    /* Translators: %s is a move, such as f1. */
-    return g_strdup_printf (_ ("%s was better."), move);
-  if (risk == 0)
-    /* Translators: %s is a move, such as f1. */
-    return g_strdup_printf (_ ("%s was safe."), move);
-
-  /* Translators: %s is a move, such as f1. */
-  return g_strdup_printf (ngettext ("%s risked only %d seed.", "%s risked only %d seeds.", risk),
-                          move, risk);
-}
-
-char *
-igi_move_review_word (const IgiMoveReview *review, const IgiPosition *position, const char *name)
-{
-  g_autofree char *move = NULL;
-  g_autofree char *mistake = NULL;
-  g_autofree char *better = NULL;
-
-  g_return_val_if_fail (review->grade > IGI_GRADE_GOOD, NULL);
-
-  move = igi_word_move (position, &g_array_index (review->good_moves, IgiMove, 0));
-  mistake = name == NULL ? word_for_user (review->mistake.kind, review->mistake.count)
-                         : word_for_player (review->mistake.kind, review->mistake.count, name);
-  better = word_better_move (&review->mistake, move);
-  return g_strjoin (" ", mistake, better, NULL);
 }

@@ -32,7 +32,9 @@ typedef struct
 {
   IgiMistakeKind kind;
   int count;
-  int better_risk; /* the most seeds that a reply to the better move captures */
+  /* Shows it, against the best defence: from the played move if that allowed something, and from
+   * the better one if it was missed. Empty for IGI_MISTAKE_WEAKER. */
+  IgiLine line;
 } IgiMistake;
 
 enum
@@ -45,17 +47,14 @@ typedef struct
   double chances; /* the mover's before the move, with the best play */
   double loss;    /* of chances, by the move played */
   IgiGrade grade;
-  GArray *good_moves; /* IgiMove, the best first */
-  IgiMistake mistake; /* if the grade is not good */
+  int biggest_capture; /* of any move in the position */
+  GArray *good_moves;  /* IgiMove, the best first */
+  IgiMistake mistake;  /* if the grade is not good */
 } IgiMoveReview;
 
 /* @ranked is from igi_rank_moves(), and holds @played. */
 IgiMoveReview *
 igi_move_review_new (const IgiPosition *position, const IgiMove *played, const GArray *ranked);
 void igi_move_review_free (IgiMoveReview *review);
-
-/* For a grade that is not good, in the current language. A NULL @name is the user. */
-char *
-igi_move_review_word (const IgiMoveReview *review, const IgiPosition *position, const char *name);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (IgiMoveReview, igi_move_review_free)

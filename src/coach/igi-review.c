@@ -73,8 +73,8 @@ judge_moves (IgiWorker *worker, gpointer data)
   igi_worker_post (worker, last);
 }
 
-static gboolean
-is_complete (IgiReview *self)
+gboolean
+igi_review_is_complete (IgiReview *self)
 {
   return self->plies->len > igi_game_get_n_moves (self->game);
 }
@@ -86,7 +86,7 @@ receive_plies (gpointer owner, GPtrArray *plies)
 
   while (plies->len > 0)
     g_ptr_array_add (self->plies, g_ptr_array_steal_index (plies, 0));
-  if (is_complete (self))
+  if (igi_review_is_complete (self))
     {
       g_clear_pointer (&self->worker, igi_worker_stop);
       g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_RUNNING]);
@@ -197,7 +197,7 @@ igi_review_set_running (IgiReview *self, gboolean running)
 {
   g_return_if_fail (IGI_IS_REVIEW (self));
 
-  if (!running == (self->worker == NULL) || is_complete (self))
+  if (!running == (self->worker == NULL) || igi_review_is_complete (self))
     return;
   if (running)
     start_judging (self);
@@ -257,53 +257,18 @@ igi_review_get_good_moves (IgiReview *self, guint ply)
   return get_ply (self, ply)->good_moves;
 }
 
-static gboolean
-is_worse (IgiReview *self, guint ply, guint other_ply)
+IgiMoment
+igi_review_get_mistake (IgiReview *self, guint ply)
 {
-  const IgiMoveReview *move = get_ply (self, ply);
-  const IgiMoveReview *other = get_ply (self, other_ply);
+  g_return_val_if_fail (igi_review_get_grade (self, ply) > IGI_GRADE_GOOD, (IgiMoment){ 0 });
 
-  return move->grade != other->grade ? move->grade > other->grade : move->loss > other->loss;
+  return (IgiMoment){ IGI_MOMENT_MISTAKE, ply, get_ply (self, ply)->mistake };
 }
 
 guint
-igi_review_get_turning_points (IgiReview *self, guint plies[IGI_MAX_TURNING_POINTS])
+igi_review_get_moments (IgiReview *self, IgiMoment moments[IGI_MAX_MOMENTS])
 {
-  guint count = 0;
+  g_return_val_if_fail (IGI_IS_REVIEW (self) && igi_review_is_complete (self), 0);
 
-  g_return_val_if_fail (IGI_IS_REVIEW (self), 0);
-
-  for (guint ply = 0; ply < self->plies->len; ply++)
-    {
-      guint mildest = 0;
-
-      if (get_ply (self, ply)->grade <= IGI_GRADE_GOOD)
-        continue;
-      if (count < IGI_MAX_TURNING_POINTS)
-        {
-          plies[count++] = ply;
-          continue;
-        }
-      for (guint i = 1; i < count; i++)
-        if (!is_worse (self, plies[i], plies[mildest]))
-          mildest = i;
-      if (is_worse (self, ply, plies[mildest]))
-        {
-          for (guint i = mildest + 1; i < count; i++)
-            plies[i - 1] = plies[i];
-          plies[count - 1] = ply;
-        }
-    }
-  return count;
-}
-
-char *
-igi_review_word_fault (IgiReview *self, guint ply, const char *name)
-{
-  IgiPosition position;
-
-  g_return_val_if_fail (ply < igi_review_get_n_judged (self), NULL);
-
-  position = igi_game_get_position_at (self->game, ply);
-  return igi_move_review_word (get_ply (self, ply), &position, name);
+  return igi_moments_choose (self->game, self->plies, moments);
 }

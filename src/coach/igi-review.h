@@ -6,13 +6,7 @@
 
 #pragma once
 
-#include "coach/igi-move-review.h"
-#include "game/igi-game.h"
-
-enum
-{
-  IGI_MAX_TURNING_POINTS = 3
-};
+#include "coach/igi-moment.h"
 
 #define IGI_TYPE_REVIEW (igi_review_get_type ())
 G_DECLARE_FINAL_TYPE (IgiReview, igi_review, IGI, REVIEW, GObject)
@@ -37,9 +31,11 @@ IgiGrade igi_review_get_grade (IgiReview *self, guint ply);
  * IGI_MAX_GOOD_MOVES. Owned by the review. */
 GArray *igi_review_get_good_moves (IgiReview *self, guint ply);
 
-/* The worst moves judged so far, in the order of play. Returns how many. */
-guint igi_review_get_turning_points (IgiReview *self, guint plies[IGI_MAX_TURNING_POINTS]);
+/* For a move that is not good. */
+IgiMoment igi_review_get_mistake (IgiReview *self, guint ply);
 
-/* For a move that is not good, in the current language: what it let happen or missed, and the
- * better move, in at most two short sentences. A NULL @name is the user. */
-char *igi_review_word_fault (IgiReview *self, guint ply, const char *name);
+/* Whether every move has been judged. */
+gboolean igi_review_is_complete (IgiReview *self);
+
+/* For a complete review: see igi_moments_choose(). */
+guint igi_review_get_moments (IgiReview *self, IgiMoment moments[IGI_MAX_MOMENTS]);

@@ -6,6 +6,7 @@ coach_lib = static_library(
   'igi-coach-search.c',
   'igi-laps.c',
   'igi-lookahead.c',
+  'igi-moment.c',
   'igi-move-review.c',
   'igi-move-words.c',
   'igi-review.c',

@@ -19,11 +19,19 @@ next_exercise (gpointer state)
 static char *
 word_title (gpointer state)
 {
-  return g_strdup (_ ("Find a Better Move"));
+  return g_strdup (_ ("Try Again"));
 }
 
 static const IgiSeriesKind second_try_kind = { .next_exercise = next_exercise,
                                                .word_title = word_title };
+
+static IgiSeries *
+new_series (IgiExercise *exercise, IgiGoal goal)
+{
+  exercise->goal = goal;
+  exercise->previews = TRUE;
+  return igi_series_new (&second_try_kind, &(SecondTry){ exercise }, sizeof (SecondTry));
+}
 
 static gboolean
 are_legal (const IgiPosition *position, const IgiMove *moves, guint n_moves)
@@ -49,8 +57,28 @@ igi_second_try_new (const IgiPosition *position, const IgiMove *played, GArray *
                         NULL);
 
   exercise = igi_exercise_new ("second-try", position, IGI_INPUT_MOVE);
-  exercise->goal = (IgiGoal){ .kind = IGI_GOAL_BETTER, .moves = g_array_copy (good_moves) };
   exercise->played = *played;
-  exercise->previews = TRUE;
-  return igi_series_new (&second_try_kind, &(SecondTry){ exercise }, sizeof (SecondTry));
+  return new_series (exercise,
+                     (IgiGoal){ .kind = IGI_GOAL_BETTER, .moves = g_array_copy (good_moves) });
+}
+
+IgiSeries *
+igi_second_try_new_for_moment (IgiReview *review, const IgiMoment *moment)
+{
+  IgiGame *game = igi_review_get_game (review);
+  IgiPosition position = igi_game_get_position_at (game, moment->ply);
+  IgiMove played = igi_game_get_move (game, moment->ply);
+  IgiGoal goal = { .kind = IGI_GOAL_CAPTURE_MOST };
+
+  if (moment->kind == IGI_MOMENT_WIN)
+    goal = (IgiGoal){ .kind = IGI_GOAL_WIN, .number = 1 };
+  else if (moment->kind == IGI_MOMENT_MISTAKE && igi_is_own_move (game, moment->ply))
+    return igi_second_try_new (&position, &played, igi_review_get_good_moves (review, moment->ply));
+  else if (moment->kind == IGI_MOMENT_MISTAKE)
+    {
+      position = igi_game_get_position_at (game, moment->ply + 1);
+      if (moment->mistake.kind == IGI_MISTAKE_ALLOWED_WIN)
+        goal = (IgiGoal){ .kind = IGI_GOAL_WIN, .number = moment->mistake.count };
+    }
+  return new_series (igi_exercise_new ("second-try", &position, IGI_INPUT_MOVE), goal);
 }

@@ -5,6 +5,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/igi-coach.h"
 #include "game/igi-local-match.h"
 #include "game/igi-setup.h"
 #include "learn/igi-puzzles.h"
@@ -22,6 +23,7 @@
 #include "ui/pages/online/igi-share-page.h"
 #include "ui/pages/play/igi-game-page.h"
 #include "ui/pages/puzzles/igi-puzzles-page.h"
+#include "ui/pages/review/igi-moments-page.h"
 #include "ui/pages/review/igi-review-page.h"
 #include "ui/pages/setup/igi-setup-page.h"
 #include "ui/widgets/igi-alert.h"
@@ -34,6 +36,7 @@ struct _IgiNavigator
 
   IgiPageStack *pages;
   IgiSounds *sounds;
+  IgiCoach *coach;
   IgiSession *session;
   GSettings *settings; /* these three are the session's */
   IgiLearners *learners;
@@ -198,19 +201,45 @@ start_puzzles (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 /* Review and analysis */
 
 static AdwNavigationPage *
-make_review_page (gpointer owner, gpointer review)
+make_review_page (gpointer owner, gpointer cursor)
 {
   IgiNavigator *self = owner;
 
-  return follow (self, igi_review_page_new (review, self->settings, self->sounds));
+  return follow (self, igi_review_page_new (cursor, self->settings, self->sounds));
+}
+
+static void
+moves_wanted_cb (IgiNavigator *self, IgiReviewCursor *cursor)
+{
+  if (!igi_page_stack_is_on_top (self->pages, make_review_page))
+    igi_page_stack_push (self->pages, make_review_page, cursor);
+}
+
+static AdwNavigationPage *
+make_moments_page (gpointer owner, gpointer cursor)
+{
+  IgiNavigator *self = owner;
+
+  return listen_to (self,
+                    follow (self, igi_moments_page_new (cursor, self->settings, self->sounds)),
+                    "moves-wanted", G_CALLBACK (moves_wanted_cb));
 }
 
 static void
 push_review (IgiNavigator *self, IgiGame *game)
 {
-  g_autoptr (IgiReview) review = igi_review_new (game);
+  g_autoptr (IgiReview) review = NULL;
+  g_autoptr (IgiReviewCursor) cursor = NULL;
 
-  igi_page_stack_push (self->pages, make_review_page, review);
+  if (igi_page_stack_is_on_top (self->pages, make_moments_page))
+    return;
+
+  /* A lesson's game is not the session's, so the coach has not seen it end. */
+  if (igi_page_stack_is_on_top (self->pages, make_lesson_page))
+    igi_coach_learn_from (self->coach, game);
+  review = igi_coach_review (self->coach, game);
+  cursor = igi_review_cursor_new (review);
+  igi_page_stack_push (self->pages, make_moments_page, cursor);
 }
 
 static AdwNavigationPage *
@@ -246,7 +275,7 @@ make_game_page (gpointer owner, gpointer cursor)
 {
   IgiNavigator *self = owner;
 
-  return follow (self, igi_game_page_new (cursor, self->session, self->sounds));
+  return follow (self, igi_game_page_new (cursor, self->session, self->coach, self->sounds));
 }
 
 static void
@@ -308,6 +337,7 @@ ask_new_game (GSimpleAction *action, GVariant *parameter, gpointer user_data)
                                   : g_str_equal (name, "play-computer");
   AdwDialog *dialog = igi_new_game_dialog_new (self->settings, against_computer);
 
+  igi_new_game_dialog_set_learner (IGI_NEW_GAME_DIALOG (dialog), get_learner (self));
   listen_to (self, dialog, "game-chosen", G_CALLBACK (new_game_chosen_cb));
   adw_dialog_present (dialog, GTK_WIDGET (self->pages));
 }
@@ -587,6 +617,7 @@ igi_navigator_new (IgiSession *session, IgiSounds *sounds, GActionMap *actions)
 
   self->session = g_object_ref (session);
   self->sounds = g_object_ref (sounds);
+  self->coach = igi_coach_new (session);
   self->settings = igi_session_get_settings (session);
   self->learners = igi_session_get_learners (session);
   self->online = igi_session_get_online (session);
@@ -616,6 +647,7 @@ igi_navigator_dispose (GObject *object)
 
   g_clear_object (&self->pages);
   g_clear_object (&self->sounds);
+  g_clear_object (&self->coach);
   g_clear_object (&self->session);
 
   G_OBJECT_CLASS (igi_navigator_parent_class)->dispose (object);

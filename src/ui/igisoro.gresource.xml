@@ -26,8 +26,10 @@
     <file preprocess="xml-stripblanks">pages/play/igi-game-page.ui</file>
     <file preprocess="xml-stripblanks">pages/play/igi-opponent-bar.ui</file>
     <file preprocess="xml-stripblanks">pages/play/igi-result-bar.ui</file>
+    <file preprocess="xml-stripblanks">pages/play/igi-warning-bar.ui</file>
     <file preprocess="xml-stripblanks">pages/preferences/igi-preferences-dialog.ui</file>
     <file preprocess="xml-stripblanks">pages/puzzles/igi-puzzles-page.ui</file>
+    <file preprocess="xml-stripblanks">pages/review/igi-moments-page.ui</file>
     <file preprocess="xml-stripblanks">pages/review/igi-review-page.ui</file>
     <file preprocess="xml-stripblanks">pages/setup/igi-handicap-dialog.ui</file>
     <file preprocess="xml-stripblanks">pages/setup/igi-setup-page.ui</file>

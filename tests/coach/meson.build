@@ -8,7 +8,7 @@ test(
 
 oracle_lib = static_library('igi-test-oracle', 'igi-test-oracle.c', dependencies: support_dep)
 
-foreach name : ['advice', 'analysis', 'move-review', 'review', 'streak', 'warning']
+foreach name : ['advice', 'analysis', 'moment', 'move-review', 'review', 'streak', 'warning']
   test(
     name,
     executable(

@@ -53,16 +53,17 @@ test_planted_blunder (void)
   const guint planted = 6;
   g_autoptr (IgiGame) game = play_standard ("b2 e3 d2 c3 e2 d3 g2 a3");
   g_autoptr (IgiReview) review = finish (igi_review_new (game));
-  g_autofree char *words = igi_review_word_fault (review, planted, NULL);
-  guint plies[IGI_MAX_TURNING_POINTS];
-  gboolean is_turning_point = FALSE;
+  IgiMoment mistake = igi_review_get_mistake (review, planted);
+  IgiMoment moments[IGI_MAX_MOMENTS];
+  gboolean is_moment = FALSE;
 
   for (guint ply = 0; ply < igi_game_get_n_moves (game); ply++)
     g_assert_cmpint (igi_review_get_grade (review, ply) == IGI_GRADE_BLUNDER, ==, ply == planted);
-  for (guint i = igi_review_get_turning_points (review, plies); i > 0; i--)
-    is_turning_point |= plies[i - 1] == planted;
-  g_assert_true (is_turning_point);
-  g_assert_true (g_str_has_prefix (words, "This let the other player eat 12 seeds. "));
+  for (guint i = igi_review_get_moments (review, moments); i > 0; i--)
+    is_moment |= moments[i - 1].ply == planted;
+  g_assert_true (is_moment);
+  g_assert_cmpint (mistake.mistake.kind, ==, IGI_MISTAKE_ALLOWED_CAPTURE);
+  g_assert_cmpint (mistake.mistake.count, ==, 12);
   g_assert_cmpfloat (igi_review_get_chances (review, planted), >, 0.35);
   g_assert_cmpfloat (igi_review_get_chances (review, planted + 1), <, 0.25);
   g_assert_cmpfloat (igi_review_get_chances (review, planted + 2), <, 0.25);
@@ -86,27 +87,29 @@ play_at_random (IgiRules rules, guint max_moves)
   return game;
 }
 
+/* The computer's a2 let the learner capture 5 seeds, and they did not. */
 static void
-test_turning_points (void)
+test_could_have (void)
 {
-  g_autoptr (IgiGame) game = play_at_random (IGI_RULES_TRADITIONAL, 14);
-  g_autoptr (IgiReview) review = finish (igi_review_new (game));
-  guint plies[IGI_MAX_TURNING_POINTS];
-  IgiGrade mildest = IGI_GRADE_BLUNDER;
-  guint left_out = 0;
+  g_autoptr (IgiGame) game = play_standard ("d2 e3 c2 h3 a2 g3");
+  g_autoptr (IgiReview) review = NULL;
+  g_autofree char *words = NULL;
+  g_autofree char *computers = NULL;
+  const char *names[] = { "Computer", NULL };
+  IgiMoment moments[IGI_MAX_MOMENTS];
 
-  g_assert_cmpuint (igi_review_get_turning_points (review, plies), ==, IGI_MAX_TURNING_POINTS);
-  g_assert_true (plies[0] < plies[1] && plies[1] < plies[2]);
-  for (int i = 0; i < IGI_MAX_TURNING_POINTS; i++)
-    mildest = MIN (mildest, igi_review_get_grade (review, plies[i]));
+  igi_game_set_level (game, IGI_SOUTH, 1);
+  igi_game_conclude (game, (IgiOutcome){ IGI_RESULT_SOUTH_WINS, IGI_ENDING_UNSTATED });
+  review = finish (igi_review_new (game));
+  g_assert_cmpuint (igi_review_get_moments (review, moments), ==, 1);
+  words = igi_moment_word (&moments[0], game, names);
+  g_assert_cmpstr (words, ==, "You could have eaten 5 seeds, but ate none.");
 
-  for (guint ply = 0; ply < igi_game_get_n_moves (game); ply++)
-    if (ply != plies[0] && ply != plies[1] && ply != plies[2])
-      {
-        g_assert_cmpint (igi_review_get_grade (review, ply), <=, mildest);
-        left_out += igi_review_get_grade (review, ply) != IGI_GRADE_GOOD;
-      }
-  g_assert_cmpuint (left_out, >, 0);
+  moments[0] = igi_review_get_mistake (review, 4);
+  computers = igi_moment_word (&moments[0], game, names);
+  g_assert_cmpstr (
+      computers, ==,
+      "Computer’s move left seeds in danger. You could have eaten 5 seeds, but ate none.");
 }
 
 static void
@@ -246,7 +249,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/review/planted-blunder", test_planted_blunder);
-  g_test_add_func ("/review/turning-points", test_turning_points);
+  g_test_add_func ("/review/could-have", test_could_have);
   g_test_add_func ("/review/stop-and-go-on", test_stop_and_go_on);
   g_test_add_func ("/review/forced-move-and-end", test_forced_move_and_end);
   g_test_add_func ("/review/copy", test_copy);

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Hints, dangers, the review, the analysis board and the next level."""
+"""Hints, warnings, dangers, the review, the analysis board and the next level."""
 
 import re
 
@@ -9,19 +9,21 @@ from pupil import Pupil
 # South wins at once with e2, and loses with a1.
 SHARP = "igisoro 0,0,2,0,0,0,0,1/0,0,5,0,0,0,0,0/0,0,1,0,2,0,0,0/2,0,0,0,0,0,0,0 s 0"
 THREAT = "igisoro 0,0,0,0,0,0,0,2/2,0,1,0,0,0,0,0/0,0,6,0,0,0,0,0/0,0,6,0,0,2,0,0 s 0"
+# After South's f1, North's a3 eats column c.
+COSTLY = "igisoro 0,0,2,0,0,3,0,2/2,0,1,0,0,0,0,0/0,0,6,0,0,0,0,0/2,0,6,0,0,2,0,0 s 0"
 
 
 def test_hint_gives_the_pit_and_then_the_reason(launch):
     app = launch("--position", MEAL, "--opponent", "1", settings=INSTANT)
     app.press("Hint")
     assert "e2" in app.wait_announcement()
-    assert app.find(pit("e2")).description.startswith("This pit is highlighted.")
+    assert app.find(pit("e2")).description.startswith("This is the pit to choose.")
     app.key("h")
     assert re.search("7 seeds|win", app.wait_announcement())
 
     app.press(pit("e2"))
     app.wait_announcement(re.compile("Your turn$"))
-    assert "highlighted" not in app.find(pit("e2")).description
+    assert "pit to choose" not in app.find(pit("e2")).description
 
 
 def test_pits_in_danger_are_marked_on_request(launch):
@@ -34,28 +36,49 @@ def test_pits_in_danger_are_marked_on_request(launch):
     assert danger not in app.find(pit("f1")).description
 
 
-def test_review_shows_the_blunder_and_offers_a_second_try(launch):
+def test_coach_asks_once_before_a_costly_move(launch):
+    app = launch("--position", COSTLY, "--opponent", "5", settings=INSTANT)
+    app.press(pit("f1"))
+    app.wait_announcement("Careful! After that move, Computer could eat 12 of your seeds.")
+    assert app.focused().name == "Think Again"
+    app.press("Show Me")
+    app.wait_announcement(re.compile("^You lifted 2 seeds from f1"))
+    app.key("e")
+    app.wait_announcement(re.compile("^That was only a look"))
+    wait_position(app, COSTLY)
+
+    app.press("Think Again")
+    app.wait_gone("Play Anyway")
+    app.press(pit("f1"))
+    wait_position(app, after("f1", "a3", position=COSTLY))
+
+
+def test_review_shows_a_moment_and_offers_a_second_try(launch):
     app = launch("--position", SHARP, "--opponent", "5", settings=INSTANT)
+    choose_in_menu(app, "Coach")
     app.press(pit("a1"))
     app.wait_announcement(re.compile("Your turn$|won!"))
     choose_in_menu(app, "Review the Game")
 
-    app.find(re.compile("^Blunder: "))
-    app.find("Move 1, You", "button")
-    app.find(re.compile(r"^1\.  a1.*Your winning chances: \d+%\. Blunder$"))
-    app.press("Better Move")
-    app.wait_announcement(re.compile("^You lifted 2 seeds from e2"))
+    app.find("You could have won at once.")
+    assert not app.find_all(re.compile("Blunder|%"))
+    app.press("Show Me")
+    app.find("This is what could have happened")
+    app.key("e")
     wait_position(app, after("e2", position=SHARP))
-
-    app.click("Winning Chances", "slider")
-    app.key("Left", "Left")
-    wait_position(app, SHARP)
-    app.press("Move 1, You")
     app.press("Try Again")
     app.find("Hint")
     Pupil(app).finish_exercise()
     app.press("Continue")
-    app.find("Better Move")
+
+    app.press("All Moves")
+    app.find(re.compile("^Blunder: "))
+    app.find(re.compile(r"^1\.  a1.*Your winning chances: \d+%\. Blunder$"))
+    app.press("Better Move")
+    app.wait_announcement(re.compile("^You lifted 2 seeds from e2"))
+    app.click("Winning Chances", "slider")
+    app.key("Left", "Left")
+    wait_position(app, SHARP)
 
 
 def test_analysis_values_every_move_of_both_sides(launch):

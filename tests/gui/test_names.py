@@ -45,9 +45,11 @@ def test_game_and_lessons(launch):
     app.press(pit("e2"))
     app.press("Moves", "toggle button")
     app.press("Main Menu")
-    check(app, "Turn the Board")
+    check(app, "Offer a Draw")
     app.press("Review the Game")
-    check(app, "Turning Points")
+    check(app, "Show Me")
+    app.press("All Moves")
+    check(app, "Better Move")
     choose_in_menu(app, "Analyse This Position")
     check(app, "Winning chances after each move")
 

@@ -56,3 +56,19 @@ igi_grades_word_chances (IgiReview *review, guint ply)
     return g_strdup_printf (_ ("Your winning chances: %d%%."), percent);
   return g_strdup_printf (_ ("%s’s winning chances: %d%%."), name, percent);
 }
+
+char *
+igi_grades_word_moment (IgiReview *review, const IgiMoment *moment)
+{
+  IgiGame *game = igi_review_get_game (review);
+  const char *names[2];
+
+  for (IgiSide side = IGI_SOUTH; side <= IGI_NORTH; side++)
+    {
+      gboolean is_user =
+          igi_game_get_level (game, side) == 0 && igi_game_get_computer_level (game) > 0;
+
+      names[side] = is_user ? NULL : igi_players_get_name (game, side);
+    }
+  return igi_moment_word (moment, game, names);
+}

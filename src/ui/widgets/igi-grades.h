@@ -14,3 +14,6 @@ int igi_grades_get_percent (IgiReview *review, guint ply);
 
 /* The same as a sentence, or NULL. */
 char *igi_grades_word_chances (IgiReview *review, guint ply);
+
+/* What happened at @moment. A person who plays the computer is "you", whatever their name. */
+char *igi_grades_word_moment (IgiReview *review, const IgiMoment *moment);

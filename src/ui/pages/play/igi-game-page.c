@@ -13,8 +13,10 @@
 #include "ui/board/igi-words.h"
 #include "ui/pages/play/igi-opponent-bar.h"
 #include "ui/pages/play/igi-result-bar.h"
+#include "ui/pages/play/igi-warning-bar.h"
 #include "ui/widgets/igi-alert.h"
 #include "ui/widgets/igi-announce.h"
+#include "ui/widgets/igi-celebration.h"
 #include "ui/widgets/igi-game-io.h"
 #include "ui/widgets/igi-main-menu.h"
 #include "ui/widgets/igi-move-list.h"
@@ -39,14 +41,22 @@ struct _IgiGamePage
   IgiMoveList *move_list;
   GtkWidget *replay_bar;
   IgiResultBar *result;
+  IgiWarningBar *warning;
+  IgiCelebration *celebration;
 
   IgiSession *session;
+  IgiCoach *coach;
   IgiSounds *sounds;
   IgiMatchCursor *cursor;
   IgiMatch *match; /* the cursor's */
   IgiGame *game;   /* the one on the board */
   IgiMoveHint *hint;
   gboolean awaits_result; /* the page has seen this game unfinished */
+};
+
+enum
+{
+  PROP_COACHED = 1,
 };
 
 G_DEFINE_FINAL_TYPE (IgiGamePage, igi_game_page, ADW_TYPE_NAVIGATION_PAGE)
@@ -124,14 +134,19 @@ refresh_actions (IgiGamePage *self)
   if (self->hint != NULL &&
       (!may_hint || !igi_position_equal (&shown, &igi_move_hint_get_advice (self->hint)->position)))
     {
-      igi_board_view_highlight (self->board, 0, 0);
+      igi_board_view_set_marks (self->board, IGI_MARK_ANSWER, 0);
       g_clear_object (&self->hint);
     }
   igi_board_view_warn_of_danger (
       self->board, may_review && g_settings_get_boolean (igi_session_get_settings (self->session),
                                                          "show-danger"));
 
-  enable (self, "game.undo", is_drafting || igi_match_allows (self->match, IGI_MATCH_UNDO));
+  enable (self, "game.coached",
+          igi_game_get_computer_level (self->game) > 0 && igi_game_has_person (self->game) &&
+              !igi_match_is_at_rest (self->match));
+  enable (self, "game.undo",
+          is_drafting || igi_warning_bar_is_open (self->warning) ||
+              igi_match_allows (self->match, IGI_MATCH_UNDO));
   enable (self, "game.redo", igi_match_allows (self->match, IGI_MATCH_REDO));
   enable (self, "game.resign", igi_match_allows (self->match, IGI_MATCH_RESIGN));
   enable (self, "game.offer-draw", igi_match_allows (self->match, IGI_MATCH_OFFER_DRAW));
@@ -159,6 +174,8 @@ reveal_result (IgiGamePage *self)
     igi_result_bar_suggest_level (self->result, igi_game_get_computer_level (self->game), level);
   if (self->awaits_result)
     igi_sounds_play (self->sounds, is_won ? IGI_SOUND_WIN : IGI_SOUND_GAME_OVER);
+  if (self->awaits_result && is_won)
+    igi_celebration_play (self->celebration);
   self->awaits_result = FALSE;
 }
 
@@ -193,8 +210,10 @@ refresh (IgiGamePage *self)
 static void
 go_to (IgiGamePage *self, guint ply)
 {
+  igi_warning_bar_close (self->warning);
   igi_match_cursor_go_to (self->cursor, ply);
   igi_board_view_show_game (self->board, self->game, ply);
+  igi_board_view_explain_win (self->board);
   refresh (self);
 }
 
@@ -233,6 +252,8 @@ show_game (IgiGamePage *self, gboolean keeps_place)
   self->awaits_result = igi_game_get_outcome (game).result == IGI_RESULT_NONE;
   adw_window_title_set_subtitle (self->heading, level > 0 ? computer : people);
   igi_players_seat (self->board, game);
+  igi_board_view_explain_captures (self->board, igi_game_is_coached (game));
+  g_object_notify (G_OBJECT (self), "coached");
   turned_cb (self);
   go_to (self, keeps_place ? igi_match_cursor_get_ply (self->cursor) : igi_game_get_n_moves (game));
 }
@@ -254,7 +275,8 @@ match_changed_cb (IgiGamePage *self)
     }
 
   self->awaits_result |= igi_game_get_outcome (self->game).result == IGI_RESULT_NONE;
-  if (n_moves + is_sending < igi_board_view_get_ply (self->board))
+  if (igi_warning_bar_is_open (self->warning) ||
+      n_moves + is_sending < igi_board_view_get_ply (self->board))
     go_to_latest (self);
   if (!igi_match_cursor_is_browsing (self->cursor))
     igi_board_view_catch_up (self->board, self->game);
@@ -262,7 +284,7 @@ match_changed_cb (IgiGamePage *self)
 }
 
 static void
-move_entered_cb (IgiGamePage *self, const IgiMove *move)
+submit (IgiGamePage *self, const IgiMove *move)
 {
   g_autoptr (GError) error = NULL;
 
@@ -274,8 +296,44 @@ move_entered_cb (IgiGamePage *self, const IgiMove *move)
 }
 
 static void
+move_entered_cb (IgiGamePage *self, const IgiMove *move)
+{
+  IgiWarning warning;
+
+  igi_warning_bar_close (self->warning);
+  if (igi_coach_warns (self->coach, self->game, move, &warning))
+    {
+      g_clear_object (&self->hint);
+      igi_warning_bar_ask (self->warning, self->board, self->game, &warning);
+      refresh_actions (self);
+    }
+  else
+    submit (self, move);
+}
+
+static void
+think_again (IgiGamePage *self)
+{
+  go_to_latest (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self->board));
+  igi_board_view_say (self->board, _ ("The move was not played. Choose a pit."));
+}
+
+/* The board sows the move when the match reports it. */
+static void
+play_anyway (IgiGamePage *self, const IgiMove *move)
+{
+  go_to_latest (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self->board));
+  submit (self, move);
+}
+
+static void
 move_shown_cb (IgiGamePage *self)
 {
+  /* The coach is showing moves that have not been played. */
+  if (igi_warning_bar_is_open (self->warning))
+    return;
   igi_match_cursor_advance (self->cursor, igi_board_view_get_ply (self->board) -
                                               igi_board_view_get_n_pending (self->board));
   refresh (self);
@@ -313,6 +371,11 @@ undo (IgiGamePage *self)
   if (igi_board_view_is_drafting (self->board))
     {
       igi_board_view_drop_draft (self->board);
+      return;
+    }
+  if (igi_warning_bar_is_open (self->warning))
+    {
+      think_again (self);
       return;
     }
   perform (self, IGI_MATCH_UNDO);
@@ -451,7 +514,7 @@ hint_step_cb (IgiGamePage *self)
   g_autofree char *words =
       is_first ? igi_advice_word_pit (advice) : igi_advice_word_reason (advice);
 
-  igi_board_view_highlight (self->board, igi_pit_bit (advice->move.pit), 0);
+  igi_board_view_set_marks (self->board, IGI_MARK_ANSWER, igi_pit_bit (advice->move.pit));
   igi_board_view_suggest (self->board, is_first ? NULL : &advice->move);
   igi_board_view_say (self->board, words);
 }
@@ -461,6 +524,8 @@ give_hint (IgiGamePage *self)
 {
   IgiPosition position = igi_game_get_position (self->game);
 
+  if (igi_warning_bar_is_open (self->warning))
+    think_again (self);
   if (self->hint != NULL)
     {
       igi_move_hint_tell_more (self->hint);
@@ -564,12 +629,13 @@ go_online (IgiGamePage *self, IgiOnlineMatch *match)
 }
 
 AdwNavigationPage *
-igi_game_page_new (IgiMatchCursor *cursor, IgiSession *session, IgiSounds *sounds)
+igi_game_page_new (IgiMatchCursor *cursor, IgiSession *session, IgiCoach *coach, IgiSounds *sounds)
 {
   IgiGamePage *self = g_object_new (IGI_TYPE_GAME_PAGE, NULL);
   GSettings *settings = igi_session_get_settings (session);
 
   self->session = g_object_ref (session);
+  self->coach = g_object_ref (coach);
   self->sounds = g_object_ref (sounds);
   self->cursor = g_object_ref (cursor);
   self->match = igi_match_cursor_get_match (cursor);
@@ -598,6 +664,25 @@ igi_game_page_shown (AdwNavigationPage *page)
 }
 
 static void
+igi_game_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  IgiGame *game = IGI_GAME_PAGE (object)->game;
+
+  g_value_set_boolean (value, game != NULL && igi_game_is_coached (game));
+}
+
+static void
+igi_game_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  IgiGamePage *self = IGI_GAME_PAGE (object);
+
+  if (igi_warning_bar_is_open (self->warning))
+    think_again (self);
+  igi_game_set_coached (self->game, g_value_get_boolean (value));
+  igi_board_view_explain_captures (self->board, igi_game_is_coached (self->game));
+}
+
+static void
 igi_game_page_dispose (GObject *object)
 {
   IgiGamePage *self = IGI_GAME_PAGE (object);
@@ -607,6 +692,7 @@ igi_game_page_dispose (GObject *object)
   g_clear_object (&self->game);
   g_clear_object (&self->cursor);
   g_clear_object (&self->sounds);
+  g_clear_object (&self->coach);
   g_clear_object (&self->session);
 
   G_OBJECT_CLASS (igi_game_page_parent_class)->dispose (object);
@@ -618,17 +704,24 @@ igi_game_page_class_init (IgiGamePageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = igi_game_page_dispose;
+  G_OBJECT_CLASS (klass)->get_property = igi_game_page_get_property;
+  G_OBJECT_CLASS (klass)->set_property = igi_game_page_set_property;
   ADW_NAVIGATION_PAGE_CLASS (klass)->shown = igi_game_page_shown;
 
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_COACHED,
+      g_param_spec_boolean ("coached", NULL, NULL, FALSE, G_PARAM_READWRITE));
   g_signal_new ("game-chosen", IGI_TYPE_GAME_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 1, IGI_TYPE_GAME);
   g_signal_new ("review-wanted", IGI_TYPE_GAME_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 1, IGI_TYPE_GAME);
 
   g_type_ensure (IGI_TYPE_BOARD_VIEW);
+  g_type_ensure (IGI_TYPE_CELEBRATION);
   g_type_ensure (IGI_TYPE_MAIN_MENU);
   g_type_ensure (IGI_TYPE_MOVE_LIST);
   g_type_ensure (IGI_TYPE_RESULT_BAR);
+  g_type_ensure (IGI_TYPE_WARNING_BAR);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/igisoro/pages/play/igi-game-page.ui");
   gtk_widget_class_bind_template_child (widget_class, IgiGamePage, bars);
@@ -643,6 +736,10 @@ igi_game_page_class_init (IgiGamePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, IgiGamePage, move_list);
   gtk_widget_class_bind_template_child (widget_class, IgiGamePage, replay_bar);
   gtk_widget_class_bind_template_child (widget_class, IgiGamePage, result);
+  gtk_widget_class_bind_template_child (widget_class, IgiGamePage, warning);
+  gtk_widget_class_bind_template_child (widget_class, IgiGamePage, celebration);
+  gtk_widget_class_bind_template_callback (widget_class, think_again);
+  gtk_widget_class_bind_template_callback (widget_class, play_anyway);
   gtk_widget_class_bind_template_callback (widget_class, move_entered_cb);
   gtk_widget_class_bind_template_callback (widget_class, move_shown_cb);
   gtk_widget_class_bind_template_callback (widget_class, go_to);
@@ -651,6 +748,7 @@ igi_game_page_class_init (IgiGamePageClass *klass)
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
     gtk_widget_class_install_action (widget_class, actions[i].name, NULL, activate);
   gtk_widget_class_install_action (widget_class, "game.try-level", "i", try_level);
+  gtk_widget_class_install_property_action (widget_class, "game.coached", "coached");
 }
 
 static void

@@ -9,12 +9,12 @@
 
 #include <adwaita.h>
 
+#include "app/igi-coach.h"
 #include "app/igi-match-cursor.h"
-#include "app/igi-session.h"
 #include "ui/board/igi-sounds.h"
 
 #define IGI_TYPE_GAME_PAGE (igi_game_page_get_type ())
 G_DECLARE_FINAL_TYPE (IgiGamePage, igi_game_page, IGI, GAME_PAGE, AdwNavigationPage)
 
 AdwNavigationPage *
-igi_game_page_new (IgiMatchCursor *cursor, IgiSession *session, IgiSounds *sounds);
+igi_game_page_new (IgiMatchCursor *cursor, IgiSession *session, IgiCoach *coach, IgiSounds *sounds);

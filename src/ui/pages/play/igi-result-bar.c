@@ -20,6 +20,7 @@ struct _IgiResultBar
   GtkWidget *buttons;
   GtkWidget *review_button;
   GtkWidget *new_game_button;
+  GtkWidget *rematch_button;
   AdwBanner *level_banner;
 
   gboolean narrow;
@@ -34,12 +35,18 @@ igi_result_bar_reveal (IgiResultBar *self, IgiMatch *match)
   g_autofree char *title = igi_players_word_result (game);
   g_autofree char *reason = igi_players_word_ending (game);
   g_autofree char *speech = g_strjoin (" ", title, reason, NULL);
+  gboolean offers_review =
+      igi_rules_get_variant (igi_game_get_position (game).rules)->offers_review;
+  gboolean leads_to_review =
+      offers_review && igi_game_is_coached (game) && igi_game_get_n_moves (game) > 0;
 
   gtk_label_set_text (self->title, title);
   gtk_label_set_text (self->reason, reason);
-  gtk_widget_set_visible (
-      self->review_button,
-      igi_rules_get_variant (igi_game_get_position (game).rules)->offers_review);
+  gtk_widget_set_visible (self->review_button, offers_review);
+  gtk_widget_add_css_class (leads_to_review ? self->review_button : self->rematch_button,
+                            "suggested-action");
+  gtk_widget_remove_css_class (leads_to_review ? self->rematch_button : self->review_button,
+                               "suggested-action");
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->new_game_button),
                                   IGI_IS_ONLINE_MATCH (match) ? "window.online"
                                                               : "window.new-game");
@@ -111,6 +118,7 @@ igi_result_bar_class_init (IgiResultBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, IgiResultBar, buttons);
   gtk_widget_class_bind_template_child (widget_class, IgiResultBar, review_button);
   gtk_widget_class_bind_template_child (widget_class, IgiResultBar, new_game_button);
+  gtk_widget_class_bind_template_child (widget_class, IgiResultBar, rematch_button);
   gtk_widget_class_bind_template_child (widget_class, IgiResultBar, level_banner);
 }
 

@@ -6,10 +6,11 @@
 
 #include <adwaita.h>
 
-#include "coach/igi-review.h"
+#include "app/igi-review-cursor.h"
 #include "ui/board/igi-sounds.h"
 
 #define IGI_TYPE_REVIEW_PAGE (igi_review_page_get_type ())
 G_DECLARE_FINAL_TYPE (IgiReviewPage, igi_review_page, IGI, REVIEW_PAGE, AdwNavigationPage)
 
-AdwNavigationPage *igi_review_page_new (IgiReview *review, GSettings *settings, IgiSounds *sounds);
+AdwNavigationPage *
+igi_review_page_new (IgiReviewCursor *cursor, GSettings *settings, IgiSounds *sounds);
