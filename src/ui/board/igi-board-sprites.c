@@ -552,12 +552,12 @@ static cairo_t *
 draw_side (const IgiLook *look)
 {
   const double dashes[] = { 0.16, 0.14 };
-  double length = igi_rules_columns (look->geometry.rules) / 2.0 + 0.02;
+  double length = igi_rules_columns (look->geometry.rules) / 2.0 - 0.01;
   bool upright = look->geometry.upright;
   cairo_t *cr = begin_oblong (look, length + 0.06, 1.08, !upright);
 
   igi_canvas_rounded_box (cr, ORIGIN,
-                          upright ? (IgiPoint){ 1.02, length } : (IgiPoint){ length, 1.02 }, 0.3);
+                          upright ? (IgiPoint){ 0.99, length } : (IgiPoint){ length, 0.99 }, 0.3);
   igi_canvas_set_ink (cr, IGI_INK_BLACK, 0.3);
   cairo_fill_preserve (cr);
   cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);

@@ -43,10 +43,12 @@ G_DEFINE_FINAL_TYPE (IgiMoveBar, igi_move_bar, ADW_TYPE_BIN)
 static void
 label_control (GtkWidget *button, const char *icon, const char *label, const char *name)
 {
-  g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "icon-name", icon, "label", label,
-                NULL);
+  GtkWidget *image = gtk_widget_get_first_child (gtk_button_get_child (GTK_BUTTON (button)));
+
+  gtk_image_set_from_icon_name (GTK_IMAGE (image), icon);
+  gtk_widget_set_visible (image, icon != NULL);
+  gtk_label_set_text (GTK_LABEL (gtk_widget_get_next_sibling (image)), label);
   gtk_widget_set_tooltip_text (button, g_str_equal (label, name) ? NULL : name);
-  gtk_accessible_reset_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
@@ -182,10 +184,15 @@ static GtkWidget *
 add_control (
     IgiMoveBar *self, const char *action, const char *icon, const char *label, const char *name)
 {
-  GtkWidget *button =
-      g_object_new (GTK_TYPE_BUTTON, "action-name", action, "focus-on-click", FALSE, "child",
-                    g_object_new (ADW_TYPE_BUTTON_CONTENT, "can-shrink", TRUE, NULL), NULL);
+  GtkWidget *content = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "action-name", action, "focus-on-click", FALSE,
+                                    "child", content, NULL);
 
+  gtk_box_append (GTK_BOX (content), g_object_new (GTK_TYPE_IMAGE, "accessible-role",
+                                                   GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+  gtk_box_append (GTK_BOX (content),
+                  g_object_new (GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
+                                "ellipsize", PANGO_ELLIPSIZE_END, NULL));
   label_control (button, icon, label, name);
   gtk_widget_add_css_class (button, "flat");
   gtk_box_append (GTK_BOX (self->controls), button);
@@ -200,12 +207,12 @@ igi_move_bar_init (IgiMoveBar *self)
                     GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, "spacing", 2, NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->controls), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("Sowing"), -1);
+  gtk_widget_add_css_class (self->controls, "sowing-controls");
   self->pause_button =
       add_control (self, "board.pause", "media-playback-pause-symbolic", _ ("Pause"), _ ("Pause"));
   self->seed_button =
-      add_control (self, "board.step-seed", "go-next-symbolic", _ ("One Seed"), _ ("Sow One Seed"));
-  self->lap_button = add_control (self, "board.step-lap", "media-seek-forward-symbolic",
-                                  _ ("One Lap"), _ ("Sow One Lap"));
+      add_control (self, "board.step-seed", NULL, _ ("One Seed"), _ ("Sow One Seed"));
+  self->lap_button = add_control (self, "board.step-lap", NULL, _ ("One Lap"), _ ("Sow One Lap"));
   self->skip_button = add_control (self, "board.skip", "media-skip-forward-symbolic", _ ("Skip"),
                                    _ ("Skip to the End of the Move"));
   self->replay_button = add_control (self, "board.replay", "view-refresh-symbolic",
