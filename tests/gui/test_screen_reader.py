@@ -31,7 +31,9 @@ def test_a_move_is_announced_once_and_after_the_pit_is_renamed(launch):
     heard = []
 
     def hear(event):
-        if event.source.get_process_id() == app.process.pid:
+        # The caption's name changes too, but it never has the focus.
+        source = event.source
+        if source.get_process_id() == app.process.pid and source.getRoleName() != "label":
             heard.append(event.any_data)
 
     events = "object:property-change:accessible-name", "object:announcement"
