@@ -41,6 +41,12 @@ igi_attempt_get_aim (const IgiAttempt *self, guint ply)
   return aim;
 }
 
+guint
+igi_attempt_get_last_ply (const IgiAttempt *self)
+{
+  return (igi_game_get_n_moves (self->game) - 1) / 2 * 2;
+}
+
 IgiMoveReport
 igi_attempt_report (const IgiAttempt *self, guint ply)
 {

@@ -42,6 +42,9 @@ IgiHand igi_attempt_get_hand (const IgiAttempt *self);
 /* What is left of the exercise's aim when @ply moves have been played. */
 IgiGoal igi_attempt_get_aim (const IgiAttempt *self, guint ply);
 
+/* The ply of the learner's last move, of which there must be one. */
+guint igi_attempt_get_last_ply (const IgiAttempt *self);
+
 /* What the game's move at @ply did. */
 IgiMoveReport igi_attempt_report (const IgiAttempt *self, guint ply);
 

@@ -43,10 +43,34 @@ igi_mention (IgiFeedback *feedback, IgiPit pit)
   return igi_pit_name (feedback->rules, pit);
 }
 
+char *
+igi_mention_all (IgiFeedback *feedback, IgiPitSet pits)
+{
+  IgiRules rules = feedback->rules;
+  GString *list = g_string_new (NULL);
+
+  for (int row = 0; row < IGI_ROWS; row++)
+    for (int column = 0; column < igi_rules_columns (rules); column++)
+      {
+        IgiPit pit = igi_pit_at (rules, row, column);
+
+        if (pits & igi_pit_bit (pit))
+          g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "",
+                                  igi_mention (feedback, pit).text);
+      }
+  return g_string_free_and_steal (list);
+}
+
+void
+igi_mention_facing (IgiFeedback *feedback, IgiPit pit)
+{
+  feedback->pits |= igi_facing_pits (feedback->rules, pit);
+}
+
 char
 igi_mention_facing_column (IgiFeedback *feedback, IgiPit pit)
 {
-  feedback->pits |= igi_facing_pits (feedback->rules, pit);
+  igi_mention_facing (feedback, pit);
   return igi_pit_name (feedback->rules, pit).text[0];
 }
 
@@ -60,6 +84,17 @@ void
 igi_say_captured (IgiFeedback *feedback, int seeds)
 {
   igi_say (feedback, ngettext ("You ate %d seed!", "You ate %d seeds!", seeds), seeds);
+}
+
+void
+igi_say_lost (IgiFeedback *feedback, guint ply)
+{
+  int seeds = igi_attempt_report (feedback->attempt, ply).captured;
+
+  igi_say (feedback,
+           ngettext ("The other player ate %d of your seeds.",
+                     "The other player ate %d of your seeds.", seeds),
+           seeds);
 }
 
 /* The task of a move that has no written one. */
@@ -103,15 +138,13 @@ say_aim (IgiFeedback *feedback)
 }
 
 void
-igi_say_task (IgiFeedback *feedback, gboolean with_intro)
+igi_say_task (IgiFeedback *feedback)
 {
   const IgiExercise *exercise = feedback->exercise;
 
   feedback->pits = exercise->shown;
   if (exercise->input != IGI_INPUT_MOVE)
     feedback->pits |= igi_pit_bit (exercise->move.pit);
-  if (with_intro)
-    igi_say_text (feedback, IGI_TEXT_INTRO);
   if (igi_say_text (feedback, IGI_TEXT_TASK))
     return;
 
@@ -134,9 +167,9 @@ static void
 say_hand (IgiFeedback *feedback)
 {
   IgiHand hand = igi_attempt_get_hand (feedback->attempt);
-  IgiPitName at = igi_mention (feedback, hand.at);
   int seeds = hand.in_hand;
 
+  igi_mention (feedback, hand.at);
   if (seeds < hand.lap.seeds)
     {
       igi_say (feedback,
@@ -150,8 +183,8 @@ say_hand (IgiFeedback *feedback)
   if (hand.previous.landing == IGI_LANDING_CAPTURE)
     igi_say_captured (feedback, seeds);
   else
-    igi_say (feedback, _ ("%s was not empty, so you lift all its seeds: a relay."), at.text);
-  igi_say (feedback, _ ("Sow them, starting in the pit after %s."), at.text);
+    igi_say (feedback, _ ("That pit was not empty, so you lift all its seeds."));
+  igi_say (feedback, _ ("Sow them, starting in the pit after the highlighted one."));
 }
 
 static void
@@ -175,24 +208,21 @@ say_coaching (IgiFeedback *feedback, guint ply)
   if (igi_find_forced_win (&position, 1, &win) > 0)
     igi_say (feedback, _ ("You can win with this move!"));
   else if (threat.seeds > capture.seeds)
-    igi_say (feedback, _ ("Careful: your seeds in column %c are in danger."),
-             igi_mention_facing_column (feedback, threat.landing));
+    {
+      igi_mention_facing (feedback, threat.landing);
+      igi_say (feedback, _ ("Careful: your highlighted seeds are in danger."));
+    }
   else if (capture.seeds > 0)
-    /* Translators: %c is a column's letter. */
-    igi_say (feedback, _ ("You can eat in column %c: look for the move."),
-             igi_mention_facing_column (feedback, capture.landing));
+    {
+      igi_mention_facing (feedback, capture.landing);
+      igi_say (feedback, _ ("You can eat the highlighted seeds: look for the move."));
+    }
   else if (igi_rules_get_variant (feedback->rules)->offers_review &&
            igi_position_count_seeds (&position, IGI_NORTH) <= FEW_SEEDS)
-    igi_say (feedback, _ ("To finish, keep seeds in your inner row and eat when a column opens."));
+    igi_say (feedback, _ ("To finish, keep seeds in your inner row and wait for a chance to eat."));
   else
     igi_say (feedback,
              _ ("There is nothing to eat yet, so find a move that keeps your seeds safe."));
-}
-
-static IgiPitName
-mention_reply (IgiFeedback *feedback, guint ply)
-{
-  return igi_mention (feedback, igi_game_get_move (feedback->attempt->game, ply - 1).pit);
 }
 
 void
@@ -209,16 +239,12 @@ igi_say_progress (IgiFeedback *feedback)
     say_coaching (feedback, ply);
   else if (aim.kind == IGI_GOAL_WIN)
     {
-      igi_say (feedback, _ ("Good move, and the other player sowed from %s."),
-               mention_reply (feedback, ply).text);
+      igi_say (feedback, _ ("Good move!"));
       igi_say (feedback, ngettext ("Now win in %d move.", "Now win in %d moves.", aim.number),
                aim.number);
     }
   else
-    igi_say (
-        feedback,
-        _ ("The other player sowed from %s, but your trap worked! Now find the move that eats."),
-        mention_reply (feedback, ply).text);
+    igi_say (feedback, _ ("Your trap worked! Now find the move that eats."));
 }
 
 void
@@ -244,8 +270,14 @@ igi_say_praise (IgiFeedback *feedback)
                            : _ ("The other player cannot move, so you win."));
   else if (feedback->exercise->goal.kind == IGI_GOAL_SAFE)
     igi_say (feedback, _ ("Your seeds are safe."));
-  else if (last.captured > 0 && feedback->exercise->position.side == igi_attempt_get_side (attempt))
+  else if (last.captured > 0 && feedback->exercise->position.side != igi_attempt_get_side (attempt))
+    igi_say_lost (feedback, plies - 1);
+  else if (last.captured > 0)
     igi_say_captured (feedback, last.captured);
+  else if (feedback->exercise->nameless)
+    igi_say (feedback, last.stop == IGI_STOP_EMPTY_PIT
+                           ? _ ("The last seed fell into an empty pit, so the turn is over.")
+                           : _ ("The turn is over."));
   else
     igi_say (feedback, _ ("The last seed fell into %s."),
              igi_mention (feedback, last.last_pit).text);

@@ -20,7 +20,8 @@ typedef struct
 /* Each of these adds one or two sentences. */
 void igi_say (IgiFeedback *feedback, const char *format, ...) G_GNUC_PRINTF (2, 3);
 void igi_say_captured (IgiFeedback *feedback, int seeds);
-void igi_say_task (IgiFeedback *feedback, gboolean with_intro);
+void igi_say_lost (IgiFeedback *feedback, guint ply); /* what the other player captured then */
+void igi_say_task (IgiFeedback *feedback);
 void igi_say_praise (IgiFeedback *feedback);
 
 /* Between the seeds of a sowing by hand, or the moves of a longer exercise. */
@@ -31,6 +32,12 @@ gboolean igi_say_text (IgiFeedback *feedback, IgiTextRole role);
 
 /* Returns the pit's name, and highlights it. */
 IgiPitName igi_mention (IgiFeedback *feedback, IgiPit pit);
+
+/* Likewise a list of names, which the caller frees. */
+char *igi_mention_all (IgiFeedback *feedback, IgiPitSet pits);
+
+/* Highlights the two pits that @pit faces. */
+void igi_mention_facing (IgiFeedback *feedback, IgiPit pit);
 
 /* Both return the letter of the pit's column, and highlight two pits in it: those on the side of
  * @pit, or those that it faces. */

@@ -14,5 +14,5 @@ typedef enum
   IGI_HINT_ANSWER,
 } IgiHint;
 
-/* Only the last two hints read @answer. */
+/* Only the last two hints read @answer. Each points toward it, and then says why it is right. */
 void igi_say_hint (IgiFeedback *feedback, IgiHint hint, const IgiAnswer *answer);

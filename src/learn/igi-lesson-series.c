@@ -5,6 +5,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "learn/igi-demonstration.h"
+#include "learn/igi-practice.h"
 #include "learn/igi-series.h"
 
 /* Stars are lost by slips. A hint is one slip. */
@@ -18,19 +20,22 @@ typedef struct
 {
   IgiLearner *learner;
   IgiLesson *lesson;
+  gboolean begun;
   guint index;
-  guint stars; /* 0 until the last exercise is solved */
+  guint *slips; /* for each exercise, those made before it was left unsolved */
+  guint stars;  /* 0 until the last exercise is solved */
 } LessonSeries;
 
 static guint
-count_slips (IgiRunner *runner)
+count_slips (LessonSeries *self, IgiRunner *runner)
 {
   guint hints = igi_runner_count_hints (runner);
 
   /* A whole game has dozens of moves, so its hints count as one. */
-  if (igi_runner_get_exercise (runner)->goal.kind == IGI_GOAL_BEAT)
+  if (igi_runner_is_game (runner))
     hints = MIN (hints, 1);
-  return MIN (SLIPS_PER_MISTAKE * igi_runner_count_mistakes (runner) + hints,
+  return MIN (self->slips[self->index] + SLIPS_PER_MISTAKE * igi_runner_count_mistakes (runner) +
+                  hints,
               MAX_SLIPS_PER_EXERCISE);
 }
 
@@ -42,19 +47,26 @@ award_stars (guint slips, guint exercises)
   return slips <= SLIPS_PER_MISTAKE * exercises + 1 ? 2 : 1;
 }
 
-/* Returns how many exercises are unsolved, and sets @first to the index of the first. */
+static IgiExercise *
+get_exercise (LessonSeries *self)
+{
+  return igi_lesson_get_exercise (self->lesson, self->index);
+}
+
+static gboolean
+is_solved (LessonSeries *self, guint index)
+{
+  return self->stars > 0 || igi_learner_has_solved (self->learner, self->lesson,
+                                                    igi_lesson_get_exercise (self->lesson, index));
+}
+
 static guint
-find_unsolved (LessonSeries *self, guint *first)
+count_unsolved (LessonSeries *self)
 {
   guint unsolved = 0;
 
-  for (guint i = igi_lesson_get_n_exercises (self->lesson); i-- > 0;)
-    if (!igi_learner_has_solved (self->learner, self->lesson,
-                                 igi_lesson_get_exercise (self->lesson, i)))
-      {
-        *first = i;
-        unsolved++;
-      }
+  for (guint i = 0; i < igi_lesson_get_n_exercises (self->lesson); i++)
+    unsolved += !is_solved (self, i);
   return unsolved;
 }
 
@@ -62,31 +74,75 @@ static IgiExercise *
 next_exercise (gpointer state)
 {
   LessonSeries *self = state;
+  guint n_exercises = igi_lesson_get_n_exercises (self->lesson);
+  guint index = self->begun ? self->index + 1 : 0;
 
-  if (self->stars > 0)
+  while (index < n_exercises && is_solved (self, index))
+    index++;
+  if (index == n_exercises && self->begun)
     return NULL;
 
   /* An update can remove the unsolved exercises. The last one is then done again, to finish. */
-  if (find_unsolved (self, &self->index) == 0)
-    self->index = igi_lesson_get_n_exercises (self->lesson) - 1;
-  return igi_exercise_ref (igi_lesson_get_exercise (self->lesson, self->index));
+  self->index = MIN (index, n_exercises - 1);
+  self->begun = TRUE;
+  return igi_exercise_ref (get_exercise (self));
+}
+
+static gboolean
+has_previous (gpointer state)
+{
+  return ((LessonSeries *) state)->index > 0;
+}
+
+static IgiExercise *
+previous_exercise (gpointer state)
+{
+  LessonSeries *self = state;
+
+  self->index--;
+  return igi_exercise_ref (get_exercise (self));
+}
+
+static void
+record_done (LessonSeries *self, guint new_slips)
+{
+  guint slips = igi_learner_get_slips (self->learner, self->lesson) + new_slips;
+  guint others = count_unsolved (self) - !is_solved (self, self->index);
+
+  if (others == 0 && self->stars == 0)
+    {
+      self->stars = award_stars (slips, igi_lesson_get_n_exercises (self->lesson));
+      igi_learner_record_lesson (self->learner, self->lesson, self->stars);
+    }
+  else if (!is_solved (self, self->index))
+    igi_learner_record_exercise (self->learner, self->lesson, get_exercise (self), slips);
 }
 
 static void
 record_solved (gpointer state, IgiRunner *runner)
 {
-  LessonSeries *self = state;
-  IgiExercise *exercise = igi_runner_get_exercise (runner);
-  guint slips = igi_learner_get_slips (self->learner, self->lesson) + count_slips (runner);
-  guint first;
+  record_done (state, count_slips (state, runner));
+}
 
-  if (find_unsolved (self, &first) > 1)
-    {
-      igi_learner_record_exercise (self->learner, self->lesson, exercise, slips);
-      return;
-    }
-  self->stars = award_stars (slips, igi_lesson_get_n_exercises (self->lesson));
-  igi_learner_record_lesson (self->learner, self->lesson, self->stars);
+static void
+record_left (gpointer state, IgiRunner *runner)
+{
+  LessonSeries *self = state;
+
+  /* Nobody has to win a game to finish its lesson. */
+  if (igi_runner_has_played_game (runner))
+    record_done (self, MAX_SLIPS_PER_EXERCISE);
+  else
+    self->slips[self->index] = count_slips (self, runner);
+}
+
+static void
+record_missed (gpointer state)
+{
+  LessonSeries *self = state;
+
+  if (!is_solved (self, self->index))
+    igi_practice_note_missed_exercise (self->learner, self->lesson, get_exercise (self));
 }
 
 static char *
@@ -108,12 +164,10 @@ static double
 get_fraction (gpointer state)
 {
   LessonSeries *self = state;
-  guint first;
 
   if (self->stars > 0)
     return 1;
-  return 1 -
-         (double) MAX (find_unsolved (self, &first), 1) / igi_lesson_get_n_exercises (self->lesson);
+  return 1 - (double) MAX (count_unsolved (self), 1) / igi_lesson_get_n_exercises (self->lesson);
 }
 
 static void
@@ -123,13 +177,18 @@ clear (gpointer state)
 
   g_object_unref (self->learner);
   g_object_unref (self->lesson);
+  g_free (self->slips);
 }
 
 static const IgiSeriesKind lesson_kind = {
   .next_exercise = next_exercise,
   .word_title = word_title,
   .clear = clear,
+  .missed = record_missed,
   .solved = record_solved,
+  .left = record_left,
+  .has_previous = has_previous,
+  .previous_exercise = previous_exercise,
   .word_progress = word_progress,
   .get_fraction = get_fraction,
 };
@@ -143,6 +202,7 @@ igi_lesson_series_new (IgiLesson *lesson, IgiLearner *learner)
 
   self.learner = g_object_ref (learner);
   self.lesson = g_object_ref (lesson);
+  self.slips = g_new0 (guint, igi_lesson_get_n_exercises (lesson));
   return igi_series_new (&lesson_kind, &self, sizeof self);
 }
 
@@ -152,6 +212,14 @@ igi_series_get_lesson (IgiSeries *series)
   LessonSeries *self = igi_series_get_state (series, &lesson_kind);
 
   return self != NULL ? self->lesson : NULL;
+}
+
+gboolean
+igi_series_take_demonstration (IgiSeries *series)
+{
+  LessonSeries *self = igi_series_get_state (series, &lesson_kind);
+
+  return self != NULL && igi_demonstration_take (self->learner, get_exercise (self)->input);
 }
 
 guint

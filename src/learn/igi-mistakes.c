@@ -6,6 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "coach/igi-captures.h"
+#include "learn/igi-reasons.h"
 
 static void
 say_row (IgiFeedback *feedback, IgiPit pit)
@@ -21,11 +22,9 @@ say_row (IgiFeedback *feedback, IgiPit pit)
     igi_say (feedback, _ ("%s is in your outer row, at the edge."), name.text);
 }
 
-static void
-say_wrong_step (IgiFeedback *feedback, IgiPit from, int direction, IgiPit chosen)
+void
+igi_say_wrong_step (IgiFeedback *feedback, IgiPit from, int direction, IgiPit chosen)
 {
-  IgiPitName name = igi_mention (feedback, from);
-
   if (igi_pit_side (chosen) != igi_pit_side (from))
     igi_say (feedback, _ ("Seeds never cross to the other side of the board."));
   else if (chosen == from)
@@ -34,7 +33,14 @@ say_wrong_step (IgiFeedback *feedback, IgiPit from, int direction, IgiPit chosen
     igi_say (feedback, _ ("That is the wrong way round."));
   else
     igi_say (feedback, _ ("No pit is skipped."));
-  igi_say (feedback, _ ("The seed goes into the pit right after %s."), name.text);
+}
+
+static void
+say_wrong_step (IgiFeedback *feedback, IgiPit from, int direction, IgiPit chosen)
+{
+  igi_say_wrong_step (feedback, from, direction, chosen);
+  igi_say (feedback, _ ("The seed goes into the pit right after %s."),
+           igi_mention (feedback, from).text);
 }
 
 static void
@@ -186,36 +192,6 @@ say_missed_pit (IgiFeedback *feedback, IgiPit pit)
     }
 }
 
-/* For a learner who does not know the names of pits yet. */
-static void
-say_wrong_pit_namelessly (IgiFeedback *feedback, IgiPit pit)
-{
-  const IgiExercise *exercise = feedback->exercise;
-  IgiGoalKind kind = exercise->goal.kind;
-  gboolean about_rows = kind == IGI_GOAL_OWN || kind == IGI_GOAL_OPPONENT ||
-                        kind == IGI_GOAL_INNER || kind == IGI_GOAL_OUTER;
-
-  /* The task may be to choose the highlighted pit, so the wrong one must not be it. */
-  if (!about_rows && exercise->input == IGI_INPUT_PIT)
-    {
-      feedback->pits = exercise->shown;
-      igi_say (feedback, _ ("That is not the pit to find. Look again."));
-      return;
-    }
-
-  feedback->pits = igi_pit_bit (pit);
-  if (!about_rows)
-    igi_say (feedback, _ ("The highlighted pit should not be marked."));
-  else if (igi_pit_side (pit) == IGI_NORTH)
-    igi_say (feedback, _ ("The highlighted pit belongs to the other player."));
-  else if (kind == IGI_GOAL_OPPONENT)
-    igi_say (feedback, _ ("The highlighted pit is one of yours."));
-  else if (igi_pit_is_inner (feedback->rules, pit))
-    igi_say (feedback, _ ("The highlighted pit is in your inner row, next to the middle."));
-  else
-    igi_say (feedback, _ ("The highlighted pit is in your outer row, at the edge."));
-}
-
 static void
 say_wrong_pits (IgiFeedback *feedback)
 {
@@ -224,15 +200,8 @@ say_wrong_pits (IgiFeedback *feedback)
   IgiPitSet extra = feedback->attempt->chosen & ~wanted;
   IgiPit missed = igi_first_pit (wanted & ~feedback->attempt->chosen);
 
-  if (extra != 0 && exercise->nameless)
-    say_wrong_pit_namelessly (feedback, igi_first_pit (extra));
-  else if (extra != 0)
+  if (extra != 0)
     say_wrong_pit (feedback, igi_first_pit (extra));
-  else if (exercise->nameless)
-    {
-      feedback->pits = igi_pit_bit (missed);
-      igi_say (feedback, _ ("You missed the highlighted pit."));
-    }
   else
     say_missed_pit (feedback, missed);
 }
@@ -282,23 +251,28 @@ say_captures (IgiFeedback *feedback, const IgiMoveReport *report)
              report->captures[0].seeds, report->captured - report->captures[0].seeds);
 }
 
-static void
-say_wrong_number (IgiFeedback *feedback)
+void
+igi_say_how_far_off (IgiFeedback *feedback)
 {
-  const IgiExercise *exercise = feedback->exercise;
-  int excess = feedback->attempt->number - igi_exercise_count (exercise);
-  g_autoptr (GArray) laps = NULL;
-  IgiMoveReport report;
+  int excess = feedback->attempt->number - igi_exercise_count (feedback->exercise);
 
   if (excess > 0)
     igi_say (feedback, excess == 1 ? _ ("Nearly: that is one too many.") : _ ("That is too many."));
   else
     igi_say (feedback, excess == -1 ? _ ("Nearly: that is one too few.") : _ ("That is too few."));
+}
 
+static void
+say_wrong_number (IgiFeedback *feedback)
+{
+  const IgiExercise *exercise = feedback->exercise;
+  g_autoptr (GArray) laps = NULL;
+  IgiMoveReport report;
+
+  igi_say_how_far_off (feedback);
   if (!igi_goal_needs_move (&exercise->goal))
     {
-      feedback->pits = igi_goal_find_counted (&exercise->goal, &exercise->position);
-      igi_say (feedback, _ ("Count the highlighted seeds."));
+      igi_say_how_to_count (feedback);
       return;
     }
 
@@ -332,17 +306,16 @@ say_missed_target (IgiFeedback *feedback, const IgiGoal *aim, const GArray *laps
            igi_mention (feedback, lap->last_pit).text, igi_mention (feedback, target).text);
 }
 
-static void
-say_small_capture (IgiFeedback *feedback, const IgiGoal *aim, int seeds)
+void
+igi_say_small_capture (IgiFeedback *feedback, const IgiGoal *aim, int seeds)
 {
   igi_say_captured (feedback, seeds);
   igi_say (feedback, aim->kind == IGI_GOAL_CAPTURES ? _ ("But another move eats more often.")
                                                     : _ ("But another move eats even more."));
 }
 
-/* For a game that the learner has lost or drawn. */
-static void
-say_game_over (IgiFeedback *feedback, IgiResult result)
+void
+igi_say_game_over (IgiFeedback *feedback, IgiResult result)
 {
   igi_say (feedback, result == IGI_RESULT_DRAW
                          ? _ ("The game went on too long, so it is a draw. Try again!")
@@ -482,7 +455,7 @@ say_worse_move (IgiFeedback *feedback)
     igi_say (feedback, _ ("That is the move from the game."));
 
   if (result != IGI_RESULT_NONE)
-    say_game_over (feedback, result);
+    igi_say_game_over (feedback, result);
   else if (igi_position_result (&best.after) == igi_result_win_for (exercise->position.side))
     igi_say (feedback, _ ("Another move wins at once."));
   else if (igi_game_get_n_moves (attempt->game) > 1)
@@ -501,7 +474,7 @@ say_wrong_move (IgiFeedback *feedback)
 {
   IgiGame *game = feedback->attempt->game;
   IgiResult result = igi_game_get_outcome (game).result;
-  guint ply = (igi_game_get_n_moves (game) - 1) / 2 * 2; /* the learner's last move */
+  guint ply = igi_attempt_get_last_ply (feedback->attempt);
   IgiGoal aim = igi_attempt_get_aim (feedback->attempt, ply);
   IgiPosition position = igi_game_get_position_at (game, ply);
   IgiMove move = igi_game_get_move (game, ply);
@@ -539,13 +512,13 @@ say_wrong_move (IgiFeedback *feedback)
     case IGI_GOAL_CAPTURE_MOST:
     case IGI_GOAL_CAPTURES:
       if (report.captured > 0)
-        say_small_capture (feedback, &aim, report.captured);
+        igi_say_small_capture (feedback, &aim, report.captured);
       else
         say_why_no_capture (feedback, laps);
       break;
     default:
       if (aim.kind == IGI_GOAL_BEAT || (result == IGI_RESULT_DRAW && aim.kind != IGI_GOAL_SAFE))
-        say_game_over (feedback, result);
+        igi_say_game_over (feedback, result);
       else
         say_reply (feedback, &aim, ply + 1);
     }

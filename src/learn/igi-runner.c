@@ -1,9 +1,15 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
 #include "learn/igi-runner.h"
 
+#include <glib/gi18n-lib.h>
+
+#include "coach/igi-captures.h"
 #include "game/igi-computer.h"
 #include "learn/igi-hints.h"
 #include "learn/igi-mistakes.h"
+#include "learn/igi-nameless.h"
 
 enum
 {
@@ -13,9 +19,9 @@ enum
 typedef enum
 {
   TOPIC_INTRO,
-  TOPIC_TASK,
   TOPIC_PROGRESS,
   TOPIC_HINT,
+  TOPIC_WARNING,
   TOPIC_MISTAKE,
   TOPIC_PRAISE,
 } Topic;
@@ -25,18 +31,25 @@ struct _IgiRunner
   GObject parent_instance;
 
   IgiAttempt attempt;
+  IgiAttempt failed; /* as it was at the last mistake */
   IgiVerdict verdict;
+  IgiPitSet right;
+  IgiPitSet wrong;
   Topic topic;
   int numbers[N_NUMBERS];
 
   IgiHint hint; /* the one on show */
   IgiHint next_hint;
   IgiAnswer answer; /* the one that the hint leads to */
+  guint verdicts;
   guint mistakes;
   guint hints;
   gboolean missed;
   IgiPit last_pit; /* the one chosen last in a sowing by hand */
 
+  IgiWarningLog warnings;
+  IgiWarning warning;
+  gboolean played_game;
   guint32 seed;
   GCancellable *thinking; /* NULL unless the computer is choosing a move */
 };
@@ -61,6 +74,7 @@ igi_runner_finalize (GObject *object)
   g_cancellable_cancel (self->thinking);
   g_clear_object (&self->thinking);
   g_clear_object (&self->attempt.game);
+  g_clear_object (&self->failed.game);
   igi_exercise_unref (self->attempt.exercise);
 
   G_OBJECT_CLASS (igi_runner_parent_class)->finalize (object);
@@ -100,16 +114,22 @@ igi_runner_init (IgiRunner *self)
   self->last_pit = IGI_NO_PIT;
 }
 
+static void
+set_missed (IgiRunner *self)
+{
+  if (self->missed)
+    return;
+  self->missed = TRUE;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MISSED]);
+}
+
 /* Ends every change: sets what the words are about, and notifies. */
 static void
 set_topic (IgiRunner *self, Topic topic)
 {
   self->topic = topic;
-  if (!self->missed && (self->verdict == IGI_VERDICT_WRONG || igi_runner_shows_answer (self)))
-    {
-      self->missed = TRUE;
-      g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MISSED]);
-    }
+  if (self->verdict == IGI_VERDICT_WRONG || igi_runner_shows_answer (self))
+    set_missed (self);
   if (self->verdict == IGI_VERDICT_RIGHT)
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SOLVED]);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_WORDS]);
@@ -143,7 +163,8 @@ begin_attempt (IgiRunner *self)
   g_clear_object (&self->attempt.game);
   self->attempt = (IgiAttempt){ .exercise = exercise, .game = igi_game_new (&exercise->position) };
   self->verdict = IGI_VERDICT_OPEN;
-  if (exercise->goal.kind == IGI_GOAL_BEAT)
+  self->warnings = (IgiWarningLog){ 0 };
+  if (igi_runner_is_game (self))
     igi_game_set_level (self->attempt.game, IGI_NORTH, exercise->goal.number);
   if (takes (self, IGI_INPUT_SOW))
     igi_game_play (self->attempt.game, &exercise->move, NULL);
@@ -211,7 +232,7 @@ igi_runner_get_action (IgiRunner *self)
 
   if (self->verdict == IGI_VERDICT_RIGHT)
     return IGI_RUNNER_ACTION_CONTINUE;
-  if (self->verdict == IGI_VERDICT_WRONG)
+  if (self->verdict == IGI_VERDICT_WRONG && igi_runner_is_game (self))
     return IGI_RUNNER_ACTION_RETRY;
   if (takes (self, IGI_INPUT_WATCH))
     return IGI_RUNNER_ACTION_SHOW;
@@ -264,9 +285,29 @@ igi_runner_get_chosen (IgiRunner *self)
 {
   g_return_val_if_fail (IGI_IS_RUNNER (self), 0);
 
-  /* A tick on the one wrong pit would say that it is right. */
-  return self->verdict == IGI_VERDICT_WRONG && takes (self, IGI_INPUT_PIT) ? 0
-                                                                           : self->attempt.chosen;
+  return self->attempt.chosen;
+}
+
+gboolean
+igi_runner_is_game (IgiRunner *self)
+{
+  return igi_runner_get_exercise (self)->goal.kind == IGI_GOAL_BEAT;
+}
+
+gboolean
+igi_runner_has_played_game (IgiRunner *self)
+{
+  g_return_val_if_fail (IGI_IS_RUNNER (self), FALSE);
+
+  return self->played_game;
+}
+
+guint
+igi_runner_count_verdicts (IgiRunner *self)
+{
+  g_return_val_if_fail (IGI_IS_RUNNER (self), 0);
+
+  return self->verdicts;
 }
 
 guint
@@ -311,11 +352,33 @@ igi_runner_get_numbers (IgiRunner *self, guint *n_numbers)
 }
 
 static void
+explain_mistake (IgiRunner *self)
+{
+  g_clear_object (&self->failed.game);
+  self->failed = self->attempt;
+  g_object_ref (self->failed.game);
+  self->verdicts++;
+  set_topic (self, TOPIC_MISTAKE);
+}
+
+static void
 judge (IgiRunner *self, gboolean right)
 {
   self->verdict = right ? IGI_VERDICT_RIGHT : IGI_VERDICT_WRONG;
   self->mistakes += !right;
-  set_topic (self, right ? TOPIC_PRAISE : TOPIC_MISTAKE);
+  self->verdicts += right;
+  if (right)
+    set_topic (self, TOPIC_PRAISE);
+  else
+    explain_mistake (self);
+}
+
+/* Sorts the chosen pits into right and wrong. */
+static void
+mark_chosen (IgiRunner *self, IgiPitSet wanted)
+{
+  self->right = self->attempt.chosen & wanted;
+  self->wrong = self->attempt.chosen & ~wanted;
 }
 
 static void
@@ -332,6 +395,7 @@ play_out_and_judge (IgiRunner *self, gboolean right)
 static void
 go_on (IgiRunner *self)
 {
+  self->attempt.chosen = self->right = self->wrong = 0;
   self->next_hint = IGI_HINT_RULE;
   set_topic (self, TOPIC_PROGRESS);
 }
@@ -339,12 +403,17 @@ go_on (IgiRunner *self)
 void
 igi_runner_confirm (IgiRunner *self)
 {
+  IgiPitSet wanted = 0;
+
   g_return_if_fail (igi_runner_awaits_answer (self));
   g_return_if_fail (takes (self, IGI_INPUT_WATCH) || takes (self, IGI_INPUT_PITS));
 
-  play_out_and_judge (self,
-                      takes (self, IGI_INPUT_WATCH) ||
-                          self->attempt.chosen == igi_exercise_find_pits (self->attempt.exercise));
+  if (takes (self, IGI_INPUT_PITS))
+    {
+      wanted = igi_exercise_find_pits (self->attempt.exercise);
+      mark_chosen (self, wanted);
+    }
+  play_out_and_judge (self, self->attempt.chosen == wanted);
 }
 
 static void
@@ -352,17 +421,18 @@ drop_seed (IgiRunner *self, IgiPit pit)
 {
   /* A doubled key chooses a pit twice, which must not cost a star. */
   gboolean repeated = pit == self->last_pit;
+  IgiPit next = igi_attempt_get_hand (&self->attempt).next;
 
   self->last_pit = pit;
-  if (pit != igi_attempt_get_hand (&self->attempt).next)
+  self->attempt.chosen = igi_pit_bit (pit);
+  mark_chosen (self, igi_pit_bit (next));
+  if (pit != next)
     {
-      self->attempt.chosen = igi_pit_bit (pit);
       self->mistakes += !repeated;
-      set_topic (self, TOPIC_MISTAKE);
+      explain_mistake (self);
       return;
     }
 
-  self->attempt.chosen = 0;
   self->attempt.drops++;
   if (igi_attempt_get_hand (&self->attempt).in_hand > 0)
     go_on (self);
@@ -381,12 +451,15 @@ igi_runner_choose_pit (IgiRunner *self, IgiPit pit)
   else if (takes (self, IGI_INPUT_PIT))
     {
       self->attempt.chosen = igi_pit_bit (pit);
-      play_out_and_judge (
-          self, (igi_pit_bit (pit) & igi_exercise_find_pits (self->attempt.exercise)) != 0);
+      mark_chosen (self, igi_exercise_find_pits (self->attempt.exercise));
+      play_out_and_judge (self, self->right != 0);
     }
   else
     {
-      self->attempt.chosen ^= igi_pit_bit (pit);
+      /* A wrong pit is unmarked already, but whoever chooses it means to take its mark away. */
+      self->attempt.chosen ^= igi_pit_bit (pit) & ~self->wrong;
+      self->right &= ~igi_pit_bit (pit);
+      self->wrong &= ~igi_pit_bit (pit);
       set_topic (self, self->topic);
     }
 }
@@ -405,9 +478,11 @@ judge_if_over (IgiRunner *self)
 {
   IgiResult result = igi_game_get_outcome (self->attempt.game).result;
 
-  if (result != IGI_RESULT_NONE)
-    judge (self, result == IGI_RESULT_SOUTH_WINS);
-  return result != IGI_RESULT_NONE;
+  if (result == IGI_RESULT_NONE)
+    return FALSE;
+  self->played_game = TRUE;
+  judge (self, result == IGI_RESULT_SOUTH_WINS);
+  return TRUE;
 }
 
 static void
@@ -435,6 +510,22 @@ ask_computer (IgiRunner *self, int level, const IgiPosition *position)
   self->thinking = g_cancellable_new ();
   igi_computer_choose_async (computer, position, self->thinking, on_computer_chose, self);
   go_on (self);
+}
+
+/* Whether some choices make a move from @pit reach @aim. */
+static gboolean
+is_good_pit (const IgiGoal *aim, const IgiPosition *position, IgiPit pit)
+{
+  g_autoptr (GArray) moves = igi_list_moves (position);
+
+  for (guint i = 0; i < moves->len; i++)
+    {
+      const IgiMove *move = &g_array_index (moves, IgiMove, i);
+
+      if (move->pit == pit && igi_goal_accepts (aim, position, move))
+        return TRUE;
+    }
+  return FALSE;
 }
 
 void
@@ -465,9 +556,35 @@ igi_runner_play (IgiRunner *self, const IgiMove *move)
   if (replied)
     igi_game_play (self->attempt.game, &reply, NULL);
   if (accepted && replied)
-    go_on (self);
+    {
+      go_on (self);
+      return;
+    }
+
+  /* A good pit with a wrong choice is neither right nor wrong. */
+  self->right = accepted ? igi_pit_bit (move->pit) : 0;
+  self->wrong = accepted || is_good_pit (&aim, &before, move->pit) ? 0 : igi_pit_bit (move->pit);
+  judge (self, accepted);
+}
+
+void
+igi_runner_propose (IgiRunner *self, const IgiMove *move)
+{
+  g_return_if_fail (igi_runner_awaits_answer (self) && takes (self, IGI_INPUT_MOVE));
+
+  if (igi_runner_is_game (self) &&
+      igi_warning_find (&self->warnings, self->attempt.game, move, &self->warning))
+    set_topic (self, TOPIC_WARNING);
   else
-    judge (self, accepted);
+    igi_runner_play (self, move);
+}
+
+const IgiWarning *
+igi_runner_get_warning (IgiRunner *self)
+{
+  g_return_val_if_fail (IGI_IS_RUNNER (self), NULL);
+
+  return self->topic == TOPIC_WARNING ? &self->warning : NULL;
 }
 
 void
@@ -475,11 +592,57 @@ igi_runner_retry (IgiRunner *self)
 {
   g_return_if_fail (igi_runner_get_verdict (self) == IGI_VERDICT_WRONG);
 
-  /* Hints go on from where they were, unless they had moved on to a later move. */
+  /* Hints and marks hold for the first position, unless the mistake came at a later move. */
   if (igi_game_get_n_moves (self->attempt.game) > 2)
-    self->next_hint = first_hint (self->attempt.exercise);
+    {
+      self->next_hint = first_hint (self->attempt.exercise);
+      self->wrong = 0;
+    }
   begin_attempt (self);
-  set_topic (self, TOPIC_TASK);
+  self->attempt.chosen = self->right;
+  set_topic (self, igi_runner_is_game (self) ? TOPIC_INTRO : TOPIC_MISTAKE);
+}
+
+/* FALSE if there is no move from @pit, or a choice to make. */
+static gboolean
+find_only_move (const IgiPosition *position, IgiPit pit, IgiMove *move)
+{
+  g_autoptr (GArray) moves = igi_list_moves (position);
+  guint found = 0;
+
+  for (guint i = 0; i < moves->len; i++)
+    if (g_array_index (moves, IgiMove, i).pit == pit)
+      {
+        *move = g_array_index (moves, IgiMove, i);
+        found++;
+      }
+  return found == 1;
+}
+
+void
+igi_runner_retry_with (IgiRunner *self, IgiPit pit)
+{
+  const IgiPosition *first;
+  gboolean unchanged;
+  IgiMove move;
+
+  g_return_if_fail (igi_runner_get_verdict (self) == IGI_VERDICT_WRONG);
+  g_return_if_fail (igi_pit_exists (self->attempt.exercise->position.rules, pit));
+
+  first = &self->attempt.exercise->position;
+  unchanged = igi_game_get_position (self->attempt.game).seeds[pit] == first->seeds[pit];
+  igi_runner_retry (self);
+  if (igi_runner_awaits_pit (self))
+    igi_runner_choose_pit (self, pit);
+  else if (takes (self, IGI_INPUT_MOVE) && unchanged && find_only_move (first, pit, &move))
+    igi_runner_play (self, &move);
+}
+
+void
+igi_runner_give_up (IgiRunner *self)
+{
+  if (igi_runner_get_verdict (self) != IGI_VERDICT_RIGHT)
+    set_missed (self);
 }
 
 gboolean
@@ -512,20 +675,28 @@ igi_runner_ask_hint (IgiRunner *self)
 }
 
 static IgiFeedback
-build_feedback (IgiRunner *self)
+begin_feedback (const IgiAttempt *attempt)
 {
-  IgiFeedback feedback = {
-    .attempt = &self->attempt,
-    .exercise = self->attempt.exercise,
-    .rules = self->attempt.exercise->position.rules,
+  return (IgiFeedback){
+    .attempt = attempt,
+    .exercise = attempt->exercise,
+    .rules = attempt->exercise->position.rules,
     .text = g_string_new (NULL),
   };
+}
+
+static IgiFeedback
+build_feedback (IgiRunner *self)
+{
+  IgiFeedback feedback =
+      begin_feedback (self->topic == TOPIC_MISTAKE ? &self->failed : &self->attempt);
+  g_autofree char *warning = NULL;
 
   switch (self->topic)
     {
     case TOPIC_INTRO:
-    case TOPIC_TASK:
-      igi_say_task (&feedback, self->topic == TOPIC_INTRO);
+      igi_say_text (&feedback, IGI_TEXT_INTRO);
+      igi_say_task (&feedback);
       break;
     case TOPIC_PROGRESS:
       igi_say_progress (&feedback);
@@ -533,8 +704,16 @@ build_feedback (IgiRunner *self)
     case TOPIC_HINT:
       igi_say_hint (&feedback, self->hint, &self->answer);
       break;
+    case TOPIC_WARNING:
+      warning = igi_warning_word (&self->warning, NULL);
+      igi_say (&feedback, "%s", warning);
+      feedback.pits = self->warning.pits;
+      break;
     case TOPIC_MISTAKE:
-      igi_say_mistake (&feedback);
+      if (feedback.exercise->nameless)
+        igi_say_nameless_mistake (&feedback);
+      else
+        igi_say_mistake (&feedback);
       break;
     case TOPIC_PRAISE:
       igi_say_praise (&feedback);
@@ -555,10 +734,90 @@ igi_runner_get_highlighted (IgiRunner *self)
   return feedback.pits;
 }
 
+IgiRunnerMarks
+igi_runner_get_marks (IgiRunner *self)
+{
+  IgiRunnerMarks marks = { 0 };
+  IgiPitSet judged;
+
+  g_return_val_if_fail (IGI_IS_RUNNER (self), marks);
+
+  judged = self->right | self->wrong;
+  marks.right = self->right;
+  marks.wrong = self->wrong;
+  marks.chosen = self->attempt.chosen & ~judged;
+  if (igi_runner_shows_answer (self))
+    marks.answer = ~judged & (takes (self, IGI_INPUT_MOVE) ? igi_pit_bit (self->answer.move.pit)
+                                                           : self->answer.pits);
+  marks.highlighted = igi_runner_get_highlighted (self) & ~judged & ~marks.answer;
+  return marks;
+}
+
 char *
 igi_runner_word (IgiRunner *self)
 {
   g_return_val_if_fail (IGI_IS_RUNNER (self), NULL);
 
   return g_string_free_and_steal (build_feedback (self).text);
+}
+
+char *
+igi_runner_word_speech (IgiRunner *self)
+{
+  IgiVerdict tone = igi_runner_get_tone (self);
+  IgiRunnerMarks marks = igi_runner_get_marks (self);
+  IgiFeedback feedback = begin_feedback (&self->attempt);
+  g_autofree char *words = igi_runner_word (self);
+  g_autofree char *right = igi_mention_all (&feedback, marks.right);
+  g_autofree char *wrong = igi_mention_all (&feedback, marks.wrong);
+  g_autofree char *answer = igi_mention_all (&feedback, marks.answer);
+
+  if (tone != IGI_VERDICT_OPEN && !igi_runner_is_game (self))
+    igi_say (&feedback,
+             tone == IGI_VERDICT_RIGHT ? _ ("That is right.") : _ ("That is not right."));
+  igi_say (&feedback, "%s", words);
+  if (tone == IGI_VERDICT_WRONG && marks.wrong != 0)
+    /* Translators: in this sentence and the next, %s is a pit or a list of pits. */
+    igi_say (&feedback, _ ("Wrong: %s."), wrong);
+  if (tone == IGI_VERDICT_WRONG && marks.right != 0)
+    igi_say (&feedback, _ ("Right: %s."), right);
+  if (marks.answer != 0 && feedback.exercise->nameless)
+    igi_say (&feedback, _ ("Answer: %s."), answer);
+  return g_string_free_and_steal (feedback.text);
+}
+
+char *
+igi_runner_word_question (IgiRunner *self)
+{
+  IgiFeedback feedback;
+
+  g_return_val_if_fail (IGI_IS_RUNNER (self), NULL);
+
+  feedback = begin_feedback (&self->attempt);
+  igi_say_task (&feedback);
+  return g_string_free_and_steal (feedback.text);
+}
+
+char *
+igi_runner_word_remark (IgiRunner *self)
+{
+  IgiFeedback feedback;
+
+  g_return_val_if_fail (IGI_IS_RUNNER (self), NULL);
+
+  if (self->topic != TOPIC_INTRO)
+    return igi_runner_word (self);
+  feedback = begin_feedback (&self->attempt);
+  igi_say_text (&feedback, IGI_TEXT_INTRO);
+  return g_string_free_and_steal (feedback.text);
+}
+
+IgiVerdict
+igi_runner_get_tone (IgiRunner *self)
+{
+  g_return_val_if_fail (IGI_IS_RUNNER (self), IGI_VERDICT_OPEN);
+
+  if (self->topic == TOPIC_MISTAKE)
+    return IGI_VERDICT_WRONG;
+  return takes (self, IGI_INPUT_WATCH) ? IGI_VERDICT_OPEN : self->verdict;
 }

@@ -5,12 +5,13 @@
  *
  * Read-only properties:
  *   "solved"  the verdict is right; after that the runner changes no more
- *   "missed"  an answer has been judged wrong, or the last hint has given it away
+ *   "missed"  an answer has been judged wrong, the last hint has given it away, or it was skipped
  *   "words"   see igi_runner_word(); notified last at every step, so it also tells of changes to
- *             the game, the verdict, the action, the drop limit and the chosen pits */
+ *             the game, the verdict, the action, the drop limit and the marks */
 
 #pragma once
 
+#include "coach/igi-warning.h"
 #include "learn/igi-attempt.h"
 
 typedef enum
@@ -26,9 +27,19 @@ typedef enum
   IGI_RUNNER_ACTION_NONE,     /* the answer is given on the board, or by a number */
   IGI_RUNNER_ACTION_SHOW,     /* igi_runner_confirm(), to watch the move */
   IGI_RUNNER_ACTION_CHECK,    /* igi_runner_confirm(), to check the marks */
-  IGI_RUNNER_ACTION_RETRY,    /* igi_runner_retry() */
+  IGI_RUNNER_ACTION_RETRY,    /* igi_runner_retry(), to play a lost game again */
   IGI_RUNNER_ACTION_CONTINUE, /* leave the solved exercise */
 } IgiRunnerAction;
+
+/* What to mark on the board. A pit that is right or wrong has no other mark. */
+typedef struct
+{
+  IgiPitSet chosen; /* and not judged yet */
+  IgiPitSet right;
+  IgiPitSet wrong;
+  IgiPitSet answer; /* given by the last hint */
+  IgiPitSet highlighted;
+} IgiRunnerMarks;
 
 #define IGI_TYPE_RUNNER (igi_runner_get_type ())
 G_DECLARE_FINAL_TYPE (IgiRunner, igi_runner, IGI, RUNNER, GObject)
@@ -66,22 +77,53 @@ void igi_runner_choose_number (IgiRunner *self, int number);
 /* The move must be legal. It joins the game before this returns. */
 void igi_runner_play (IgiRunner *self, const IgiMove *move);
 
+/* Likewise, unless the coach of a whole game warns of the move first. */
+void igi_runner_propose (IgiRunner *self, const IgiMove *move);
+
+/* NULL unless the coach is warning. Any move can be played then, that one too. */
+const IgiWarning *igi_runner_get_warning (IgiRunner *self);
+
+/* After a wrong answer, puts the seeds back. The explanation stays, and so do the right marks. */
 void igi_runner_retry (IgiRunner *self);
 
-/* Each hint says more than the one before, and the last gives the answer in its words. */
+/* Retries, and takes @pit as the next answer, unless it would mean something else once the seeds
+ * are back. */
+void igi_runner_retry_with (IgiRunner *self, IgiPit pit);
+
+/* Counts an unsolved exercise as missed, for a learner who leaves it. */
+void igi_runner_give_up (IgiRunner *self);
+
+/* Whether the exercise is a whole game, and whether that has been played to its end. */
+gboolean igi_runner_is_game (IgiRunner *self);
+gboolean igi_runner_has_played_game (IgiRunner *self);
+
+/* Each hint says more than the one before, and the last gives the answer and why. */
 gboolean igi_runner_has_hint (IgiRunner *self);
 void igi_runner_ask_hint (IgiRunner *self);
 
 /* The numbers on offer, rising; none unless the input is IGI_INPUT_NUMBER. */
 const int *igi_runner_get_numbers (IgiRunner *self, guint *n_numbers);
 
-/* The learner's chosen pits, to be ticked, and the pits that the words speak of. */
+/* The learner's chosen pits, and the pits that the words speak of. */
 IgiPitSet igi_runner_get_chosen (IgiRunner *self);
 IgiPitSet igi_runner_get_highlighted (IgiRunner *self);
+IgiRunnerMarks igi_runner_get_marks (IgiRunner *self);
 
-/* What to show now, in the current language and at most two short sentences: the introduction and
- * task, after a retry the task alone, a hint, a coach's remark, an explanation or praise. */
+/* In the current language. The question never changes. The remark beside it is at most two short
+ * sentences: the introduction, which may be empty, a hint, a coach's remark, an explanation or
+ * praise. */
+char *igi_runner_word_question (IgiRunner *self);
+char *igi_runner_word_remark (IgiRunner *self);
+
+/* What is new: the remark, and at the start the question too. */
 char *igi_runner_word (IgiRunner *self);
+
+/* The same for a screen reader, with what only the marks show: the verdict, and the pits that are
+ * right, wrong or the answer. */
+char *igi_runner_word_speech (IgiRunner *self);
+
+/* Whether the remark praises an answer, explains a wrong one, or does neither. */
+IgiVerdict igi_runner_get_tone (IgiRunner *self);
 
 /* What the last hint would say now. See igi_attempt_find_answer(). */
 gboolean igi_runner_find_answer (IgiRunner *self, IgiAnswer *answer);
@@ -90,6 +132,7 @@ gboolean igi_runner_find_answer (IgiRunner *self, IgiAnswer *answer);
 void igi_runner_set_seed (IgiRunner *self, guint32 seed);
 
 /* Over all tries. */
+guint igi_runner_count_verdicts (IgiRunner *self); /* a wrong pit in a sowing by hand is one too */
 guint igi_runner_count_mistakes (IgiRunner *self);
 guint igi_runner_count_hints (IgiRunner *self);
 

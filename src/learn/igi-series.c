@@ -87,10 +87,11 @@ on_solved (IgiSeries *self)
     self->kind->solved (self->state, self->runner);
 }
 
+/* Takes the reference to @next, which is NULL at the end. */
 static void
-open_next_exercise (IgiSeries *self)
+open_exercise (IgiSeries *self, IgiExercise *next)
 {
-  g_autoptr (IgiExercise) exercise = self->kind->next_exercise (self->state);
+  g_autoptr (IgiExercise) exercise = next;
 
   g_clear_object (&self->runner);
   if (exercise == NULL)
@@ -109,7 +110,7 @@ igi_series_new (const IgiSeriesKind *kind, gconstpointer state, gsize size)
 
   self->kind = kind;
   self->state = g_memdup2 (state, size);
-  open_next_exercise (self);
+  open_exercise (self, kind->next_exercise (self->state));
   return self;
 }
 
@@ -129,18 +130,72 @@ igi_series_get_runner (IgiSeries *self)
   return self->runner;
 }
 
+static void
+move_to (IgiSeries *self, IgiExercise *exercise)
+{
+  open_exercise (self, exercise);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PROGRESS]);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_FRACTION]);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_RUNNER]);
+}
+
+static gboolean
+is_unsolved (IgiSeries *self)
+{
+  return igi_runner_get_verdict (self->runner) != IGI_VERDICT_RIGHT;
+}
+
 void
 igi_series_advance (IgiSeries *self)
 {
   g_return_if_fail (IGI_IS_SERIES (self));
 
-  if (self->runner == NULL || igi_runner_get_verdict (self->runner) != IGI_VERDICT_RIGHT)
-    return;
+  if (self->runner != NULL && !is_unsolved (self))
+    move_to (self, self->kind->next_exercise (self->state));
+}
 
-  open_next_exercise (self);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PROGRESS]);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_FRACTION]);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_RUNNER]);
+static void
+leave (IgiSeries *self)
+{
+  if (is_unsolved (self) && self->kind->left != NULL)
+    self->kind->left (self->state, self->runner);
+}
+
+void
+igi_series_skip (IgiSeries *self)
+{
+  IgiExercise *next;
+
+  g_return_if_fail (IGI_IS_SERIES (self));
+
+  if (self->runner == NULL)
+    return;
+  igi_runner_give_up (self->runner);
+  leave (self);
+  next = self->kind->next_exercise (self->state);
+
+  /* The series has nothing else to offer. */
+  if (is_unsolved (self) && next == igi_runner_get_exercise (self->runner))
+    g_clear_pointer (&next, igi_exercise_unref);
+  move_to (self, next);
+}
+
+gboolean
+igi_series_can_go_back (IgiSeries *self)
+{
+  g_return_val_if_fail (IGI_IS_SERIES (self), FALSE);
+
+  return self->runner != NULL && self->kind->has_previous != NULL &&
+         self->kind->has_previous (self->state);
+}
+
+void
+igi_series_go_back (IgiSeries *self)
+{
+  g_return_if_fail (igi_series_can_go_back (self));
+
+  leave (self);
+  move_to (self, self->kind->previous_exercise (self->state));
 }
 
 char *

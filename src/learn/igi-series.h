@@ -27,6 +27,13 @@ typedef struct
   char *(*word_progress) (gpointer state);
   double (*get_fraction) (gpointer state);
   GDestroyNotify clear; /* frees what the state holds */
+
+  /* Called when an unsolved exercise is left for another. */
+  void (*left) (gpointer state, IgiRunner *runner);
+
+  /* Both or neither. The second returns a new reference. */
+  gboolean (*has_previous) (gpointer state);
+  IgiExercise *(*previous_exercise) (gpointer state);
 } IgiSeriesKind;
 
 /* @kind must be static. Keeps a copy of the @size bytes at @state, and owns what they hold. */
@@ -42,6 +49,14 @@ IgiRunner *igi_series_get_runner (IgiSeries *self);
  * when it is asked twice, it does nothing. */
 void igi_series_advance (IgiSeries *self);
 
+/* Goes on, solved or not. An unsolved exercise counts as missed and earns nothing, except for a
+ * lesson's whole game that has been played to its end. */
+void igi_series_skip (IgiSeries *self);
+
+/* An exercise that is solved again changes no record. */
+gboolean igi_series_can_go_back (IgiSeries *self);
+void igi_series_go_back (IgiSeries *self);
+
 /* Both in the current language, such as "One Lap" and "Exercise 2 of 4". */
 char *igi_series_word_title (IgiSeries *self);
 char *igi_series_word_progress (IgiSeries *self);
@@ -55,7 +70,11 @@ IgiSeries *igi_lesson_series_new (IgiLesson *lesson, IgiLearner *learner);
 /* NULL unless the series is a lesson. */
 IgiLesson *igi_series_get_lesson (IgiSeries *series);
 
-/* For a lesson that is over: 1 to IGI_MAX_STARS. */
+/* Whether this is a lesson whose learner has never been shown the present kind of input. Asking
+ * counts as showing it. */
+gboolean igi_series_take_demonstration (IgiSeries *series);
+
+/* For a lesson that is over: 1 to IGI_MAX_STARS, or 0 if skipped exercises are left. */
 guint igi_series_get_stars (IgiSeries *series);
 
 /* Counting exercises without end, which grow harder. */

@@ -77,6 +77,7 @@ ui_sources = files(
   'widgets/igi-pointing-hand.c',
   'widgets/igi-radio-group.c',
   'widgets/igi-recap-card.c',
+  'widgets/igi-remark.c',
   'widgets/igi-repeat-guard.c',
   'widgets/igi-rules-group.c',
   'widgets/igi-seeds-group.c',

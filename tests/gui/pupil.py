@@ -6,6 +6,7 @@ import re
 from driver import has_state
 
 PIT = re.compile(r"\b[a-h][1-4]\b")
+STEPS = "next", "last", "go_on", "anyway", "show", "hint"
 PLAIN_WAYS = "sow_on", "eat", "anticlockwise"
 LABELS = {
     "en": {
@@ -19,8 +20,8 @@ LABELS = {
         "hint": "Hint",
         "next": "Next Lesson",
         "last": "Play the Computer",
-        "retry": "Try Again",
         "show": "Show Me",
+        "anyway": "Play Anyway",
     },
     "rw": {
         "answer": "Igisubizo:",
@@ -33,8 +34,8 @@ LABELS = {
         "hint": "Inama",
         "next": "Isomo rikurikira",
         "last": "Kina na mudasobwa",
-        "retry": "Ongera ugerageze",
         "show": "Nyereka",
+        "anyway": "Kina uko biri",
     },
 }
 
@@ -48,6 +49,7 @@ class Pupil:
         self._pits = {}
         self._bar = None
         self._way = None
+        self._marked = []
 
     def _find_buttons(self):
         """Walking the whole window is slow, so within a lesson only the bar is looked at again."""
@@ -65,7 +67,7 @@ class Pupil:
 
         def next_step():
             self._find_buttons()
-            for step in "next", "last", "go_on", "retry", "show", "hint", self._way, *PLAIN_WAYS:
+            for step in *STEPS, self._way, *PLAIN_WAYS:
                 button = self.buttons.get(self.labels.get(step, step))
                 if button and has_state(button, "sensitive"):
                     return step
@@ -83,9 +85,10 @@ class Pupil:
             self.app.key("h")
             hint = self.app.wait_announcement()
             if hint.startswith(self.labels["answer"]):
-                # Later sentences name the way to choose, and the highlighted pits.
-                self._way = next(iter(re.findall("“(.*?)”", hint)), None)
-                return hint.partition(". ")[0]
+                # Other sentences give the reason, and name the highlighted pits.
+                answer = " ".join(re.findall(self.labels["answer"] + "[^.]*", hint))
+                self._way = next(iter(re.findall("“(.*?)”", answer)), None)
+                return answer
 
     def _answer(self, wrongly):
         answer = self._ask_for_the_answer()
@@ -96,10 +99,18 @@ class Pupil:
             names = [next(name for name in numbers if (name != right) == wrongly)]
         else:
             names = PIT.findall(answer)
-            names = [*names[wrongly:], "check"] if marking else names[:1]
+            if not marking:
+                names = names[:1]
+            elif wrongly and len(names) > 1:
+                self._marked = names[1:]
+                names = [*self._marked, "check"]
+            else:
+                names = [*(name for name in names if name not in self._marked), "check"]
+                self._marked = []
         for name in names:
             self._press(name)
         self.app.wait_announcement()
+        self.retries += wrongly and bool(numbers or self._marked)
 
     def finish_exercise(self, wrongly=False):
         """Stops at its praise. With `wrongly`, first gives a wrong number or set of pits."""
@@ -108,8 +119,7 @@ class Pupil:
                 self._answer(wrongly)
             else:
                 self._use(step)
-                self.retries += step == "retry"
-                wrongly = False
+            wrongly = False
 
     def _use(self, step):
         self.app.wait(lambda: True)

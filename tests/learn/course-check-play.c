@@ -22,8 +22,7 @@ check_screen (Check *check, IgiRunner *runner)
     g_test_message ("%s:%d: %s: %s", check->exercise->file, check->exercise->line,
                     verdicts[igi_runner_get_verdict (runner)], words);
   check_sentences (check, check->exercise->line, words != NULL ? words : "", MAX_SENTENCES);
-  if (check->exercise->nameless && !igi_runner_shows_answer (runner) &&
-      g_regex_match_simple (PIT_NAME "|column|nkingi", words, 0, 0))
+  if (check->exercise->nameless && g_regex_match_simple (PIT_NAME "|column|nkingi", words, 0, 0))
     report (check, check->exercise->line, "A name that is not taught yet in “%s”", words);
 }
 
@@ -238,7 +237,7 @@ follow_hints (Check *check)
           igi_runner_ask_hint (runner);
           check_screen (check, runner);
         }
-      words = igi_runner_word (runner);
+      words = igi_runner_word_speech (runner);
       if (!names_answer (check->exercise, words, &answer))
         return FALSE;
       if (check->exercise->input == IGI_INPUT_MOVE && !is_one_way (runner, &answer.move))

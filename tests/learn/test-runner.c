@@ -1,7 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "coach/igi-captures.h"
 #include "learn/igi-course.h"
+#include "learn/igi-demonstration.h"
 #include "learn/igi-exercise.h"
+#include "learn/igi-puzzles.h"
 #include "learn/igi-runner.h"
 #include "support/igi-test-positions.h"
 
@@ -9,6 +11,8 @@
 #define CAPTURE "0,0,2,0,0,0,0,3/0,0,5,0,0,0,0,0/0,0,1,0,2,0,0,0/0,3,0,0,0,0,0,0"
 /* b3 threatens column d. */
 #define THREAT "0,0,0,0,0,0,0,0/0,2,0,1,0,0,0,0/0,0,0,2,0,0,0,1/2,0,0,3,0,0,0,1"
+#define EATS_SEVEN \
+  "Answer: sow from e2. That move brings a last seed to face 7 seeds, and eats them."
 #define START "0,0,0,0,0,0,0,0/4,4,4,4,4,4,4,4/4,4,4,4,4,4,4,4/0,0,0,0,0,0,0,0"
 
 /* NULL if the exercise is refused. */
@@ -50,6 +54,10 @@ assert_brief (IgiRunner *runner)
 
   if (!g_regex_match_simple ("^([^.!?]+[.!?]){1,2}$", words, 0, 0))
     g_test_fail_printf ("“%s” is not one or two sentences", words);
+  if (igi_runner_get_exercise (runner)->nameless &&
+      g_regex_match_simple ("\\b([a-h][1-4]|column|laps?)\\b", words, G_REGEX_CASELESS, 0) &&
+      igi_runner_get_exercise (runner)->position.rules == IGI_RULES_STANDARD)
+    g_test_fail_printf ("“%s” is not for a beginner", words);
 }
 
 static void
@@ -122,9 +130,9 @@ test_explanations (void)
       assert_says (runner, cases[i][3]);
 
       igi_runner_retry (runner);
-      assert_says (runner, "Task.");
+      assert_says (runner, cases[i][3]);
+      g_assert_true (igi_runner_awaits_answer (runner));
       g_assert_cmpuint (igi_game_get_n_moves (igi_runner_get_game (runner)), ==, 0);
-      g_assert_cmphex (igi_runner_get_chosen (runner), ==, 0);
     }
 }
 
@@ -185,10 +193,10 @@ test_hints (void)
 
   igi_runner_ask_hint (runner);
   assert_says (runner, "Hint.");
-  assert_last_hint (runner, 3, "Answer: sow from e2.");
+  assert_last_hint (runner, 3, EATS_SEVEN);
   answer (runner, "b1");
   igi_runner_retry (runner);
-  assert_last_hint (runner, 1, "Answer: sow from e2.");
+  assert_last_hint (runner, 1, EATS_SEVEN);
   answer (runner, "e2");
   assert_says (runner, "Well done! You ate 7 seeds!");
 }
@@ -200,7 +208,9 @@ test_hint_names_button (void)
       "igisoro+reverse 0,0,0,0,3,0,2,0/0,0,0,0,2,0,0,0/0,2,0,2,1,0,0,0/0,0,0,0,0,0,0,0 s 0",
       "input='move' goal='eat'");
 
-  assert_last_hint (runner, 4, "Answer: sow from d2. Choose “Reverse” when asked.");
+  assert_last_hint (
+      runner, 4,
+      "Answer: sow from d2, and choose “Reverse” when asked. That move brings a last seed to face 5 seeds, and eats them.");
 }
 
 static void
@@ -214,9 +224,11 @@ test_sow_by_hand (void)
   g_assert_cmpuint (igi_runner_get_drop_limit (runner), ==, 0);
 
   answer (runner, "d2 c2");
-  assert_says (runner, "You ate 7 seeds! Sow them, starting in the pit after e2.");
+  assert_says (runner, "You ate 7 seeds! Sow them, starting in the pit after the highlighted one.");
   g_assert_cmpuint (igi_runner_get_drop_limit (runner), ==, 2);
-  assert_last_hint (runner, 3, "Answer: d2.");
+  assert_last_hint (
+      runner, 3,
+      "Answer: d2. Eaten seeds go back, and are sown from just after the pit that you emptied.");
 
   answer (runner, "d2 c2 b2 a2 a1 b1 c1");
   g_assert_cmpint (igi_runner_get_verdict (runner), ==, IGI_VERDICT_RIGHT);
@@ -256,7 +268,7 @@ test_actions_and_properties (void)
   for (int i = 0; i < 2; i++)
     {
       igi_runner_confirm (runner);
-      g_assert_cmpint (igi_runner_get_action (runner), ==, IGI_RUNNER_ACTION_RETRY);
+      g_assert_cmpint (igi_runner_get_action (runner), ==, IGI_RUNNER_ACTION_CHECK);
       g_assert_false (igi_runner_awaits_pit (runner));
       igi_runner_retry (runner);
     }
@@ -266,18 +278,155 @@ test_actions_and_properties (void)
   g_assert_finalize_object (runner);
 }
 
-static void
-test_wrong_pit_is_not_ticked (void)
+static IgiPitSet
+pits (const char *names)
 {
-  IgiRunner *runner = start (CAPTURE, "input='pit' goal='pits a1'");
+  IgiPitSet set;
 
-  answer (runner, "b1");
-  g_assert_cmphex (igi_runner_get_chosen (runner), ==, 0);
+  g_assert_true (igi_parse_pits (names, IGI_RULES_STANDARD, &set, NULL));
+  return set;
+}
+
+static void
+assert_marks (IgiRunner *runner, const char *chosen, const char *right, const char *wrong)
+{
+  IgiRunnerMarks marks = igi_runner_get_marks (runner);
+
+  g_assert_cmphex (marks.chosen, ==, pits (chosen));
+  g_assert_cmphex (marks.right, ==, pits (right));
+  g_assert_cmphex (marks.wrong, ==, pits (wrong));
+  g_assert_cmphex ((marks.highlighted | marks.answer) & (marks.right | marks.wrong), ==, 0);
+}
+
+static void
+test_each_mark_is_judged (void)
+{
+  g_autoptr (IgiRunner) runner = start (CAPTURE, "input='pits' goal='edible'");
+  g_autofree char *speech = NULL;
+
+  answer (runner, "c3 h4");
   igi_runner_retry (runner);
-  answer (runner, "a1");
-  g_assert_cmphex (igi_runner_get_chosen (runner), ==,
-                   igi_pit_bit (igi_pit_in_ring (IGI_SOUTH, 0)));
-  g_assert_finalize_object (runner);
+  assert_marks (runner, "", "c3", "h4");
+  speech = igi_runner_word_speech (runner);
+  g_assert_cmpstr (
+      speech, ==,
+      "That is not right. h4 cannot be eaten, because h3 is empty. Wrong: h4. Right: c3.");
+
+  igi_runner_choose_pit (runner, igi_first_pit (pits ("h4")));
+  igi_runner_choose_pit (runner, igi_first_pit (pits ("c4")));
+  assert_marks (runner, "c4", "c3", "");
+  igi_runner_confirm (runner);
+  assert_marks (runner, "", "c3 c4", "");
+  g_assert_cmpint (igi_runner_get_tone (runner), ==, IGI_VERDICT_RIGHT);
+}
+
+static void
+test_next_choice_is_next_answer (void)
+{
+  g_autoptr (IgiRunner) pit = start (CAPTURE, "input='pit' goal='landing' move='b1'");
+  g_autoptr (IgiRunner) move = start (CAPTURE, "input='move' goal='stop e1'");
+
+  answer (pit, "d1");
+  assert_marks (pit, "", "", "d1");
+  g_assert_cmphex (igi_runner_get_marks (pit).highlighted, ==, pits ("e1"));
+  igi_runner_retry_with (pit, igi_first_pit (pits ("e1")));
+  assert_marks (pit, "", "e1", "");
+
+  /* The wrong move has dropped a seed into b1, so choosing it only puts the seeds back. */
+  answer (move, "e2");
+  igi_runner_retry_with (move, igi_first_pit (pits ("b1")));
+  assert_marks (move, "", "", "e2");
+  g_assert_true (igi_runner_awaits_answer (move));
+
+  g_clear_object (&move);
+  move = start ("0,0,2,0,0,0,0,3/0,0,5,0,0,0,0,0/0,0,1,0,2,0,0,0/2,0,0,0,0,0,0,0",
+                "input='move' goal='eat'");
+  answer (move, "a1");
+  igi_runner_retry_with (move, igi_first_pit (pits ("e2")));
+  assert_marks (move, "", "e2", "");
+}
+
+static void
+test_watching_the_other_player (void)
+{
+  g_autoptr (IgiRunner) runner = start_at ("igisoro " THREAT " n 0", "input='watch' move='b3'");
+
+  g_assert_cmpint (igi_runner_get_side (runner), ==, IGI_SOUTH);
+  igi_runner_confirm (runner);
+  assert_says (runner, "The other player ate 5 of your seeds.");
+}
+
+static void
+test_hand_gives_nothing_away (void)
+{
+  g_autoptr (IgiLearner) learner = igi_learner_new ();
+  g_autoptr (IgiRunner) runner = start (CAPTURE, "input='move' goal='eat'");
+  IgiPit shown[IGI_MAX_DEMONSTRATED_PITS];
+
+  g_assert_cmpuint (igi_demonstration_list_pits (runner, shown), ==, 2);
+  g_assert_cmphex (igi_pit_bit (shown[0]) | igi_pit_bit (shown[1]), ==, pits ("b1 e2"));
+
+  g_assert_true (igi_demonstration_take (learner, IGI_INPUT_MOVE));
+  g_assert_true (igi_demonstration_take (learner, IGI_INPUT_PITS));
+  g_assert_false (igi_demonstration_take (learner, IGI_INPUT_MOVE));
+}
+
+static void
+test_coach_asks_once (void)
+{
+  g_autoptr (IgiRunner) runner =
+      start ("0,0,0,0,0,0,0,2/0,2,0,1,0,0,0,0/0,0,0,9,0,0,0,1/2,0,0,9,0,0,0,1",
+             "input='move' goal='beat 1'");
+  IgiGame *game = igi_runner_get_game (runner);
+  IgiMove move = igi_test_move (&igi_runner_get_exercise (runner)->position, "a1");
+
+  igi_runner_propose (runner, &move);
+  g_assert_nonnull (igi_runner_get_warning (runner));
+  g_assert_cmpuint (igi_game_get_n_moves (game), ==, 0);
+  igi_runner_propose (runner, &move);
+  g_assert_null (igi_runner_get_warning (runner));
+  g_assert_cmpuint (igi_game_get_n_moves (game), ==, 1);
+}
+
+/* The last two hints point toward the answer in one sentence, and give the reason in another. */
+static void
+assert_hints_give_reasons (IgiExercise *exercise)
+{
+  g_autoptr (IgiRunner) runner = igi_runner_new (exercise);
+  g_autoptr (GPtrArray) hints = g_ptr_array_new_with_free_func (g_free);
+  g_autofree char *question = igi_runner_word_question (runner);
+
+  while (igi_runner_has_hint (runner))
+    {
+      g_autofree char *still = NULL;
+
+      igi_runner_ask_hint (runner);
+      g_ptr_array_add (hints, igi_runner_word_remark (runner));
+      still = igi_runner_word_question (runner);
+      g_assert_cmpstr (still, ==, question);
+      assert_brief (runner);
+    }
+  for (guint i = MAX (hints->len, 2) - 2; i < hints->len; i++)
+    if (!g_regex_match_simple ("^[^.]+\\. (\\S+ ){3,}\\S+[.!?]$", hints->pdata[i], 0, 0))
+      g_test_fail_printf ("%s: no reason in “%s”", exercise->id, (char *) hints->pdata[i]);
+}
+
+static void
+test_hints_give_reasons (void)
+{
+  g_autoptr (IgiCourse) course = igi_course_load (NULL);
+  g_autoptr (GPtrArray) puzzles = igi_puzzles_load (IGI_RULES_STANDARD);
+
+  g_ptr_array_extend_and_steal (puzzles, igi_puzzles_load (IGI_RULES_TRADITIONAL));
+  for (guint i = 0; i < puzzles->len; i++)
+    assert_hints_give_reasons (puzzles->pdata[i]);
+  for (guint number = 1; number <= igi_course_get_n_lessons (course); number++)
+    {
+      IgiLesson *lesson = igi_course_get_lesson (course, number);
+
+      for (guint i = 0; i < igi_lesson_get_n_exercises (lesson); i++)
+        assert_hints_give_reasons (igi_lesson_get_exercise (lesson, i));
+    }
 }
 
 /* Follows the hints; or with @rand, plays at random. */
@@ -307,9 +456,10 @@ play_on (IgiRunner *runner, GRand *rand)
 
 /* Returns how many of the moves were right. */
 static guint
-try_every_move (const IgiPosition *position, const char *aim)
+try_every_move (const IgiPosition *position, const char *aim, const char *nameless)
 {
-  g_autofree char *attributes = g_strdup_printf ("input='move' goal='%s'", aim);
+  g_autofree char *attributes =
+      g_strdup_printf ("input='move' goal='%s' nameless='%s'", aim, nameless);
   g_autoptr (IgiRunner) guide = start_at (igi_position_format (position).text, attributes);
   g_autoptr (GArray) moves = igi_list_moves (position);
   guint right = 0;
@@ -317,6 +467,7 @@ try_every_move (const IgiPosition *position, const char *aim)
 
   if (!igi_runner_find_answer (guide, &found))
     return 0;
+  assert_hints_give_reasons (igi_runner_get_exercise (guide));
   for (guint i = 0; i < moves->len; i++)
     {
       g_autoptr (IgiRunner) runner = igi_runner_new (igi_runner_get_exercise (guide));
@@ -333,10 +484,14 @@ try_every_move (const IgiPosition *position, const char *aim)
 }
 
 static void
-try_every_pit (const IgiPosition *position, const IgiMove *move, const char *goal)
+try_every_pit (const IgiPosition *position,
+               const IgiMove *move,
+               const char *goal,
+               const char *nameless)
 {
-  g_autofree char *attributes = g_strdup_printf ("input='pits' goal='%s' move='%s'", goal,
-                                                 igi_move_format (position->rules, move).text);
+  g_autofree char *attributes =
+      g_strdup_printf ("input='pits' goal='%s' move='%s' nameless='%s'", goal,
+                       igi_move_format (position->rules, move).text, nameless);
   g_autoptr (IgiRunner) guide = start_at (igi_position_format (position).text, attributes);
 
   for (int pit = 0; pit < IGI_N_PITS && guide != NULL; pit++)
@@ -361,7 +516,7 @@ test_every_answer_leads_somewhere (void)
 {
   static const char *const aims[] = { "land c2", "stop c1",  "laps 3",  "single-lap",
                                       "eat",     "eat-most", "meals 2", "safe",
-                                      "trap",    "win 1",    "win 2" };
+                                      "trap",    "win 1",    "win 2",   "any" };
   static const char *const sets[] = { "pits a1",  "own",     "inner",     "outer",
                                       "opponent", "next a2", "facing c2", "playable",
                                       "landing",  "edible",  "danger",    "reverse" };
@@ -372,13 +527,14 @@ test_every_answer_leads_somewhere (void)
     {
       IgiPosition position = igi_test_random_position (rand);
       IgiMove move = igi_test_random_move (rand, &position);
+      const char *nameless = i % 3 == 0 ? "no" : "yes";
 
       if (position.side != IGI_SOUTH)
         continue;
       for (guint j = 0; j < G_N_ELEMENTS (aims); j++)
-        right[j] += try_every_move (&position, aims[j]);
+        right[j] += try_every_move (&position, aims[j], nameless);
       for (guint j = 0; j < G_N_ELEMENTS (sets) && i % 4 == 0; j++)
-        try_every_pit (&position, &move, sets[j]);
+        try_every_pit (&position, &move, sets[j], nameless);
     }
   for (guint j = 0; j < G_N_ELEMENTS (aims); j++)
     g_assert_cmpuint (right[j], >, 0);
@@ -438,7 +594,12 @@ main (int argc, char **argv)
   g_test_add_func ("/runner/sow-by-hand", test_sow_by_hand);
   g_test_add_func ("/runner/doubled-pit", test_doubled_pit_costs_nothing);
   g_test_add_func ("/runner/actions-and-properties", test_actions_and_properties);
-  g_test_add_func ("/runner/wrong-pit-not-ticked", test_wrong_pit_is_not_ticked);
+  g_test_add_func ("/runner/each-mark-is-judged", test_each_mark_is_judged);
+  g_test_add_func ("/runner/next-choice-is-next-answer", test_next_choice_is_next_answer);
+  g_test_add_func ("/runner/watching-the-other-player", test_watching_the_other_player);
+  g_test_add_func ("/runner/hand-gives-nothing-away", test_hand_gives_nothing_away);
+  g_test_add_func ("/runner/coach-asks-once", test_coach_asks_once);
+  g_test_add_func ("/runner/hints-give-reasons", test_hints_give_reasons);
   g_test_add_func ("/runner/every-answer", test_every_answer_leads_somewhere);
   g_test_add_func ("/runner/hints-win", test_hints_beat_the_computer);
   g_test_add_func ("/runner/lost-and-drawn", test_lost_and_drawn_games);

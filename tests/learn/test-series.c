@@ -3,6 +3,7 @@
 #include "coach/igi-laps.h"
 #include "learn/igi-course.h"
 #include "learn/igi-exercise.h"
+#include "learn/igi-practice.h"
 #include "learn/igi-runner.h"
 #include "learn/igi-series.h"
 
@@ -166,6 +167,64 @@ test_advancing_twice_skips_nothing (void)
   g_assert_finalize_object (series);
 }
 
+static void
+assert_at (IgiSeries *series, const char *id)
+{
+  g_assert_cmpstr (igi_runner_get_exercise (igi_series_get_runner (series))->id, ==, id);
+}
+
+static void
+test_skip_and_go_back (void)
+{
+  g_autoptr (IgiCourse) course = make_course ("a:xyz");
+  g_autoptr (IgiLearner) learner = igi_learner_new ();
+  IgiLesson *lesson = igi_course_get_lesson (course, 1);
+  g_autoptr (IgiSeries) series = igi_lesson_series_new (lesson, learner);
+  g_auto (GStrv) missed = NULL;
+
+  g_assert_false (igi_series_can_go_back (series));
+  solve (series, 0);
+  igi_series_go_back (series);
+  assert_at (series, "x");
+  solve (series, 5);
+  igi_series_skip (series);
+  assert_at (series, "z");
+  solve (series, 0);
+  g_assert_null (igi_series_get_runner (series));
+  g_assert_cmpuint (igi_learner_get_stars (learner, lesson), ==, 0);
+
+  missed = igi_practice_list_missed_exercises (learner);
+  g_assert_cmpstrv (missed, ((const char *[]){ "a/y", NULL }));
+  visit (learner, "a:xyz", 1, "y", 0);
+  g_assert_cmpuint (igi_learner_get_stars (learner, lesson), ==, IGI_MAX_STARS);
+}
+
+static void
+test_lost_game_finishes_its_lesson (void)
+{
+  g_autoptr (IgiCourse) course = igi_course_new ();
+  g_autoptr (IgiLearner) learner = igi_learner_new ();
+  g_autoptr (IgiSeries) series = NULL;
+  IgiRunner *runner;
+
+  /* South's only move leaves it single seeds. */
+  g_assert_true (igi_course_add_chapter (
+      course, "test.xml",
+      "<chapter id='c'><title>C</title><lesson id='l'><title>L</title>"
+      "<exercise id='e' input='move' goal='beat 1' position='igisoro 4,0,0,0,0,0,0,0/"
+      "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/2,0,0,0,0,0,0,0 s 0'><task>T.</task></exercise>"
+      "</lesson></chapter>",
+      NULL));
+  series = igi_lesson_series_new (igi_course_get_lesson (course, 1), learner);
+  runner = igi_series_get_runner (series);
+  igi_runner_play (runner, &(IgiMove){ .pit = igi_pit_in_ring (IGI_SOUTH, 0) });
+  while (igi_runner_get_verdict (runner) == IGI_VERDICT_OPEN && !igi_runner_awaits_answer (runner))
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_cmpint (igi_runner_get_action (runner), ==, IGI_RUNNER_ACTION_RETRY);
+  igi_series_skip (series);
+  g_assert_cmpuint (igi_series_get_stars (series), ==, 1);
+}
+
 static guint
 count_laps (IgiSeries *series)
 {
@@ -207,6 +266,8 @@ main (int argc, char **argv)
   g_test_add_func ("/series/course-changes", test_course_changes);
   g_test_add_func ("/series/recorded-at-once", test_answer_is_recorded_at_once);
   g_test_add_func ("/series/advancing-twice", test_advancing_twice_skips_nothing);
+  g_test_add_func ("/series/skip-and-go-back", test_skip_and_go_back);
+  g_test_add_func ("/series/lost-game", test_lost_game_finishes_its_lesson);
   g_test_add_func ("/series/drill", test_drill);
   return g_test_run ();
 }

@@ -5,34 +5,60 @@
 
 #include <glib/gi18n.h>
 
+#include "learn/igi-demonstration.h"
 #include "ui/board/igi-board-view.h"
 #include "ui/board/igi-words.h"
 #include "ui/widgets/igi-announce.h"
+#include "ui/widgets/igi-celebration.h"
 #include "ui/widgets/igi-click-guard.h"
 #include "ui/widgets/igi-players.h"
+#include "ui/widgets/igi-pointing-hand.h"
+#include "ui/widgets/igi-remark.h"
+#include "ui/widgets/igi-repeat-guard.h"
+
+/* In milliseconds. */
+enum
+{
+  PUT_BACK_DELAY = 3000, /* time to see what a wrong move has led to */
+  IDLE_DELAY = 20000,
+  STRAY_PRESS_DELAY = 700, /* a press that has changed nothing by then was in the wrong place */
+};
 
 struct _IgiExerciseView
 {
   AdwBin parent_instance;
 
-  GtkWidget *card;
-  GtkImage *verdict_icon;
-  GtkLabel *words;
+  IgiRemark *remark;
+  GtkLabel *question;
   IgiBoardView *board;
+  IgiPointingHand *hand;
+  IgiCelebration *celebration;
   GtkWidget *bar;
+  GtkWidget *back_button;
   GtkWidget *replay_button;
   GtkWidget *hint_button;
   GtkWidget *numbers;
+  GtkWidget *warning_buttons;
+  GtkWidget *review_button;
+  GtkWidget *leave_button;
   GtkButton *main_button;
 
   IgiSounds *sounds;
   IgiRunner *runner;
   GSignalGroup *runner_signals;
-  IgiGame *game;          /* the one on the board */
-  IgiRunnerAction action; /* the one on the main button, which lags while seeds fall */
+  gboolean guided;
+  gboolean can_go_back;
 
-  guint32 press_time;   /* of the last click, tap, Enter or Space */
-  gboolean press_acted; /* the exercise or its verdict has changed since then */
+  /* What is on show, which lags behind the runner while seeds fall. */
+  IgiGame *game;
+  IgiRunnerAction action;
+  guint verdicts;
+  IgiPitSet entered;        /* the pit of the move that is being sown or warned of */
+  GtkWidget *chosen_number; /* one of the buttons, until it has been judged */
+  gboolean shows_reply;     /* the board is playing out the coach's warning */
+
+  guint put_back_id;
+  guint hand_id;
 };
 
 G_DEFINE_FINAL_TYPE (IgiExerciseView, igi_exercise_view, ADW_TYPE_BIN)
@@ -43,6 +69,22 @@ get_input (IgiExerciseView *self)
   return igi_runner_get_exercise (self->runner)->input;
 }
 
+/* The answer was wrong, and the seeds have yet to go back. */
+static gboolean
+awaits_retry (IgiExerciseView *self)
+{
+  return igi_runner_get_verdict (self->runner) == IGI_VERDICT_WRONG &&
+         !igi_runner_is_game (self->runner);
+}
+
+static gboolean
+has_caught_up (IgiExerciseView *self)
+{
+  return igi_runner_get_drop_limit (self->runner) != G_MAXUINT ||
+         (igi_board_view_get_n_pending (self->board) == 0 &&
+          igi_board_view_get_ply (self->board) >= igi_game_get_n_moves (self->game));
+}
+
 /* NULL when there is no main button. */
 static const char *
 get_main_label (IgiExerciseView *self)
@@ -50,7 +92,7 @@ get_main_label (IgiExerciseView *self)
   static const char *const labels[] = {
     [IGI_RUNNER_ACTION_SHOW] = N_ ("Show Me"),
     [IGI_RUNNER_ACTION_CHECK] = N_ ("Check"),
-    [IGI_RUNNER_ACTION_RETRY] = N_ ("Try Again"),
+    [IGI_RUNNER_ACTION_RETRY] = N_ ("Play Again"),
     [IGI_RUNNER_ACTION_CONTINUE] = N_ ("Continue"),
   };
 
@@ -69,15 +111,83 @@ move_focus (IgiExerciseView *self)
 }
 
 static void
-speak_words (IgiExerciseView *self)
+speak (IgiExerciseView *self)
 {
-  IgiPitSet highlighted = igi_runner_get_highlighted (self->runner);
+  IgiPitSet highlighted = igi_runner_get_marks (self->runner).highlighted;
   IgiRules rules = igi_game_get_position (self->game).rules;
+  g_autofree char *words = igi_runner_word_speech (self->runner);
   g_autofree char *pits = highlighted != 0 ? igi_words_highlighted (rules, highlighted) : NULL;
-  g_autofree char *speech = g_strjoin (" ", gtk_label_get_text (self->words), pits, NULL);
+  g_autofree char *speech = g_strjoin (" ", words, pits, NULL);
 
   igi_announce (GTK_WIDGET (self), speech);
 }
+
+/* The moving hand */
+
+void
+igi_exercise_view_demonstrate (IgiExerciseView *self)
+{
+  g_autoptr (GPtrArray) buttons = g_ptr_array_new ();
+  IgiPit pits[IGI_MAX_DEMONSTRATED_PITS];
+  guint n_pits = 0;
+
+  g_return_if_fail (IGI_IS_EXERCISE_VIEW (self));
+
+  if (!has_caught_up (self) || self->put_back_id != 0 || igi_board_view_is_drafting (self->board))
+    return;
+
+  if (igi_runner_awaits_answer (self->runner))
+    n_pits = igi_demonstration_list_pits (self->runner, pits);
+  if (n_pits > 0)
+    {
+      igi_board_view_point_at_pits (self->board, pits, n_pits);
+      return;
+    }
+
+  if (self->action != IGI_RUNNER_ACTION_NONE)
+    g_ptr_array_add (buttons, self->main_button);
+  else
+    for (GtkWidget *number = gtk_widget_get_first_child (self->numbers); number != NULL;
+         number = gtk_widget_get_next_sibling (number))
+      g_ptr_array_add (buttons, number);
+  if (buttons->len > 0)
+    igi_pointing_hand_point (self->hand, (GtkWidget **) buttons->pdata, buttons->len);
+}
+
+static void
+hand_due_cb (gpointer user_data)
+{
+  IgiExerciseView *self = user_data;
+
+  self->hand_id = 0;
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    igi_exercise_view_demonstrate (self);
+}
+
+static void
+stop_hand (IgiExerciseView *self)
+{
+  g_clear_handle_id (&self->hand_id, g_source_remove);
+  igi_pointing_hand_stop (self->hand);
+  igi_board_view_stop_pointing (self->board);
+}
+
+static void
+demonstrate_after (IgiExerciseView *self, guint delay)
+{
+  g_clear_handle_id (&self->hand_id, g_source_remove);
+  self->hand_id = g_timeout_add_once (delay, hand_due_cb, self);
+}
+
+/* Whatever a press sets off stops the hand again. */
+static void
+pressed_cb (IgiExerciseView *self)
+{
+  if (self->guided)
+    demonstrate_after (self, STRAY_PRESS_DELAY);
+}
+
+/* Showing the runner */
 
 /* GTK does not tell a screen reader that a button's label has changed, and Orca would then say the
  * old one as well. */
@@ -91,71 +201,154 @@ relabel (GtkButton *button, const char *label)
 }
 
 static void
-show_verdict (IgiExerciseView *self, IgiVerdict verdict)
+show_buttons (IgiExerciseView *self)
 {
-  static const struct
-  {
-    const char *style;
-    const char *icon;
-  } looks[] = {
-    [IGI_VERDICT_OPEN] = { "open", NULL },
-    [IGI_VERDICT_WRONG] = { "wrong", "dialog-warning-symbolic" },
-    [IGI_VERDICT_RIGHT] = { "right", "object-select-symbolic" },
-  };
-  gboolean open = verdict == IGI_VERDICT_OPEN;
+  IgiVerdict verdict = igi_runner_get_verdict (self->runner);
+  gboolean is_game = igi_runner_is_game (self->runner);
+  gboolean warns = igi_runner_get_warning (self->runner) != NULL;
+  gboolean game_over = is_game && verdict != IGI_VERDICT_OPEN;
+  gboolean asks = verdict != IGI_VERDICT_RIGHT && !game_over && !warns;
+  IgiRules rules = igi_game_get_position (self->game).rules;
 
   self->action = igi_runner_get_action (self->runner);
-  gtk_widget_set_css_classes (self->card, (const char *[]){ "words", looks[verdict].style, NULL });
-  gtk_image_set_from_icon_name (self->verdict_icon, looks[verdict].icon);
-  gtk_widget_set_visible (GTK_WIDGET (self->verdict_icon), !open);
-
   gtk_widget_set_visible (GTK_WIDGET (self->main_button), get_main_label (self) != NULL);
   if (get_main_label (self) != NULL)
     relabel (self->main_button, get_main_label (self));
-  gtk_widget_set_visible (self->numbers, open && get_input (self) == IGI_INPUT_NUMBER);
-  gtk_widget_set_visible (self->hint_button, open && get_input (self) != IGI_INPUT_WATCH);
+  gtk_widget_set_visible (self->numbers, asks && get_input (self) == IGI_INPUT_NUMBER);
+  gtk_widget_set_visible (self->hint_button, asks && get_input (self) != IGI_INPUT_WATCH);
+  gtk_widget_set_visible (self->warning_buttons, warns);
+  gtk_widget_set_visible (self->review_button,
+                          game_over && igi_rules_get_variant (rules)->offers_review);
+  gtk_widget_set_visible (self->leave_button, self->action == IGI_RUNNER_ACTION_RETRY);
+  gtk_widget_set_visible (self->back_button, self->can_go_back && !game_over && !warns);
   gtk_widget_set_visible (self->replay_button, igi_board_view_get_ply (self->board) > 0 &&
-                                                   (!open || get_input (self) == IGI_INPUT_MOVE));
+                                                   (is_game ? asks : verdict == IGI_VERDICT_RIGHT));
+}
+
+static void
+show_marks (IgiExerciseView *self, IgiRunnerMarks marks)
+{
+  igi_board_view_set_marks (self->board, IGI_MARK_CHOSEN, marks.chosen);
+  igi_board_view_set_marks (self->board, IGI_MARK_RIGHT, marks.right);
+  igi_board_view_set_marks (self->board, IGI_MARK_WRONG, marks.wrong);
+  igi_board_view_set_marks (self->board, IGI_MARK_ANSWER, marks.answer);
+  igi_board_view_set_marks (self->board, IGI_MARK_HIGHLIGHT, marks.highlighted);
+}
+
+/* While seeds fall, only the choice is shown: not whether it is right. */
+static void
+show_choice (IgiExerciseView *self)
+{
+  show_marks (self,
+              (IgiRunnerMarks){ .chosen = igi_runner_get_chosen (self->runner) | self->entered });
+  if (igi_remark_get_tone (self->remark) == IGI_VERDICT_WRONG)
+    igi_remark_show (self->remark, "", IGI_VERDICT_OPEN);
+}
+
+static void
+greet_verdict (IgiExerciseView *self, IgiVerdict tone)
+{
+  GtkWidget *number = g_steal_pointer (&self->chosen_number);
+  gboolean won = tone == IGI_VERDICT_RIGHT && get_input (self) == IGI_INPUT_MOVE &&
+                 igi_game_get_outcome (self->game).result ==
+                     igi_result_win_for (igi_runner_get_side (self->runner));
+
+  if (number != NULL && tone == IGI_VERDICT_WRONG)
+    {
+      gtk_widget_add_css_class (number, "wrong");
+      gtk_accessible_update_property (GTK_ACCESSIBLE (number), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                      _ ("That is not right."), -1);
+    }
+  if (tone == IGI_VERDICT_OPEN || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  if (won)
+    igi_celebration_play (self->celebration);
+  if (tone == IGI_VERDICT_RIGHT)
+    igi_sounds_play (self->sounds, won ? IGI_SOUND_WIN : IGI_SOUND_RIGHT);
+  else
+    igi_sounds_play (self->sounds,
+                     igi_runner_is_game (self->runner) ? IGI_SOUND_GAME_OVER : IGI_SOUND_WRONG);
+}
+
+static void follow_runner (IgiExerciseView *self);
+
+/* Ends the showing of a wrong answer, or of the move that the coach warns of. */
+static void
+put_seeds_back (IgiExerciseView *self)
+{
+  g_clear_handle_id (&self->put_back_id, g_source_remove);
+  if (awaits_retry (self))
+    igi_runner_retry (self->runner);
+  else if (self->shows_reply)
+    {
+      self->shows_reply = FALSE;
+      follow_runner (self);
+    }
+}
+
+static void
+put_back_due_cb (gpointer user_data)
+{
+  IgiExerciseView *self = user_data;
+
+  self->put_back_id = 0;
+  put_seeds_back (self);
+  igi_board_view_say (self->board, _ ("The seeds are back. Choose again."));
 }
 
 /* The runner is ahead of the board: nothing of it is shown until the seeds have caught up. */
 static void
 refresh (IgiExerciseView *self)
 {
-  gboolean by_hand = igi_runner_get_drop_limit (self->runner) != G_MAXUINT;
-  gboolean caught_up = by_hand || igi_board_view_get_n_pending (self->board) == 0;
-  gboolean awaits = caught_up && igi_runner_awaits_answer (self->runner);
-  IgiVerdict verdict = igi_runner_get_verdict (self->runner);
-  gboolean is_news = igi_runner_get_action (self->runner) != self->action;
-  g_autofree char *words = NULL;
+  gboolean caught_up = has_caught_up (self);
+  gboolean awaits = caught_up && !self->shows_reply && igi_runner_awaits_answer (self->runner);
+  gboolean thinks = igi_runner_get_verdict (self->runner) == IGI_VERDICT_OPEN &&
+                    !igi_runner_awaits_answer (self->runner);
+  gboolean new_verdict = igi_runner_count_verdicts (self->runner) != self->verdicts;
+  gboolean new_action = igi_runner_get_action (self->runner) != self->action;
+  IgiVerdict tone = igi_runner_get_tone (self->runner);
+  IgiRunnerMarks marks;
+  g_autofree char *remark = NULL;
 
+  stop_hand (self);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "exercise.hint",
-                                 awaits && igi_runner_has_hint (self->runner));
+                                 (awaits && igi_runner_has_hint (self->runner)) ||
+                                     (caught_up && awaits_retry (self)));
   igi_board_view_set_picking (self->board, !awaits || get_input (self) != IGI_INPUT_MOVE);
-  if (!caught_up || (!awaits && verdict == IGI_VERDICT_OPEN))
+  if (!caught_up || thinks)
     return;
 
-  words = igi_runner_word (self->runner);
-  igi_board_view_highlight (self->board, igi_runner_get_highlighted (self->runner),
-                            igi_runner_get_chosen (self->runner));
-  show_verdict (self, verdict);
-  if (is_news || !g_str_equal (words, gtk_label_get_text (self->words)))
-    {
-      gtk_label_set_text (self->words, words);
-      speak_words (self);
-    }
+  marks = igi_runner_get_marks (self->runner);
+  if (igi_runner_get_warning (self->runner) != NULL)
+    marks.chosen = self->entered;
+  show_marks (self, marks);
+  show_buttons (self);
 
-  self->press_acted |= is_news;
-  if (is_news)
+  remark = igi_runner_word_remark (self->runner);
+  if (igi_remark_show (self->remark, remark, tone) || new_verdict || new_action)
+    speak (self);
+  self->verdicts = igi_runner_count_verdicts (self->runner);
+  if (new_verdict)
+    greet_verdict (self, tone);
+
+  /* The focus is lost with the buttons that the seeds or the coach have displaced. */
+  if (new_action || (new_verdict && gtk_widget_get_focus_child (GTK_WIDGET (self)) == NULL))
     move_focus (self);
-  if (is_news && verdict != IGI_VERDICT_OPEN && gtk_widget_get_mapped (GTK_WIDGET (self)))
-    igi_sounds_play (self->sounds,
-                     verdict == IGI_VERDICT_RIGHT ? IGI_SOUND_WIN : IGI_SOUND_REFUSAL);
+  if (new_action || (new_verdict && get_input (self) != IGI_INPUT_SOW))
+    igi_repeat_guard_arm (GTK_WIDGET (self));
+
+  if (awaits_retry (self) && igi_game_get_n_moves (self->game) == 0)
+    put_seeds_back (self);
+  else if ((awaits_retry (self) || self->shows_reply) && self->put_back_id == 0)
+    self->put_back_id = g_timeout_add_once (PUT_BACK_DELAY, put_back_due_cb, self);
+  else if (self->guided &&
+           !(igi_runner_is_game (self->runner) && igi_game_get_n_moves (self->game) > 0))
+    demonstrate_after (self, IDLE_DELAY);
 }
 
-/* A view that is built in mid-exercise shows the moves so far at once. */
 static void
-set_up_board (IgiExerciseView *self, gboolean skip_moves)
+set_up_board (IgiExerciseView *self, guint ply)
 {
   IgiSide side = igi_runner_get_side (self->runner);
   IgiSide other = igi_side_other (side);
@@ -166,23 +359,44 @@ set_up_board (IgiExerciseView *self, gboolean skip_moves)
                            igi_game_get_level (self->game, other) > 0
                                ? igi_players_get_name (self->game, other)
                                : _ ("Other player"));
-  igi_board_view_show_game (self->board, self->game,
-                            skip_moves ? igi_game_get_n_moves (self->game) : 0);
+  igi_board_view_show_game (self->board, self->game, ply);
+  igi_board_view_explain_win (self->board);
 }
 
 static void
 follow_runner (IgiExerciseView *self)
 {
-  gboolean was_empty = self->game == NULL;
   guint limit = igi_runner_get_drop_limit (self->runner);
+  IgiGame *game = igi_runner_get_game (self->runner);
 
-  if (g_set_object (&self->game, igi_runner_get_game (self->runner)))
-    set_up_board (self, was_empty && limit == G_MAXUINT);
+  /* A view that is built in mid-exercise shows the moves so far at once. */
+  guint ply = self->game == NULL && limit == G_MAXUINT ? igi_game_get_n_moves (game) : 0;
 
+  g_clear_handle_id (&self->put_back_id, g_source_remove);
+  if (g_set_object (&self->game, game))
+    set_up_board (self, ply);
+  else if (igi_board_view_get_ply (self->board) > igi_game_get_n_moves (game))
+    /* The coach has held a move back. */
+    igi_board_view_show_game (self->board, game, igi_game_get_n_moves (game));
+
+  if (!has_caught_up (self))
+    show_choice (self);
   igi_board_view_limit_drops (self->board, limit);
-  while (igi_board_view_get_ply (self->board) < igi_game_get_n_moves (self->game))
-    igi_board_view_queue_next (self->board, self->game);
+  igi_board_view_catch_up (self->board, game);
   refresh (self);
+}
+
+static void
+number_clicked_cb (IgiExerciseView *self, GtkWidget *button)
+{
+  if (!has_caught_up (self))
+    return;
+  put_seeds_back (self);
+  if (!igi_runner_awaits_answer (self->runner))
+    return;
+  self->chosen_number = button;
+  igi_runner_choose_number (self->runner,
+                            GPOINTER_TO_INT (g_object_get_data (G_OBJECT (button), "number")));
 }
 
 static void
@@ -199,29 +413,52 @@ offer_numbers (IgiExerciseView *self)
       g_autofree char *label = g_strdup_printf ("%d", numbers[i]);
       GtkWidget *button = gtk_button_new_with_label (label);
 
-      gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", numbers[i]);
-      gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "exercise.number");
+      g_object_set_data (G_OBJECT (button), "number", GINT_TO_POINTER (numbers[i]));
+      g_signal_connect_swapped (button, "clicked", G_CALLBACK (number_clicked_cb), self);
       gtk_box_append (GTK_BOX (self->numbers), button);
     }
 }
 
 void
-igi_exercise_view_set_runner (IgiExerciseView *self, IgiRunner *runner)
+igi_exercise_view_set_runner (IgiExerciseView *self, IgiRunner *runner, gboolean can_go_back)
 {
+  g_autofree char *question = NULL;
+  g_autofree char *remark = NULL;
+  const IgiExercise *exercise;
+  gboolean is_first;
+
   g_return_if_fail (IGI_IS_EXERCISE_VIEW (self));
 
   if (!g_set_object (&self->runner, runner))
     return;
   g_signal_group_set_target (self->runner_signals, runner);
+  exercise = igi_runner_get_exercise (runner);
+  is_first = self->game == NULL;
 
-  /* The first exercise takes the focus only when it is presented. */
-  if (self->game == NULL && igi_runner_get_verdict (runner) == IGI_VERDICT_OPEN)
-    self->action = igi_runner_get_action (runner);
+  self->can_go_back = can_go_back;
+  self->action = igi_runner_get_action (runner);
+  self->verdicts = igi_runner_count_verdicts (runner);
+  self->entered = 0;
+  self->chosen_number = NULL;
+  self->shows_reply = FALSE;
 
-  igi_board_view_allow_previews (self->board, igi_runner_get_exercise (runner)->previews);
-  igi_board_view_insist_on_sowing (self->board, get_input (self) == IGI_INPUT_WATCH);
+  /* With the remark in place already, the words are spoken only by presenting them. */
+  question = igi_runner_word_question (runner);
+  remark = igi_runner_word_remark (runner);
+  gtk_label_set_text (self->question, question);
+  igi_remark_show (self->remark, remark, igi_runner_get_tone (runner));
+
+  igi_board_view_allow_previews (self->board, exercise->previews);
+  igi_board_view_hide_counts (self->board, exercise->hides_counts);
+  igi_board_view_hide_coordinates (self->board, exercise->nameless);
+  igi_board_view_insist_on_sowing (self->board, exercise->input == IGI_INPUT_WATCH);
+  stop_hand (self);
   offer_numbers (self);
   follow_runner (self);
+  if (is_first)
+    return;
+  igi_repeat_guard_arm (GTK_WIDGET (self));
+  igi_exercise_view_present (self);
 }
 
 void
@@ -230,36 +467,42 @@ igi_exercise_view_present (IgiExerciseView *self)
   g_return_if_fail (IGI_IS_EXERCISE_VIEW (self));
 
   move_focus (self);
-  speak_words (self);
+  speak (self);
 }
 
 void
-igi_exercise_view_set_up (IgiExerciseView *self, GSettings *settings, IgiSounds *sounds)
+igi_exercise_view_set_up (IgiExerciseView *self,
+                          GSettings *settings,
+                          IgiSounds *sounds,
+                          gboolean guided)
 {
   g_return_if_fail (IGI_IS_EXERCISE_VIEW (self));
 
   self->sounds = g_object_ref (sounds);
+  self->guided = guided;
   igi_board_view_set_up (self->board, settings, sounds);
   igi_board_view_make_compact (self->board, self->bar);
+  igi_board_view_explain_captures (self->board, TRUE);
 }
 
+/* The learner's answers */
+
 static void
-move_entered_cb (IgiExerciseView *self, const IgiMove *move)
+move_entered_cb (IgiExerciseView *self, const IgiMove *entered)
 {
-  igi_board_view_highlight (self->board, 0, 0);
-  igi_runner_play (self->runner, move);
+  /* The board drops its own copy if the coach holds the move back. */
+  IgiMove move = *entered;
+
+  self->entered = igi_pit_bit (move.pit);
+  igi_runner_propose (self->runner, &move);
 }
 
 static void
-pit_picked_cb (IgiExerciseView *self, guint pit)
+say_what_to_do (IgiExerciseView *self)
 {
   g_autofree char *instruction = NULL;
 
-  if (igi_runner_awaits_pit (self->runner))
-    igi_runner_choose_pit (self->runner, pit);
-  else if (igi_board_view_get_n_pending (self->board) > 0)
-    igi_board_view_say (self->board, _ ("Wait until the seeds are sown."));
-  else if (get_main_label (self) != NULL)
+  if (get_main_label (self) != NULL)
     {
       /* Translators: %s is the label of a button. */
       instruction = g_strdup_printf (_ ("Choose the button “%s”."), get_main_label (self));
@@ -269,6 +512,38 @@ pit_picked_cb (IgiExerciseView *self, guint pit)
     igi_board_view_say (self->board, get_input (self) == IGI_INPUT_NUMBER
                                          ? _ ("Choose one of the numbers.")
                                          : _ ("It is not your turn."));
+  igi_exercise_view_demonstrate (self);
+}
+
+static void
+pit_picked_cb (IgiExerciseView *self, guint pit)
+{
+  if (!has_caught_up (self))
+    igi_board_view_say (self->board, _ ("Wait until the seeds are sown."));
+  else if (igi_runner_awaits_pit (self->runner))
+    igi_runner_choose_pit (self->runner, pit);
+  else if (awaits_retry (self))
+    {
+      self->entered = igi_pit_bit (pit);
+      igi_runner_retry_with (self->runner, pit);
+    }
+  else if (self->shows_reply)
+    put_seeds_back (self);
+  else
+    say_what_to_do (self);
+}
+
+static void
+check_marks (IgiExerciseView *self)
+{
+  put_seeds_back (self);
+  if (igi_runner_get_chosen (self->runner) != 0)
+    {
+      igi_runner_confirm (self->runner);
+      return;
+    }
+  igi_board_view_say (self->board, _ ("First choose the pits to mark."));
+  igi_exercise_view_demonstrate (self);
 }
 
 static void
@@ -280,41 +555,55 @@ main_button_cb (IgiExerciseView *self)
     g_signal_emit_by_name (self, "done");
   else if (self->action == IGI_RUNNER_ACTION_RETRY)
     igi_runner_retry (self->runner);
-  else if (self->action != IGI_RUNNER_ACTION_NONE)
+  else if (self->action == IGI_RUNNER_ACTION_CHECK)
+    check_marks (self);
+  else if (self->action == IGI_RUNNER_ACTION_SHOW)
     igi_runner_confirm (self->runner);
 }
 
-/* Stops the second half of a doubled press when the first has changed what is on show. It would
- * answer an exercise that has not been read, or dismiss a verdict. */
-static gboolean
-event_cb (IgiExerciseView *self, GdkEvent *event)
+static void
+leave_cb (IgiExerciseView *self)
 {
-  GdkEventType type = gdk_event_get_event_type (event);
-  guint key = type == GDK_KEY_PRESS ? gdk_key_event_get_keyval (event) : 0;
-  guint32 time = gdk_event_get_time (event);
-  int double_click_ms;
-
-  if (type != GDK_BUTTON_PRESS && type != GDK_TOUCH_BEGIN && key != GDK_KEY_Return &&
-      key != GDK_KEY_KP_Enter && key != GDK_KEY_space)
-    return GDK_EVENT_PROPAGATE;
-
-  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-double-click-time",
-                &double_click_ms, NULL);
-  if (self->press_acted && time - self->press_time < (guint32) double_click_ms)
-    return GDK_EVENT_STOP;
-  self->press_time = time;
-  self->press_acted = FALSE;
-  return GDK_EVENT_PROPAGATE;
+  if (igi_runner_has_played_game (self->runner))
+    g_signal_emit_by_name (self, "done");
 }
 
 static void
-choose_number (GtkWidget *widget, const char *action_name, GVariant *number)
+back_cb (IgiExerciseView *self)
 {
-  IgiRunner *runner = IGI_EXERCISE_VIEW (widget)->runner;
+  g_signal_emit_by_name (self, "back");
+}
 
-  if (igi_runner_awaits_answer (runner) &&
-      get_input (IGI_EXERCISE_VIEW (widget)) == IGI_INPUT_NUMBER)
-    igi_runner_choose_number (runner, g_variant_get_int32 (number));
+static void
+review_cb (IgiExerciseView *self)
+{
+  g_signal_emit_by_name (self, "review-wanted", self->game);
+}
+
+static void
+show_reply_cb (IgiExerciseView *self)
+{
+  const IgiWarning *warning = igi_runner_get_warning (self->runner);
+
+  if (warning == NULL || !has_caught_up (self))
+    return;
+  put_seeds_back (self);
+  self->shows_reply = TRUE;
+  igi_board_view_queue_move (self->board, &warning->move);
+  igi_board_view_queue_move (self->board, &warning->reply);
+  refresh (self);
+}
+
+static void
+play_anyway_cb (IgiExerciseView *self)
+{
+  const IgiWarning *warning = igi_runner_get_warning (self->runner);
+
+  if (warning == NULL || !has_caught_up (self))
+    return;
+  put_seeds_back (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self->board));
+  igi_runner_play (self->runner, &warning->move);
 }
 
 static void
@@ -322,8 +611,15 @@ ask_hint (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
   IgiExerciseView *self = IGI_EXERCISE_VIEW (widget);
   gboolean had_focus = gtk_widget_has_focus (self->hint_button);
+  IgiAnswer answer;
 
+  if (igi_board_view_is_drafting (self->board))
+    igi_board_view_drop_draft (self->board);
+  put_seeds_back (self);
   igi_runner_ask_hint (self->runner);
+  if (get_input (self) == IGI_INPUT_MOVE && igi_runner_shows_answer (self->runner) &&
+      igi_runner_find_answer (self->runner, &answer))
+    igi_board_view_suggest (self->board, &answer.move);
   if (had_focus && !gtk_widget_is_sensitive (self->hint_button))
     move_focus (self);
 }
@@ -333,6 +629,8 @@ igi_exercise_view_dispose (GObject *object)
 {
   IgiExerciseView *self = IGI_EXERCISE_VIEW (object);
 
+  g_clear_handle_id (&self->put_back_id, g_source_remove);
+  g_clear_handle_id (&self->hand_id, g_source_remove);
   g_clear_object (&self->runner_signals);
   gtk_widget_dispose_template (GTK_WIDGET (self), IGI_TYPE_EXERCISE_VIEW);
   g_clear_object (&self->runner);
@@ -351,27 +649,43 @@ igi_exercise_view_class_init (IgiExerciseViewClass *klass)
 
   g_signal_new ("done", IGI_TYPE_EXERCISE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 0);
+  g_signal_new ("back", IGI_TYPE_EXERCISE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                0);
+  g_signal_new ("review-wanted", IGI_TYPE_EXERCISE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, IGI_TYPE_GAME);
 
   g_type_ensure (IGI_TYPE_BOARD_VIEW);
+  g_type_ensure (IGI_TYPE_CELEBRATION);
+  g_type_ensure (IGI_TYPE_POINTING_HAND);
+  g_type_ensure (IGI_TYPE_REMARK);
   gtk_widget_class_set_css_name (widget_class, "exercise");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/igisoro/widgets/igi-exercise-view.ui");
-  gtk_widget_class_bind_template_child (widget_class, IgiExerciseView, card);
-  gtk_widget_class_bind_template_child (widget_class, IgiExerciseView, verdict_icon);
-  gtk_widget_class_bind_template_child (widget_class, IgiExerciseView, words);
+  gtk_widget_class_bind_template_child (widget_class, IgiExerciseView, remark);
+  gtk_widget_class_bind_template_child (widget_class, IgiExerciseView, question);
   gtk_widget_class_bind_template_child (widget_class, IgiExerciseView, board);
+  gtk_widget_class_bind_template_child (widget_class, IgiExerciseView, hand);
+  gtk_widget_class_bind_template_child (widget_class, IgiExerciseView, celebration);
   gtk_widget_class_bind_template_child (widget_class, IgiExerciseView, bar);
+  gtk_widget_class_bind_template_child (widget_class, IgiExerciseView, back_button);
   gtk_widget_class_bind_template_child (widget_class, IgiExerciseView, replay_button);
   gtk_widget_class_bind_template_child (widget_class, IgiExerciseView, hint_button);
   gtk_widget_class_bind_template_child (widget_class, IgiExerciseView, numbers);
+  gtk_widget_class_bind_template_child (widget_class, IgiExerciseView, warning_buttons);
+  gtk_widget_class_bind_template_child (widget_class, IgiExerciseView, review_button);
+  gtk_widget_class_bind_template_child (widget_class, IgiExerciseView, leave_button);
   gtk_widget_class_bind_template_child (widget_class, IgiExerciseView, main_button);
   gtk_widget_class_bind_template_callback (widget_class, move_entered_cb);
   gtk_widget_class_bind_template_callback (widget_class, pit_picked_cb);
   gtk_widget_class_bind_template_callback (widget_class, main_button_cb);
-  gtk_widget_class_bind_template_callback (widget_class, event_cb);
+  gtk_widget_class_bind_template_callback (widget_class, leave_cb);
+  gtk_widget_class_bind_template_callback (widget_class, back_cb);
+  gtk_widget_class_bind_template_callback (widget_class, review_cb);
+  gtk_widget_class_bind_template_callback (widget_class, show_reply_cb);
+  gtk_widget_class_bind_template_callback (widget_class, play_anyway_cb);
+  gtk_widget_class_bind_template_callback (widget_class, pressed_cb);
   gtk_widget_class_bind_template_callback (widget_class, refresh);
 
-  gtk_widget_class_install_action (widget_class, "exercise.number", "i", choose_number);
   gtk_widget_class_install_action (widget_class, "exercise.hint", NULL, ask_hint);
 }
 

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* A series of exercises, and the stars at the end of a lesson. */
+/* A series of exercises, and at the end of a lesson its stars and any recap.
+ * Emits "review-wanted" (IgiGame *game) for a game that was played in it. */
 
 #pragma once
 
