@@ -53,11 +53,11 @@ def test_learners(launch):
     app.press("Learn")
     tile = app.find("Keza", "button")
     app.click(tile)
-    app.find("Learners", "dialog")
+    app.find("Who Is Learning?", "dialog")
     app.key("Escape")
     app.wait(lambda: has_state(tile, "focused"), "the dialog to close")
     hold_key(app, "space")
-    dialog = app.find("Learners", "dialog")
+    dialog = app.find("Who Is Learning?", "dialog")
 
     app.double_click(button(app, "Remove", "Ganza", dialog))
     button(app, "Bring Back", "Ganza", dialog)

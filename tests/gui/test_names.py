@@ -61,8 +61,8 @@ def test_game_and_lessons(launch):
     }.items():
         app.activate(f"window.{action}")
         check(app, landmark)
-    app.press("Learner")
-    check(app, "Add a Learner")
+    app.press("Who Are You?", "button")
+    check(app, "Someone New")
 
 
 def test_online(launch, server):
