@@ -3,6 +3,77 @@
 
 #include "ui/board/igi-diagram.h"
 
+/* The points stand in two columns if there is room. GtkFlowBox would let the pictures overlap. */
+
+static int
+get_min_column_width (GtkWidget *points)
+{
+  int widest = 1, width;
+
+  for (GtkWidget *point = gtk_widget_get_first_child (points); point != NULL;
+       point = gtk_widget_get_next_sibling (point))
+    {
+      gtk_widget_measure (point, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+      widest = MAX (widest, width);
+    }
+  return widest;
+}
+
+/* Returns the height. */
+static int
+lay_out (GtkWidget *points, int width, gboolean allocates)
+{
+  int n_columns = CLAMP (width / get_min_column_width (points), 1, 2);
+  GtkAllocation cell = { .width = width / n_columns };
+  int index = 0, bottom = 0;
+
+  for (GtkWidget *point = gtk_widget_get_first_child (points); point != NULL;
+       point = gtk_widget_get_next_sibling (point), index++)
+    {
+      cell.x = index % n_columns * cell.width;
+      if (cell.x == 0)
+        cell.y = bottom;
+      if (cell.x == 0 && gtk_widget_get_next_sibling (point) == NULL)
+        cell.x = (width - cell.width) / 2;
+      gtk_widget_measure (point, GTK_ORIENTATION_VERTICAL, cell.width, NULL, &cell.height, NULL,
+                          NULL);
+      if (allocates)
+        gtk_widget_size_allocate (point, &cell, -1);
+      bottom = MAX (bottom, cell.y + cell.height);
+    }
+  return bottom;
+}
+
+static GtkSizeRequestMode
+get_request_mode (GtkWidget *points)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+measure (GtkWidget *points,
+         GtkOrientation orientation,
+         int for_size,
+         int *minimum,
+         int *natural,
+         int *minimum_baseline,
+         int *natural_baseline)
+{
+  *minimum = get_min_column_width (points);
+  *natural = *minimum * 8 / 3;
+  if (orientation == GTK_ORIENTATION_VERTICAL)
+    {
+      *natural = lay_out (points, for_size >= 0 ? for_size : *natural, FALSE);
+      *minimum = for_size >= 0 ? *natural : 0;
+    }
+}
+
+static void
+allocate (GtkWidget *points, int width, int height, int baseline)
+{
+  lay_out (points, width, TRUE);
+}
+
 static GtkWidget *
 build_diagram (IgiChapter *chapter, const IgiRecapPoint *point)
 {
@@ -22,12 +93,11 @@ build_point (IgiChapter *chapter, const IgiRecapPoint *point)
 
   if (point->has_position)
     gtk_box_append (GTK_BOX (box), build_diagram (chapter, point));
-  else
-    gtk_widget_set_valign (box, GTK_ALIGN_CENTER);
   gtk_box_append (GTK_BOX (box),
                   g_object_new (GTK_TYPE_LABEL, "label", igi_recap_point_get_text (point), "wrap",
-                                TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars", 24,
-                                "max-width-chars", 30, "justify", GTK_JUSTIFY_CENTER, NULL));
+                                TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars", 28,
+                                "justify", GTK_JUSTIFY_CENTER, NULL));
+  gtk_widget_add_css_class (box, "point");
   return box;
 }
 
@@ -54,12 +124,12 @@ igi_recap_card_new (IgiChapter *chapter)
   GtkWidget *sign =
       g_object_new (GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_HEADING, "label", title,
                     "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER, NULL);
-  GtkWidget *points = g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
-                                    "max-children-per-line", 2, NULL);
+  GtkWidget *points = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
 
+  gtk_widget_set_layout_manager (points,
+                                 gtk_custom_layout_new (get_request_mode, measure, allocate));
   for (guint i = 0; i < igi_chapter_get_n_points (chapter); i++)
-    gtk_flow_box_append (GTK_FLOW_BOX (points),
-                         build_point (chapter, igi_chapter_get_point (chapter, i)));
+    gtk_box_append (GTK_BOX (points), build_point (chapter, igi_chapter_get_point (chapter, i)));
   gtk_box_append (GTK_BOX (card), sign);
   gtk_box_append (GTK_BOX (card), points);
   gtk_widget_add_css_class (sign, "sign");

@@ -177,8 +177,9 @@ show_recap (GtkWidget *widget, const char *action, GVariant *index)
   AdwDialog *dialog = g_object_new (ADW_TYPE_DIALOG, "title", _ ("Recap"), "child", view, NULL);
 
   adw_toolbar_view_add_top_bar (view, adw_header_bar_new ());
-  gtk_accessible_update_property (GTK_ACCESSIBLE (dialog), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  description, -1);
+  /* With the focus, the card is read out and the arrow keys scroll it. */
+  set_accessible_name (scroller, description);
+  adw_dialog_set_focus (dialog, scroller);
   igi_repeat_guard_arm (widget);
   adw_dialog_present (dialog, widget);
 }

@@ -130,7 +130,8 @@ igi_landscape_paint_hill (GtkSnapshot *snapshot, const graphene_rect_t *area, gu
   float foot = ceilf (area->origin.y + CREST_HEIGHT * em);
   GskPathBuilder *builder = gsk_path_builder_new ();
   g_autoptr (GskPath) crest = NULL;
-  guint n_landmarks = 2 * (guint) MAX (1, width / (20 * em));
+  float span = MIN (width, 74 * em); /* keeps the landmarks off the road's bends */
+  guint n_landmarks = 2 * (guint) MAX (1, span / (20 * em));
 
   /* Only the crest is a path, since a rectangle is much cheaper to fill. */
   gsk_path_builder_move_to (builder, 0, foot + 1);
@@ -148,7 +149,8 @@ igi_landscape_paint_hill (GtkSnapshot *snapshot, const graphene_rect_t *area, gu
   for (guint i = 0; i < n_landmarks; i++)
     {
       float scatter = sinf ((float) (7 * index + 5 * i));
-      float x = width * ((float) i + 0.5F + 0.2F * scatter) / (float) n_landmarks;
+      float x =
+          (width - span) / 2 + span * ((float) i + 0.5F + 0.2F * scatter) / (float) n_landmarks;
 
       paint_landmark (snapshot, index + i, x, get_crest_y (area, index, x, em) + 0.3F * em,
                       em * (0.9F + 0.1F * scatter));

@@ -213,7 +213,7 @@ remove_cb (IgiLearnersDialog *self, GObject *button)
   IgiLearner *learner = g_object_get_data (button, LEARNER_KEY);
   g_autofree char *title = g_strdup_printf (_ ("Removed: %s"), get_name (learner));
   AdwToast *toast = g_object_new (ADW_TYPE_TOAST, "use-markup", FALSE, "title", title,
-                                  "button-label", _ ("_Bring Back"), "timeout", 0, NULL);
+                                  "button-label", _ ("_Bring Back"), "timeout", 10, NULL);
 
   connect_for_learner (self, toast, "button-clicked", G_CALLBACK (bring_back_cb), learner);
   igi_repeat_guard_arm (GTK_WIDGET (self));
@@ -275,7 +275,7 @@ build_tick (IgiLearnersDialog *self, IgiLearner *learner)
 static GtkWidget *
 build_learner_row (gpointer learner, gpointer self)
 {
-  GtkWidget *avatar = adw_avatar_new (36, NULL, TRUE);
+  GtkWidget *avatar = adw_avatar_new (36, NULL, igi_learner_get_name (learner) != NULL);
   GtkWidget *choose = g_object_new (GTK_TYPE_BUTTON, "child", avatar, "valign", GTK_ALIGN_CENTER,
                                     "focusable", FALSE, NULL);
   AdwActionRow *row = build_row (self, learner);
