@@ -92,7 +92,6 @@ add_newcomer (IgiLearnersDialog *self)
 {
   igi_learners_add_learner (self->learners,
                             gtk_editable_get_text (GTK_EDITABLE (self->name_entry)));
-  gtk_widget_set_sensitive (self->add_button, FALSE);
   finish (self);
 }
 
@@ -132,7 +131,7 @@ ask_whose_progress (IgiLearnersDialog *self)
 static void
 add_cb (IgiLearnersDialog *self)
 {
-  if (!gtk_widget_get_sensitive (self->add_button))
+  if (!check_name (self, GTK_EDITABLE (self->name_entry), NULL, self->taken_label))
     return;
   if (igi_learners_has_unclaimed_progress (self->learners))
     ask_whose_progress (self);
@@ -321,6 +320,8 @@ igi_learners_dialog_new (IgiLearners *learners)
                                  GTK_FILTER (gtk_custom_filter_new (is_someone, NULL, NULL)));
 
   self->learners = g_object_ref (learners);
+  g_signal_connect_object (removed, "notify::n-items", G_CALLBACK (name_changed_cb), self,
+                           G_CONNECT_SWAPPED);
   gtk_entry_set_max_length (self->name_entry, IGI_PLAYERS_MAX_NAME);
   gtk_list_box_bind_model (self->list, G_LIST_MODEL (listed), build_learner_row, self, NULL);
   gtk_list_box_bind_model (self->removed_list, removed, build_removed_row, self, NULL);
