@@ -33,6 +33,7 @@ find_candidates (IgiRunner *runner)
   IgiPosition position = igi_game_get_position (igi_runner_get_game (runner));
   IgiGoal side = { .kind = IGI_GOAL_OWN };
   IgiAnswer answer;
+  IgiPitSet half;
 
   if (exercise->input == IGI_INPUT_WATCH || exercise->input == IGI_INPUT_NUMBER ||
       (exercise->input == IGI_INPUT_PITS && igi_runner_get_chosen (runner) != 0))
@@ -46,7 +47,8 @@ find_candidates (IgiRunner *runner)
 
   /* A hand on the wrong half of the board would mislead. */
   position.side = igi_pit_side (igi_first_pit (answer.pits));
-  return igi_goal_find_pits (&side, &position, NULL);
+  half = igi_goal_find_pits (&side, &position, NULL);
+  return half != answer.pits ? half & ~answer.pits : half;
 }
 
 guint

@@ -332,8 +332,8 @@ refresh (IgiExerciseView *self)
   if (new_verdict)
     greet_verdict (self, tone);
 
-  /* The focus is lost with the buttons that the seeds or the coach have displaced. */
-  if (new_action || (new_verdict && gtk_widget_get_focus_child (GTK_WIDGET (self)) == NULL))
+  /* The numbers lose the focus while the seeds fall. */
+  if (new_action || (new_verdict && get_input (self) == IGI_INPUT_NUMBER))
     move_focus (self);
   if (new_action || (new_verdict && get_input (self) != IGI_INPUT_SOW))
     igi_repeat_guard_arm (GTK_WIDGET (self));
@@ -495,6 +495,8 @@ move_entered_cb (IgiExerciseView *self, const IgiMove *entered)
 
   self->entered = igi_pit_bit (move.pit);
   igi_runner_propose (self->runner, &move);
+  if (igi_runner_get_warning (self->runner) != NULL)
+    igi_board_view_say (self->board, _ ("You can choose another pit."));
 }
 
 static void
@@ -694,6 +696,11 @@ igi_exercise_view_init (IgiExerciseView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   igi_click_guard_add (GTK_WIDGET (self));
+
+  /* On entering a page, Orca reads out every label that has no relation. These are announced. */
+  igi_remark_set_next (self->remark, GTK_WIDGET (self->question));
+  gtk_accessible_update_relation (GTK_ACCESSIBLE (self->question), GTK_ACCESSIBLE_RELATION_FLOW_TO,
+                                  self->board, NULL, -1);
 
   self->runner_signals = g_signal_group_new (IGI_TYPE_RUNNER);
   g_signal_group_connect_swapped (self->runner_signals, "notify::words", G_CALLBACK (follow_runner),

@@ -57,6 +57,15 @@ igi_remark_get_tone (IgiRemark *self)
   return self->tone;
 }
 
+void
+igi_remark_set_next (IgiRemark *self, GtkWidget *next)
+{
+  g_return_if_fail (IGI_IS_REMARK (self));
+
+  gtk_accessible_update_relation (GTK_ACCESSIBLE (self->label), GTK_ACCESSIBLE_RELATION_FLOW_TO,
+                                  next, NULL, -1);
+}
+
 static void
 igi_remark_class_init (IgiRemarkClass *klass)
 {
@@ -70,11 +79,13 @@ igi_remark_init (IgiRemark *self)
 
   self->icon = g_object_new (GTK_TYPE_IMAGE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
                              "valign", GTK_ALIGN_CENTER, "visible", FALSE, NULL);
-  self->label = g_object_new (GTK_TYPE_LABEL, "justify", GTK_JUSTIFY_CENTER, "wrap", TRUE,
-                              "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+  self->label =
+      g_object_new (GTK_TYPE_LABEL, "justify", GTK_JUSTIFY_CENTER, "wrap", TRUE, "wrap-mode",
+                    PANGO_WRAP_WORD_CHAR, "natural-wrap-mode", GTK_NATURAL_WRAP_NONE, NULL);
   gtk_box_append (GTK_BOX (box), self->icon);
-  gtk_box_append (GTK_BOX (box),
-                  g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->label, "focusable", FALSE,
-                                "hexpand", TRUE, "hscrollbar-policy", GTK_POLICY_NEVER, NULL));
-  adw_bin_set_child (ADW_BIN (self), box);
+  gtk_box_append (GTK_BOX (box), self->label);
+  gtk_widget_set_halign (box, GTK_ALIGN_CENTER);
+  adw_bin_set_child (ADW_BIN (self),
+                     g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", box, "focusable", FALSE,
+                                   "hscrollbar-policy", GTK_POLICY_NEVER, NULL));
 }

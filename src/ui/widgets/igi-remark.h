@@ -14,3 +14,6 @@ G_DECLARE_FINAL_TYPE (IgiRemark, igi_remark, IGI, REMARK, AdwBin)
 /* Returns whether the text has changed. */
 gboolean igi_remark_show (IgiRemark *self, const char *text, IgiVerdict tone);
 IgiVerdict igi_remark_get_tone (IgiRemark *self);
+
+/* Tells a screen reader what comes after the words. */
+void igi_remark_set_next (IgiRemark *self, GtkWidget *next);
