@@ -8,11 +8,9 @@ import pytest
 from play import INSTANT, choose_in_menu
 from pupil import Pupil
 
-LESSON = re.compile(r"^\d+\. ")
 
-
-def stars(app):
-    return [int(re.search(r"\d", tile.description)[0]) for tile in app.find_all(LESSON, "button")]
+def pit(name):
+    return re.compile(f"^{name},")
 
 
 def quit_and_start(app, *args):
@@ -23,68 +21,89 @@ def quit_and_start(app, *args):
 
 # The unit test course-content plays every exercise. These lessons have every kind of input between
 # them, a move with a choice, and the other game.
-@pytest.mark.parametrize(("language", "lesson"), [("en", 5), ("en", 30), ("rw", 34)])
+@pytest.mark.parametrize(("language", "lesson"), [("en", 1), ("en", 31), ("rw", 36)])
 def test_lesson_leads_to_the_next(launch, language, lesson):
     app = launch("--language", language, "--lesson", str(lesson), settings=INSTANT)
     pupil = Pupil(app, language)
     assert pupil.finish_lesson(wrongly=True)
-    assert pupil.retries == {5: 0, 30: 1, 34: 2}[lesson]
+    assert pupil.retries == {1: 0, 31: 1, 36: 2}[lesson]
     pupil.go_on()
     app.find(re.compile("^(Exercise|Umwitozo wa) 1 "))
 
 
-def test_whole_game_against_the_computer(launch):
-    app = launch("--lesson", "29", settings=INSTANT)
-    Pupil(app).finish_exercise()
-    app.find(re.compile("^Exercise 1 of"))
-
-
-def test_last_lesson_leads_to_a_game(launch):
-    app = launch("--lesson", "36", settings=INSTANT)
-    assert not Pupil(app).finish_lesson()
+def test_last_lesson_ends_in_a_recap_and_leads_to_a_game(launch):
+    app = launch("--lesson", "39", settings=INSTANT)
+    pupil = Pupil(app)
+    pupil.finish_exercise()
+    app.press("Continue")
+    app.wait_announcement(re.compile(r"^You finished the lesson! \d stars? of three .+\.$"))
+    app.find("Play the Computer", "button")
 
 
 def test_answer_counts_while_the_seeds_fall(launch):
-    app = launch("--lesson", "8")
+    app = launch("--lesson", "9")
     app.press("Show Me")
     app.press("Pause")
-    quit_and_start(app, "--lesson", "8")
+    quit_and_start(app, "--lesson", "9")
     app.find(re.compile("^Exercise 2 of"))
 
 
+def test_wrong_marks_are_corrected_under_the_question(launch):
+    app = launch("--lesson", "13", settings=INSTANT)
+    app.press("Skip This Exercise")
+    for name in "h4", "f3":
+        app.press(pit(name))
+    app.press("Check")
+    app.wait_announcement(re.compile(r"^That is not right\..* Wrong: h4\. Right: f3\."))
+    app.find("Mark the two pits of the open column.")
+    app.press(pit("f4"))
+    app.press("Check")
+    app.wait_announcement(re.compile(r"^That is right\."))
+    app.press("Previous Exercise")
+    app.find(re.compile("^Exercise 1 of"))
+
+
+def test_seeds_go_back_after_a_wrong_move(launch):
+    app = launch("--lesson", "4", settings=INSTANT)
+    app.press(pit("b1"))
+    app.wait_announcement(re.compile(r"^That is not right\."))
+    app.wait_announcement("The seeds are back. Choose again.")
+    app.find(re.compile("^The other player could still sow"))
+    app.press(pit("e2"))
+    app.find("Continue", "button")
+
+
 def test_double_click_does_not_answer_the_next_exercise(launch):
-    app = launch("--lesson", "12", settings=INSTANT)
+    app = launch("--lesson", "13", settings=INSTANT)
     Pupil(app).finish_exercise()
     # GTK misreports where a button in a stack is, so aim at the middle of the stack.
     app.double_click(app.find("Continue", "button").parent.parent.parent)
     # Check now lies under the pointer. The key comes after both clicks, and needs an open exercise.
     app.key("h")
-    app.find("A column can be eaten when both of its pits hold seeds.")
+    app.find("Two facing pits can be eaten when both hold seeds.")
 
 
 def test_doubled_enter_does_not_answer_the_next_exercise(launch):
-    app = launch("--lesson", "2", settings=INSTANT)
+    app = launch("--lesson", "7", settings=INSTANT)
     Pupil(app).finish_exercise()
     app.wait(lambda: app.focused().name == "Continue")
     app.key("--delay", "100", "Return", "Return")
     app.find(re.compile("^Exercise 2 of"))
     app.key("h")
-    app.find("Look for the numbers beside the rows.")
+    app.find("Find column f, then row 1.")
 
 
 def test_continue_resumes_at_the_exercise(launch):
     app = launch(settings=INSTANT)
     app.press("Learn")
-    app.press("Start Learning")
     pupil = Pupil(app)
     pupil.finish_exercise()
     pupil.go_on()
     app.find(re.compile("^Exercise 2 of"))
 
     quit_and_start(app)
-    app.find(re.compile("^Next lesson: "))
     app.press("Learn")
-    app.press("Continue")
+    app.press(re.compile("^Lesson 1: .*You are here$"))
     app.find(re.compile("^Exercise 2 of"))
 
 
@@ -98,34 +117,9 @@ def test_language_changes_in_mid_lesson(launch):
     assert Pupil(app, "rw").finish_lesson()
 
 
-def test_learners_have_their_own_stars(launch):
-    app = launch("--lesson", "1", settings=INSTANT)
-    Pupil(app).finish_lesson()
-    app.press("Back")
-    app.wait(lambda: stars(app)[:1] > [0], "the first lesson's stars")
-
-    app.press("Learner")
-    app.press("Add a Learner")
-    app.wait(lambda: app.focused().name == "Your Name")
-    app.type("<b>Keza")
-    app.key("Return")
-    app.wait_gone("Your Name")
-    app.find("<b>Keza", "button")
-    app.wait(lambda: not any(stars(app)), "a clean slate")
-
-    quit_and_start(app)
-    app.press("Learn")
-    app.press("<b>Keza")
-    app.press(app.find("Remove", within=app.find("Learner", "list item")))
-    app.press("Bring Back")
-    app.key("Escape")
-    app.wait(lambda: stars(app)[:1] > [0], "the first learner's stars")
-
-
 def test_drill_goes_on(launch):
     app = launch(settings=INSTANT)
-    app.press("Learn")
-    app.press("Counting Drill")
+    app.activate("window.drill")
     pupil = Pupil(app)
     for _ in range(2):
         pupil.finish_exercise()
