@@ -38,6 +38,8 @@ find_candidates (IgiRunner *runner)
   if (exercise->input == IGI_INPUT_WATCH || exercise->input == IGI_INPUT_NUMBER ||
       (exercise->input == IGI_INPUT_PITS && igi_runner_get_chosen (runner) != 0))
     return 0;
+  if (igi_runner_shows_answer (runner))
+    return igi_runner_get_marks (runner).answer;
   if (exercise->input == IGI_INPUT_MOVE)
     return igi_position_playable_pits (&position);
 
@@ -56,10 +58,12 @@ igi_demonstration_list_pits (IgiRunner *runner, IgiPit pits[IGI_MAX_DEMONSTRATED
 {
   IgiPit candidates[IGI_N_PITS];
   guint n_candidates = 0, n_pits;
+  IgiPitSet left;
 
   g_return_val_if_fail (igi_runner_awaits_answer (runner), 0);
 
-  for (IgiPitSet left = find_candidates (runner); left != 0; left &= left - 1)
+  left = find_candidates (runner) & ~igi_runner_get_marks (runner).wrong;
+  for (; left != 0; left &= left - 1)
     candidates[n_candidates++] = igi_first_pit (left);
   n_pits = MIN (n_candidates, IGI_MAX_DEMONSTRATED_PITS);
   for (guint i = 0; i < n_pits; i++)

@@ -21,6 +21,7 @@ enum
 {
   PUT_BACK_DELAY = 3000, /* time to see what a wrong move has led to */
   IDLE_DELAY = 20000,
+  CHECK_DELAY = 3000,
   STRAY_PRESS_DELAY = 700, /* a press that has changed nothing by then was in the wrong place */
 };
 
@@ -48,6 +49,7 @@ struct _IgiExerciseView
   GSignalGroup *runner_signals;
   gboolean guided;
   gboolean can_go_back;
+  gboolean teaches_check; /* the hand goes on from the first marks to the button */
 
   /* What is on show, which lags behind the runner while seeds fall. */
   IgiGame *game;
@@ -124,14 +126,12 @@ speak (IgiExerciseView *self)
 
 /* The moving hand */
 
-void
-igi_exercise_view_demonstrate (IgiExerciseView *self)
+static void
+point (IgiExerciseView *self)
 {
   g_autoptr (GPtrArray) buttons = g_ptr_array_new ();
   IgiPit pits[IGI_MAX_DEMONSTRATED_PITS];
   guint n_pits = 0;
-
-  g_return_if_fail (IGI_IS_EXERCISE_VIEW (self));
 
   if (!has_caught_up (self) || self->put_back_id != 0 || igi_board_view_is_drafting (self->board))
     return;
@@ -154,6 +154,15 @@ igi_exercise_view_demonstrate (IgiExerciseView *self)
     igi_pointing_hand_point (self->hand, (GtkWidget **) buttons->pdata, buttons->len);
 }
 
+void
+igi_exercise_view_demonstrate (IgiExerciseView *self)
+{
+  g_return_if_fail (IGI_IS_EXERCISE_VIEW (self));
+
+  self->teaches_check = get_input (self) == IGI_INPUT_PITS;
+  point (self);
+}
+
 static void
 hand_due_cb (gpointer user_data)
 {
@@ -161,7 +170,7 @@ hand_due_cb (gpointer user_data)
 
   self->hand_id = 0;
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    igi_exercise_view_demonstrate (self);
+    point (self);
 }
 
 static void
@@ -173,7 +182,7 @@ stop_hand (IgiExerciseView *self)
 }
 
 static void
-demonstrate_after (IgiExerciseView *self, guint delay)
+point_after (IgiExerciseView *self, guint delay)
 {
   g_clear_handle_id (&self->hand_id, g_source_remove);
   self->hand_id = g_timeout_add_once (delay, hand_due_cb, self);
@@ -184,7 +193,7 @@ static void
 pressed_cb (IgiExerciseView *self)
 {
   if (self->guided)
-    demonstrate_after (self, STRAY_PRESS_DELAY);
+    point_after (self, STRAY_PRESS_DELAY);
 }
 
 /* Showing the runner */
@@ -344,7 +353,7 @@ refresh (IgiExerciseView *self)
     self->put_back_id = g_timeout_add_once (PUT_BACK_DELAY, put_back_due_cb, self);
   else if (self->guided &&
            !(igi_runner_is_game (self->runner) && igi_game_get_n_moves (self->game) > 0))
-    demonstrate_after (self, IDLE_DELAY);
+    point_after (self, self->teaches_check && marks.chosen != 0 ? CHECK_DELAY : IDLE_DELAY);
 }
 
 static void
@@ -438,6 +447,7 @@ igi_exercise_view_set_runner (IgiExerciseView *self, IgiRunner *runner, gboolean
   self->can_go_back = can_go_back;
   self->action = igi_runner_get_action (runner);
   self->verdicts = igi_runner_count_verdicts (runner);
+  self->teaches_check = FALSE;
   self->entered = 0;
   self->chosen_number = NULL;
   self->shows_reply = FALSE;
@@ -514,7 +524,7 @@ say_what_to_do (IgiExerciseView *self)
     igi_board_view_say (self->board, get_input (self) == IGI_INPUT_NUMBER
                                          ? _ ("Choose one of the numbers.")
                                          : _ ("It is not your turn."));
-  igi_exercise_view_demonstrate (self);
+  point (self);
 }
 
 static void
@@ -545,7 +555,7 @@ check_marks (IgiExerciseView *self)
       return;
     }
   igi_board_view_say (self->board, _ ("First choose the pits to mark."));
-  igi_exercise_view_demonstrate (self);
+  point (self);
 }
 
 static void
