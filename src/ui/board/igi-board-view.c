@@ -584,13 +584,6 @@ igi_board_view_clear_marks (IgiBoardView *self)
 }
 
 void
-igi_board_view_highlight (IgiBoardView *self, IgiPitSet highlighted, IgiPitSet chosen)
-{
-  igi_board_view_set_marks (self, IGI_MARK_HIGHLIGHT, highlighted);
-  igi_board_view_set_marks (self, IGI_MARK_CHOSEN, chosen);
-}
-
-void
 igi_board_view_point_at_pits (IgiBoardView *self, const IgiPit *pits, guint n_pits)
 {
   g_autofree GtkWidget **targets = g_new (GtkWidget *, n_pits);

@@ -90,9 +90,6 @@ void igi_board_view_set_marks (IgiBoardView *self, IgiMark mark, IgiPitSet pits)
 /* Takes those five off every pit. */
 void igi_board_view_clear_marks (IgiBoardView *self);
 
-/* Sets IGI_MARK_HIGHLIGHT and IGI_MARK_CHOSEN. */
-void igi_board_view_highlight (IgiBoardView *self, IgiPitSet highlighted, IgiPitSet chosen);
-
 /* A pointing hand presses each of @pits in turn, or a @widget inside the view, such as a button of
  * the page's bar; for any other widget, lay an IgiPointingHand over the page. It ends by itself
  * after a few rounds, when the user chooses a pit, and when a game is shown: so point after that.

@@ -75,20 +75,16 @@ locate (IgiPointingHand *self, guint index, graphene_rect_t *bounds)
          gtk_widget_compute_bounds (target, GTK_WIDGET (self), bounds);
 }
 
-/* The ring that spreads from a press. */
+/* The glow that spreads from a press. A ring would look like a mark. */
 static void
-snapshot_ripple (GtkSnapshot *snapshot, graphene_point_t centre, float size, float t)
+snapshot_glow (GtkSnapshot *snapshot, graphene_point_t centre, float size, float t)
 {
-  const GdkRGBA ink = { 1, 0.76F, 0.12F, 1 - t * t };
+  const GskColorStop stops[] = { { 0.4F, { 1, 1, 1, 0.8F * (1 - t * t) } }, { 1, { 1, 1, 1, 0 } } };
   float radius = size * (0.12F + 0.36F * t);
-  float width = size * 0.06F;
-  GskRoundedRect ring;
 
-  gsk_rounded_rect_init_from_rect (
-      &ring, &GRAPHENE_RECT_INIT (centre.x - radius, centre.y - radius, 2 * radius, 2 * radius),
-      radius);
-  gtk_snapshot_append_border (snapshot, &ring, (float[]){ width, width, width, width },
-                              (GdkRGBA[]){ ink, ink, ink, ink });
+  gtk_snapshot_append_radial_gradient (
+      snapshot, &GRAPHENE_RECT_INIT (centre.x - radius, centre.y - radius, 2 * radius, 2 * radius),
+      &centre, radius, radius, 0, 1, stops, G_N_ELEMENTS (stops));
 }
 
 /* The hand comes from above when there is no room for it below its target. */
@@ -152,7 +148,7 @@ igi_pointing_hand_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   gtk_snapshot_push_opacity (snapshot, leaves ? 1 - press : beat == 0 ? MIN (2 * travel, 1) : 1);
   if (!leaves && press > 0)
-    snapshot_ripple (snapshot, tip, size, (float) press);
+    snapshot_glow (snapshot, tip, size, (float) press);
   snapshot_hand (self, snapshot, tip, size, leaves ? 1 : (float) (1 - 0.16 * sin (G_PI * press)),
                  from_above);
   gtk_snapshot_pop (snapshot);
