@@ -213,8 +213,8 @@ igi_move_bar_init (IgiMoveBar *self)
   self->seed_button =
       add_control (self, "board.step-seed", NULL, _ ("One Seed"), _ ("Sow One Seed"));
   self->lap_button = add_control (self, "board.step-lap", NULL, _ ("One Lap"), _ ("Sow One Lap"));
-  self->skip_button = add_control (self, "board.skip", "media-skip-forward-symbolic", _ ("Skip"),
-                                   _ ("Skip to the End of the Move"));
+  self->skip_button = add_control (self, "board.skip", "media-skip-forward-symbolic",
+                                   _ ("To the End"), _ ("Skip to the End of the Move"));
   self->replay_button = add_control (self, "board.replay", "view-refresh-symbolic",
                                      _ ("Replay the Move"), _ ("Replay the Move"));
 

@@ -49,6 +49,8 @@ draw_hand (int unit)
 {
   cairo_t *cr = igi_canvas_begin (&(IgiGeometry){ .unit = unit }, (IgiPoint){ 1.25, 1.25 });
 
+  /* It reaches in from the left, since a pit has its count on the right. */
+  cairo_scale (cr, -1, 1);
   cairo_rotate (cr, -0.45);
   trace_hand (cr);
   igi_canvas_set_ink (cr, IGI_INK_WHITE, 1);
@@ -137,8 +139,8 @@ igi_pointing_hand_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   graphene_rect_get_center (&target, &tip);
   /* The finger leaves the middle of a pit or a label in view. */
   from_above = tip.y + size > (float) gtk_widget_get_height (widget) + 16;
-  tip.y += target.size.height * (from_above ? -0.25F : 0.1F);
-  from = GRAPHENE_POINT_INIT (tip.x + size, tip.y + (from_above ? -size : size));
+  tip.y += target.size.height * (from_above ? -0.25F : 0.16F);
+  from = GRAPHENE_POINT_INIT (tip.x - size, tip.y + (from_above ? -size : size));
   if (leaves)
     from = tip;
   else if (beat > 0 && locate (self, beat - 1, &previous))
