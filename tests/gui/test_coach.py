@@ -97,8 +97,11 @@ def test_analysis_values_every_move_of_both_sides(launch):
 def test_a_run_of_wins_suggests_the_next_level(launch):
     streak = {"streak": "(1, 2, uint32 0)"}
     app = launch("--position", WIN, "--opponent", "1", settings=INSTANT | streak)
+    app.resize(360, 480)
     app.press(pit("e2"))
     app.find(re.compile("ready for level 2"))
+    assert "exceeds" not in app.stderr()
     app.press("Try It")
     app.press("Start Game")
+    app.resize(1000, 700)
     app.find("Level 2: Learner")

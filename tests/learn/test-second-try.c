@@ -2,6 +2,7 @@
 #include "coach/igi-captures.h"
 #include "coach/igi-coach-search.h"
 #include "coach/igi-lookahead.h"
+#include "game/igi-game-text.h"
 #include "learn/igi-runner.h"
 #include "learn/igi-second-try.h"
 #include "rules/igi-notation.h"
@@ -12,6 +13,8 @@
 #define WIN "igisoro 2,0,0,0,0,2,0,0/0,0,0,2,0,1,0,0/0,0,0,0,0,5,0,0/1,0,0,0,0,2,0,0 n 0"
 /* South's e2 threatens to eat column c. */
 #define THREAT "igisoro 0,0,2,0,0,0,0,3/0,0,5,0,0,0,2,0/0,0,1,0,2,0,0,0/0,0,0,0,0,0,0,0 n 0"
+/* South wins at once with e2, and loses with a1. */
+#define SHARP "igisoro 0,0,2,0,0,0,0,1/0,0,5,0,0,0,0,0/0,0,1,0,2,0,0,0/2,0,0,0,0,0,0,0 s 0"
 
 static void
 assert_try (const char *text,
@@ -117,11 +120,44 @@ test_random_games (void)
     }
 }
 
+/* The game has one moment, and @right_move solves its second try. */
+static void
+assert_moment (const char *text, IgiMomentKind kind, const char *right_move)
+{
+  g_autoptr (IgiGame) game = igi_game_text_parse (text, -1, NULL);
+  g_autoptr (IgiReview) review = igi_review_new (game);
+  g_autoptr (IgiSeries) series = NULL;
+  IgiMoment moments[IGI_MAX_MOMENTS];
+  IgiMove move;
+
+  g_test_message ("%s", text);
+  while (!igi_review_is_complete (review))
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_cmpuint (igi_review_get_moments (review, moments), ==, 1);
+  g_assert_cmpint (moments[0].kind, ==, kind);
+
+  series = igi_second_try_new_for_moment (review, &moments[0]);
+  igi_move_parse (IGI_RULES_STANDARD, right_move, &move);
+  igi_runner_play (igi_series_get_runner (series), &move);
+  g_assert_cmpint (igi_runner_get_verdict (igi_series_get_runner (series)), ==, IGI_VERDICT_RIGHT);
+}
+
+static void
+test_moments (void)
+{
+  assert_moment ("[Position \"" WIN "\"] d3", IGI_MOMENT_WIN, "d3");
+  assert_moment ("[Position \"" SHARP "\"] a1", IGI_MOMENT_MISTAKE, "e2");
+  assert_moment ("[Position \"" CAPTURE "\"] d3", IGI_MOMENT_CAPTURE, "d3");
+  /* The computer's mistake is tried from the other side. */
+  assert_moment ("[South \"Computer 1\"] d2 e3 c2 h3 a2", IGI_MOMENT_MISTAKE, "b3");
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/second-try/words", test_words);
   g_test_add_func ("/second-try/random-games", test_random_games);
+  g_test_add_func ("/second-try/moments", test_moments);
   return g_test_run ();
 }

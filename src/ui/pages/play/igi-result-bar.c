@@ -21,7 +21,9 @@ struct _IgiResultBar
   GtkWidget *review_button;
   GtkWidget *new_game_button;
   GtkWidget *rematch_button;
-  AdwBanner *level_banner;
+  GtkWidget *level_bar;
+  GtkLabel *level_label;
+  GtkActionable *level_button;
 
   gboolean narrow;
 };
@@ -50,7 +52,7 @@ igi_result_bar_reveal (IgiResultBar *self, IgiMatch *match)
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->new_game_button),
                                   IGI_IS_ONLINE_MATCH (match) ? "window.online"
                                                               : "window.new-game");
-  gtk_widget_set_visible (GTK_WIDGET (self->level_banner), FALSE);
+  gtk_widget_set_visible (self->level_bar, FALSE);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
   igi_announce (GTK_WIDGET (self), speech);
 }
@@ -63,9 +65,9 @@ igi_result_bar_suggest_level (IgiResultBar *self, int current, int level)
                                        : _ ("This level is hard. Would you like level %d?"),
                        level);
 
-  adw_banner_set_title (self->level_banner, title);
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->level_banner), "i", level);
-  gtk_widget_set_visible (GTK_WIDGET (self->level_banner), TRUE);
+  gtk_label_set_text (self->level_label, title);
+  gtk_actionable_set_action_target (self->level_button, "i", level);
+  gtk_widget_set_visible (self->level_bar, TRUE);
 }
 
 static void
@@ -82,6 +84,7 @@ igi_result_bar_set_property (GObject *object, guint id, const GValue *value, GPa
 
   gtk_orientable_set_orientation (self->box,
                                   narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+  gtk_box_set_spacing (GTK_BOX (self->box), narrow ? 4 : 10);
   gtk_label_set_xalign (self->title, narrow ? 0.5F : 0);
   gtk_label_set_xalign (self->reason, narrow ? 0.5F : 0);
   gtk_label_set_justify (self->reason, narrow ? GTK_JUSTIFY_CENTER : GTK_JUSTIFY_LEFT);
@@ -119,7 +122,9 @@ igi_result_bar_class_init (IgiResultBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, IgiResultBar, review_button);
   gtk_widget_class_bind_template_child (widget_class, IgiResultBar, new_game_button);
   gtk_widget_class_bind_template_child (widget_class, IgiResultBar, rematch_button);
-  gtk_widget_class_bind_template_child (widget_class, IgiResultBar, level_banner);
+  gtk_widget_class_bind_template_child (widget_class, IgiResultBar, level_bar);
+  gtk_widget_class_bind_template_child (widget_class, IgiResultBar, level_label);
+  gtk_widget_class_bind_template_child (widget_class, IgiResultBar, level_button);
 }
 
 static void

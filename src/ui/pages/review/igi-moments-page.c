@@ -93,7 +93,7 @@ show_moment (IgiMomentsPage *self, guint index)
   gtk_label_set_text (self->scene, scene);
   gtk_label_set_text (self->words, words);
   gtk_button_set_label (GTK_BUTTON (self->next_button),
-                        index + 1 < self->n_moments ? _ ("Next") : _ ("Done"));
+                        index + 1 < self->n_moments ? _ ("Next") : _ ("Finish"));
   suggest (self, self->show_button);
   enable_actions (self);
   igi_announce (GTK_WIDGET (self), speech);
