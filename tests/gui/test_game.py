@@ -18,6 +18,7 @@ from play import (
 )
 
 RESULT = re.compile(r"won!|It is a draw")
+TURN_ENDS = re.compile(f"Your turn$|{RESULT.pattern}")
 
 
 def test_whole_game_against_the_computer(launch):
@@ -30,9 +31,11 @@ def test_whole_game_against_the_computer(launch):
         board = app.wait(lambda: len(found := counts(app)) == 32 and found, "the board")
         own = [name for name in board if name[1] in "12" and board[name] > 1]
         app.press(pit(max(own, key=board.get)))
-        if RESULT.search(
-            heard := app.wait_announcement(re.compile(rf"Your turn$|{RESULT.pattern}"))
-        ):
+        heard = app.wait_announcement(re.compile(f"^Careful!|{TURN_ENDS.pattern}"))
+        if heard.startswith("Careful!"):
+            app.press("Play Anyway")
+            heard = app.wait_announcement(TURN_ENDS)
+        if RESULT.search(heard):
             break
 
     app.find("Game Over")
@@ -69,6 +72,7 @@ def test_two_players_by_keyboard_only(launch):
 
 def test_screen_reader_hears_each_move_once(launch):
     app = launch("--position", MEAL, "--opponent", "3", settings=INSTANT)
+    choose_in_menu(app, "Coach")
     app.find("c2, 1 seed, facing c3 with 5 and c4 with 2")
     app.press(pit("e2"))
     app.wait(lambda: len(app.announcements) == 2, "both moves")
