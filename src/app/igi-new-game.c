@@ -1,6 +1,25 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "app/igi-new-game.h"
 
+#include "search/igi-level.h"
+
+int
+igi_new_game_get_level (GSettings *settings)
+{
+  g_autoptr (GVariant) level = g_settings_get_user_value (settings, "level");
+
+  return level != NULL ? g_variant_get_int32 (level) : IGI_NEW_GAME_ADAPTIVE;
+}
+
+void
+igi_new_game_choose_level (GSettings *settings, int level)
+{
+  if (level == IGI_NEW_GAME_ADAPTIVE)
+    g_settings_reset (settings, "level");
+  else
+    g_settings_set_int (settings, "level", level);
+}
+
 IgiRules
 igi_new_game_get_rules (GSettings *settings)
 {
@@ -44,6 +63,9 @@ igi_new_game_create (GSettings *settings, const IgiNewGameChoices *choices)
   int level = choices->against_computer ? g_settings_get_int (settings, "level") : 0;
   IgiGame *game = igi_game_new_against (&first, choices->home, level);
 
+  /* The session gives it the learner's strength. */
+  if (choices->against_computer && igi_new_game_get_level (settings) == IGI_NEW_GAME_ADAPTIVE)
+    igi_game_set_adaptive (game, IGI_SKILL_WEAKEST);
   name_player (game, choices->home, choices->name, settings, "name");
   if (choices->against_computer)
     igi_game_set_coached (game, choices->coached);

@@ -18,6 +18,16 @@ typedef struct
   const char *second_name; /* unused against the computer */
 } IgiNewGameChoices;
 
+enum
+{
+  IGI_NEW_GAME_ADAPTIVE = 0, /* in place of a level */
+};
+
+/* The level that was chosen last. The adaptive opponent is chosen while the setting has no value.
+ */
+int igi_new_game_get_level (GSettings *settings);
+void igi_new_game_choose_level (GSettings *settings, int level);
+
 /* The rules that were chosen last. */
 IgiRules igi_new_game_get_rules (GSettings *settings);
 

@@ -21,6 +21,7 @@ struct _IgiSession
   IgiGame *unfinished_game; /* @game or NULL */
   guint32 game_id;          /* keeps a game that is undone and finished again from counting twice */
   int suggested_level;
+  gboolean has_learner;
   gboolean coach_undecided; /* @game began before the learners had loaded */
 };
 
@@ -33,7 +34,7 @@ count_streak (IgiSession *self, IgiResult result)
   IgiStreak streak, before;
   int suggested;
 
-  if (level == 0)
+  if (level == 0 || igi_game_is_adaptive (self->game))
     return;
 
   g_settings_get (self->settings, "streak", "(iiu)", &streak.level, &streak.run, &streak.game);
@@ -95,11 +96,29 @@ follow_match (IgiSession *self, IgiMatch *match)
   match_changed_cb (self);
 }
 
+static void
+adapt_opponent (IgiSession *self, IgiGame *game)
+{
+  IgiLearner *learner = igi_learners_get_learner (self->learners);
+
+  if (learner != NULL && igi_game_is_adaptive (game) && igi_game_get_n_moves (game) == 0)
+    igi_game_set_adaptive (
+        game, igi_learner_get_opponent_skill (learner, igi_game_get_position (game).rules));
+}
+
+static void
+adapt_rematches (IgiSession *self, IgiMatch *match)
+{
+  g_signal_connect_object (match, "prepare-rematch", G_CALLBACK (adapt_opponent), self,
+                           G_CONNECT_SWAPPED);
+}
+
 static IgiMatch *
 start_match (IgiSession *self, IgiGame *game)
 {
   g_autoptr (IgiMatch) match = igi_local_match_new (game);
 
+  adapt_rematches (self, match);
   follow_match (self, match);
   return self->match;
 }
@@ -113,6 +132,7 @@ igi_session_play (IgiSession *self, IgiGame *game)
 
   if (takes_default)
     igi_game_set_coached (game, learner == NULL || igi_learner_needs_coach (learner));
+  adapt_opponent (self, game);
   start_match (self, game);
   self->coach_undecided = takes_default && learner == NULL;
   return self->match;
@@ -122,6 +142,14 @@ static void
 learner_changed_cb (IgiSession *self)
 {
   gboolean was_undecided = self->coach_undecided;
+
+  /* One learner's run of wins says nothing about the next. */
+  if (self->has_learner)
+    {
+      g_settings_reset (self->settings, "streak");
+      self->suggested_level = 0;
+    }
+  self->has_learner = TRUE;
 
   self->coach_undecided = FALSE;
   if (was_undecided && !igi_learner_needs_coach (igi_learners_get_learner (self->learners)))
@@ -145,9 +173,9 @@ resumed_cb (IgiSession *self, IgiMatch *match)
   /* The move that resumed the game may also have ended it. */
   self->game_id = g_random_int ();
   g_set_object (&self->game, game);
-  follow_match (self, match);
-  if (self->unfinished_game == NULL)
+  if (igi_game_is_over (game))
     count_result (self, igi_game_get_outcome (game).result);
+  follow_match (self, match);
 }
 
 IgiMatch *
@@ -156,6 +184,7 @@ igi_session_view (IgiSession *self, IgiGame *game)
   IgiMatch *match = igi_local_match_new_at_rest (game);
 
   g_signal_connect_object (match, "resumed", G_CALLBACK (resumed_cb), self, G_CONNECT_SWAPPED);
+  adapt_rematches (self, match);
   return match;
 }
 
@@ -164,7 +193,8 @@ igi_session_take_suggested_level (IgiSession *self, IgiMatch *match)
 {
   int level = self->suggested_level;
 
-  if (match != self->match || igi_game_get_computer_level (self->game) == 0)
+  if (match != self->match || igi_game_get_computer_level (self->game) == 0 ||
+      igi_game_is_adaptive (self->game))
     return 0;
   self->suggested_level = 0;
   return level;

@@ -37,7 +37,8 @@ IgiGame *igi_session_get_unfinished_game (IgiSession *self);
  * before this is called. */
 IgiMatch *igi_session_continue (IgiSession *self);
 /* Makes @game the current one. The session owns the match. Unless igi_game_set_coached() has been
- * called, a game against the computer is coached if the learner needs it. */
+ * called, a game against the computer is coached if the learner needs it. The adaptive opponent
+ * takes the learner's strength, now and at each rematch. */
 IgiMatch *igi_session_play (IgiSession *self, IgiGame *game);
 /* A new match in which to look at @game. It becomes the current one only when it is played on. */
 IgiMatch *igi_session_view (IgiSession *self, IgiGame *game);

@@ -17,6 +17,7 @@ typedef enum
   SEED,
   HASH,
   THREADS,
+  SKILL,
   N_OPTIONS,
 } EngineOption;
 
@@ -31,6 +32,7 @@ static const struct
   [SEED] = { "Seed", SEED_FOR_EACH_GAME, SEED_FOR_EACH_GAME, G_MAXUINT32 },
   [HASH] = { "Hash", IGI_DEFAULT_TABLE_MIB, 1, 4096 },
   [THREADS] = { "Threads", 1, 1, 64 },
+  [SKILL] = { "Skill", IGI_SKILL_STRONGEST, IGI_SKILL_WEAKEST, IGI_SKILL_STRONGEST },
 };
 
 struct IgiUgiEngine
@@ -115,6 +117,8 @@ igi_ugi_engine_set_option (IgiUgiEngine *engine, char **words, GError **error)
   if (option == HASH && !resize_table (engine, value, error))
     return FALSE;
   engine->values[option] = value;
+  if (option == LEVEL)
+    engine->values[SKILL] = igi_level_get_skill ((int) value);
   return TRUE;
 }
 
@@ -209,7 +213,7 @@ igi_ugi_engine_create_job (IgiUgiEngine *engine, char **words, GError **error)
   IgiUgiJobSetup setup = {
     .search = engine->search,
     .position = engine->position,
-    .level = (int) engine->values[LEVEL],
+    .skill = (int) engine->values[SKILL],
     .seed = seed == SEED_FOR_EACH_GAME ? engine->game_seed : (guint32) seed,
     .threads = (int) engine->values[THREADS],
   };

@@ -137,8 +137,8 @@ apply_limits (IgiLimits *limits, const IgiUgiJobSetup *setup, const GoArguments 
   int64_t time_us = allot_time_us (arguments, setup->position.side);
   gboolean own_budget = !arguments->infinite && depth == 0 && nodes == 0 && time_us == 0;
 
-  /* A lower level's limits are what makes it that level, so they always hold. */
-  if (setup->level == IGI_LEVEL_STRONGEST && !own_budget)
+  /* A lower skill's limits are what makes it that skill, so they always hold. */
+  if (setup->skill == IGI_SKILL_STRONGEST && !own_budget)
     *limits = (IgiLimits){ 0 };
   limits->depth = (int) tighter (limits->depth, depth);
   limits->nodes = tighter ((gint64) limits->nodes, nodes);
@@ -181,8 +181,8 @@ igi_ugi_job_new (const IgiUgiJobSetup *setup, char **words, GError **error)
   g_mutex_init (&job->mutex);
   g_cond_init (&job->stopped);
 
-  job->request = igi_level_request (setup->level, setup->seed);
-  job->request.extra_threads = setup->level == IGI_LEVEL_STRONGEST ? setup->threads - 1 : 0;
+  job->request = igi_skill_request (setup->skill, setup->position.rules, setup->seed);
+  job->request.extra_threads = setup->skill == IGI_SKILL_STRONGEST ? setup->threads - 1 : 0;
   job->request.stop = &job->stop;
   job->request.on_depth = print_info;
   job->request.data = job;

@@ -20,7 +20,7 @@ typedef struct
 {
   IgiSearch *search; /* borrowed until the command is freed */
   IgiPosition position;
-  int level;
+  int skill;
   guint32 seed;
   int threads;
 } IgiUgiJobSetup;

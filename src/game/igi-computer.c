@@ -13,7 +13,7 @@ struct _IgiComputer
 {
   GObject parent_instance;
 
-  int level;
+  int skill;
   guint32 seed;
 };
 
@@ -42,12 +42,20 @@ igi_computer_init (IgiComputer *self)
 IgiComputer *
 igi_computer_new (int level, guint32 seed)
 {
-  IgiComputer *self;
-
   g_return_val_if_fail (level >= IGI_LEVEL_WEAKEST && level <= IGI_LEVEL_STRONGEST, NULL);
 
+  return igi_computer_new_with_skill (igi_level_get_skill (level), seed);
+}
+
+IgiComputer *
+igi_computer_new_with_skill (int skill, guint32 seed)
+{
+  IgiComputer *self;
+
+  g_return_val_if_fail (skill >= IGI_SKILL_WEAKEST && skill <= IGI_SKILL_STRONGEST, NULL);
+
   self = g_object_new (IGI_TYPE_COMPUTER, NULL);
-  self->level = level;
+  self->skill = skill;
   self->seed = seed;
   return self;
 }
@@ -107,7 +115,7 @@ igi_computer_choose_async (IgiComputer *self,
 
   job = g_new0 (MoveSearch, 1);
   job->position = *position;
-  job->request = igi_level_request (self->level, self->seed);
+  job->request = igi_skill_request (self->skill, position->rules, self->seed);
   job->request.stop = &job->stop;
   if (cancellable != NULL)
     job->cancelled_id = g_cancellable_connect (cancellable, G_CALLBACK (on_cancelled), job, NULL);

@@ -15,6 +15,9 @@ G_DECLARE_FINAL_TYPE (IgiComputer, igi_computer, IGI, COMPUTER, GObject)
 /* @level is 1 to 5; @seed decides how it varies its play. */
 IgiComputer *igi_computer_new (int level, guint32 seed);
 
+/* @skill is 0 to 20. */
+IgiComputer *igi_computer_new_with_skill (int skill, guint32 seed);
+
 /* The game must not be over. A new call may follow a cancelled one at once. */
 void igi_computer_choose_async (IgiComputer *self,
                                 const IgiPosition *position,

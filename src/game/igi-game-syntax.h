@@ -8,8 +8,10 @@
 #define IGI_FORMAT_VERSION 1
 
 #define IGI_TAG_COACH "Coach"
+#define IGI_TAG_COUNTED "Counted"
 #define IGI_TAG_DATE "Date"
 #define IGI_TAG_SCORE "MatchScore"
+#define IGI_TAG_SKILL "Skill"
 #define IGI_TAG_TERMINATION "Termination"
 
 /* The tags that stand for a game's own data. Add an IgiSide to a South field for that side's. */

@@ -339,6 +339,50 @@ igi_game_get_computer_level (IgiGame *self)
   return MAX (igi_game_get_level (self, IGI_SOUTH), igi_game_get_level (self, IGI_NORTH));
 }
 
+static gboolean
+is_against_computer (IgiGame *self)
+{
+  return igi_game_get_computer_level (self) > 0 && igi_game_has_person (self);
+}
+
+static gboolean
+read_adaptive_skill (IgiGame *self, guint64 *skill)
+{
+  const char *text = igi_game_get_tag (self, IGI_TAG_SKILL);
+
+  return text != NULL && is_against_computer (self) &&
+         g_ascii_string_to_unsigned (text, 10, IGI_SKILL_WEAKEST, IGI_SKILL_STRONGEST, skill, NULL);
+}
+
+gboolean
+igi_game_is_adaptive (IgiGame *self)
+{
+  return read_adaptive_skill (self, NULL);
+}
+
+void
+igi_game_set_adaptive (IgiGame *self, int skill)
+{
+  g_autofree char *text = g_strdup_printf ("%d", skill);
+
+  g_return_if_fail (is_against_computer (self));
+  g_return_if_fail (skill >= IGI_SKILL_WEAKEST && skill <= IGI_SKILL_STRONGEST);
+
+  self->levels[igi_side_other (igi_game_get_home_side (self))] = igi_skill_get_level (skill);
+  igi_game_set_tag (self, IGI_TAG_SKILL, text);
+}
+
+int
+igi_game_get_skill (IgiGame *self, IgiSide side)
+{
+  guint64 skill;
+
+  g_return_val_if_fail (igi_game_get_level (self, side) > 0, IGI_SKILL_WEAKEST);
+
+  return read_adaptive_skill (self, &skill) ? (int) skill
+                                            : igi_level_get_skill (self->levels[side]);
+}
+
 IgiSide
 igi_game_get_home_side (IgiGame *self)
 {
@@ -358,7 +402,7 @@ igi_game_set_home_side (IgiGame *self, IgiSide side)
 gboolean
 igi_game_is_coached (IgiGame *self)
 {
-  return igi_game_get_computer_level (self) > 0 && igi_game_has_person (self) &&
+  return is_against_computer (self) &&
          g_strcmp0 (igi_game_get_tag (self, IGI_TAG_COACH), "on") == 0;
 }
 
@@ -482,5 +526,11 @@ igi_game_branch (IgiGame *self, guint ply)
     igi_game_set_level (branch, position.side, 0);
   igi_game_set_home_side (branch, igi_game_get_home_side (self));
   igi_game_set_tag (branch, IGI_TAG_COACH, igi_game_get_tag (self, IGI_TAG_COACH));
+  if (igi_game_is_adaptive (self))
+    {
+      /* A second try at a game is no new evidence of the player's strength. */
+      igi_game_set_tag (branch, IGI_TAG_SKILL, igi_game_get_tag (self, IGI_TAG_SKILL));
+      igi_game_set_tag (branch, IGI_TAG_COUNTED, ply > 0 ? "yes" : NULL);
+    }
   return branch;
 }

@@ -90,6 +90,16 @@ void igi_game_set_level (IgiGame *self, IgiSide side, int level);
 /* The computer's level, or 0 in a game between people. */
 int igi_game_get_computer_level (IgiGame *self);
 
+/* Whether a person plays the adaptive opponent, whose skill follows their results from game to
+ * game. Its level is then only the nearest one below. */
+gboolean igi_game_is_adaptive (IgiGame *self);
+
+/* Makes the computer that the home side plays the adaptive opponent, at @skill. */
+void igi_game_set_adaptive (IgiGame *self, int skill);
+
+/* How well the computer on that side plays: 0 to 20. */
+int igi_game_get_skill (IgiGame *self, IgiSide side);
+
 /* Whether a person plays either side. */
 gboolean igi_game_has_person (IgiGame *self);
 

@@ -104,7 +104,8 @@ think_if_due (IgiLocalMatch *self)
   if (igi_game_is_over (self->game) || is_person (self, position.side))
     return;
   if (*computer == NULL)
-    *computer = igi_computer_new (igi_game_get_level (self->game, position.side), g_random_int ());
+    *computer = igi_computer_new_with_skill (igi_game_get_skill (self->game, position.side),
+                                             g_random_int ());
   self->thinking = g_cancellable_new ();
   igi_computer_choose_async (*computer, &position, self->thinking, on_move_chosen, self);
 }
@@ -215,6 +216,8 @@ rematch (IgiLocalMatch *self)
   score = g_strdup_printf ("%u-%u", wins[IGI_SOUTH], wins[IGI_NORTH]);
   igi_game_set_tag (next, IGI_TAG_SCORE, score);
   igi_game_set_tag (next, IGI_TAG_COACH, igi_game_get_tag (self->game, IGI_TAG_COACH));
+  igi_game_set_tag (next, IGI_TAG_SKILL, igi_game_get_tag (self->game, IGI_TAG_SKILL));
+  g_signal_emit_by_name (self, "prepare-rematch", next);
 
   forget_redo (self);
   g_set_object (&self->game, next);
@@ -352,6 +355,8 @@ igi_local_match_class_init (IgiLocalMatchClass *klass)
 
   g_signal_new ("resumed", IGI_TYPE_LOCAL_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 0);
+  g_signal_new ("prepare-rematch", IGI_TYPE_LOCAL_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, IGI_TYPE_GAME);
 }
 
 static void

@@ -2,7 +2,8 @@
 /* A match at this screen, between two people or a person and the computer.
  *
  * Signals:
- *   "resumed" ()  a match at rest has begun to be played; comes before that step's "changed" */
+ *   "resumed" ()  a match at rest has begun to be played; comes before that step's "changed"
+ *   "prepare-rematch" (IgiGame *next)  the computer's strength in @next can still be changed */
 
 #pragma once
 

@@ -7,72 +7,96 @@
 
 enum
 {
-  MAX_DAYS = 3,
   NODES = 50000, /* seldom reached: a guard against positions with thousands of moves */
 };
 
-typedef struct
-{
-  IgiLimits limits;
-  IgiSkill skill;
-} LevelDay;
-
-/* From random moves to the best play is too far for four fair steps between players of fixed
- * strength: the higher would win nearly every game. So the middle levels have bad, ordinary and
- * good days, and one level's good day is about the next one's bad day. */
+/* Each skill scores a little under two thirds against the one before it. Looking further or
+ * judging better is a larger step than that, so it comes with more doubt. After any change, measure
+ * the neighbouring steps with tools/measure-skills. */
 static const struct
 {
-  int tsoro_oversights;
-  int n_days;
-  LevelDay days[MAX_DAYS];
-} levels[IGI_LEVEL_STRONGEST] = {
-  { 100, 1, { { { .depth = 1 }, { .laps_followed = 1, .doubt = 4000 } } } },
-  { 60,
-    3,
-    {
-        { { .depth = 1 }, { .laps_followed = 3, .doubt = 1300, .doubt_per_relay = 100 } },
-        { { .depth = 1 }, { .laps_followed = 5, .doubt = 450, .doubt_per_relay = 60 } },
-        { { .depth = 2, .nodes = NODES }, { .doubt = 700, .doubt_per_relay = 100 } },
-    } },
-  { 40,
-    3,
-    {
-        { { .depth = 2, .nodes = NODES }, { .doubt = 1200, .doubt_per_relay = 160 } },
-        { { .depth = 3, .nodes = NODES },
-          { .eating_depth = 1, .doubt = 430, .doubt_per_relay = 60 } },
-        { { .depth = 3, .nodes = NODES },
-          { .trained = true, .doubt = 180, .doubt_per_relay = 30 } },
-    } },
-  { 0,
-    3,
-    {
-        { { .depth = 3, .nodes = NODES },
-          { .trained = true, .doubt = 200, .doubt_per_relay = 35 } },
-        { { .depth = 5, .nodes = NODES },
-          { .trained = true, .eating_depth = 1, .doubt = 80, .doubt_per_relay = 12 } },
-        { { .depth = 8, .nodes = NODES },
-          { .trained = true, .eating_depth = 1, .doubt = 30, .doubt_per_relay = 5 } },
-    } },
+  int depth;
+  IgiSkill sight;
+
+  /* Tsoro has no network and far longer moves, so the same rows would not rise there. */
+  struct
+  {
+    int depth;
+    int doubt;
+  } tsoro;
+} skills[IGI_SKILL_STRONGEST] = {
+  /* depth, { trained, eating_depth, laps_followed, doubt, doubt_per_relay, tsoro_oversights } */
+  [0] = { 1, { false, 0, 1, 4000, 0, 100 }, { 1, 4000 } },
+  [1] = { 1, { false, 0, 3, 2500, 110, 100 }, { 1, 4000 } },
+  [2] = { 1, { false, 0, 4, 1350, 150, 100 }, { 1, 900 } },
+  [3] = { 1, { false, 0, 5, 580, 83, 90 }, { 2, 550 } },
+  [4] = { 1, { false, 0, 0, 1000, 143, 78 }, { 2, 500 } },
+  [5] = { 2, { false, 0, 0, 1880, 269, 66 }, { 2, 450 } },
+  [6] = { 2, { false, 0, 0, 1260, 180, 55 }, { 2, 400 } },
+  [7] = { 2, { false, 0, 0, 830, 119, 45 }, { 2, 350 } },
+  [8] = { 2, { false, 0, 0, 480, 69, 36 }, { 2, 300 } },
+  [9] = { 3, { false, 1, 0, 870, 124, 28 }, { 2, 250 } },
+  [10] = { 3, { false, 1, 0, 590, 84, 21 }, { 2, 200 } },
+  [11] = { 3, { false, 1, 0, 370, 53, 15 }, { 2, 150 } },
+  [12] = { 2, { true, 0, 0, 120, 17, 10 }, { 2, 100 } },
+  [13] = { 3, { true, 0, 0, 340, 49, 10 }, { 3, 100 } },
+  [14] = { 3, { true, 1, 0, 420, 60, 7 }, { 3, 90 } },
+  [15] = { 3, { true, 1, 0, 125, 18, 5 }, { 3, 80 } },
+  [16] = { 4, { true, 1, 0, 120, 17, 3 }, { 3, 70 } },
+  [17] = { 5, { true, 1, 0, 200, 29, 2 }, { 3, 60 } },
+  [18] = { 6, { true, 1, 0, 50, 7, 1 }, { 4, 50 } },
+  [19] = { 8, { true, 1, 0, 30, 4, 0 }, { 6, 30 } },
+};
+
+/* Closer together at the bottom, where a beginner needs a next step within reach. */
+static const int level_skills[IGI_LEVEL_STRONGEST] = { 0, 3, 7, 13, IGI_SKILL_STRONGEST };
+
+IgiSearchRequest
+igi_skill_request (int skill, IgiRules rules, uint32_t seed)
+{
+  IgiSearchRequest request = { .limits.nodes = NODES, .seed = seed };
+
+  assert (skill >= IGI_SKILL_WEAKEST && skill <= IGI_SKILL_STRONGEST);
 
   /* The nodes run out first, which keeps a game repeatable; the time is for slow machines. */
-  { 0,
-    1,
-    { { { .nodes = 1500000, .time_us = 1900000 },
-        { .trained = true, .eating_depth = 2, .doubt = 10 } } } },
-};
+  if (skill == IGI_SKILL_STRONGEST)
+    return (IgiSearchRequest){
+      .limits = { .nodes = 1500000, .time_us = 1900000 },
+      .skill = { .trained = true, .eating_depth = 2, .doubt = 10 },
+      .seed = seed,
+    };
+
+  request.limits.depth = skills[skill].depth;
+  request.skill = skills[skill].sight;
+  if (igi_rules_is_tsoro (rules) && skill > IGI_SKILL_WEAKEST)
+    {
+      request.limits.depth = skills[skill].tsoro.depth;
+      request.skill = (IgiSkill){ .doubt = skills[skill].tsoro.doubt,
+                                  .tsoro_oversights = request.skill.tsoro_oversights };
+    }
+  return request;
+}
 
 IgiSearchRequest
 igi_level_request (int level, uint32_t seed)
 {
-  /* Two levels with one seed do not have their good days together. */
-  uint64_t noise = igi_scramble ((uint64_t) seed << 8 | level);
-  IgiSearchRequest request;
-  const LevelDay *day;
+  return igi_skill_request (igi_level_get_skill (level), IGI_RULES_STANDARD, seed);
+}
 
+int
+igi_level_get_skill (int level)
+{
   assert (level >= IGI_LEVEL_WEAKEST && level <= IGI_LEVEL_STRONGEST);
 
-  day = &levels[level - 1].days[noise % levels[level - 1].n_days];
-  request = (IgiSearchRequest){ .limits = day->limits, .skill = day->skill, .seed = seed };
-  request.skill.tsoro_oversights = levels[level - 1].tsoro_oversights;
-  return request;
+  return level_skills[level - 1];
+}
+
+int
+igi_skill_get_level (int skill)
+{
+  int level = IGI_LEVEL_STRONGEST;
+
+  while (level > IGI_LEVEL_WEAKEST && igi_level_get_skill (level) > skill)
+    level--;
+  return level;
 }

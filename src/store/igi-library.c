@@ -311,7 +311,8 @@ count_game (IgiResultCounts *record, IgiGame *game, int level)
   IgiSide home = igi_game_get_home_side (game);
   IgiResult result;
 
-  if (igi_game_get_level (game, home) > 0 || igi_game_get_computer_level (game) != level)
+  if (igi_game_get_level (game, home) > 0 || igi_game_get_computer_level (game) != level ||
+      igi_game_is_adaptive (game))
     return;
   result = igi_game_get_outcome (game).result;
   record->won += result == igi_result_win_for (home);

@@ -53,7 +53,15 @@ test_against_the_computer (void)
   game = igi_new_game_create (settings, &choices);
   g_assert_cmpint (igi_game_get_level (game, IGI_NORTH), ==, 4);
   g_assert_null (igi_game_get_name (game, IGI_NORTH));
+  g_assert_false (igi_game_is_adaptive (game));
   assert_setting (settings, "second-name", "");
+  g_assert_finalize_object (game);
+
+  igi_new_game_choose_level (settings, IGI_NEW_GAME_ADAPTIVE);
+  choices.coached = TRUE;
+  game = igi_new_game_create (settings, &choices);
+  g_assert_true (igi_game_is_adaptive (game));
+  g_assert_true (igi_game_is_coached (game));
   g_assert_finalize_object (game);
 }
 

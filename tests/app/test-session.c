@@ -7,6 +7,7 @@
 #include "app/igi-session.h"
 #include "game/igi-error.h"
 #include "game/igi-game-text.h"
+#include "learn/igi-results.h"
 #include "support/igi-test-store.h"
 
 /* South wins with e2. */
@@ -231,6 +232,79 @@ test_loss_withdraws_a_suggestion (void)
   close_session (session);
 }
 
+static IgiLearner *
+wait_for_learner (IgiSession *session)
+{
+  IgiLearners *learners = igi_session_get_learners (session);
+
+  WAIT_UNTIL (igi_learners_get_learner (learners) != NULL);
+  return igi_learners_get_learner (learners);
+}
+
+/* The computer never resigns, but the session cannot tell. */
+static void
+win_even_game (IgiSession *session, const char *tags)
+{
+  IgiMatch *match = play (session, tags);
+
+  igi_game_conclude (igi_match_get_game (match),
+                     (IgiOutcome){ IGI_RESULT_SOUTH_WINS, IGI_ENDING_RESIGNATION });
+  g_signal_emit_by_name (match, "changed");
+}
+
+static void
+test_coached_until_a_win (void)
+{
+  IgiSession *session = open_session ();
+  IgiMatch *match = play (session, "[North \"Computer 1\"]");
+
+  wait_for_learner (session);
+  g_assert_true (igi_game_is_coached (igi_match_get_game (match)));
+  match = play (session, "[North \"Computer 1\"][Coach \"off\"]");
+  g_assert_false (igi_game_is_coached (igi_match_get_game (match)));
+
+  win_even_game (session, "[North \"Computer 1\"]");
+  match = igi_session_continue (session);
+  igi_match_perform (match, IGI_MATCH_REMATCH);
+  g_assert_true (igi_game_is_coached (igi_match_get_game (match)));
+  close_session (session);
+
+  /* As from the command line, the game begins before the learners have loaded. */
+  session = open_session ();
+  match = play (session, "[North \"Computer 1\"]");
+  g_assert_true (igi_learner_has_beaten (wait_for_learner (session), 1));
+  g_assert_false (igi_game_is_coached (igi_match_get_game (match)));
+  close_session (session);
+}
+
+static void
+test_adaptive_opponent_follows_each_learner (void)
+{
+  const char *adaptive = "[North \"Computer 1\"][Skill \"0\"]";
+  g_autoptr (IgiLearner) newcomer = igi_learner_new ();
+  IgiSession *session = open_session ();
+  IgiMatch *match;
+
+  wait_for_learner (session);
+  for (int i = 0; i < 3; i++)
+    win_even_game (session, adaptive);
+  g_assert_cmpint (get_streak (session), ==, 0);
+
+  match = play (session, adaptive);
+  g_assert_cmpint (igi_game_get_skill (igi_match_get_game (match), IGI_NORTH), ==, 4);
+  g_assert_cmpint (igi_game_get_level (igi_match_get_game (match), IGI_NORTH), ==, 2);
+  igi_match_perform (match, IGI_MATCH_RESIGN);
+  igi_match_perform (match, IGI_MATCH_UNDO);
+  igi_match_perform (match, IGI_MATCH_RESIGN);
+  igi_match_perform (match, IGI_MATCH_REMATCH);
+  g_assert_cmpint (igi_game_get_skill (igi_match_get_game (match), IGI_SOUTH), ==, 3);
+
+  igi_learners_set_learner (igi_session_get_learners (session), newcomer);
+  match = play (session, adaptive);
+  g_assert_cmpint (igi_game_get_skill (igi_match_get_game (match), IGI_NORTH), ==, 0);
+  close_session (session);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -244,5 +318,7 @@ main (int argc, char **argv)
   g_test_add_func ("/session/result", test_result_counts_once_with_nobody_watching);
   g_test_add_func ("/session/suggestion", test_suggestion_waits_until_it_is_seen);
   g_test_add_func ("/session/suggestion-withdrawn", test_loss_withdraws_a_suggestion);
+  g_test_add_func ("/session/coach", test_coached_until_a_win);
+  g_test_add_func ("/session/adaptive", test_adaptive_opponent_follows_each_learner);
   return g_test_run ();
 }

@@ -85,6 +85,7 @@ test_handshake (gconstpointer engine)
                  "option name Seed type spin .+\n"
                  "option name Hash type spin .+\n"
                  "option name Threads type spin default 1 .+\n"
+                 "option name Skill type spin default 20 min 0 max 20\n"
                  "ugiok\nreadyok\n");
 }
 
@@ -123,6 +124,10 @@ test_options (gconstpointer engine)
   g_autoptr (GRegex) info = g_regex_new ("info .*\n", G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT, NULL);
   char *moves[2];
 
+  assert_script (engine, "setoption name Level value 5\nsetoption name Skill value 2\ngo depth 2\n",
+                 INFO "bestmove " MOVE "\n");
+  assert_script (engine, "setoption name Skill value 2\nsetoption name Level value 5\ngo depth 2\n",
+                 INFO INFO "bestmove " MOVE "\n");
   assert_script (engine, "setoption name lEVEL value 1\ngo depth 9\n", INFO "bestmove " MOVE "\n");
   assert_script (
       engine, "setoption name Hash value 1\nsetoption name Threads value 3\ngo depth 5\n", SEARCH);
@@ -229,6 +234,7 @@ test_wrong_input (gconstpointer engine)
     { "position startpos moves z9", "z9" },
     { "position fen " SOUTH_LOST " moves a2", "over" },
     { "setoption name Level", "value" },
+    { "setoption name Skill value 21", "from 0 to 20" },
     { "setoption name Level value 6", "from 1 to 5" },
     { "setoption name Hash value 0", "Hash needs" },
     { "setoption name Threads value two", "Threads needs" },

@@ -4,7 +4,7 @@ foreach name : [
   'practice',
   'puzzles',
   'puzzle-series',
-  'runner',
+  'results', 'runner',
   'second-try',
   'series',
   'variation',

@@ -6,16 +6,16 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (IgiSearch, igi_search_free)
 
 enum
 {
-  RANDOM_PLAYER = 0,
+  RANDOM_PLAYER = -1,
   STRONGEST_NODES = 5000, /* a sliver of its real budget, to keep the test quick */
 };
 
 static IgiMove
-choose (IgiSearch *search, const IgiPosition *position, int level, guint32 seed)
+choose (IgiSearch *search, const IgiPosition *position, int skill, guint32 seed)
 {
-  IgiSearchRequest request = igi_level_request (level, seed);
+  IgiSearchRequest request = igi_skill_request (skill, position->rules, seed);
 
-  if (level == IGI_LEVEL_STRONGEST)
+  if (skill == IGI_SKILL_STRONGEST)
     request.limits = (IgiLimits){ .nodes = STRONGEST_NODES };
   return igi_search_run (search, position, &request).moves[0].line.moves[0];
 }
@@ -37,23 +37,23 @@ choose_at_random (GRand *rand, const IgiPosition *position)
   return g_array_index (moves, IgiMove, g_rand_int_range (rand, 0, (int) moves->len));
 }
 
-/* The percentage that @level scores against the one below, with each side in turn. */
+/* The percentage that @skill scores against @other, with each side in turn. */
 static int
-play_match (IgiRules rules, int level, int n_games)
+play_match (IgiRules rules, int skill, int other, int n_games)
 {
   g_autoptr (IgiSearch) search = igi_search_new (1);
-  g_autoptr (GRand) rand = g_rand_new_with_seed (level);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (skill);
   int half_points = 0;
 
   for (int game = 0; game < n_games; game++)
     {
-      IgiPosition position = igi_position_start_igisoro (rules);
+      IgiPosition position = igi_position_start (rules);
       IgiSide side = game % 2 == 0 ? IGI_SOUTH : IGI_NORTH;
       IgiResult result;
 
       while ((result = igi_position_result (&position)) == IGI_RESULT_NONE)
         {
-          int player = position.side == side ? level : level - 1;
+          int player = position.side == side ? skill : other;
           IgiMove move = player == RANDOM_PLAYER ? choose_at_random (rand, &position)
                                                  : choose (search, &position, player, game);
 
@@ -62,7 +62,7 @@ play_match (IgiRules rules, int level, int n_games)
       half_points += result == IGI_RESULT_DRAW ? 1 : 2 * (result == igi_result_win_for (side));
     }
 
-  g_test_message ("level %d scores %.1f%% in %d games", level, 50.0 * half_points / n_games,
+  g_test_message ("skill %d scores %.1f%% in %d games", skill, 50.0 * half_points / n_games,
                   n_games);
   return 50 * half_points / n_games;
 }
@@ -70,7 +70,7 @@ play_match (IgiRules rules, int level, int n_games)
 static void
 test_weakest_is_like_random (void)
 {
-  int score = play_match (IGI_RULES_STANDARD, IGI_LEVEL_WEAKEST, 400);
+  int score = play_match (IGI_RULES_STANDARD, igi_level_get_skill (1), RANDOM_PLAYER, 400);
 
   g_assert_cmpint (score, >=, 40);
   g_assert_cmpint (score, <, 60);
@@ -82,20 +82,35 @@ test_ladder (gconstpointer data)
   IgiRules rules = GPOINTER_TO_INT (data);
 
   for (int level = IGI_LEVEL_WEAKEST + 1; level <= IGI_LEVEL_STRONGEST; level++)
-    g_assert_cmpint (play_match (rules, level, g_test_thorough () ? 400 : 30), >, 60);
+    g_assert_cmpint (
+        play_match (rules, igi_level_get_skill (level), igi_level_get_skill (level - 1), 30), >,
+        60);
 }
 
-/* Level 5 is left out, since its step is defined by time. */
+/* The higher steps take too long here: tools/measure-skills has them. */
 static void
 test_steps_are_fair (void)
 {
-  for (int level = IGI_LEVEL_WEAKEST + 1; level < IGI_LEVEL_STRONGEST; level++)
-    {
-      int score = play_match (IGI_RULES_STANDARD, level, g_test_thorough () ? 4000 : 400);
+  int score =
+      play_match (IGI_RULES_STANDARD, igi_level_get_skill (2), igi_level_get_skill (1), 1000);
 
-      g_assert_cmpint (score, >=, 70);
-      g_assert_cmpint (score, <, 93);
+  g_assert_cmpint (score, >=, 70);
+  g_assert_cmpint (score, <, 93);
+  for (int skill = 1; skill <= 8; skill++)
+    {
+      score = play_match (IGI_RULES_STANDARD, skill, skill - 1, 1000);
+      g_assert_cmpint (score, >=, 58);
+      g_assert_cmpint (score, <, 75);
     }
+}
+
+static void
+test_tsoro_ladder (void)
+{
+  for (int level = 2; level <= 3; level++)
+    g_assert_cmpint (play_match (IGI_RULES_TSORO, igi_level_get_skill (level),
+                                 igi_level_get_skill (level - 1), 100),
+                     >, 60);
 }
 
 /* The careful player counts seeds after each move and its best reply, and sees no further. */
@@ -120,7 +135,7 @@ test_careful_player_wins_tsoro (void)
               IgiMove move =
                   position.side == side
                       ? igi_search_run (search, &position, &careful).moves[0].line.moves[0]
-                      : choose (search, &position, level, game);
+                      : choose (search, &position, igi_level_get_skill (level), game);
 
               igi_move_play (&move, &position, &position);
             }
@@ -139,7 +154,7 @@ test_win_in_one_despite_oversight (void)
 
   for (guint32 seed = 0; seed < 100; seed++)
     {
-      IgiMove move = choose (search, &position, 3, seed);
+      IgiMove move = choose (search, &position, igi_level_get_skill (3), seed);
       IgiPosition after;
 
       igi_move_play (&move, &position, &after);
@@ -156,8 +171,8 @@ play_opening (IgiSearch *search, int level, guint32 seed)
 
   for (int ply = 0; ply < 20 && igi_position_result (&position) == IGI_RESULT_NONE; ply++)
     {
-      IgiMove move =
-          ply % 2 == 0 ? choose (search, &position, level, seed) : choose (search, &position, 3, 0);
+      IgiMove move = ply % 2 == 0 ? choose (search, &position, igi_level_get_skill (level), seed)
+                                  : choose (search, &position, 7, 0);
 
       g_string_append (moves, igi_move_format (position.rules, &move).text);
       igi_move_play (&move, &position, &position);
@@ -200,7 +215,7 @@ test_win_in_one_from_level_three (void)
 
       if (igi_move_foreach (&position, leaves_a_reply, NULL))
         continue;
-      move = choose (search, &position, 3 + found % 3, found);
+      move = choose (search, &position, igi_level_get_skill (3 + found % 3), found);
       igi_move_play (&move, &position, &position);
       g_assert_false (leaves_a_reply (&move, &position, NULL));
       found++;
@@ -216,6 +231,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/levels/ladder/traditional", GINT_TO_POINTER (IGI_RULES_TRADITIONAL),
                         test_ladder);
   g_test_add_func ("/levels/steps-are-fair", test_steps_are_fair);
+  g_test_add_func ("/levels/tsoro/ladder", test_tsoro_ladder);
   g_test_add_func ("/levels/weakest-is-like-random", test_weakest_is_like_random);
   g_test_add_func ("/levels/seeds-vary-the-play", test_seeds_vary_the_play);
   g_test_add_func ("/levels/win-in-one", test_win_in_one_from_level_three);

@@ -51,6 +51,7 @@ test_record (void)
   put_game (5, "[North \"Computer 3\"] d2 1/2-1/2");
   put_game (6, "[South \"Computer 2\"] [North \"Computer 2\"] d2 1-0");
   put_game (7, "\xff");
+  put_game (8, "[Format \"1\"] [North \"Computer 2\"] [Skill \"3\"] [Result \"1-0\"] d2");
   library = wait_read (igi_library_new (store));
 
   record = igi_library_get_record (library, 2);
@@ -58,7 +59,7 @@ test_record (void)
   g_assert_cmpuint (record.drawn, ==, 0);
   g_assert_cmpuint (record.lost, ==, 1);
   g_assert_cmpuint (igi_library_get_record (library, 3).drawn, ==, 1);
-  g_assert_cmpuint (count_games (library), ==, 7);
+  g_assert_cmpuint (count_games (library), ==, 8);
 }
 
 static void

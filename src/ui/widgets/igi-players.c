@@ -27,6 +27,17 @@ igi_players_describe_level (int level)
   return g_strdup_printf (_ ("Level %d: %s"), level, igi_players_get_level_name (level));
 }
 
+char *
+igi_players_describe_computer (IgiGame *game)
+{
+  int level = igi_game_get_computer_level (game);
+
+  if (igi_game_is_adaptive (game))
+    /* Translators: the computer opponent that gets stronger or weaker with the user's results. */
+    return g_strdup (_ ("As Strong as You"));
+  return level > 0 ? igi_players_describe_level (level) : NULL;
+}
+
 const char *
 igi_players_get_name (IgiGame *game, IgiSide side)
 {
@@ -53,6 +64,8 @@ igi_players_describe (IgiGame *game)
   int level = igi_game_get_computer_level (game);
   IgiSide home = igi_game_get_home_side (game);
 
+  if (igi_game_is_adaptive (game))
+    return g_strdup (_ ("Against the computer, as strong as you"));
   if (level > 0)
     return g_strdup_printf (_ ("Against the computer, level %d"), level);
   /* Translators: two players' names. */

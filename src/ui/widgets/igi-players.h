@@ -15,6 +15,9 @@ const char *igi_players_get_level_name (int level);
 /* "Level 3: Skilled" */
 char *igi_players_describe_level (int level);
 
+/* The computer's level in those words, or the adaptive opponent's name. NULL between people. */
+char *igi_players_describe_computer (IgiGame *game);
+
 /* NULL for someone without a name who plays the computer, and is addressed as "you". */
 const char *igi_players_get_name (IgiGame *game, IgiSide side);
 

@@ -28,6 +28,9 @@ word_players (IgiGame *game)
 
   if (level == 0 || name == NULL)
     return igi_players_describe (game);
+  if (igi_game_is_adaptive (game))
+    /* Translators: %s is a player's name. The computer was as strong as they were. */
+    return g_strdup_printf (_ ("%s against the computer, evenly matched"), name);
   /* Translators: %s is a player's name. */
   return g_strdup_printf (_ ("%s against the computer, level %d"), name, level);
 }

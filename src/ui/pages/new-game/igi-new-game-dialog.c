@@ -15,6 +15,7 @@ struct _IgiNewGameDialog
 {
   AdwDialog parent_instance;
 
+  GtkWidget *adaptive_group;
   AdwPreferencesGroup *level_group;
   GtkEditable *name_row;
   GtkEditable *second_name_row;
@@ -52,22 +53,34 @@ start_cb (IgiNewGameDialog *self)
 }
 
 static void
-name_level (IgiNewGameDialog *self)
+name_level (IgiNewGameDialog *self, int level)
 {
-  g_autofree char *title =
-      igi_players_describe_level (g_settings_get_int (self->settings, "level"));
+  g_autofree char *title = level == IGI_NEW_GAME_ADAPTIVE ? g_strdup (_ ("Or Choose a Level"))
+                                                          : igi_players_describe_level (level);
 
   adw_preferences_group_set_title (self->level_group, title);
 }
 
 static void
+level_chosen_cb (IgiNewGameDialog *self, GVariant *level, GSimpleAction *action)
+{
+  g_simple_action_set_state (action, level);
+  igi_new_game_choose_level (self->settings, g_variant_get_int32 (level));
+  name_level (self, g_variant_get_int32 (level));
+}
+
+static void
 offer_levels (IgiNewGameDialog *self)
 {
+  int chosen = igi_new_game_get_level (self->settings);
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
-  g_autoptr (GAction) action = g_settings_create_action (self->settings, "level");
+  g_autoptr (GSimpleAction) action =
+      g_simple_action_new_stateful ("level", G_VARIANT_TYPE_INT32, g_variant_new_int32 (chosen));
 
-  g_action_map_add_action (G_ACTION_MAP (actions), action);
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "settings", G_ACTION_GROUP (actions));
+  g_signal_connect_object (action, "change-state", G_CALLBACK (level_chosen_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (action));
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "new-game", G_ACTION_GROUP (actions));
 
   for (int level = 1; level <= IGI_LEVEL_STRONGEST; level++)
     {
@@ -75,15 +88,13 @@ offer_levels (IgiNewGameDialog *self)
       g_autofree char *title = igi_players_describe_level (level);
       GtkWidget *button = g_object_new (
           GTK_TYPE_TOGGLE_BUTTON, "child", gtk_label_new (number), "tooltip-text", title,
-          "action-target", g_variant_new_int32 (level), "action-name", "settings.level", NULL);
+          "action-target", g_variant_new_int32 (level), "action-name", "new-game.level", NULL);
 
       gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
                                       -1);
       gtk_box_append (self->levels, button);
     }
-  g_signal_connect_object (self->settings, "changed::level", G_CALLBACK (name_level), self,
-                           G_CONNECT_SWAPPED);
-  name_level (self);
+  name_level (self, chosen);
 }
 
 static void
@@ -110,6 +121,7 @@ igi_new_game_dialog_new (GSettings *settings, gboolean against_computer)
                                            _ ("Kugereka: each player sets out their own seeds."));
   g_settings_bind (settings, "free-setup", setup_row, "active", G_SETTINGS_BIND_DEFAULT);
 
+  gtk_widget_set_visible (self->adaptive_group, against_computer);
   gtk_widget_set_visible (GTK_WIDGET (self->level_group), against_computer);
   gtk_widget_set_visible (GTK_WIDGET (self->coach_row), against_computer);
   gtk_widget_set_visible (GTK_WIDGET (self->second_name_row), !against_computer);
@@ -154,6 +166,7 @@ igi_new_game_dialog_class_init (IgiNewGameDialogClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/igisoro/pages/new-game/igi-new-game-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, IgiNewGameDialog, level_group);
+  gtk_widget_class_bind_template_child (widget_class, IgiNewGameDialog, adaptive_group);
   gtk_widget_class_bind_template_child (widget_class, IgiNewGameDialog, name_row);
   gtk_widget_class_bind_template_child (widget_class, IgiNewGameDialog, second_name_row);
   gtk_widget_class_bind_template_child (widget_class, IgiNewGameDialog, home_starts);
