@@ -374,6 +374,21 @@ next_exercise (gpointer state)
   return ++self->number <= self->cards->len ? open_card (self) : NULL;
 }
 
+static gboolean
+has_previous (gpointer state)
+{
+  return ((PracticeSeries *) state)->number > 1;
+}
+
+static IgiExercise *
+previous_exercise (gpointer state)
+{
+  PracticeSeries *self = state;
+
+  self->number--;
+  return open_card (self);
+}
+
 /* Only the first answer to a card counts. */
 static void
 record (PracticeSeries *self, IgiRecall recall)
@@ -466,6 +481,8 @@ static const IgiSeriesKind practice_kind = {
   .solved = record_solved,
   .word_progress = word_progress,
   .get_fraction = get_fraction,
+  .has_previous = has_previous,
+  .previous_exercise = previous_exercise,
 };
 
 IgiSeries *

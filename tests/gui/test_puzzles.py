@@ -52,7 +52,13 @@ def test_missed_puzzle_of_a_theme_comes_back_in_practice(launch):
     app = launch(settings=INSTANT)
     open_puzzles(app)
     app.click("Eat Again", "list item")
-    Pupil(app).finish_exercise()
+    Pupil(app).finish_exercise()  # by the last hint, which counts as a miss
     app.find(re.compile("The seeds that you eat are sown too"))
     app.press("Back")
     app.find("Solved: 1 of 50")
+
+    app.press("Back")
+    app.press("Practice", "button")
+    app.find("1 of 1 · Puzzles")
+    Pupil(app).finish_exercise()
+    app.find(re.compile("That is all for today"))

@@ -206,6 +206,33 @@ test_day_is_bounded_and_resumes (Fixture *f, gconstpointer data)
 }
 
 static void
+test_skip_and_go_back (Fixture *f, gconstpointer data)
+{
+  g_autoptr (IgiSeries) series = NULL;
+  IgiPosition first;
+
+  miss_puzzles (f, 2);
+  practise (f, IGI_RECALL_RIGHT);
+  wait_for_item (f);
+
+  series = open_practice (f);
+  first = current (series)->position;
+  g_assert_false (igi_series_can_go_back (series));
+  igi_series_skip (series);
+  igi_series_go_back (series);
+  g_assert_true (igi_position_equal (&current (series)->position, &first));
+  g_assert_cmpuint (count_due (f), ==, 1);
+  answer (series, IGI_RECALL_RIGHT);
+  answer (series, IGI_RECALL_RIGHT);
+  g_assert_null (igi_series_get_runner (series));
+  g_clear_object (&series);
+
+  /* The skipped one has started again. */
+  g_assert_cmpint (wait_for_item (f), ==, 1);
+  g_assert_cmpuint (count_due (f), ==, 1);
+}
+
+static void
 test_wrong_clock (Fixture *f, gconstpointer data)
 {
   miss_exercise (f);
@@ -325,6 +352,7 @@ main (int argc, char **argv)
   add ("/practice/miss-starts-again", test_miss_starts_again);
   add ("/practice/board-is-changed", test_board_is_changed);
   add ("/practice/day-is-bounded-and-resumes", test_day_is_bounded_and_resumes);
+  add ("/practice/skip-and-go-back", test_skip_and_go_back);
   add ("/practice/wrong-clock", test_wrong_clock);
   add ("/practice/extra-round", test_extra_round);
   add ("/practice/extra-round-of-lessons", test_extra_round_of_lessons);

@@ -163,6 +163,11 @@ test_themes (void)
           g_assert_nonnull (current (series)->texts[IGI_TEXT_PRAISE].text);
           solve (series);
         }
+      for (guint i = 0; i < 20; i++)
+        {
+          igi_series_skip (series);
+          g_assert_nonnull (igi_series_get_runner (series));
+        }
       g_assert_cmpuint (igi_learner_count_puzzles (learner, puzzles), ==, 5);
     }
 }
