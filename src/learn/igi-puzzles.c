@@ -277,6 +277,7 @@ next_exercise (gpointer state)
           least = misfit;
         }
     }
+  g_assert (self->current != NULL);
   return igi_exercise_ref (add_teaching (self->current));
 }
 

@@ -6,6 +6,10 @@ import re
 from play import INSTANT
 from pupil import Pupil
 
+FOLDER = ".local/share/igisoro"
+# Learn takes someone who has not begun straight into the first lesson.
+BEGUN = {f"{FOLDER}/learners/a.ini": "[Learner]\nFormat=1\nBestStreak=1\n"}
+
 
 def open_puzzles(app):
     app.press("Learn")
@@ -14,7 +18,7 @@ def open_puzzles(app):
 
 
 def test_solved_puzzles_are_counted_and_kept(launch):
-    app = launch(settings=INSTANT)
+    app = launch(settings=INSTANT, files=BEGUN)
     open_puzzles(app)
     app.press("Standard Puzzles")
     pupil = Pupil(app)
@@ -30,7 +34,7 @@ def test_solved_puzzles_are_counted_and_kept(launch):
 
 
 def test_traditional_puzzle_says_so(launch):
-    app = launch(settings=INSTANT)
+    app = launch(settings=INSTANT, files=BEGUN)
     open_puzzles(app)
     app.press("Traditional Puzzles")
     app.wait_announcement(re.compile("^The traditional rules apply"))
@@ -40,7 +44,7 @@ def test_traditional_puzzle_says_so(launch):
 
 
 def test_puzzle_of_the_day_is_shown_as_done(launch):
-    app = launch(settings=INSTANT)
+    app = launch(settings=INSTANT, files=BEGUN)
     open_puzzles(app)
     app.press("Puzzle of the Day")
     Pupil(app).finish_exercise()
@@ -49,7 +53,7 @@ def test_puzzle_of_the_day_is_shown_as_done(launch):
 
 
 def test_missed_puzzle_of_a_theme_comes_back_in_practice(launch):
-    app = launch(settings=INSTANT)
+    app = launch(settings=INSTANT, files=BEGUN)
     open_puzzles(app)
     app.click("Eat Again", "list item")
     Pupil(app).finish_exercise()  # by the last hint, which counts as a miss

@@ -325,7 +325,7 @@ test_damage_is_passed_over (Fixture *f, gconstpointer data)
     "0||exercise gone|",
     "0||song|",
     "0||move igisoro|e2 e2",
-    "0||move " POSITION "|b1 a1",
+    ("0||move " POSITION "|b1 a1"),
     NULL,
   };
 
