@@ -120,12 +120,6 @@ igi_recap_point_get_text (const IgiRecapPoint *point)
 }
 
 const char *
-igi_lesson_get_chapter_id (IgiLesson *lesson)
-{
-  return igi_chapter_get_id (igi_lesson_get_chapter (lesson));
-}
-
-const char *
 igi_lesson_get_chapter_title (IgiLesson *lesson)
 {
   return igi_chapter_get_title (igi_lesson_get_chapter (lesson));

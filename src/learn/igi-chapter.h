@@ -40,5 +40,5 @@ const IgiRecapPoint *igi_chapter_get_point (IgiChapter *self, guint index);
 
 const char *igi_recap_point_get_text (const IgiRecapPoint *point);
 
-const char *igi_lesson_get_chapter_id (IgiLesson *lesson);
+/* The lesson's course must still exist. */
 const char *igi_lesson_get_chapter_title (IgiLesson *lesson);

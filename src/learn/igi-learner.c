@@ -351,9 +351,8 @@ igi_learner_get_stars (IgiLearner *self, IgiLesson *lesson)
   return MAX (get_lesson_count (self, lesson, STARS), former.last > 0 ? former.best : 0);
 }
 
-/* Counts each lesson as worth at least @least. */
-static guint
-sum_stars (IgiLearner *self, IgiCourse *course, guint least)
+guint
+igi_learner_count_stars (IgiLearner *self, IgiCourse *course)
 {
   guint total = 0;
 
@@ -363,25 +362,9 @@ sum_stars (IgiLearner *self, IgiCourse *course, guint least)
       guint own = get_lesson_count (self, lesson, STARS);
       guint former = find_former_stars (self, lesson).sum;
 
-      total += MAX (least, MAX (own, former));
+      total += MAX (own, former);
     }
   return total;
-}
-
-guint
-igi_learner_count_stars (IgiLearner *self, IgiCourse *course)
-{
-  g_return_val_if_fail (IGI_IS_LEARNER (self) && IGI_IS_COURSE (course), 0);
-
-  return sum_stars (self, course, 0);
-}
-
-guint
-igi_learner_count_possible_stars (IgiLearner *self, IgiCourse *course)
-{
-  g_return_val_if_fail (IGI_IS_LEARNER (self) && IGI_IS_COURSE (course), 0);
-
-  return sum_stars (self, course, IGI_MAX_STARS);
 }
 
 guint

@@ -35,10 +35,8 @@ void igi_learner_set_name (IgiLearner *self, const char *name);
 /* The best so far; 0 until the lesson has been finished, or the last of those that it replaces. */
 guint igi_learner_get_stars (IgiLearner *self, IgiLesson *lesson);
 
-/* The total keeps every star of a former lesson, so it can pass three for each of today's. The
- * second is the most that it can become for this learner. */
+/* Keeps every star of a former lesson, so it can pass three for each of today's. */
 guint igi_learner_count_stars (IgiLearner *self, IgiCourse *course);
-guint igi_learner_count_possible_stars (IgiLearner *self, IgiCourse *course);
 
 /* Whether an exercise of a lesson or of the drill has been solved. Puzzles do not count. */
 gboolean igi_learner_has_begun (IgiLearner *self);

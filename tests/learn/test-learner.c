@@ -42,7 +42,6 @@ test_total_never_falls (void)
             g_assert_cmpuint (igi_learner_count_stars (learner, course), >=, total);
             total = igi_learner_count_stars (learner, course);
           }
-        g_assert_cmpuint (total, ==, igi_learner_count_possible_stars (learner, course));
       }
 }
 
