@@ -13,20 +13,14 @@
     <exercise id="by-hand" input="sow" move="c1" nameless="yes"
               position="igisoro 0,0,0,0,0,0,2,0/0,2,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,3,0,0,0,0,0 s 0">
       <intro>Now you sow, following the arrows.</intro>
-      <task>Choose the next pit for each seed.</task>
+      <task>Choose the next pit, once for each seed.</task>
       <praise>Well done! One seed in each pit.</praise>
     </exercise>
     <exercise id="corner" input="sow" move="g1" nameless="yes"
               position="igisoro 0,0,0,0,0,0,2,0/0,2,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,4,0 s 0">
       <intro>Your seeds go round your own two rows.</intro>
       <task>Sow them round the corner.</task>
-      <praise>Round you go!</praise>
-    </exercise>
-    <exercise id="last-seed" input="pit" goal="landing" move="f2" show="f2" nameless="yes"
-              position="igisoro 0,0,0,0,0,0,2,0/0,2,0,0,0,0,0,0/0,0,0,0,0,3,0,0/0,0,0,0,0,0,0,0 s 0">
-      <task>Choose the pit where your last seed will fall.</task>
-      <hint>Follow the arrows, one pit for each seed.</hint>
-      <praise>Yes! That pit was empty, so your turn ends.</praise>
+      <praise>Round you go! Your last seed fell in an empty pit, so your turn ends.</praise>
     </exercise>
   </lesson>
 
@@ -55,7 +49,7 @@
     <title>Eat!</title>
     <exercise id="first" input="move" goal="any" show="f2" previews="yes" nameless="yes"
               position="igisoro 0,0,0,1,0,0,2,0/0,0,0,2,0,0,0,0/0,0,0,1,0,2,0,0/0,0,0,0,0,0,0,0 s 0">
-      <intro>Your inner row faces the other player’s seeds.</intro>
+      <intro>Your inner row is the one next to the other player.</intro>
       <task>Choose the highlighted pit, and watch.</task>
       <praise>Your last seed landed on your own seed. You ate the two pits facing it!</praise>
     </exercise>
@@ -66,14 +60,14 @@
       <praise>You sow eaten seeds from where you began.</praise>
     </exercise>
     <exercise id="both" input="move" goal="eat" previews="yes" nameless="yes"
-              position="igisoro 0,2,0,0,0,0,0,0/0,2,0,0,0,3,0,0/0,1,0,2,0,1,0,2/0,0,0,0,0,0,0,0 s 0">
+              position="igisoro 0,0,0,0,0,2,0,0/3,0,0,0,0,2,0,0/1,0,2,0,0,1,0,2/0,0,0,0,0,0,0,0 s 0">
       <intro>Both facing pits must have seeds.</intro>
       <task>Find a move that eats.</task>
       <hint>Look for two facing pits that both have seeds.</hint>
       <praise facts="eaten=4">You ate 4 seeds!</praise>
     </exercise>
     <exercise id="inner" input="move" goal="eat" previews="yes" nameless="yes"
-              position="igisoro 0,0,0,0,1,0,0,2/0,0,0,0,2,0,0,0/0,0,0,0,1,0,0,3/0,0,2,0,1,0,0,0 s 0">
+              position="igisoro 0,0,0,0,2,0,0,2/0,0,0,0,2,0,0,0/0,0,0,0,1,0,0,3/0,0,2,0,1,0,0,0 s 0">
       <intro>To eat, land on seeds in your inner row.</intro>
       <task>Find a move that eats.</task>
       <hint>Your inner row is the one next to the other player.</hint>
@@ -98,7 +92,7 @@
     </exercise>
     <exercise id="tiny-game" input="move" goal="beat 1" previews="yes" nameless="yes"
               position="igisoro 1,2,0,0,0,0,0,0/0,0,1,1,0,0,0,0/1,0,0,2,0,3,0,0/0,0,0,0,0,0,0,0 s 0">
-      <intro>Now you take turns.</intro>
+      <intro>Now you take turns with the computer.</intro>
       <task>Win this tiny game!</task>
       <praise>You won! The other player has no pit with two seeds, and cannot move.</praise>
     </exercise>
@@ -107,13 +101,13 @@
   <lesson id="watch-out" replaces="your-rows small-game">
     <title>Watch Out!</title>
     <exercise id="they-eat" input="watch" move="b3" show="d1 d2" nameless="yes"
-              position="igisoro 0,0,0,0,0,0,0,0/0,2,0,1,0,0,0,0/0,0,0,2,0,0,0,0/0,0,0,1,0,0,2,0 n 0">
+              position="igisoro 0,0,0,0,0,0,0,0/0,2,0,1,0,0,0,0/0,0,0,2,0,0,0,0/0,0,0,1,0,0,2,1 n 0">
       <intro>The other player eats too!</intro>
       <task>Choose “Show Me” to watch.</task>
       <praise>Both your facing pits had seeds, so they were eaten.</praise>
     </exercise>
     <exercise id="run" input="move" goal="safe" show="d1 d2" previews="yes" nameless="yes"
-              position="igisoro 0,0,0,0,0,0,0,0/0,2,0,1,0,0,0,0/0,0,0,2,0,0,0,0/0,0,0,1,0,0,2,0 s 0">
+              position="igisoro 0,0,0,0,0,0,0,0/0,2,0,1,0,0,0,0/0,0,0,2,0,0,0,0/0,0,0,1,0,0,2,1 s 0">
       <intro>This time, you move first.</intro>
       <task>Save your seeds: empty one highlighted pit.</task>
       <hint>A single seed cannot move, but two seeds can.</hint>
