@@ -244,13 +244,12 @@ static void
 show_game (IgiGamePage *self, gboolean keeps_place)
 {
   IgiGame *game = igi_match_get_game (self->match);
-  int level = igi_game_get_computer_level (game);
-  g_autofree char *computer = level > 0 ? igi_players_describe_level (level) : NULL;
+  g_autofree char *computer = igi_players_describe_computer (game);
   const char *people = IGI_IS_ONLINE_MATCH (self->match) ? _ ("Online Game") : _ ("Two Players");
 
   g_set_object (&self->game, game);
   self->awaits_result = igi_game_get_outcome (game).result == IGI_RESULT_NONE;
-  adw_window_title_set_subtitle (self->heading, level > 0 ? computer : people);
+  adw_window_title_set_subtitle (self->heading, computer != NULL ? computer : people);
   igi_players_seat (self->board, game);
   igi_board_view_explain_captures (self->board, igi_game_is_coached (game));
   g_object_notify (G_OBJECT (self), "coached");
