@@ -36,7 +36,7 @@ def test_one_press_begins_and_the_keys_follow_the_path(launch):
     app.key("Tab")
     wait_focus(app, "^Recap: ")
     app.key("Return")
-    app.find(" ".join(CHAPTERS[0].findtext("recap/point").split()), "label")
+    wait_focus(app, re.escape(" ".join(CHAPTERS[0].findtext("recap/point").split())))
 
 
 def test_a_name_takes_progress_only_by_choice(launch):

@@ -170,9 +170,10 @@ show_recap (GtkWidget *widget, const char *action, GVariant *index)
   IgiChapter *chapter = igi_course_get_chapter (
       igi_learners_get_course (IGI_COURSE_PAGE (widget)->learners), g_variant_get_uint32 (index));
   g_autofree char *description = igi_recap_card_describe (chapter);
-  GtkWidget *scroller = g_object_new (
-      GTK_TYPE_SCROLLED_WINDOW, "child", igi_recap_card_new (chapter), "hscrollbar-policy",
-      GTK_POLICY_NEVER, "propagate-natural-width", TRUE, "propagate-natural-height", TRUE, NULL);
+  GtkWidget *scroller =
+      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, "child",
+                    igi_recap_card_new (chapter), "hscrollbar-policy", GTK_POLICY_NEVER,
+                    "propagate-natural-width", TRUE, "propagate-natural-height", TRUE, NULL);
   AdwToolbarView *view = g_object_new (ADW_TYPE_TOOLBAR_VIEW, "content", scroller, NULL);
   AdwDialog *dialog = g_object_new (ADW_TYPE_DIALOG, "title", _ ("Recap"), "child", view, NULL);
 
