@@ -104,7 +104,7 @@ test_own_group (void)
   again = igi_learner_parse ("a", text, strlen (text), NULL);
   read = igi_learner_get_strings (again, "Other", "List");
   g_assert_cmpint (igi_learner_get_int (again, "Other", "Number"), ==, -3);
-  g_assert_cmpstrv (read, list);
+  g_assert_true (g_strv_equal ((const char *const *) read, list));
 }
 
 int
