@@ -11,6 +11,9 @@ struct _IgiCoach
   IgiSession *session;
   IgiGame *unfinished; /* the session's, kept to tell its end from its replacement */
 
+  GBinding *series_binding;
+  GSignalGroup *runner_signals; /* of the exercise in view */
+
   IgiGame *warned; /* the game of the log */
   IgiWarningLog log;
 
@@ -72,8 +75,8 @@ is_reviewing (IgiCoach *self, IgiGame *game)
   return TRUE;
 }
 
-void
-igi_coach_learn_from (IgiCoach *self, IgiGame *game)
+static void
+learn_from (IgiCoach *self, IgiGame *game)
 {
   IgiLearner *learner = igi_learners_get_learner (igi_session_get_learners (self->session));
 
@@ -101,8 +104,25 @@ static void
 unfinished_game_changed_cb (IgiCoach *self)
 {
   if (self->unfinished != NULL && igi_game_is_over (self->unfinished))
-    igi_coach_learn_from (self, self->unfinished);
+    learn_from (self, self->unfinished);
   g_set_object (&self->unfinished, igi_session_get_unfinished_game (self->session));
+}
+
+static void
+runner_changed_cb (IgiCoach *self, GParamSpec *pspec, IgiRunner *runner)
+{
+  if (igi_runner_is_game (runner) && igi_game_is_over (igi_runner_get_game (runner)))
+    learn_from (self, igi_runner_get_game (runner));
+}
+
+void
+igi_coach_follow_series (IgiCoach *self, IgiSeries *series)
+{
+  if (self->series_binding != NULL)
+    g_binding_unbind (self->series_binding);
+  g_set_object (&self->series_binding,
+                g_object_bind_property (series, "runner", self->runner_signals, "target",
+                                        G_BINDING_SYNC_CREATE));
 }
 
 IgiCoach *
@@ -122,6 +142,8 @@ igi_coach_finalize (GObject *object)
 {
   IgiCoach *self = IGI_COACH (object);
 
+  g_clear_object (&self->series_binding);
+  g_clear_object (&self->runner_signals);
   g_clear_object (&self->review);
   g_clear_object (&self->learner);
   g_clear_object (&self->finished);
@@ -143,4 +165,7 @@ static void
 igi_coach_init (IgiCoach *self)
 {
   self->noted = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  self->runner_signals = g_signal_group_new (IGI_TYPE_RUNNER);
+  g_signal_group_connect_swapped (self->runner_signals, "notify::words",
+                                  G_CALLBACK (runner_changed_cb), self);
 }

@@ -1,4 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
 #include "learn/igi-exercise.h"
 
 #include "coach/igi-captures.h"
@@ -153,4 +155,12 @@ igi_exercise_check_facts (const IgiExercise *self, const char *facts, GError **e
       g_array_append_val (numbers, value);
     }
   return g_steal_pointer (&numbers);
+}
+
+const char *
+igi_text_translate (const char *text)
+{
+  const char *translation = g_dgettext (IGI_LESSONS_DOMAIN, text);
+
+  return translation != text ? translation : g_dgettext (GETTEXT_PACKAGE, text);
 }

@@ -34,6 +34,9 @@ typedef struct
   int line;
 } IgiText;
 
+/* From the lessons' catalogue, or from the app's for a stock text. */
+const char *igi_text_translate (const char *text);
+
 /* It owns its strings and the moves of its goal. */
 typedef struct
 {

@@ -32,7 +32,7 @@ igi_say_text (IgiFeedback *feedback, IgiTextRole role)
   const char *text = feedback->exercise->texts[role].text;
 
   if (text != NULL)
-    igi_say (feedback, "%s", g_dgettext (IGI_LESSONS_DOMAIN, text));
+    igi_say (feedback, "%s", igi_text_translate (text));
   return text != NULL;
 }
 

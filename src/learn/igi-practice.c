@@ -282,14 +282,12 @@ add_finished_lessons (Round *round, IgiLearner *learner, IgiCourse *course, GRan
 }
 
 guint
-igi_practice_count_due (IgiLearner *learner, const GDate *today)
+igi_practice_count_due (IgiLearner *learner, IgiCourse *course, const GDate *today)
 {
-  g_autoptr (IgiCourse) course = NULL;
   g_autoptr (GArray) cards = NULL;
 
   g_return_val_if_fail (IGI_IS_LEARNER (learner) && g_date_valid (today), 0);
 
-  course = igi_course_load (NULL);
   cards = plan_round (learner, course, today, FALSE).cards;
   return cards->len;
 }
@@ -341,8 +339,7 @@ surround (IgiText *text, const char *before, const char *after)
 {
   g_autofree char *old = text->text;
 
-  text->text = g_strstrip (g_strjoin (" ", before,
-                                      old != NULL ? g_dgettext (IGI_LESSONS_DOMAIN, old) : after,
+  text->text = g_strstrip (g_strjoin (" ", before, old != NULL ? igi_text_translate (old) : after,
                                       old != NULL ? after : NULL, NULL));
 }
 

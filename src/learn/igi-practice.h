@@ -20,7 +20,7 @@ void igi_practice_note_missed_move (IgiLearner *learner,
 GStrv igi_practice_list_missed_exercises (IgiLearner *learner);
 
 /* The exercises that are left of that day's five minutes; 0 once they are done. */
-guint igi_practice_count_due (IgiLearner *learner, const GDate *today);
+guint igi_practice_count_due (IgiLearner *learner, IgiCourse *course, const GDate *today);
 
 /* Whether anything has been practised that day, which tells "done" from "nothing to do". */
 gboolean igi_practice_has_begun (IgiLearner *learner, const GDate *today);

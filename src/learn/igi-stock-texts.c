@@ -63,7 +63,7 @@ igi_stock_task (const IgiExercise *exercise)
   for (guint i = 0; i < G_N_ELEMENTS (tasks); i++)
     if (tasks[i].input == exercise->input && tasks[i].goal == exercise->goal.kind &&
         tasks[i].number == exercise->goal.number)
-      return _ (tasks[i].text);
+      return tasks[i].text;
   return NULL;
 }
 
@@ -73,28 +73,28 @@ igi_stock_intro (const IgiExercise *exercise)
   IgiRules options = exercise->position.rules & IGI_RULES_TRADITIONAL;
 
   if (options == IGI_RULES_TRADITIONAL)
-    return _ ("The traditional rules apply.");
-  return options != 0 ? _ ("Some of the traditional rules apply.") : NULL;
+    return N_ ("The traditional rules apply.");
+  return options != 0 ? N_ ("Some of the traditional rules apply.") : NULL;
 }
 
 static const char *
 teach_biggest_capture (const IgiMoveReport *report)
 {
   if (report->n_captures > 1)
-    return _ ("No move eats more! Count on after you eat, because you may eat again.");
+    return N_ ("No move eats more! Count on after you eat, because you may eat again.");
   if (report->captures[0].lap > 1)
-    return _ ("No move eats more! Follow each relay, because it may end by eating.");
-  return _ ("No move eats more! When several moves eat, count the seeds for each.");
+    return N_ ("No move eats more! Follow each relay, because it may end by eating.");
+  return N_ ("No move eats more! When several moves eat, count the seeds for each.");
 }
 
 static const char *
 teach_escape (const IgiPosition *position, const IgiMoveReport *report)
 {
   if ((igi_find_danger (position) & igi_find_capturable (&report->after, position->side)) == 0)
-    return _ ("Your seeds are safe! When two pits are in danger, emptying one saves both.");
+    return N_ ("Your seeds are safe! When two pits are in danger, emptying one saves both.");
   if (report->captured > 0)
-    return _ ("Your seeds are safe! Eating first can take away the seeds that would eat yours.");
-  return _ ("Your seeds are safe! Before you sow, look at what the other player could eat.");
+    return N_ ("Your seeds are safe! Eating first can take away the seeds that would eat yours.");
+  return N_ ("Your seeds are safe! Before you sow, look at what the other player could eat.");
 }
 
 const char *
@@ -105,11 +105,11 @@ igi_stock_teaching (const IgiExercise *puzzle)
   IgiMove move;
 
   if (goal->kind == IGI_GOAL_CAPTURES)
-    return _ ("You ate again! The seeds that you eat are sown too, and they can eat.");
+    return N_ ("You ate again! The seeds that you eat are sown too, and they can eat.");
   if (goal->kind == IGI_GOAL_REVERSE)
-    return _ ("You reversed and ate! A lap may go backwards only if it then eats.");
+    return N_ ("You reversed and ate! A lap may go backwards only if it then eats.");
   if (goal->kind == IGI_GOAL_WIN && goal->number > 1)
-    return _ ("The other player cannot sow, so you win! Think of their reply before you sow.");
+    return N_ ("The other player cannot sow, so you win! Think of their reply before you sow.");
 
   if (!igi_goal_find_move (goal, &puzzle->position, &move))
     return NULL;
@@ -119,6 +119,6 @@ igi_stock_teaching (const IgiExercise *puzzle)
   if (goal->kind == IGI_GOAL_SAFE)
     return teach_escape (&puzzle->position, &report);
   return igi_position_count_seeds (&report.after, report.after.side) > 0
-             ? _ ("You win! You need not eat every seed, since single seeds cannot be sown.")
-             : _ ("You win! A player with no seeds left cannot sow.");
+             ? N_ ("You win! You need not eat every seed, since single seeds cannot be sown.")
+             : N_ ("You win! A player with no seeds left cannot sow.");
 }

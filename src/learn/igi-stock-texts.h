@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Texts for exercises that have no author: puzzles, and exercises on a changed board. They name no
- * pit, and are in the current language. */
+ * pit, and are untranslated. */
 
 #pragma once
 

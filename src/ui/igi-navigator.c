@@ -8,7 +8,6 @@
 #include "app/igi-coach.h"
 #include "game/igi-local-match.h"
 #include "game/igi-setup.h"
-#include "learn/igi-puzzles.h"
 #include "rules/igi-notation.h"
 #include "ui/pages/analysis/igi-analysis-page.h"
 #include "ui/pages/course/igi-course-page.h"
@@ -112,6 +111,7 @@ make_lesson_page (gpointer owner, gpointer series)
 {
   IgiNavigator *self = owner;
 
+  igi_coach_follow_series (self->coach, series);
   return follow (self, igi_lesson_page_new (series, igi_learners_get_course (self->learners),
                                             self->settings, self->sounds));
 }
@@ -178,26 +178,6 @@ show_puzzles (GSimpleAction *action, GVariant *parameter, gpointer user_data)
     igi_page_stack_push (self->pages, make_puzzles_page, NULL);
 }
 
-static void
-start_puzzles (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  IgiNavigator *self = user_data;
-  const char *name = g_action_get_name (G_ACTION (action));
-  GDate today = igi_puzzles_get_today ();
-  g_autoptr (IgiSeries) series = NULL;
-
-  if (!igi_page_stack_is_on_top (self->pages, make_puzzles_page))
-    return;
-
-  if (g_str_equal (name, "daily-puzzle"))
-    series = igi_daily_series_new (&today, get_learner (self));
-  else
-    series = igi_puzzle_series_new (g_str_equal (name, "standard-puzzles") ? IGI_RULES_STANDARD
-                                                                           : IGI_RULES_TRADITIONAL,
-                                    get_learner (self), g_random_int ());
-  igi_page_stack_push (self->pages, make_lesson_page, series);
-}
-
 /* Review and analysis */
 
 static AdwNavigationPage *
@@ -234,9 +214,6 @@ push_review (IgiNavigator *self, IgiGame *game)
   if (igi_page_stack_is_on_top (self->pages, make_moments_page))
     return;
 
-  /* A lesson's game is not the session's, so the coach has not seen it end. */
-  if (igi_page_stack_is_on_top (self->pages, make_lesson_page))
-    igi_coach_learn_from (self->coach, game);
   review = igi_coach_review (self->coach, game);
   cursor = igi_review_cursor_new (review);
   igi_page_stack_push (self->pages, make_moments_page, cursor);
@@ -598,9 +575,6 @@ igi_navigator_new (IgiSession *session, IgiSounds *sounds, GActionMap *actions)
     { .name = "lesson", .activate = start_lesson, .parameter_type = "u" },
     { .name = "drill", .activate = start_drill },
     { .name = "puzzles", .activate = show_puzzles },
-    { .name = "standard-puzzles", .activate = start_puzzles },
-    { .name = "traditional-puzzles", .activate = start_puzzles },
-    { .name = "daily-puzzle", .activate = start_puzzles },
     { .name = "analyse", .activate = analyse, .parameter_type = "(su)" },
     { .name = "continue", .activate = continue_game },
     { .name = "new-game", .activate = ask_new_game },

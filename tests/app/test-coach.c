@@ -96,18 +96,19 @@ test_mistakes_go_to_practice_once (void)
   igi_match_perform (igi_session_play (session, people), IGI_MATCH_RESIGN);
   await_review (coach, people);
   await_review (coach, game);
-  g_assert_cmpuint (igi_practice_count_due (learner, &today), ==, 0);
+  g_assert_cmpuint (igi_practice_count_due (learner, igi_learners_get_course (learners), &today),
+                    ==, 0);
 
   /* Nobody asks for the review. */
   igi_match_perform (igi_session_play (session, game), IGI_MATCH_RESIGN);
-  WAIT_UNTIL (igi_practice_count_due (learner, &today) == 1);
+  WAIT_UNTIL (igi_practice_count_due (learner, igi_learners_get_course (learners), &today) == 1);
 
   /* The same game ends in another way. */
   g_signal_connect_swapped (learner, "changed", G_CALLBACK (count_call), &changes);
   igi_game_truncate (game, 1);
   igi_move_parse (IGI_RULES_STANDARD, "h4", &move);
   g_assert_true (igi_game_play (game, &move, NULL));
-  igi_coach_learn_from (coach, game);
+  igi_match_perform (igi_session_play (session, game), IGI_MATCH_RESIGN);
   await_review (coach, game);
   g_assert_cmpint (changes, ==, 0);
   g_signal_handlers_disconnect_by_data (learner, &changes);
@@ -118,11 +119,48 @@ test_mistakes_go_to_practice_once (void)
   close_session (session);
 }
 
+static void
+test_lesson_game_is_reviewed_unasked (void)
+{
+  IgiSession *session = open_session ();
+  IgiCoach *coach = igi_coach_new (session);
+  g_autoptr (IgiCourse) course = igi_course_new ();
+  IgiSeries *series;
+  IgiReview *reviews[2];
+  IgiLearner *learner;
+  IgiMove move;
+
+  g_assert_true (igi_course_add_chapter (
+      course, "test.xml",
+      "<chapter id='c'><title>C</title><lesson id='l'><title>L</title>"
+      "<exercise id='e' input='move' goal='beat 1' position='igisoro "
+      "0,0,2,0,0,0,0,1/0,0,5,0,0,0,0,0/0,0,1,0,2,0,0,0/0,0,0,0,0,0,0,0 s 0'>"
+      "<task>Win.</task></exercise></lesson></chapter>",
+      NULL));
+  WAIT_UNTIL ((learner = igi_learners_get_learner (igi_session_get_learners (session))) != NULL);
+  series = igi_lesson_series_new (igi_course_get_lesson (course, 1), learner);
+  igi_coach_follow_series (coach, series);
+  igi_move_parse (IGI_RULES_STANDARD, "e2", &move);
+  igi_runner_play (igi_series_get_runner (series), &move);
+
+  /* Only the coach's own review is given twice. */
+  for (int i = 0; i < 2; i++)
+    reviews[i] = igi_coach_review (coach, igi_runner_get_game (igi_series_get_runner (series)));
+  g_assert_true (reviews[0] == reviews[1]);
+
+  g_object_unref (reviews[0]);
+  g_object_unref (reviews[1]);
+  g_assert_finalize_object (series);
+  g_assert_finalize_object (coach);
+  close_session (session);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/coach/warns-when-coached", test_warns_when_coached);
   g_test_add_func ("/coach/mistakes-go-to-practice-once", test_mistakes_go_to_practice_once);
+  g_test_add_func ("/coach/lesson-game", test_lesson_game_is_reviewed_unasked);
   return g_test_run ();
 }

@@ -43,6 +43,8 @@ BUS_CONFIG = """<busconfig>
   <policy context="default">
     <allow own="*"/><allow send_destination="*"/><allow receive_sender="*"/>
   </policy>
+  <!-- The tree is read with one call for each widget, all at once. -->
+  <limit name="max_replies_per_connection">10000</limit>
 </busconfig>"""
 
 

@@ -49,7 +49,7 @@ restart (Fixture *f)
 static guint
 count_due (Fixture *f)
 {
-  return igi_practice_count_due (f->learner, &f->today);
+  return igi_practice_count_due (f->learner, f->course, &f->today);
 }
 
 static guint

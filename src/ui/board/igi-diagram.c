@@ -66,15 +66,6 @@ igi_diagram_set_move (IgiDiagram *self, const IgiMove *move)
 }
 
 void
-igi_diagram_hide_counts (IgiDiagram *self, gboolean hide)
-{
-  g_return_if_fail (IGI_IS_DIAGRAM (self));
-
-  self->scene.hides_counts = hide;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-void
 igi_diagram_hide_coordinates (IgiDiagram *self, gboolean hide)
 {
   g_return_if_fail (IGI_IS_DIAGRAM (self));

@@ -20,5 +20,4 @@ void igi_diagram_set_marks (IgiDiagram *self, IgiMark mark, IgiPitSet pits);
 void igi_diagram_set_move (IgiDiagram *self, const IgiMove *move);
 
 /* The owner passes on the setting "hide-counts". */
-void igi_diagram_hide_counts (IgiDiagram *self, gboolean hide);
 void igi_diagram_hide_coordinates (IgiDiagram *self, gboolean hide);

@@ -109,7 +109,7 @@ static void
 show_practice (IgiCoursePage *self, IgiLearner *learner)
 {
   GDate today = igi_puzzles_get_today ();
-  guint due = igi_practice_count_due (learner, &today);
+  guint due = igi_practice_count_due (learner, igi_learners_get_course (self->learners), &today);
   gboolean is_done = due == 0 && igi_practice_has_begun (learner, &today);
   g_autofree char *digits = g_strdup_printf ("%u", due);
   g_autofree char *count =
