@@ -138,10 +138,9 @@ test_ticket (void)
 /* GSettings drops a value whose type or range has changed. The sample's group stands for the app's
  * path, which a publisher may change. */
 static void
-test_settings (void)
+assert_settings (const char *name, guint n_keys)
 {
-  const char *sample =
-      g_test_get_filename (G_TEST_DIST, "formats", "samples", "settings-1.ini", NULL);
+  const char *sample = g_test_get_filename (G_TEST_DIST, "formats", "samples", name, NULL);
   g_autofree char *dotted = g_strconcat ("/", IGI_APP_ID, "/", NULL);
   g_autoptr (GSettingsBackend) backend =
       g_keyfile_settings_backend_new (sample, g_strdelimit (dotted, ".", '/'), "Igisoro");
@@ -151,7 +150,7 @@ test_settings (void)
 
   g_assert_true (g_key_file_load_from_file (file, sample, G_KEY_FILE_NONE, NULL));
   keys = g_key_file_get_keys (file, "Igisoro", NULL, NULL);
-  g_assert_cmpuint (g_strv_length (keys), ==, 19);
+  g_assert_cmpuint (g_strv_length (keys), ==, n_keys);
   for (char **key = keys; *key != NULL; key++)
     {
       g_autoptr (GVariant) value = g_settings_get_user_value (settings, *key);
@@ -162,6 +161,13 @@ test_settings (void)
     }
   g_assert_cmpuint (g_settings_get_flags (settings, "rules"), ==,
                     IGI_RULES_TRADITIONAL | IGI_RULES_TSORO);
+}
+
+static void
+test_settings (void)
+{
+  assert_settings ("settings-1.ini", 19);
+  assert_settings ("settings-2.ini", 20);
 }
 
 int

@@ -25,7 +25,7 @@ def test_whole_game_against_the_computer(launch):
     app = launch(settings=INSTANT)
     app.press("Play the Computer")
     app.press("Start Game")
-    app.find("Level 1: Beginner")
+    app.find("As Strong as You")
 
     while True:
         board = app.wait(lambda: len(found := counts(app)) == 32 and found, "the board")

@@ -101,7 +101,7 @@ def check_app(launch, build_dir):
     app = launch("--lesson", "1", program=program, env=env)
     choose_in_menu(app, "Psëudo")
     app.find(re.compile("^Zz Exercise 1 of"))
-    app.find(re.compile("Zz Each hole is a pit"))
+    app.find(re.compile("Zz To win, eat"))
     # One of libadwaita's own labels.
     app.find("Zz Back")
     app.key("F1")

@@ -51,7 +51,7 @@ def test_lesson_and_handbook_are_translated(locale):
     with start("--language", "rw", "--lesson", "1", locale=locale) as app:
         app.find(re.compile("^Umwitozo wa 1"))
         # The lessons have a catalogue of their own, and so has libadwaita's Back button.
-        app.find("Amacuba n'inka")
+        app.find("Tera inka")
         app.find("Subira inyuma")
         app.key("F1")
         app.find(re.compile("Uko bakina"))

@@ -596,14 +596,6 @@ igi_board_view_point_at_pits (IgiBoardView *self, const IgiPit *pits, guint n_pi
 }
 
 void
-igi_board_view_point_at_widget (IgiBoardView *self, GtkWidget *widget)
-{
-  g_return_if_fail (IGI_IS_BOARD_VIEW (self));
-
-  igi_pointing_hand_point (self->hand, &widget, 1);
-}
-
-void
 igi_board_view_stop_pointing (IgiBoardView *self)
 {
   g_return_if_fail (IGI_IS_BOARD_VIEW (self));

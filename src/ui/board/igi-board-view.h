@@ -90,12 +90,9 @@ void igi_board_view_set_marks (IgiBoardView *self, IgiMark mark, IgiPitSet pits)
 /* Takes those five off every pit. */
 void igi_board_view_clear_marks (IgiBoardView *self);
 
-/* A pointing hand presses each of @pits in turn, or a @widget inside the view, such as a button of
- * the page's bar; for any other widget, lay an IgiPointingHand over the page. It ends by itself
- * after a few rounds, when the user chooses a pit, and when a game is shown: so point after that.
- */
+/* A pointing hand presses each of @pits in turn. It ends by itself after a few rounds, when the
+ * user chooses a pit, and when a game is shown: so point after that. */
 void igi_board_view_point_at_pits (IgiBoardView *self, const IgiPit *pits, guint n_pits);
-void igi_board_view_point_at_widget (IgiBoardView *self, GtkWidget *widget);
 void igi_board_view_stop_pointing (IgiBoardView *self);
 
 /* The sowing then waits for a moment at each capture of either player, shows the last seed, the pit
