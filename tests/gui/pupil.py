@@ -82,7 +82,7 @@ class Pupil:
         self.app.wait(lambda: True)
         self.app.announcements.clear()
         while True:
-            self.app.key("h")
+            self.app.key("Shift_L", "h")  # Without Shift, it could count as a doubled key.
             hint = self.app.wait_announcement()
             if hint.startswith(self.labels["answer"]):
                 # Other sentences give the reason, and name the highlighted pits.

@@ -6,7 +6,18 @@ import re
 import pytest
 
 from driver import has_state
-from play import INSTANT, MEAL, PIT, after, counts, counts_of, pit, wait_position, wait_saved
+from play import (
+    INSTANT,
+    MEAL,
+    PIT,
+    after,
+    choose_in_menu,
+    counts,
+    counts_of,
+    pit,
+    wait_position,
+    wait_saved,
+)
 
 # South's d2 relays from b2, and that second lap can reverse to capture column e.
 REVERSE = (
@@ -103,6 +114,7 @@ def test_whole_tsoro_game(launch):
     app.find("Seeds in Each Pit")
     app.press("Start Game")
     app.find("Tsoro · 200 moves left")
+    choose_in_menu(app, "Coach")
     app.press(pit("a1"))
     app.press("Clockwise")
 
