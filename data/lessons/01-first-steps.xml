@@ -55,15 +55,15 @@
     </exercise>
     <exercise id="by-hand" input="sow" move="g2" nameless="yes"
               position="igisoro 0,0,0,0,2,0,0,0/0,2,0,0,2,0,0,0/0,0,0,0,1,0,2,0/0,0,0,0,0,0,0,0 s 0">
-      <intro>The seeds you eat become yours.</intro>
+      <intro>You sow eaten seeds from where you began.</intro>
       <task>Sow to eat, then sow what you ate.</task>
-      <praise>You sow eaten seeds from where you began.</praise>
+      <praise>The seeds you eat become yours.</praise>
     </exercise>
     <exercise id="both" input="move" goal="eat" previews="yes" nameless="yes"
               position="igisoro 0,0,0,0,0,2,0,0/3,0,0,0,0,2,0,0/1,0,2,0,0,1,0,2/0,0,0,0,0,0,0,0 s 0">
-      <intro>Both facing pits must have seeds.</intro>
+      <intro>Their two facing pits must both have seeds.</intro>
       <task>Find a move that eats.</task>
-      <hint>Look for two facing pits that both have seeds.</hint>
+      <hint>Look for two of their pits in a line, both with seeds.</hint>
       <praise facts="eaten=4">You ate 4 seeds!</praise>
     </exercise>
     <exercise id="inner" input="move" goal="eat" previews="yes" nameless="yes"
@@ -121,7 +121,7 @@
               position="igisoro 0,0,0,0,0,0,0,0/0,0,0,0,4,4,4,4/4,4,4,4,4,4,4,4/0,0,0,0,0,0,0,0 s 0">
       <intro>The computer starts with half as many seeds as you.</intro>
       <task>Eat its seeds until it cannot move.</task>
-      <hint>Look for two facing pits that both have seeds.</hint>
+      <hint>Look for two of their pits in a line, both with seeds.</hint>
       <praise>The computer cannot move. You won a whole game of Igisoro!</praise>
     </exercise>
   </lesson>

@@ -26,47 +26,27 @@ igi_demonstration_take (IgiLearner *learner, IgiInput input)
   return TRUE;
 }
 
-static IgiPitSet
-find_candidates (IgiRunner *runner)
+guint
+igi_demonstration_list_pits (IgiRunner *runner, gboolean may_answer, IgiPit pits[IGI_N_PITS])
 {
   const IgiExercise *exercise = igi_runner_get_exercise (runner);
-  IgiPosition position = igi_game_get_position (igi_runner_get_game (runner));
-  IgiGoal side = { .kind = IGI_GOAL_OWN };
-  IgiAnswer answer;
-  IgiPitSet half;
+  gboolean is_secret = exercise->input != IGI_INPUT_SOW && exercise->goal.kind != IGI_GOAL_ANY &&
+                       !igi_runner_shows_answer (runner);
+  IgiAnswer answer = { 0 };
+  IgiPitSet left;
+  guint n_pits = 0;
 
   if (exercise->input == IGI_INPUT_WATCH || exercise->input == IGI_INPUT_NUMBER ||
-      (exercise->input == IGI_INPUT_PITS && igi_runner_get_chosen (runner) != 0))
+      (is_secret && !may_answer) || !igi_runner_find_answer (runner, &answer))
     return 0;
-  if (igi_runner_shows_answer (runner))
-    return igi_runner_get_marks (runner).answer;
+
   if (exercise->input == IGI_INPUT_MOVE)
-    return igi_position_playable_pits (&position);
-
-  igi_runner_find_answer (runner, &answer);
-  if (exercise->input == IGI_INPUT_SOW)
-    return answer.pits;
-
-  /* A hand on the wrong half of the board would mislead. */
-  position.side = igi_pit_side (igi_first_pit (answer.pits));
-  half = igi_goal_find_pits (&side, &position, NULL);
-  return half != answer.pits ? half & ~answer.pits : half;
-}
-
-guint
-igi_demonstration_list_pits (IgiRunner *runner, IgiPit pits[IGI_MAX_DEMONSTRATED_PITS])
-{
-  IgiPit candidates[IGI_N_PITS];
-  guint n_candidates = 0, n_pits;
-  IgiPitSet left;
-
-  g_return_val_if_fail (igi_runner_awaits_answer (runner), 0);
-
-  left = find_candidates (runner) & ~igi_runner_get_marks (runner).wrong;
+    left = igi_pit_bit (answer.move.pit);
+  else if (exercise->input == IGI_INPUT_PITS)
+    left = answer.pits & ~igi_runner_get_chosen (runner);
+  else
+    left = igi_pit_bit (igi_first_pit (answer.pits));
   for (; left != 0; left &= left - 1)
-    candidates[n_candidates++] = igi_first_pit (left);
-  n_pits = MIN (n_candidates, IGI_MAX_DEMONSTRATED_PITS);
-  for (guint i = 0; i < n_pits; i++)
-    pits[i] = candidates[i * n_candidates / n_pits];
+    pits[n_pits++] = igi_first_pit (left);
   return n_pits;
 }

@@ -6,14 +6,10 @@
 #include "learn/igi-learner.h"
 #include "learn/igi-runner.h"
 
-enum
-{
-  IGI_MAX_DEMONSTRATED_PITS = 4
-};
-
 /* TRUE only the first time for each learner and kind of input. */
 gboolean igi_demonstration_take (IgiLearner *learner, IgiInput input);
 
-/* The pits to press in turn, for a runner that awaits an answer; none if that is given by a button.
- * Where there is something to work out, they are several, so that none stands out as the answer. */
-guint igi_demonstration_list_pits (IgiRunner *runner, IgiPit pits[IGI_MAX_DEMONSTRATED_PITS]);
+/* The pits to press in turn, for a runner that awaits an answer. A learner copies the hand, so it
+ * never presses a wrong pit: where there is something to work out, it presses none unless it
+ * @may_answer, as in the one demonstration. */
+guint igi_demonstration_list_pits (IgiRunner *runner, gboolean may_answer, IgiPit pits[IGI_N_PITS]);

@@ -143,7 +143,8 @@ igi_say_task (IgiFeedback *feedback)
   const IgiExercise *exercise = feedback->exercise;
 
   feedback->pits = exercise->shown;
-  if (exercise->input != IGI_INPUT_MOVE)
+  /* In a sowing by hand, a highlighted pit would be taken for the one to choose. */
+  if (exercise->input != IGI_INPUT_MOVE && exercise->input != IGI_INPUT_SOW)
     feedback->pits |= igi_pit_bit (exercise->move.pit);
   if (igi_say_text (feedback, IGI_TEXT_TASK))
     return;
@@ -169,7 +170,6 @@ say_hand (IgiFeedback *feedback)
   IgiHand hand = igi_attempt_get_hand (feedback->attempt);
   int seeds = hand.in_hand;
 
-  igi_mention (feedback, hand.at);
   if (seeds < hand.lap.seeds)
     {
       igi_say (feedback,
@@ -184,7 +184,8 @@ say_hand (IgiFeedback *feedback)
     igi_say_captured (feedback, seeds);
   else
     igi_say (feedback, _ ("That pit was not empty, so you lift all its seeds."));
-  igi_say (feedback, _ ("Sow them, starting in the pit after the highlighted one."));
+  igi_mention (feedback, hand.next);
+  igi_say (feedback, _ ("Sow them, starting in the highlighted pit."));
 }
 
 static void
@@ -206,7 +207,7 @@ say_coaching (IgiFeedback *feedback, guint ply)
     igi_say_captured (feedback, captured);
 
   if (igi_find_forced_win (&position, 1, &win) > 0)
-    igi_say (feedback, _ ("You can win with this move!"));
+    igi_say (feedback, _ ("One of your moves wins the game: “Hint” shows which."));
   else if (threat.seeds > capture.seeds)
     {
       igi_mention_facing (feedback, threat.landing);
@@ -215,11 +216,13 @@ say_coaching (IgiFeedback *feedback, guint ply)
   else if (capture.seeds > 0)
     {
       igi_mention_facing (feedback, capture.landing);
-      igi_say (feedback, _ ("You can eat the highlighted seeds: look for the move."));
+      igi_say (feedback, igi_report_move (&position, &capture.move).captures[0].lap == 1
+                             ? _ ("You can eat the highlighted seeds: look for the move.")
+                             : _ ("A relay can eat the highlighted seeds: “Hint” shows how."));
     }
   else if (igi_rules_get_variant (feedback->rules)->offers_review &&
            igi_position_count_seeds (&position, IGI_NORTH) <= FEW_SEEDS)
-    igi_say (feedback, _ ("To finish, keep seeds in your inner row and wait for a chance to eat."));
+    igi_say (feedback, _ ("To finish, keep seeds in your inner row: “Hint” shows a good move."));
   else
     igi_say (feedback,
              _ ("There is nothing to eat yet, so find a move that keeps your seeds safe."));

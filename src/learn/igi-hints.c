@@ -184,8 +184,8 @@ say_clue (IgiFeedback *feedback, const IgiAnswer *answer)
     say_number_clue (feedback);
   else if (exercise->input == IGI_INPUT_SOW)
     {
-      igi_mention (feedback, igi_attempt_get_hand (feedback->attempt).at);
-      igi_say (feedback, _ ("The seed goes into the pit right after the highlighted one."));
+      igi_mention (feedback, igi_attempt_get_hand (feedback->attempt).next);
+      igi_say (feedback, _ ("The seed goes into the highlighted pit."));
     }
   else if (exercise->goal.kind == IGI_GOAL_LANDING)
     say_lap_clue (feedback);
@@ -224,7 +224,7 @@ igi_say_hint (IgiFeedback *feedback, IgiHint hint, const IgiAnswer *answer)
   IgiGoal aim = igi_attempt_get_aim (attempt, ply);
 
   /* The task's pits stay in view, unless the hint speaks of others. */
-  if (ply == 0 && hint < IGI_HINT_CLUE)
+  if (ply == 0 && hint < IGI_HINT_CLUE && attempt->exercise->input != IGI_INPUT_SOW)
     feedback->pits = igi_pit_bit (attempt->exercise->move.pit) | attempt->exercise->shown;
 
   switch (hint)

@@ -52,12 +52,11 @@ say_wrong_drop (IgiFeedback *feedback, IgiPit chosen)
   IgiHand hand = igi_attempt_get_hand (feedback->attempt);
 
   if (hand.in_hand < hand.lap.seeds || hand.previous.captured == 0)
-    {
-      say_wrong_step (feedback, hand.at, hand.lap.direction, chosen);
-      return;
-    }
-  igi_mention (feedback, hand.at);
-  igi_say_sowing_rule (feedback);
+    igi_say_wrong_step (feedback, hand.at, hand.lap.direction, chosen);
+  else
+    igi_say_sowing_rule (feedback);
+  feedback->pits = igi_pit_bit (hand.next);
+  igi_say (feedback, _ ("The seed goes into the highlighted pit."));
 }
 
 static void

@@ -19,6 +19,8 @@ igi_say_sowing_rule (IgiFeedback *feedback)
     igi_say (feedback, _ ("Each seed goes into the very next pit, round your own two rows."));
   else if (variant->captured == IGI_CAPTURED_SOWN_FROM_LANDING)
     igi_say (feedback, _ ("Eaten seeds go on from where you ate."));
+  else if (!(feedback->rules & IGI_RULES_LAP))
+    igi_say (feedback, _ ("You sow eaten seeds from just after the pit where your turn began."));
   else
     igi_say (feedback,
              _ ("Eaten seeds go back, and are sown from just after the pit that you emptied."));

@@ -396,7 +396,8 @@ static void
 go_on (IgiRunner *self)
 {
   self->attempt.chosen = self->right = self->wrong = 0;
-  self->next_hint = IGI_HINT_RULE;
+  /* In a game the coach has already given the general advice. */
+  self->next_hint = igi_runner_is_game (self) ? IGI_HINT_ANSWER : IGI_HINT_RULE;
   set_topic (self, TOPIC_PROGRESS);
 }
 

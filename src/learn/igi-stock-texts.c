@@ -14,7 +14,7 @@ static const struct
   int number;
   const char *text;
 } tasks[] = {
-  { IGI_INPUT_SOW, IGI_GOAL_NONE, 0, N_ ("Sow the seeds of the highlighted pit, pit by pit.") },
+  { IGI_INPUT_SOW, IGI_GOAL_NONE, 0, N_ ("Sow the seeds in your hand, pit by pit.") },
   { IGI_INPUT_PIT, IGI_GOAL_NEXT, 0, N_ ("Which pit comes after the highlighted one?") },
   { IGI_INPUT_PIT, IGI_GOAL_PLAYABLE, 0, N_ ("Choose a pit that you can play.") },
   { IGI_INPUT_PIT, IGI_GOAL_LANDING, 0,

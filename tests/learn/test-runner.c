@@ -224,11 +224,10 @@ test_sow_by_hand (void)
   g_assert_cmpuint (igi_runner_get_drop_limit (runner), ==, 0);
 
   answer (runner, "d2 c2");
-  assert_says (runner, "You ate 7 seeds! Sow them, starting in the pit after the highlighted one.");
+  assert_says (runner, "You ate 7 seeds! Sow them, starting in the highlighted pit.");
   g_assert_cmpuint (igi_runner_get_drop_limit (runner), ==, 2);
   assert_last_hint (
-      runner, 3,
-      "Answer: d2. Eaten seeds go back, and are sown from just after the pit that you emptied.");
+      runner, 3, "Answer: d2. You sow eaten seeds from just after the pit where your turn began.");
 
   answer (runner, "d2 c2 b2 a2 a1 b1 c1");
   g_assert_cmpint (igi_runner_get_verdict (runner), ==, IGI_VERDICT_RIGHT);
@@ -361,10 +360,11 @@ test_hand_gives_nothing_away (void)
 {
   g_autoptr (IgiLearner) learner = igi_learner_new ();
   g_autoptr (IgiRunner) runner = start (CAPTURE, "input='move' goal='eat'");
-  IgiPit shown[IGI_MAX_DEMONSTRATED_PITS];
+  IgiPit shown[IGI_N_PITS];
 
-  g_assert_cmpuint (igi_demonstration_list_pits (runner, shown), ==, 2);
-  g_assert_cmphex (igi_pit_bit (shown[0]) | igi_pit_bit (shown[1]), ==, pits ("b1 e2"));
+  g_assert_cmpuint (igi_demonstration_list_pits (runner, FALSE, shown), ==, 0);
+  g_assert_cmpuint (igi_demonstration_list_pits (runner, TRUE, shown), ==, 1);
+  g_assert_cmphex (igi_pit_bit (shown[0]), ==, pits ("e2"));
 
   g_assert_true (igi_demonstration_take (learner, IGI_INPUT_MOVE));
   g_assert_true (igi_demonstration_take (learner, IGI_INPUT_PITS));

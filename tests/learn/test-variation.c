@@ -178,8 +178,10 @@ assert_words_fit (const IgiExercise *changed)
     if (changed->texts[role].text != NULL)
       g_assert_null (strpbrk (changed->texts[role].text, "0123456789"));
   g_assert_null (changed->texts[IGI_TEXT_HINT].text);
-  g_assert_cmpint (__builtin_popcount (changed->shown | igi_pit_bit (changed->move.pit)), ==,
-                   says (task, "highlighted"));
+  /* Sowing by hand starts with the seeds already lifted, so no pit is pointed out. */
+  if (changed->input != IGI_INPUT_SOW)
+    g_assert_cmpint (__builtin_popcount (changed->shown | igi_pit_bit (changed->move.pit)), ==,
+                     says (task, "highlighted"));
   if (changed->nameless)
     g_assert_false (says (task, "column") || says (task, "lap"));
   if (changed->grade > 0)

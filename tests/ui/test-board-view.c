@@ -170,7 +170,7 @@ assert_caption_after (Fixture *f, const char *move_text, const char *caption)
 static void
 test_explanation_outlasts_an_instant_reply (Fixture *f, gconstpointer unused)
 {
-  const char *why = "Your last seed joined others and ate the 5 seeds facing it.";
+  const char *why = "Your last seed landed on seeds and ate the 5 seeds facing it.";
 
   igi_board_view_explain_captures (f->view, TRUE);
   igi_board_view_hide_coordinates (f->view, TRUE);

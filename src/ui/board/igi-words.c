@@ -217,7 +217,7 @@ igi_words_step_plainly (const char *name, const IgiStep *step)
       return g_strdup_printf (ngettext ("%s lifted %d seed.", "%s lifted %d seeds.", step->seeds),
                               name, step->seeds);
     case IGI_STEP_RELAY:
-      return g_strdup (_ ("The last seed joined others, so they all go on."));
+      return g_strdup (_ ("The last seed landed on seeds, so they all go on."));
     case IGI_STEP_CAPTURE:
       return word_capture_plainly (name, step->seeds);
     case IGI_STEP_RETREAT:
@@ -251,14 +251,14 @@ igi_words_why_captured (const char *name, IgiRules rules, int seeds)
 
   if (joins && name == NULL)
     return g_strdup_printf (
-        ngettext ("Your last seed joined others and ate the %d seed facing it.",
-                  "Your last seed joined others and ate the %d seeds facing it.", seeds),
+        ngettext ("Your last seed landed on seeds and ate the %d seed facing it.",
+                  "Your last seed landed on seeds and ate the %d seeds facing it.", seeds),
         seeds);
   if (joins)
     /* Translators: %s is a player's name. */
     return g_strdup_printf (
-        ngettext ("%s’s last seed joined others and ate the %d seed facing it.",
-                  "%s’s last seed joined others and ate the %d seeds facing it.", seeds),
+        ngettext ("%s’s last seed landed on seeds and ate the %d seed facing it.",
+                  "%s’s last seed landed on seeds and ate the %d seeds facing it.", seeds),
         name, seeds);
   if (name == NULL)
     return g_strdup_printf (

@@ -49,7 +49,7 @@ struct _IgiExerciseView
   GSignalGroup *runner_signals;
   gboolean guided;
   gboolean can_go_back;
-  gboolean teaches_check; /* the hand goes on from the first marks to the button */
+  gboolean demonstrates; /* this exercise is the learner's first of its kind of input */
 
   /* What is on show, which lags behind the runner while seeds fall. */
   IgiGame *game;
@@ -130,22 +130,25 @@ static void
 point (IgiExerciseView *self)
 {
   g_autoptr (GPtrArray) buttons = g_ptr_array_new ();
-  IgiPit pits[IGI_MAX_DEMONSTRATED_PITS];
+  IgiPit pits[IGI_N_PITS];
   guint n_pits = 0;
 
   if (!has_caught_up (self) || self->put_back_id != 0 || igi_board_view_is_drafting (self->board))
     return;
 
   if (igi_runner_awaits_answer (self->runner))
-    n_pits = igi_demonstration_list_pits (self->runner, pits);
+    n_pits = igi_demonstration_list_pits (self->runner, self->demonstrates, pits);
   if (n_pits > 0)
     {
       igi_board_view_point_at_pits (self->board, pits, n_pits);
       return;
     }
 
-  if (self->action != IGI_RUNNER_ACTION_NONE)
+  if (self->action != IGI_RUNNER_ACTION_NONE &&
+      (self->action != IGI_RUNNER_ACTION_CHECK || igi_runner_get_chosen (self->runner) != 0))
     g_ptr_array_add (buttons, self->main_button);
+  else if (get_input (self) != IGI_INPUT_NUMBER && gtk_widget_get_visible (self->hint_button))
+    g_ptr_array_add (buttons, self->hint_button);
   else
     for (GtkWidget *number = gtk_widget_get_first_child (self->numbers); number != NULL;
          number = gtk_widget_get_next_sibling (number))
@@ -159,7 +162,7 @@ igi_exercise_view_demonstrate (IgiExerciseView *self)
 {
   g_return_if_fail (IGI_IS_EXERCISE_VIEW (self));
 
-  self->teaches_check = get_input (self) == IGI_INPUT_PITS;
+  self->demonstrates = TRUE;
   point (self);
 }
 
@@ -220,6 +223,12 @@ show_buttons (IgiExerciseView *self)
   IgiRules rules = igi_game_get_position (self->game).rules;
 
   self->action = igi_runner_get_action (self->runner);
+  igi_board_view_set_finished (self->board, verdict != IGI_VERDICT_OPEN);
+  /* The praise is then all that there is to read. */
+  if (self->action == IGI_RUNNER_ACTION_CONTINUE)
+    gtk_widget_add_css_class (GTK_WIDGET (self), "solved");
+  else
+    gtk_widget_remove_css_class (GTK_WIDGET (self), "solved");
   gtk_widget_set_visible (GTK_WIDGET (self->main_button), get_main_label (self) != NULL);
   if (get_main_label (self) != NULL)
     relabel (self->main_button, get_main_label (self));
@@ -250,7 +259,7 @@ show_choice (IgiExerciseView *self)
 {
   show_marks (self,
               (IgiRunnerMarks){ .chosen = igi_runner_get_chosen (self->runner) | self->entered });
-  if (igi_remark_get_tone (self->remark) == IGI_VERDICT_WRONG)
+  if (igi_remark_get_tone (self->remark) == IGI_VERDICT_WRONG || igi_runner_is_game (self->runner))
     igi_remark_show (self->remark, "", IGI_VERDICT_OPEN);
 }
 
@@ -353,7 +362,7 @@ refresh (IgiExerciseView *self)
     self->put_back_id = g_timeout_add_once (PUT_BACK_DELAY, put_back_due_cb, self);
   else if (self->guided &&
            !(igi_runner_is_game (self->runner) && igi_game_get_n_moves (self->game) > 0))
-    point_after (self, self->teaches_check && marks.chosen != 0 ? CHECK_DELAY : IDLE_DELAY);
+    point_after (self, self->demonstrates && marks.chosen != 0 ? CHECK_DELAY : IDLE_DELAY);
 }
 
 static void
@@ -447,7 +456,7 @@ igi_exercise_view_set_runner (IgiExerciseView *self, IgiRunner *runner, gboolean
   self->can_go_back = can_go_back;
   self->action = igi_runner_get_action (runner);
   self->verdicts = igi_runner_count_verdicts (runner);
-  self->teaches_check = FALSE;
+  self->demonstrates = FALSE;
   self->entered = 0;
   self->chosen_number = NULL;
   self->shows_reply = FALSE;

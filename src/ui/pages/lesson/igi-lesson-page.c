@@ -99,6 +99,9 @@ show_ending (IgiLessonPage *self)
     {
       gtk_actionable_set_action_target (next, "u", number + 1);
       gtk_actionable_set_action_name (next, "window.lesson");
+      if (stars > 0 && igi_lesson_is_game (igi_series_get_lesson (self->series)))
+        g_object_set (self->again_button, "label", _ ("Play the Computer"), "action-name", NULL,
+                      "action-target", NULL, "action-name", "window.play-computer", NULL);
     }
   else
     {
