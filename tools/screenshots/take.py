@@ -34,14 +34,7 @@ POSITION = "igisoro 1,5,1,0,2,1,2,6/6,2,0,1,0,3,2,2/1,0,1,2,8,2,0,1/1,0,2,5,2,2,
 GAME = ("--position", POSITION, "--opponent", "3")
 MEAL = re.compile("^d1,")
 
-STARS = {
-    "pits-and-seeds": 3,
-    "your-rows": 3,
-    "pit-names": 2,
-    "direction": 3,
-    "one-lap": 3,
-    "corners": 2,
-}
+STARS = {"sow": 3, "keep-going": 2}
 LEARNER = "[Learner]\nFormat=1\nName=Keza\n" + "".join(
     f"[Lesson {lesson}]\nStars={stars}\nRecency={order}\n"
     for order, (lesson, stars) in enumerate(STARS.items(), 1)
@@ -93,18 +86,15 @@ def game(path: Path) -> None:
 
 
 def lesson(path: Path) -> None:
-    with start("--lesson", "13", speed="instant") as app:
-        app.press("Show Me")
-        app.press("Continue")
-        app.find("Exercise 2 of 4")
-        app.hover(re.compile("^e2,"))
+    with start("--lesson", "3", speed="instant") as app:
+        app.hover(re.compile("^f2,"))
         save(app, path)
 
 
 def course(path: Path) -> None:
     with start() as app:
         app.press("Learn")
-        app.find("Counting Drill")
+        app.find(re.compile("You are here$"))
         save(app, path)
 
 
@@ -121,12 +111,13 @@ def invitation(path: Path) -> None:
 def kinyarwanda(path: Path) -> None:
     with start("--language", "rw", *GAME, style="dark") as app:
         # Paused, so that the same seeds are in the air every time.
-        app.press("Ba uretse")
+        app.key("p")
+        app.find("Subukura", "button")
         app.press(MEAL)
         app.press("Tera icyiciro kimwe")
         time.sleep(2 * SETTLING_TIME)
         app.press("Tera inka imwe")
-        app.find(re.compile("^Wariye"))
+        app.find("inka 38")
         save(app, path)
 
 
