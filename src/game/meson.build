@@ -12,8 +12,10 @@ game_lib = static_library(
   'igi-game.c',
   'igi-local-match.c',
   'igi-match.c',
+  'igi-opening.c',
   'igi-rules-words.c',
   'igi-setup.c',
+  'igi-terms.c',
   dependencies: [rules_dep, search_dep, gio_dep],
 )
 game_dep = declare_dependency(link_with: game_lib, dependencies: [rules_dep, gio_dep])
