@@ -34,6 +34,8 @@ TIMEOUT = 20
 POLL_INTERVAL = 0.02
 # How long GTK waits between a button's activation and its click.
 BUTTON_DELAY = 0.25
+# Longer than GTK's time for a double click.
+CLICK_GAP = 0.45
 PIT = re.compile(r"[a-h][1-4]\b")
 
 # With no service folders, nothing (portals, gvfs) is started behind the app's back.
@@ -264,6 +266,7 @@ class App:
     ):
         self.announcements = []
         self.process = None
+        self._last_click = 0.0
         self._command = [*prefix, program or BUILD_DIR / "src/ui/igisoro"]
         with contextlib.ExitStack() as cleanup:
             self._folder = Path(cleanup.enter_context(tempfile.TemporaryDirectory(prefix="igi-")))
@@ -550,13 +553,19 @@ class App:
         x, y = x + width // 2 - frame.x, y + height // 2 - frame.y
         self._xdotool("mousemove", "--window", self._window, x, y)
 
+    def _click(self, *options):
+        """Sooner than a hand could, a click would be taken for a repeat of the one before."""
+        time.sleep(max(0, self._last_click + CLICK_GAP - time.monotonic()))
+        self._xdotool("click", *options, 1)
+        self._last_click = time.monotonic()
+
     def click(self, name=None, role=None):
         self.hover(name, role)
-        self._xdotool("click", "--delay", 0, 1)
+        self._click("--delay", 0)
 
     def double_click(self, name=None, role=None):
         self.hover(name, role)
-        self._xdotool("click", "--repeat", 2, "--delay", 60, 1)
+        self._click("--repeat", 2, "--delay", 60)
 
     @contextlib.contextmanager
     def hold(self, name=None, role=None):
