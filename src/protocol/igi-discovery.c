@@ -1,10 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "protocol/igi-discovery.h"
 
-#include "rules/igi-notation.h"
+#include "protocol/igi-terms-json.h"
 
 #define GAME_PREFIX "igisoro 1 game "
 #define WAITING_PREFIX "igisoro 1 waiting "
+#define WAITING_2_PREFIX "igisoro 2 waiting " /* which version 1.0 does not answer */
 #define ANSWER_PREFIX "igisoro 1 here "
 
 /* What follows @prefix in the line, or NULL. */
@@ -22,21 +23,28 @@ read_after (const char *prefix, const char *data, gsize length)
 char *
 igi_discovery_format_question (const IgiDiscoveryQuestion *question)
 {
+  g_autofree char *pairing = NULL;
+
   if (question->kind == IGI_DISCOVERY_GAME)
     return g_strconcat (GAME_PREFIX, question->code.text, NULL);
-  return g_strconcat (WAITING_PREFIX, igi_position_format (&question->first).text, NULL);
+  pairing = igi_pairing_format (&question->first, &question->terms);
+  if (igi_protocol_for_game (question->first.rules, &question->terms) == 1)
+    return g_strconcat (WAITING_PREFIX, pairing, NULL);
+  return g_strconcat (WAITING_2_PREFIX, pairing, NULL);
 }
 
 gboolean
 igi_discovery_read_question (const char *data, gsize length, IgiDiscoveryQuestion *question)
 {
   g_autofree char *code = read_after (GAME_PREFIX, data, length);
-  g_autofree char *first = read_after (WAITING_PREFIX, data, length);
+  g_autofree char *pairing = read_after (WAITING_PREFIX, data, length);
 
   *question = (IgiDiscoveryQuestion){ .kind = code ? IGI_DISCOVERY_GAME : IGI_DISCOVERY_WAITING };
   if (code != NULL)
     return igi_code_parse (code, &question->code);
-  return first != NULL && igi_position_parse (first, &question->first) == IGI_FAULT_NONE;
+  if (pairing == NULL)
+    pairing = read_after (WAITING_2_PREFIX, data, length);
+  return pairing != NULL && igi_pairing_parse (pairing, &question->first, &question->terms);
 }
 
 char *

@@ -4,8 +4,8 @@
 
 #pragma once
 
+#include "game/igi-terms.h"
 #include "protocol/igi-code.h"
-#include "rules/igi-position.h"
 
 enum
 {
@@ -16,7 +16,7 @@ enum
 typedef enum
 {
   IGI_DISCOVERY_GAME,    /* who has the game @code? */
-  IGI_DISCOVERY_WAITING, /* where does a player wait to start from @first? */
+  IGI_DISCOVERY_WAITING, /* where does a player wait to start from @first, on @terms? */
 } IgiDiscoveryKind;
 
 typedef struct
@@ -24,6 +24,7 @@ typedef struct
   IgiDiscoveryKind kind;
   IgiCode code;
   IgiPosition first;
+  IgiTerms terms;
 } IgiDiscoveryQuestion;
 
 char *igi_discovery_format_question (const IgiDiscoveryQuestion *question);

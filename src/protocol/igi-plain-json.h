@@ -18,3 +18,9 @@ enum
 
 /* Takes any bytes. NULL unless they are one object, in UTF-8 and within the limits. */
 JsonObject *igi_plain_json_parse (const char *bytes, gsize length);
+
+/* Whether @node, which may be NULL, is a plain value of @type. */
+gboolean igi_json_holds (JsonNode *node, GType type);
+
+/* One line. */
+char *igi_json_to_text (JsonObject *object);

@@ -6,12 +6,6 @@
 #include "server/igi-http-error.h"
 
 static gboolean
-holds (JsonNode *node, GType type)
-{
-  return node != NULL && JSON_NODE_HOLDS_VALUE (node) && json_node_get_value_type (node) == type;
-}
-
-static gboolean
 is_given (JsonObject *object, const char *member)
 {
   return json_object_has_member (object, member) && !json_object_get_null_member (object, member);
@@ -22,7 +16,8 @@ read_text (JsonObject *object, const char *member, char **text, GError **error)
 {
   JsonNode *node = json_object_get_member (object, member);
 
-  if (!holds (node, G_TYPE_STRING) || !g_utf8_validate (json_node_get_string (node), -1, NULL))
+  if (!igi_json_holds (node, G_TYPE_STRING) ||
+      !g_utf8_validate (json_node_get_string (node), -1, NULL))
     return igi_http_fail (error, IGI_HTTP_ERROR_BAD_REQUEST, "\"%s\" must be a text.", member);
   *text = json_node_dup_string (node);
   return TRUE;
@@ -89,7 +84,7 @@ static gboolean
 read_ply (IgiBody *body, JsonObject *object, GError **error)
 {
   JsonNode *node = json_object_get_member (object, "ply");
-  gint64 ply = holds (node, G_TYPE_INT64) ? json_node_get_int (node) : -1;
+  gint64 ply = igi_json_holds (node, G_TYPE_INT64) ? json_node_get_int (node) : -1;
 
   if (ply < 0 || ply > G_MAXINT)
     return igi_http_fail (error, IGI_HTTP_ERROR_BAD_REQUEST, "\"ply\" must be a count of moves.");
@@ -102,7 +97,7 @@ read_agree (IgiBody *body, JsonObject *object, GError **error)
 {
   JsonNode *node = json_object_get_member (object, "agree");
 
-  if (!holds (node, G_TYPE_BOOLEAN))
+  if (!igi_json_holds (node, G_TYPE_BOOLEAN))
     return igi_http_fail (error, IGI_HTTP_ERROR_BAD_REQUEST, "\"agree\" must be true or false.");
   body->agree = json_node_get_boolean (node);
   return TRUE;
@@ -122,7 +117,7 @@ read_answers (IgiBody *body, JsonObject *object, GError **error)
     {
       gboolean answer;
 
-      if (!holds (json_array_get_element (array, i), G_TYPE_BOOLEAN))
+      if (!igi_json_holds (json_array_get_element (array, i), G_TYPE_BOOLEAN))
         return igi_http_fail (error, IGI_HTTP_ERROR_BAD_REQUEST,
                               "Each answer must be true or false.");
       answer = json_array_get_boolean_element (array, i);

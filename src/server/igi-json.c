@@ -52,14 +52,6 @@ igi_json_add_array (JsonObject *object, const char *member)
   return array;
 }
 
-char *
-igi_json_to_text (JsonObject *object)
-{
-  g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), object);
-
-  return json_to_string (node, FALSE);
-}
-
 static void
 add_pit (Writer *writer, JsonArray *pits, IgiPit pit)
 {

@@ -4,8 +4,7 @@
 
 #pragma once
 
-#include <json-glib/json-glib.h>
-
+#include "protocol/igi-plain-json.h"
 #include "rules/igi-notation.h"
 #include "rules/igi-turn.h"
 
@@ -15,9 +14,6 @@ void igi_json_set_position (JsonObject *object, const char *member, const IgiPos
 
 /* The new array belongs to @object. */
 JsonArray *igi_json_add_array (JsonObject *object, const char *member);
-
-/* One line. */
-char *igi_json_to_text (JsonObject *object);
 
 /* The steps from where @turn stands to its next choice or its end. */
 JsonObject *igi_draft_to_json (IgiTurn turn);
