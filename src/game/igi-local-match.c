@@ -8,6 +8,8 @@
 #include "game/igi-computer.h"
 #include "game/igi-error.h"
 #include "game/igi-game-syntax.h"
+#include "game/igi-match-score.h"
+#include "game/igi-rematch.h"
 
 /* Where the game stood before an undo. */
 typedef struct
@@ -180,43 +182,13 @@ opponent_agrees_to_draw (IgiLocalMatch *self)
                                         igi_position_count_seeds (&position, asking);
 }
 
-static guint
-read_wins (IgiGame *game, IgiSide side)
-{
-  const char *score = igi_game_get_tag (game, IGI_TAG_SCORE);
-  g_auto (GStrv) halves = g_strsplit (score != NULL ? score : "", "-", 2);
-  guint64 wins[2];
-
-  if (g_strv_length (halves) == 2 &&
-      g_ascii_string_to_unsigned (halves[IGI_SOUTH], 10, 0, G_MAXINT, &wins[IGI_SOUTH], NULL) &&
-      g_ascii_string_to_unsigned (halves[IGI_NORTH], 10, 0, G_MAXINT, &wins[IGI_NORTH], NULL))
-    return (guint) wins[side];
-  return 0;
-}
-
 static void
 rematch (IgiLocalMatch *self)
 {
-  IgiPosition first = igi_game_find_rematch_position (self->game);
-  IgiResult result = igi_game_get_outcome (self->game).result;
-  g_autoptr (IgiGame) next = igi_game_new (&first);
-  g_autofree char *score = NULL;
-  guint wins[2];
+  g_autoptr (IgiGame) next = igi_game_new_rematch (self->game);
 
-  for (IgiSide side = IGI_SOUTH; side <= IGI_NORTH; side++)
-    {
-      IgiSide seat = igi_side_other (side);
-
-      igi_game_set_name (next, seat, igi_game_get_name (self->game, side));
-      igi_game_set_level (next, seat, igi_game_get_level (self->game, side));
-      wins[seat] = read_wins (self->game, side) + (result == igi_result_win_for (side));
-      g_clear_object (&self->computers[side]);
-    }
-  igi_game_set_home_side (next, igi_side_other (igi_game_get_home_side (self->game)));
-  score = g_strdup_printf ("%u-%u", wins[IGI_SOUTH], wins[IGI_NORTH]);
-  igi_game_set_tag (next, IGI_TAG_SCORE, score);
-  igi_game_set_tag (next, IGI_TAG_COACH, igi_game_get_tag (self->game, IGI_TAG_COACH));
-  igi_game_set_tag (next, IGI_TAG_SKILL, igi_game_get_tag (self->game, IGI_TAG_SKILL));
+  g_clear_object (&self->computers[IGI_SOUTH]);
+  g_clear_object (&self->computers[IGI_NORTH]);
   g_signal_emit_by_name (self, "prepare-rematch", next);
 
   forget_redo (self);
@@ -241,7 +213,7 @@ igi_local_match_get_wins (IgiMatch *match, IgiSide side)
 {
   IgiLocalMatch *self = IGI_LOCAL_MATCH (match);
 
-  return self->at_rest ? 0 : read_wins (self->game, side);
+  return self->at_rest ? 0 : igi_game_get_score_before (self->game).wins[side];
 }
 
 static gboolean

@@ -1,0 +1,27 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Seeds that one player gives to the other before a game. A handicap is not stored: it shows in
+ * the totals of the first position. */
+
+#pragma once
+
+#include "game/igi-game.h"
+
+enum
+{
+  IGI_HANDICAP_MAX_SEEDS = 16,
+};
+
+typedef struct
+{
+  IgiSide giver;
+  int seeds; /* 0 for an even game */
+} IgiHandicap;
+
+/* The usual start, thinned for the giver and thickened for the other. The variant offers a set-up.
+ */
+IgiPosition igi_handicap_lay_out (IgiHandicap handicap, IgiRules rules);
+
+/* None unless the totals of @start are those of a handicap. */
+IgiHandicap igi_position_get_handicap (const IgiPosition *start);
+/* None for a game that was merely taken up from an uneven position. */
+IgiHandicap igi_game_get_handicap (IgiGame *game);
