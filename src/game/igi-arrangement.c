@@ -180,32 +180,6 @@ igi_arrangement_clear (IgiArrangement *self)
   igi_arrangement_set_position (self, &position);
 }
 
-static IgiPit
-find_fullest_pit (const IgiPosition *position)
-{
-  IgiPit fullest = 0;
-
-  for (int pit = 1; pit < IGI_N_PITS; pit++)
-    if (position->seeds[pit] > position->seeds[fullest])
-      fullest = pit;
-  return fullest;
-}
-
-void
-igi_arrangement_set_total (IgiArrangement *self, int seeds)
-{
-  g_return_if_fail (IGI_IS_ARRANGEMENT (self) && self->one_side);
-  g_return_if_fail (seeds >= 0 && seeds <= igi_rules_max_seeds (self->position.rules));
-
-  if (self->side_total == seeds)
-    return;
-  self->side_total = seeds;
-  while (count_hand (self, &self->position) < 0)
-    self->position.seeds[find_fullest_pit (&self->position)]--;
-  g_array_set_size (self->earlier, 0);
-  emit_changed (self);
-}
-
 gboolean
 igi_arrangement_can_undo (IgiArrangement *self)
 {

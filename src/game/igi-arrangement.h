@@ -36,9 +36,5 @@ int igi_arrangement_type_digit (IgiArrangement *self, IgiPit pit, int digit, gui
 /* Takes every seed into the hand. */
 void igi_arrangement_clear (IgiArrangement *self);
 
-/* For one side: sets the number of its seeds. More go into the hand; fewer come out of the hand,
- * then out of the fullest pits. Nothing before this can be undone. */
-void igi_arrangement_set_total (IgiArrangement *self, int seeds);
-
 gboolean igi_arrangement_can_undo (IgiArrangement *self);
 void igi_arrangement_undo (IgiArrangement *self);

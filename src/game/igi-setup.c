@@ -1,15 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/igi-setup.h"
 
-enum
-{
-  USUAL_TOTAL = 32,
-};
+#include "game/igi-kuvuna.h"
 
 enum
 {
   PROP_STAGE = 1,
-  PROP_HANDICAP,
 };
 
 struct _IgiSetup
@@ -17,66 +13,18 @@ struct _IgiSetup
   GObject parent_instance;
 
   IgiGame *game;
-  IgiRules rules;
+  IgiTerms terms;
   guint32 seed;
-  IgiArrangement *arrangements[2]; /* NULL for the computer */
-  int south_total;
-  gboolean handicap_was_set;
+  gboolean for_seat;
+
   IgiSetupStage stage;
   IgiSide side;
+  IgiArrangement *arrangement; /* that side's */
+  IgiOpening opening;
+  gboolean has_confirmed;
 };
 
 G_DEFINE_FINAL_TYPE (IgiSetup, igi_setup, G_TYPE_OBJECT)
-
-/* For 32 seeds, by place in the ring: the outer row from the left, then the inner from the right.
- */
-static const guint8 patterns[IGI_N_PATTERNS][IGI_RING_SIZE] = {
-  [IGI_PATTERN_USUAL] = { 0, 0, 0, 0, 0, 0, 0, 0, 4, 4, 4, 4, 4, 4, 4, 4 },
-  [IGI_PATTERN_OUTER_ROW] = { 4, 4, 4, 4, 4, 4, 4, 4, 0, 0, 0, 0, 0, 0, 0, 0 },
-  [IGI_PATTERN_ZIGZAG] = { 4, 0, 4, 0, 4, 0, 4, 0, 4, 0, 4, 0, 4, 0, 4, 0 },
-  [IGI_PATTERN_HEAP] = { 0, 0, 0, 0, 0, 0, 0, 11, 0, 3, 3, 3, 3, 3, 3, 3 },
-  [IGI_PATTERN_EVEN] = { 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2 },
-};
-
-IgiPosition
-igi_pattern_lay_out (IgiPattern pattern, IgiRules rules, IgiSide side, int seeds)
-{
-  IgiPosition position = { .rules = rules };
-  int share = 0;
-  int laid = 0;
-
-  g_return_val_if_fail (pattern < IGI_N_PATTERNS && igi_rules_get_variant (rules)->offers_setup,
-                        position);
-
-  /* Rounding the running total keeps both the proportions and the sum. */
-  for (int place = 0; place < IGI_RING_SIZE; place++)
-    {
-      int due;
-
-      share += patterns[pattern][place];
-      due = seeds * share / USUAL_TOTAL;
-      position.seeds[igi_pit_in_ring (side, place)] = due - laid;
-      laid = due;
-    }
-  return position;
-}
-
-IgiPosition
-igi_pattern_invent (GRand *rand, IgiRules rules, IgiSide side, int seeds)
-{
-  IgiPosition position = { .rules = rules };
-  guint8 *inner_row = &position.seeds[igi_pit_in_ring (side, IGI_MAX_COLUMNS)];
-
-  g_return_val_if_fail (seeds >= 2 * IGI_MAX_COLUMNS && igi_rules_get_variant (rules)->offers_setup,
-                        position);
-
-  /* A pair each, so that every pit can be sown. Using the outer row too would be safe, but wins
-   * two games in three against the usual start, and the level alone should set the strength. */
-  memset (inner_row, 2, IGI_MAX_COLUMNS);
-  for (int hand = seeds - 2 * IGI_MAX_COLUMNS; hand > 0; hand--)
-    inner_row[g_rand_int_range (rand, 0, IGI_MAX_COLUMNS)]++;
-  return position;
-}
 
 static void
 igi_setup_dispose (GObject *object)
@@ -84,8 +32,7 @@ igi_setup_dispose (GObject *object)
   IgiSetup *self = IGI_SETUP (object);
 
   g_clear_object (&self->game);
-  g_clear_object (&self->arrangements[IGI_SOUTH]);
-  g_clear_object (&self->arrangements[IGI_NORTH]);
+  g_clear_object (&self->arrangement);
 
   G_OBJECT_CLASS (igi_setup_parent_class)->dispose (object);
 }
@@ -93,33 +40,25 @@ igi_setup_dispose (GObject *object)
 static void
 igi_setup_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  if (id == PROP_STAGE)
-    g_value_set_uint (value, IGI_SETUP (object)->stage);
-  else
-    g_value_set_int (value, igi_setup_get_handicap (IGI_SETUP (object)));
+  g_value_set_uint (value, IGI_SETUP (object)->stage);
 }
 
 static void
 igi_setup_class_init (IgiSetupClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
-  GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
 
   object_class->dispose = igi_setup_dispose;
   object_class->get_property = igi_setup_get_property;
 
-  g_object_class_install_property (
-      object_class, PROP_STAGE,
-      g_param_spec_uint ("stage", NULL, NULL, 0, IGI_SETUP_DONE, 0, flags));
-  g_object_class_install_property (
-      object_class, PROP_HANDICAP,
-      g_param_spec_int ("handicap", NULL, NULL, 0, IGI_SETUP_MAX_HANDICAP, 0, flags));
+  g_object_class_install_property (object_class, PROP_STAGE,
+                                   g_param_spec_uint ("stage", NULL, NULL, 0, IGI_SETUP_DONE, 0,
+                                                      G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
 }
 
 static void
 igi_setup_init (IgiSetup *self)
 {
-  self->south_total = USUAL_TOTAL;
 }
 
 static void
@@ -129,14 +68,43 @@ set_stage (IgiSetup *self, IgiSetupStage stage)
   g_object_notify (G_OBJECT (self), "stage");
 }
 
-static void
-begin_arrangement (IgiSetup *self, IgiSide side)
+static IgiSetupStage
+get_first_stage (IgiSetup *self)
 {
-  IgiPosition usual =
-      igi_pattern_lay_out (IGI_PATTERN_USUAL, self->rules, side, igi_setup_get_total (self, side));
+  return self->terms.arranges ? IGI_SETUP_ARRANGING : IGI_SETUP_SOWING;
+}
+
+static void
+turn_to (IgiSetup *self, IgiSide side)
+{
+  IgiPosition half = igi_position_get_half (&self->opening.start, side);
 
   self->side = side;
-  self->arrangements[side] = igi_arrangement_new_for_side (&usual, side);
+  g_clear_object (&self->arrangement);
+  self->arrangement = igi_arrangement_new_for_side (&half, side);
+}
+
+static gboolean
+can_set_up (IgiGame *game)
+{
+  IgiTerms terms = igi_game_get_terms (game);
+
+  return igi_terms_need_setup (&terms) &&
+         igi_rules_get_variant (igi_game_get_position (game).rules)->offers_setup;
+}
+
+static IgiSetup *
+create (IgiGame *game, IgiSide side)
+{
+  IgiSetup *self = g_object_new (IGI_TYPE_SETUP, NULL);
+
+  self->game = g_object_ref (game);
+  self->terms = igi_game_get_terms (game);
+  self->opening =
+      (IgiOpening){ .start = igi_game_get_position_at (game, 0), .by_lot = self->terms.kuvuna };
+  self->stage = get_first_stage (self);
+  turn_to (self, side);
+  return self;
 }
 
 IgiSetup *
@@ -145,15 +113,40 @@ igi_setup_new (IgiGame *game, guint32 seed)
   IgiSetup *self;
 
   g_return_val_if_fail (IGI_IS_GAME (game) && igi_game_get_n_moves (game) == 0, NULL);
-  g_return_val_if_fail (igi_rules_get_variant (igi_game_get_position (game).rules)->offers_setup,
-                        NULL);
+  g_return_val_if_fail (can_set_up (game) && igi_game_has_person (game), NULL);
 
-  self = g_object_new (IGI_TYPE_SETUP, NULL);
-  self->game = g_object_ref (game);
-  self->rules = igi_game_get_position (game).rules;
+  self = create (game, igi_game_get_level (game, IGI_SOUTH) > 0 ? IGI_NORTH : IGI_SOUTH);
   self->seed = seed;
-  begin_arrangement (self, igi_game_get_level (game, IGI_SOUTH) > 0 ? IGI_NORTH : IGI_SOUTH);
   return self;
+}
+
+IgiSetup *
+igi_setup_new_for_seat (IgiGame *game, IgiSide side)
+{
+  IgiSetup *self;
+
+  g_return_val_if_fail (IGI_IS_GAME (game) && can_set_up (game), NULL);
+
+  self = create (game, side);
+  self->for_seat = TRUE;
+  return self;
+}
+
+static gboolean
+is_final (IgiSetup *self)
+{
+  return self->stage >= IGI_SETUP_REVEALING;
+}
+
+void
+igi_setup_set_last_winner (IgiSetup *self, IgiSide winner)
+{
+  g_return_if_fail (IGI_IS_SETUP (self) && !is_final (self));
+
+  if (!self->terms.kuvuna)
+    return;
+  self->opening.first = winner;
+  self->opening.by_lot = FALSE;
 }
 
 IgiGame *
@@ -185,33 +178,37 @@ igi_setup_get_arrangement (IgiSetup *self)
 {
   g_return_val_if_fail (IGI_IS_SETUP (self), NULL);
 
-  return self->arrangements[self->side];
+  return self->arrangement;
 }
 
-void
-igi_setup_use_pattern (IgiSetup *self, IgiPattern pattern)
+static void
+copy_side (IgiOpening *to, const IgiOpening *from, IgiSide side)
 {
-  IgiPosition position;
+  IgiPosition half = igi_position_get_half (&from->start, side);
 
-  if (igi_setup_get_stage (self) != IGI_SETUP_ARRANGING)
-    return;
-  position = igi_pattern_lay_out (pattern, self->rules, self->side,
-                                  igi_setup_get_total (self, self->side));
-  igi_arrangement_set_position (self->arrangements[self->side], &position);
+  igi_position_set_half (&to->start, &half);
+  memcpy (to->moves[side], from->moves[side], sizeof to->moves[side]);
+  to->n_moves[side] = from->n_moves[side];
 }
 
-void
-igi_setup_clear (IgiSetup *self)
+/* The opening as the player at @side knows it. */
+static IgiOpening
+get_own_opening (IgiSetup *self, IgiSide side)
 {
-  if (igi_setup_get_stage (self) == IGI_SETUP_ARRANGING)
-    igi_arrangement_clear (self->arrangements[self->side]);
+  IgiOpening own = { .start.rules = self->opening.start.rules,
+                     .first = self->opening.first,
+                     .by_lot = self->opening.by_lot };
+
+  copy_side (&own, &self->opening, side);
+  return own;
 }
 
-gboolean
-igi_setup_is_modified (IgiSetup *self)
+IgiOpening
+igi_setup_get_opening (IgiSetup *self)
 {
-  return !igi_setup_can_set_handicap (self) || self->handicap_was_set ||
-         igi_arrangement_can_undo (self->arrangements[self->side]);
+  g_return_val_if_fail (IGI_IS_SETUP (self), (IgiOpening){ 0 });
+
+  return is_final (self) ? self->opening : get_own_opening (self, self->side);
 }
 
 int
@@ -219,126 +216,176 @@ igi_setup_get_total (IgiSetup *self, IgiSide side)
 {
   g_return_val_if_fail (IGI_IS_SETUP (self), 0);
 
-  return side == IGI_SOUTH ? self->south_total : 2 * USUAL_TOTAL - self->south_total;
+  return igi_position_count_seeds (&self->opening.start, side);
 }
 
 gboolean
-igi_setup_can_set_handicap (IgiSetup *self)
+igi_setup_is_modified (IgiSetup *self)
 {
   g_return_val_if_fail (IGI_IS_SETUP (self), FALSE);
 
-  return self->stage == IGI_SETUP_ARRANGING &&
-         self->arrangements[igi_side_other (self->side)] == NULL;
+  return self->has_confirmed || self->opening.n_moves[self->side] > 0 ||
+         igi_arrangement_can_undo (self->arrangement);
 }
 
 void
-igi_setup_set_handicap (IgiSetup *self, IgiSide giver, int seeds)
+igi_setup_use_pattern (IgiSetup *self, IgiPattern pattern)
 {
-  int south_total = USUAL_TOTAL + (giver == IGI_SOUTH ? -seeds : seeds);
+  IgiPosition half;
 
-  g_return_if_fail (seeds >= 0 && seeds <= IGI_SETUP_MAX_HANDICAP);
-
-  if (!igi_setup_can_set_handicap (self) || self->south_total == south_total)
+  if (igi_setup_get_stage (self) != IGI_SETUP_ARRANGING)
     return;
-  self->south_total = south_total;
-  self->handicap_was_set = TRUE;
-  igi_arrangement_set_total (self->arrangements[self->side],
-                             igi_setup_get_total (self, self->side));
-  g_object_notify (G_OBJECT (self), "handicap");
+  half = igi_pattern_lay_out (pattern, self->opening.start.rules, self->side,
+                              igi_setup_get_total (self, self->side));
+  half.side = self->side;
+  igi_arrangement_set_position (self->arrangement, &half);
 }
 
-int
-igi_setup_get_handicap (IgiSetup *self)
+void
+igi_setup_clear (IgiSetup *self)
 {
-  return ABS (igi_setup_get_total (self, IGI_SOUTH) - USUAL_TOTAL);
+  if (igi_setup_get_stage (self) == IGI_SETUP_ARRANGING)
+    igi_arrangement_clear (self->arrangement);
 }
 
-IgiSide
-igi_setup_get_giver (IgiSetup *self)
+gboolean
+igi_setup_sow (IgiSetup *self, IgiPit pit)
 {
-  if (igi_setup_get_handicap (self) > 0)
-    return self->south_total < USUAL_TOTAL ? IGI_SOUTH : IGI_NORTH;
-  return igi_game_get_level (self->game, IGI_NORTH) > 0 ? IGI_NORTH : IGI_SOUTH;
+  return igi_setup_get_stage (self) == IGI_SETUP_SOWING && igi_pit_side (pit) == self->side &&
+         igi_opening_play (&self->opening, pit);
+}
+
+gboolean
+igi_setup_can_take_back (IgiSetup *self)
+{
+  return igi_setup_get_stage (self) == IGI_SETUP_SOWING &&
+         (self->opening.n_moves[self->side] > 0 || self->terms.arranges);
+}
+
+void
+igi_setup_take_back (IgiSetup *self)
+{
+  if (!igi_setup_can_take_back (self))
+    return;
+  if (self->opening.n_moves[self->side] > 0)
+    self->opening.n_moves[self->side]--;
+  else
+    set_stage (self, IGI_SETUP_ARRANGING);
 }
 
 static IgiPosition
-get_half (IgiSetup *self, IgiSide side)
+get_arranged_half (IgiSetup *self)
 {
-  g_autoptr (GRand) rand = NULL;
+  IgiPosition arranged = igi_arrangement_get_position (self->arrangement);
 
-  if (self->arrangements[side] != NULL)
-    return igi_arrangement_get_position (self->arrangements[side]);
-  rand = g_rand_new_with_seed (self->seed);
-  return igi_pattern_invent (rand, self->rules, side, igi_setup_get_total (self, side));
-}
-
-static IgiPosition
-join_halves (IgiSetup *self)
-{
-  IgiPosition position = get_half (self, IGI_SOUTH);
-  IgiPosition north = get_half (self, IGI_NORTH);
-
-  for (int pit = 0; pit < IGI_N_PITS; pit++)
-    position.seeds[pit] += north.seeds[pit];
-  return position;
-}
-
-static bool
-leaves_a_move (const IgiMove *move, const IgiPosition *after, void *unused)
-{
-  return igi_position_result (after) == IGI_RESULT_NONE;
+  return igi_position_get_half (&arranged, self->side);
 }
 
 static IgiSetupProblem
-check_own_half (IgiSetup *self)
+check_exposure (IgiSetup *self, const IgiPosition *half)
 {
-  IgiPosition half = get_half (self, self->side);
+  IgiPitSet playable = igi_position_playable_pits (half);
 
-  if (igi_arrangement_get_hand (self->arrangements[self->side]) > 0)
+  if (!self->opening.by_lot && self->opening.first == self->side)
+    return IGI_SETUP_PROBLEM_NONE;
+
+  for (int column = 0; column < igi_rules_columns (half->rules); column++)
+    if ((playable & ~igi_half_get_exposed_pits (half, column)) == 0)
+      return IGI_SETUP_PROBLEM_ONE_COLUMN;
+  return IGI_SETUP_PROBLEM_NONE;
+}
+
+static IgiSetupProblem
+check_arrangement (IgiSetup *self)
+{
+  IgiPosition half = get_arranged_half (self);
+
+  if (igi_arrangement_get_hand (self->arrangement) > 0)
     return IGI_SETUP_PROBLEM_SEEDS_IN_HAND;
-  half.side = self->side;
-  return igi_position_playable_pits (&half) == 0 ? IGI_SETUP_PROBLEM_CANNOT_MOVE
-                                                 : IGI_SETUP_PROBLEM_NONE;
+  if (igi_position_playable_pits (&half) == 0)
+    return IGI_SETUP_PROBLEM_CANNOT_MOVE;
+  return self->terms.kuvuna ? IGI_SETUP_PROBLEM_NONE : check_exposure (self, &half);
+}
+
+static IgiSetupProblem
+check_kuvuna (IgiSetup *self)
+{
+  IgiPosition half = igi_opening_get_half (&self->opening, self->side, IGI_KUVUNA_MOVES);
+
+  if (igi_opening_playable_pits (&self->opening, self->side) != 0)
+    return IGI_SETUP_PROBLEM_MOVES_LEFT;
+  if (igi_position_playable_pits (&half) == 0)
+    return IGI_SETUP_PROBLEM_STRANDED;
+  return check_exposure (self, &half);
 }
 
 IgiSetupProblem
 igi_setup_check (IgiSetup *self)
 {
-  IgiSetupProblem problem;
-  IgiPosition first;
+  if (igi_setup_get_stage (self) == IGI_SETUP_ARRANGING)
+    return check_arrangement (self);
+  return self->stage == IGI_SETUP_SOWING ? check_kuvuna (self) : IGI_SETUP_PROBLEM_NONE;
+}
 
-  g_return_val_if_fail (igi_setup_get_stage (self) == IGI_SETUP_ARRANGING, IGI_SETUP_PROBLEM_NONE);
+/* It is given only its own half. It arranges anew for each game: the last one has been seen. */
+static void
+open_for_computer (IgiSetup *self, IgiSide side, GRand *rand)
+{
+  IgiOpening own = get_own_opening (self, side);
 
-  problem = check_own_half (self);
-  if (problem != IGI_SETUP_PROBLEM_NONE || self->side == IGI_SOUTH)
-    return problem;
-  first = join_halves (self);
-  return igi_move_foreach (&first, leaves_a_move, NULL) ? IGI_SETUP_PROBLEM_NONE
-                                                        : IGI_SETUP_PROBLEM_LOSES_AT_ONCE;
+  if (self->terms.arranges && igi_setup_get_total (self, side) >= IGI_RING_SIZE)
+    own.start = igi_pattern_invent (rand, own.start.rules, side, igi_setup_get_total (self, side));
+  if (self->terms.kuvuna)
+    igi_kuvuna_choose (&own, side, igi_game_get_skill (self->game, side), rand);
+  copy_side (&self->opening, &own, side);
 }
 
 static void
-finish (IgiSetup *self)
+show_both (IgiSetup *self)
 {
-  IgiPosition first = join_halves (self);
-  g_autoptr (IgiGame) arranged = igi_game_new (&first);
+  set_stage (self, self->terms.kuvuna ? IGI_SETUP_REVEALING : IGI_SETUP_DONE);
+}
 
-  igi_game_copy_moves (self->game, arranged, 0);
-  set_stage (self, IGI_SETUP_DONE);
+static void
+settle (IgiSetup *self)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (self->seed);
+  IgiSide other = igi_side_other (self->side);
+
+  if (igi_game_get_level (self->game, other) > 0)
+    open_for_computer (self, other, rand);
+  if (self->opening.by_lot)
+    self->opening.first = g_rand_boolean (rand) ? IGI_NORTH : IGI_SOUTH;
+  igi_game_set_opening (self->game, &self->opening);
+  show_both (self);
 }
 
 void
 igi_setup_confirm (IgiSetup *self)
 {
-  if (igi_setup_get_stage (self) != IGI_SETUP_ARRANGING)
-    return;
-  g_return_if_fail (check_own_half (self) == IGI_SETUP_PROBLEM_NONE);
+  IgiSetupProblem problem = igi_setup_check (self);
 
-  if (self->side == IGI_NORTH || igi_game_get_level (self->game, IGI_NORTH) > 0)
-    finish (self);
+  if (self->stage > IGI_SETUP_SOWING ||
+      (problem != IGI_SETUP_PROBLEM_NONE && problem < IGI_SETUP_PROBLEM_STRANDED))
+    return;
+
+  self->has_confirmed = TRUE;
+  if (self->stage == IGI_SETUP_ARRANGING)
+    {
+      IgiPosition half = get_arranged_half (self);
+
+      igi_position_set_half (&self->opening.start, &half);
+    }
+
+  if (self->stage == IGI_SETUP_ARRANGING && self->terms.kuvuna)
+    set_stage (self, IGI_SETUP_SOWING);
+  else if (self->for_seat)
+    set_stage (self, IGI_SETUP_WAITING);
+  else if (self->side == IGI_NORTH || igi_game_get_level (self->game, IGI_NORTH) > 0)
+    settle (self);
   else
     {
-      begin_arrangement (self, IGI_NORTH);
+      turn_to (self, IGI_NORTH);
       set_stage (self, IGI_SETUP_PASSING);
     }
 }
@@ -347,5 +394,34 @@ void
 igi_setup_take_screen (IgiSetup *self)
 {
   if (igi_setup_get_stage (self) == IGI_SETUP_PASSING)
-    set_stage (self, IGI_SETUP_ARRANGING);
+    set_stage (self, get_first_stage (self));
+}
+
+void
+igi_setup_wait (IgiSetup *self, const IgiOpening *sent)
+{
+  g_return_if_fail (IGI_IS_SETUP (self) && self->for_seat);
+
+  if (self->stage >= IGI_SETUP_WAITING)
+    return;
+  copy_side (&self->opening, sent, self->side);
+  set_stage (self, IGI_SETUP_WAITING);
+}
+
+void
+igi_setup_reveal (IgiSetup *self, const IgiOpening *opening)
+{
+  g_return_if_fail (IGI_IS_SETUP (self) && self->for_seat);
+
+  if (is_final (self))
+    return;
+  self->opening = *opening;
+  show_both (self);
+}
+
+void
+igi_setup_finish (IgiSetup *self)
+{
+  if (igi_setup_get_stage (self) == IGI_SETUP_REVEALING)
+    set_stage (self, IGI_SETUP_DONE);
 }

@@ -295,8 +295,13 @@ make_setup_page (gpointer owner, gpointer setup)
 static void
 new_game_chosen_cb (IgiNavigator *self, IgiGame *game, gboolean needs_setup)
 {
-  g_autoptr (IgiSetup) setup = needs_setup ? igi_setup_new (game, g_random_int ()) : NULL;
+  g_autoptr (IgiSetup) setup = NULL;
 
+  if (needs_setup)
+    {
+      igi_game_set_terms (game, &(IgiTerms){ .arranges = TRUE });
+      setup = igi_setup_new (game, g_random_int ());
+    }
   if (setup != NULL)
     igi_page_stack_show (self->pages, NULL, make_setup_page, setup);
   else

@@ -31,7 +31,6 @@
     <file preprocess="xml-stripblanks">pages/puzzles/igi-puzzles-page.ui</file>
     <file preprocess="xml-stripblanks">pages/review/igi-moments-page.ui</file>
     <file preprocess="xml-stripblanks">pages/review/igi-review-page.ui</file>
-    <file preprocess="xml-stripblanks">pages/setup/igi-handicap-dialog.ui</file>
     <file preprocess="xml-stripblanks">pages/setup/igi-setup-page.ui</file>
     <file preprocess="xml-stripblanks">widgets/igi-arranger.ui</file>
     <file preprocess="xml-stripblanks">widgets/igi-exercise-view.ui</file>

@@ -57,7 +57,6 @@ ui_sources = files(
   'pages/review/igi-chances-graph.c',
   'pages/review/igi-moments-page.c',
   'pages/review/igi-review-page.c',
-  'pages/setup/igi-handicap-dialog.c',
   'pages/setup/igi-setup-page.c',
   'pages/shortcuts/igi-shortcuts-dialog.c',
   'widgets/igi-alert.c',

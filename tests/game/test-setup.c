@@ -5,15 +5,41 @@
 
 #define EMPTY_ROW "0,0,0,0,0,0,0,0"
 
+static const IgiTerms ARRANGED = { .arranges = TRUE };
+static const IgiTerms KUVUNA = { .kuvuna = TRUE };
+static const IgiTerms BOTH = { .arranges = TRUE, .kuvuna = TRUE };
+
+static IgiGame *
+new_game (const IgiTerms *terms, int south_seeds, int south_level, int north_level)
+{
+  IgiPosition start =
+      igi_pattern_lay_out (IGI_PATTERN_USUAL, IGI_RULES_TRADITIONAL, IGI_SOUTH, south_seeds);
+  IgiPosition north =
+      igi_pattern_lay_out (IGI_PATTERN_USUAL, IGI_RULES_TRADITIONAL, IGI_NORTH, 64 - south_seeds);
+  IgiGame *game;
+
+  north.side = IGI_NORTH;
+  igi_position_set_half (&start, &north);
+  game = igi_game_new (&start);
+  igi_game_set_terms (game, terms);
+  igi_game_set_level (game, IGI_SOUTH, south_level);
+  igi_game_set_level (game, IGI_NORTH, north_level);
+  return game;
+}
+
 static IgiSetup *
 new_setup (int south_level, int north_level, guint32 seed)
 {
-  IgiPosition start = igi_position_start_igisoro (IGI_RULES_TRADITIONAL);
-  g_autoptr (IgiGame) game = igi_game_new (&start);
+  g_autoptr (IgiGame) game = new_game (&ARRANGED, 32, south_level, north_level);
 
-  igi_game_set_level (game, IGI_SOUTH, south_level);
-  igi_game_set_level (game, IGI_NORTH, north_level);
   return igi_setup_new (game, seed);
+}
+
+static void
+sow (IgiSetup *setup, const char *first, const char *second)
+{
+  g_assert_true (igi_setup_sow (setup, igi_pit_parse (IGI_RULES_TRADITIONAL, first)));
+  g_assert_true (igi_setup_sow (setup, igi_pit_parse (IGI_RULES_TRADITIONAL, second)));
 }
 
 static void
@@ -73,9 +99,8 @@ test_two_people (void)
   g_assert_cmpint (igi_setup_get_stage (setup), ==, IGI_SETUP_PASSING);
   assert_position (igi_arrangement_get_position (igi_setup_get_arrangement (setup)),
                    "igisoro+reverse+pass+lap " EMPTY_ROW "/4,4,4,4,4,4,4,4/" EMPTY_ROW "/" EMPTY_ROW
-                   " s 0");
+                   " n 0");
   igi_setup_take_screen (setup);
-  g_assert_false (igi_setup_can_set_handicap (setup));
   igi_setup_confirm (setup);
   g_assert_cmpint (igi_setup_get_stage (setup), ==, IGI_SETUP_DONE);
   assert_position (igi_game_get_position (igi_setup_get_game (setup)),
@@ -99,7 +124,6 @@ test_doubled_presses (void)
   igi_setup_confirm (setup);
   igi_setup_confirm (setup);
   igi_setup_clear (setup);
-  igi_setup_set_handicap (setup, IGI_SOUTH, 3);
   g_assert_cmpint (igi_setup_get_stage (setup), ==, IGI_SETUP_PASSING);
   g_assert_true (igi_setup_is_modified (setup));
 
@@ -137,39 +161,160 @@ test_typed_digits (void)
 static void
 test_handicap (void)
 {
-  g_autoptr (IgiSetup) setup = new_setup (3, 0, 1);
+  g_autoptr (IgiGame) game = new_game (&ARRANGED, 48, 3, 0);
+  g_autoptr (IgiSetup) setup = igi_setup_new (game, 1);
   IgiPosition first;
 
   g_assert_false (igi_setup_is_modified (setup));
-  igi_setup_set_handicap (setup, IGI_NORTH, IGI_SETUP_MAX_HANDICAP);
-  g_assert_true (igi_setup_is_modified (setup));
-  g_assert_cmpint (igi_setup_get_giver (setup), ==, IGI_NORTH);
-  g_assert_cmpint (igi_setup_get_handicap (setup), ==, IGI_SETUP_MAX_HANDICAP);
-  g_assert_cmpint (igi_setup_check (setup), ==, IGI_SETUP_PROBLEM_NONE);
+  igi_setup_use_pattern (setup, IGI_PATTERN_USUAL);
+  g_assert_false (igi_setup_is_modified (setup));
   igi_setup_use_pattern (setup, IGI_PATTERN_EVEN);
   g_assert_cmpint (igi_setup_check (setup), ==, IGI_SETUP_PROBLEM_CANNOT_MOVE);
-
-  igi_setup_set_handicap (setup, IGI_SOUTH, 5);
-  g_assert_cmpint (igi_arrangement_get_hand (igi_setup_get_arrangement (setup)), ==, 21);
-  g_assert_false (igi_arrangement_can_undo (igi_setup_get_arrangement (setup)));
-  igi_setup_use_pattern (setup, IGI_PATTERN_USUAL);
   igi_setup_confirm (setup);
-  first = igi_game_get_position (igi_setup_get_game (setup));
-  g_assert_cmpint (igi_position_count_seeds (&first, IGI_SOUTH), ==, 27);
-  g_assert_cmpint (igi_position_count_seeds (&first, IGI_NORTH), ==, 37);
+  g_assert_cmpint (igi_setup_get_stage (setup), ==, IGI_SETUP_ARRANGING);
+
+  igi_setup_use_pattern (setup, IGI_PATTERN_ZIGZAG);
+  igi_setup_confirm (setup);
+  first = igi_game_get_position (game);
+  g_assert_cmpint (igi_position_count_seeds (&first, IGI_SOUTH), ==, 48);
+  g_assert_cmpint (igi_position_count_seeds (&first, IGI_NORTH), ==, 16);
 }
 
 static void
-test_loss_to_the_first_move (void)
+test_warning_ignores_the_other_half (void)
 {
-  g_autoptr (IgiSetup) setup = new_setup (0, 0, 1);
+  for (int pattern = 0; pattern < IGI_N_PATTERNS; pattern++)
+    {
+      g_autoptr (IgiSetup) setup = new_setup (0, 0, 1);
 
+      igi_setup_use_pattern (setup, pattern);
+      igi_setup_confirm (setup);
+      igi_setup_take_screen (setup);
+      arrange (setup, "igisoro 16,0,0,0,0,0,0,0/16,0,0,0,0,0,0,0/" EMPTY_ROW "/" EMPTY_ROW " s 0");
+      g_assert_cmpint (igi_setup_check (setup), ==, IGI_SETUP_PROBLEM_ONE_COLUMN);
+      arrange (setup, "igisoro 16,0,0,0,0,0,0,0/14,2,0,0,0,0,0,0/" EMPTY_ROW "/" EMPTY_ROW " s 0");
+      g_assert_cmpint (igi_setup_check (setup), ==, IGI_SETUP_PROBLEM_NONE);
+    }
+}
+
+static void
+test_kuvuna_at_one_screen (void)
+{
+  g_autoptr (IgiGame) game = new_game (&KUVUNA, 32, 0, 0);
+  g_autoptr (IgiSetup) setup = igi_setup_new (game, 1);
+  IgiOpening opening;
+
+  g_assert_false (igi_setup_can_take_back (setup));
+  g_assert_false (igi_setup_sow (setup, igi_pit_parse (IGI_RULES_TRADITIONAL, "b3")));
+  sow (setup, "g2", "a2");
+  g_assert_false (igi_setup_sow (setup, igi_pit_parse (IGI_RULES_TRADITIONAL, "f2")));
+  igi_setup_take_back (setup);
   igi_setup_confirm (setup);
+  g_assert_cmpint (igi_setup_check (setup), ==, IGI_SETUP_PROBLEM_MOVES_LEFT);
+  igi_setup_take_back (setup);
+  sow (setup, "g2", "f2");
+  igi_setup_confirm (setup);
+
+  igi_setup_take_back (setup);
+  g_assert_false (igi_setup_sow (setup, igi_pit_parse (IGI_RULES_TRADITIONAL, "b3")));
   igi_setup_take_screen (setup);
-  arrange (setup, "igisoro 16,0,0,0,0,0,0,0/16,0,0,0,0,0,0,0/" EMPTY_ROW "/" EMPTY_ROW " s 0");
-  g_assert_cmpint (igi_setup_check (setup), ==, IGI_SETUP_PROBLEM_LOSES_AT_ONCE);
-  arrange (setup, "igisoro 16,0,0,0,0,0,0,0/14,2,0,0,0,0,0,0/" EMPTY_ROW "/" EMPTY_ROW " s 0");
-  g_assert_cmpint (igi_setup_check (setup), ==, IGI_SETUP_PROBLEM_NONE);
+  opening = igi_setup_get_opening (setup);
+  g_assert_cmpint (igi_position_count_seeds (&opening.start, IGI_SOUTH), ==, 0);
+  g_assert_cmpuint (opening.n_moves[IGI_SOUTH], ==, 0);
+
+  sow (setup, "h3", "f3");
+  igi_setup_confirm (setup);
+  g_assert_cmpint (igi_setup_get_stage (setup), ==, IGI_SETUP_REVEALING);
+  g_assert_true (igi_game_get_opening (game, &opening));
+  g_assert_true (opening.by_lot);
+  g_assert_cmpstr (igi_game_get_tag (game, "Kuvuna"), ==, "g2 f2 h3 f3");
+  igi_setup_finish (setup);
+  g_assert_cmpint (igi_setup_get_stage (setup), ==, IGI_SETUP_DONE);
+}
+
+static IgiOpening
+open_against_computer (guint32 seed, int level, const char *first_move, int winner)
+{
+  g_autoptr (IgiGame) game = new_game (&KUVUNA, 32, 0, level);
+  g_autoptr (IgiSetup) setup = igi_setup_new (game, seed);
+
+  if (winner >= 0)
+    igi_setup_set_last_winner (setup, winner);
+  sow (setup, first_move, "f2");
+  igi_setup_confirm (setup);
+  return igi_setup_get_opening (setup);
+}
+
+static void
+test_who_moves_first (void)
+{
+  int north_first = 0;
+
+  for (guint32 seed = 0; seed < 200; seed++)
+    {
+      IgiOpening won = open_against_computer (seed, 4, "g2", seed % 2 ? IGI_NORTH : IGI_SOUTH);
+
+      g_assert_false (won.by_lot);
+      g_assert_cmpint (won.first, ==, seed % 2 ? IGI_NORTH : IGI_SOUTH);
+      north_first += open_against_computer (seed, 4, "g2", -1).first == IGI_NORTH;
+    }
+  g_assert_cmpint (ABS (north_first - 100), <, 25);
+}
+
+static void
+test_computers_kuvuna_is_blind (void)
+{
+  for (guint32 seed = 0; seed < 20; seed++)
+    {
+      IgiOpening one = open_against_computer (seed, 1 + (int) seed % 5, "g2", -1);
+      IgiOpening other = open_against_computer (seed, 1 + (int) seed % 5, "a2", -1);
+
+      g_assert_cmpuint (one.n_moves[IGI_NORTH], ==, IGI_KUVUNA_MOVES);
+      g_assert_cmpmem (one.moves[IGI_NORTH], sizeof one.moves[0], other.moves[IGI_NORTH],
+                       sizeof one.moves[0]);
+      g_assert_cmpint (one.first, ==, other.first);
+    }
+}
+
+static void
+test_stranded_by_kuvuna (void)
+{
+  g_autoptr (IgiGame) game = new_game (&BOTH, 16, 0, 5);
+  g_autoptr (IgiSetup) setup = igi_setup_new (game, 1);
+
+  igi_setup_set_last_winner (setup, IGI_SOUTH);
+  igi_setup_confirm (setup);
+  igi_setup_take_back (setup);
+  arrange (setup, "igisoro " EMPTY_ROW "/" EMPTY_ROW "/" EMPTY_ROW "/16,0,0,0,0,0,0,0 s 0");
+  igi_setup_confirm (setup);
+  g_assert_true (igi_setup_sow (setup, 0));
+  g_assert_cmpint (igi_setup_check (setup), ==, IGI_SETUP_PROBLEM_STRANDED);
+  igi_setup_confirm (setup);
+  g_assert_cmpint (igi_game_get_outcome (game).result, ==, IGI_RESULT_NORTH_WINS);
+}
+
+static void
+test_seat (void)
+{
+  g_autoptr (IgiGame) game = new_game (&KUVUNA, 32, 0, 0);
+  g_autoptr (IgiSetup) setup = igi_setup_new_for_seat (game, IGI_NORTH);
+  g_autoptr (IgiSetup) resumed = igi_setup_new_for_seat (game, IGI_NORTH);
+  IgiOpening whole = open_against_computer (1, 1, "g2", -1);
+  IgiOpening sent;
+
+  sow (setup, "h3", "f3");
+  igi_setup_confirm (setup);
+  igi_setup_finish (setup);
+  g_assert_cmpint (igi_setup_get_stage (setup), ==, IGI_SETUP_WAITING);
+  sent = igi_setup_get_opening (setup);
+  igi_setup_wait (resumed, &sent);
+  g_assert_cmpint (igi_setup_get_stage (resumed), ==, IGI_SETUP_WAITING);
+  g_assert_cmpuint (igi_setup_get_opening (resumed).n_moves[IGI_NORTH], ==, 2);
+
+  igi_setup_reveal (setup, &whole);
+  g_assert_cmpint (igi_setup_get_stage (setup), ==, IGI_SETUP_REVEALING);
+  g_assert_cmpuint (igi_setup_get_opening (setup).n_moves[IGI_SOUTH], ==, 2);
+  g_assert_null (igi_game_get_tag (game, "Kuvuna"));
 }
 
 static IgiPosition
@@ -298,7 +443,12 @@ main (int argc, char **argv)
   g_test_add_func ("/setup/doubled-presses", test_doubled_presses);
   g_test_add_func ("/setup/typed-digits", test_typed_digits);
   g_test_add_func ("/setup/handicap", test_handicap);
-  g_test_add_func ("/setup/loss-to-the-first-move", test_loss_to_the_first_move);
+  g_test_add_func ("/setup/warning-ignores-the-other-half", test_warning_ignores_the_other_half);
+  g_test_add_func ("/setup/kuvuna-at-one-screen", test_kuvuna_at_one_screen);
+  g_test_add_func ("/setup/who-moves-first", test_who_moves_first);
+  g_test_add_func ("/setup/computers-kuvuna-is-blind", test_computers_kuvuna_is_blind);
+  g_test_add_func ("/setup/stranded-by-kuvuna", test_stranded_by_kuvuna);
+  g_test_add_func ("/setup/seat", test_seat);
   g_test_add_func ("/setup/computer-follows-its-seed-alone", test_computer_follows_its_seed_alone);
   g_test_add_func ("/setup/computer-survives-the-first-move",
                    test_computer_survives_the_first_move);

@@ -57,7 +57,7 @@ def test_two_people_arrange_in_secret(launch):
     )
 
 
-def test_handicap_keys_and_a_change_of_language(launch):
+def test_keys_and_a_change_of_language(launch):
     app = begin(launch, "Play the Computer")
     app.key("Delete", "Right", "Delete", "Right", "minus", "Down", "1", "2")
     app.wait_announcement("c1, 9 seeds. In hand: 0.")
@@ -65,15 +65,9 @@ def test_handicap_keys_and_a_change_of_language(launch):
     app.key("Escape", "Left", "Up", "Right", "Right", "2", "plus", "ctrl+z")
     app.find("In hand: 2")
 
-    app.press("Handicap")
-    app.click("You", role="radio button")
-    app.find(role="spin button").queryValue().currentValue = 1
-    app.press("Done")
-    app.wait_gone("Who Gives Seeds")
-    app.find("You have 31 seeds.")
     arranged = counts(app)
     assert [arranged[name] for name in ("a2", "b2", "c2", "d2", "c1")] == [0, 0, 3, 2, 9]
 
     choose_in_menu(app, "Ikinyarwanda")
-    app.find("Mu kiganza: 1")
+    app.find("Mu kiganza: 2")
     app.wait(lambda: counts(app) == arranged, "the same seeds")

@@ -5,7 +5,6 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/pages/setup/igi-handicap-dialog.h"
 #include "ui/widgets/igi-announce.h"
 #include "ui/widgets/igi-arranger.h"
 #include "ui/widgets/igi-main-menu.h"
@@ -18,7 +17,6 @@ struct _IgiSetupPage
   GtkLabel *task;
   GtkWidget *arranging;
   IgiArranger *arranger;
-  GtkWidget *handicap_button;
   AdwStatusPage *passing;
   GtkWidget *passed_button;
 
@@ -45,7 +43,6 @@ refresh (IgiSetupPage *self)
 
   gtk_label_set_text (self->task, task);
   igi_arranger_set_arrangement (self->arranger, igi_setup_get_arrangement (self->setup), side);
-  gtk_widget_set_visible (self->handicap_button, igi_setup_can_set_handicap (self->setup));
   gtk_widget_set_visible (self->arranging, !passing);
   gtk_widget_set_visible (GTK_WIDGET (self->passing), passing);
   if (passing)
@@ -135,16 +132,13 @@ ready_cb (IgiSetupPage *self)
       show_alert (self, _ ("You Would Have No Move"),
                   _ ("At least one pit needs two or more seeds."));
       break;
-    case IGI_SETUP_PROBLEM_LOSES_AT_ONCE:
+    case IGI_SETUP_PROBLEM_MOVES_LEFT:
+      break;
+    case IGI_SETUP_PROBLEM_STRANDED:
+    case IGI_SETUP_PROBLEM_ONE_COLUMN:
       warn_of_loss (self);
       break;
     }
-}
-
-static void
-handicap_cb (IgiSetupPage *self)
-{
-  adw_dialog_present (igi_handicap_dialog_new (self->setup), GTK_WIDGET (self));
 }
 
 static void
@@ -216,13 +210,11 @@ igi_setup_page_class_init (IgiSetupPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, IgiSetupPage, task);
   gtk_widget_class_bind_template_child (widget_class, IgiSetupPage, arranging);
   gtk_widget_class_bind_template_child (widget_class, IgiSetupPage, arranger);
-  gtk_widget_class_bind_template_child (widget_class, IgiSetupPage, handicap_button);
   gtk_widget_class_bind_template_child (widget_class, IgiSetupPage, passing);
   gtk_widget_class_bind_template_child (widget_class, IgiSetupPage, passed_button);
   gtk_widget_class_bind_template_callback (widget_class, focus_and_announce);
   gtk_widget_class_bind_template_callback (widget_class, passed_cb);
   gtk_widget_class_bind_template_callback (widget_class, ready_cb);
-  gtk_widget_class_bind_template_callback (widget_class, handicap_cb);
 
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, swallow_escape, NULL);
   gtk_widget_class_install_action (widget_class, "setup.pattern", "s", use_pattern);
