@@ -13,7 +13,7 @@ igi_fault_message (IgiFault fault)
   switch (fault)
     {
     case IGI_FAULT_UNKNOWN_RULES:
-      return _ ("A position must start with its rules, such as “igisoro” or “tsoro”.");
+      return _ ("A position must start with its rules, such as “igisoro”, “tsoro” or “fuva”.");
     case IGI_FAULT_BAD_ROWS:
       return _ ("A position needs four rows, with one number for each pit.");
     case IGI_FAULT_BAD_SIDE:
@@ -24,11 +24,11 @@ igi_fault_message (IgiFault fault)
     case IGI_FAULT_TRAILING_TEXT:
       return _ ("There is more text after the position.");
     case IGI_FAULT_TOO_MANY_SEEDS:
-      return _ ("There are too many seeds: Igisoro has at most 64, and Tsoro 252.");
+      return _ ("There are too many seeds: Igisoro and Fuva have at most 64, and Tsoro 252.");
     case IGI_FAULT_EMPTY_BOARD:
       return _ ("There are no seeds on the board.");
     case IGI_FAULT_CLOCK_PAST_DRAW:
-      return _ ("The count of moves is past the draw: 100 in Igisoro, 200 in Tsoro.");
+      return _ ("The count of moves is past the draw: 100 in Igisoro and Fuva, 200 in Tsoro.");
     case IGI_FAULT_NO_DIRECTION:
       return _ ("After its first move, Tsoro needs a direction: “tsoro+acw” or “tsoro+cw”.");
     case IGI_FAULT_WAITING_SIDE_EMPTY:
@@ -45,6 +45,10 @@ igi_fault_message (IgiFault fault)
       return _ ("That pit has only one seed. You need two or more to sow.");
     case IGI_FAULT_CHOICE_NOT_OFFERED:
       return _ ("That turn does not offer this choice.");
+    case IGI_FAULT_LARGER_PIT_FIRST:
+      return _ ("That pit has only one seed. While you have a pit with two or more, sow from it.");
+    case IGI_FAULT_NEXT_PIT_OCCUPIED:
+      return _ ("A single seed can move only if the next pit is empty.");
     case IGI_FAULT_NONE:
       break;
     }

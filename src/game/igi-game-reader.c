@@ -77,7 +77,7 @@ read_format (const char *value, GError **error)
   if (version > IGI_FORMAT_VERSION)
     return fail (error, IGI_ERROR_NEWER_FORMAT,
                  _ ("This game is in a newer format. Update Igisoro to open it."));
-  if (version != IGI_FORMAT_VERSION || *end != '\0')
+  if (!(version >= 1) || version != (int) version || *end != '\0')
     return fail (error, IGI_ERROR_SYNTAX, _ ("The format must be a number, such as 1."));
   return TRUE;
 }

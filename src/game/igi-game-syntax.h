@@ -5,7 +5,8 @@
 
 #include "game/igi-game.h"
 
-#define IGI_FORMAT_VERSION 1
+/* The newest that is read. A game is written in the oldest format that can hold it. */
+#define IGI_FORMAT_VERSION 2
 
 #define IGI_TAG_COACH "Coach"
 #define IGI_TAG_COUNTED "Counted"

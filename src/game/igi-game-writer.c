@@ -67,8 +67,9 @@ write_header (GameWriter *self)
   const char *termination = igi_syntax_ending_text (outcome.ending);
   guint n_tags;
   const IgiTag *tags = igi_game_get_tags (self->game, &n_tags);
+  g_autofree char *format = g_strdup_printf ("%d", igi_rules_get_variant (first.rules)->format);
 
-  write_field (self, IGI_FIELD_FORMAT, G_STRINGIFY (IGI_FORMAT_VERSION));
+  write_field (self, IGI_FIELD_FORMAT, format);
   write_player (self, IGI_SOUTH);
   write_player (self, IGI_NORTH);
   for (guint i = 0; i < n_tags && !self->bare; i++)

@@ -26,6 +26,8 @@ static const struct
                         N_ ("Zimbabwe’s game, on seven columns: win all the seeds.") },
   [IGI_RULES_TSORO | IGI_RULES_ANTICLOCKWISE] = { N_ ("Tsoro, anticlockwise") },
   [IGI_RULES_TSORO | IGI_RULES_CLOCKWISE] = { N_ ("Tsoro, clockwise") },
+  [IGI_RULES_FUVA] = { N_ ("Fuva"), N_ ("Fuva"),
+                       N_ ("The Tsoro in which eaten seeds leave the board.") },
 };
 
 const char *

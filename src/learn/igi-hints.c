@@ -26,11 +26,17 @@ static const struct
     N_ ("Another lap begins when you eat, or land in an outer pit with seeds."),
     N_ ("To eat, end a lap in your inner row, facing an inner pit with seeds."),
   },
+  [IGI_CAPTURE_FROM_EMPTY_PIT] = {
+    N_ ("Count one pit for each seed. A turn ends when the last seed finds an empty pit."),
+    N_ ("When the last seed falls into a pit with seeds, you lift them all and sow on."),
+    N_ ("To eat, end in an empty pit of your inner row, facing an inner pit with seeds."),
+  },
 };
 
 static const char *const win_rules[] = {
   [IGI_WIN_BY_NO_MOVE] = N_ ("You win when the other player has no pit with two or more seeds."),
   [IGI_WIN_BY_NO_SEEDS] = N_ ("You win when you hold all the seeds."),
+  [IGI_WIN_BY_NO_SEEDS_OR_MOVE] = N_ ("You win when the other player has no seeds left."),
 };
 
 static const char *

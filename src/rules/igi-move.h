@@ -37,6 +37,7 @@ typedef enum
   IGI_STOP_EMPTY_PIT,      /* the last seed fell into an empty pit */
   IGI_STOP_NOTHING_FACING, /* Tsoro: it fell into an inner pit that faces an empty one */
   IGI_STOP_LAP_LIMIT,
+  IGI_STOP_CAPTURED, /* Fuva: it captured, and those seeds left the board */
 } IgiStop;
 
 typedef struct

@@ -77,7 +77,7 @@ igi_position_count_seeds (const IgiPosition *position, IgiSide side)
 }
 
 static IgiPitSet
-liftable_pits (const IgiPosition *position)
+sowable_pits (const IgiPosition *position)
 {
   int least = igi_rules_get_variant (position->rules)->min_to_sow;
   IgiPitSet pits = 0;
@@ -87,6 +87,32 @@ liftable_pits (const IgiPosition *position)
       IgiPit pit = igi_pit_in_ring (position->side, place);
 
       if (position->seeds[pit] >= least)
+        pits |= igi_pit_bit (pit);
+    }
+  return pits;
+}
+
+bool
+igi_position_moves_single_seeds (const IgiPosition *position)
+{
+  return igi_rules_get_variant (position->rules)->moves_single_seeds &&
+         sowable_pits (position) == 0;
+}
+
+static IgiPitSet
+liftable_pits (const IgiPosition *position)
+{
+  IgiPitSet pits = 0;
+
+  if (!igi_position_moves_single_seeds (position))
+    return sowable_pits (position);
+
+  for (int place = 0; place < IGI_RING_SIZE; place++)
+    {
+      IgiPit pit = igi_pit_in_ring (position->side, place);
+
+      if (position->seeds[pit] > 0 &&
+          position->seeds[igi_pit_advance (position->rules, pit, 1)] == 0)
         pits |= igi_pit_bit (pit);
     }
   return pits;
@@ -121,5 +147,10 @@ igi_position_check_pit (const IgiPosition *position, IgiPit pit)
     return IGI_FAULT_NOT_A_MOVE;
   if (igi_pit_side (pit) != position->side)
     return IGI_FAULT_OPPONENTS_PIT;
-  return position->seeds[pit] == 0 ? IGI_FAULT_EMPTY_PIT : IGI_FAULT_SINGLE_SEED;
+  if (position->seeds[pit] == 0)
+    return IGI_FAULT_EMPTY_PIT;
+  if (!igi_rules_get_variant (position->rules)->moves_single_seeds)
+    return IGI_FAULT_SINGLE_SEED;
+  return igi_position_moves_single_seeds (position) ? IGI_FAULT_NEXT_PIT_OCCUPIED
+                                                    : IGI_FAULT_LARGER_PIT_FIRST;
 }

@@ -51,5 +51,8 @@ IgiResult igi_position_result (const IgiPosition *position);
 /* Why the side to move cannot start from @pit, if it cannot. */
 IgiFault igi_position_check_pit (const IgiPosition *position, IgiPit pit);
 
+/* Whether the side to move has no pit to sow, in a game where they then move single seeds. */
+bool igi_position_moves_single_seeds (const IgiPosition *position);
+
 /* Empty once the game is over. */
 IgiPitSet igi_position_playable_pits (const IgiPosition *position);

@@ -37,6 +37,8 @@ typedef enum
   IGI_FAULT_EMPTY_PIT,
   IGI_FAULT_SINGLE_SEED,
   IGI_FAULT_CHOICE_NOT_OFFERED,
+  IGI_FAULT_LARGER_PIT_FIRST,  /* a single seed, while another pit can be sown */
+  IGI_FAULT_NEXT_PIT_OCCUPIED, /* a single seed, with no empty pit to move to */
 } IgiFault;
 
 enum
@@ -52,11 +54,17 @@ igi_side_other (IgiSide side)
   return side == IGI_SOUTH ? IGI_NORTH : IGI_SOUTH;
 }
 
-/* For rules/ and search/. Other code asks igi_rules_get_variant(). */
+/* These two are for rules/ and search/. Other code asks igi_rules_get_variant(). */
 static inline bool
 igi_rules_is_tsoro (IgiRules rules)
 {
   return (rules & IGI_RULES_TSORO) != 0;
+}
+
+static inline bool
+igi_rules_is_fuva (IgiRules rules)
+{
+  return (rules & IGI_RULES_FUVA) != 0;
 }
 
 static inline int

@@ -126,7 +126,10 @@ capture (IgiTurn *turn)
   IgiStep step = make_step (turn, IGI_STEP_CAPTURE, seeds);
 
   turn->captured += seeds;
-  begin_lap (turn, origin_of_captured_seeds (turn), seeds);
+  if (igi_rules_get_variant (rules)->captured == IGI_CAPTURED_LEAVE_BOARD)
+    turn->phase = IGI_PHASE_CAPTURED;
+  else
+    begin_lap (turn, origin_of_captured_seeds (turn), seeds);
   return step;
 }
 
@@ -160,16 +163,17 @@ static IgiStep
 land (IgiTurn *turn)
 {
   const IgiPosition *position = &turn->position;
+  IgiCaptureRule rule = igi_rules_get_variant (position->rules)->capture;
   bool exposed = faces_exposed_column (position, turn->at);
 
   if (turn->lap == IGI_MAX_LAPS)
     return end (turn, IGI_STOP_LAP_LIMIT);
-  if (igi_rules_get_variant (position->rules)->capture == IGI_CAPTURE_FROM_ANY_PIT &&
-      igi_pit_is_inner (position->rules, turn->at))
+  if (rule == IGI_CAPTURE_FROM_ANY_PIT && igi_pit_is_inner (position->rules, turn->at))
     return exposed ? capture (turn) : end (turn, IGI_STOP_NOTHING_FACING);
   if (position->seeds[turn->at] == 1)
-    return end (turn, IGI_STOP_EMPTY_PIT);
-  if (!exposed)
+    return exposed && rule == IGI_CAPTURE_FROM_EMPTY_PIT ? capture (turn)
+                                                         : end (turn, IGI_STOP_EMPTY_PIT);
+  if (!exposed || rule == IGI_CAPTURE_FROM_EMPTY_PIT)
     return relay (turn);
   if (!(position->rules & IGI_RULES_PASS) || turn->clockwise)
     return capture (turn);
@@ -202,6 +206,9 @@ igi_turn_next (IgiTurn *turn, IgiStep *step)
       break;
     case IGI_PHASE_RELAY:
       *step = relay (turn);
+      break;
+    case IGI_PHASE_CAPTURED:
+      *step = end (turn, IGI_STOP_CAPTURED);
       break;
     case IGI_PHASE_ENDED:
     default:

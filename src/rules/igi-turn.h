@@ -10,7 +10,7 @@ typedef enum
   IGI_STEP_LIFT,    /* @seeds leave @pit, the first of the turn */
   IGI_STEP_DROP,    /* one seed falls into @pit */
   IGI_STEP_RELAY,   /* @seeds leave @pit, where the last lap ended */
-  IGI_STEP_CAPTURE, /* @seeds leave the two pits that @pit faces */
+  IGI_STEP_CAPTURE, /* @seeds leave the two pits that @pit faces: for the hand, or for good */
   IGI_STEP_RETREAT, /* @seeds move from the inner to the outer pit that @pit faces */
   IGI_STEP_CHOICE,  /* the player, whose hand is at @pit, may take @choice */
   IGI_STEP_END,     /* the last seed fell into @pit; @stop says why nothing follows */
@@ -35,6 +35,7 @@ typedef enum
   IGI_PHASE_RETREAT,
   IGI_PHASE_RELAY,
   IGI_PHASE_ENDED,
+  IGI_PHASE_CAPTURED, /* the seeds have left the board, and only the end follows */
 } IgiPhase;
 
 /* Callers read these fields and never write them. */

@@ -19,6 +19,7 @@ const IgiVariant igi_variants[IGI_N_VARIANTS] = {
       .capture_restarts_clock = true,
       .offers_setup = true,
       .offers_review = true,
+      .format = 1,
   },
   {
       .id = "tsoro",
@@ -38,6 +39,23 @@ const IgiVariant igi_variants[IGI_N_VARIANTS] = {
       .captured = IGI_CAPTURED_SOWN_FROM_LANDING,
       .win = IGI_WIN_BY_NO_SEEDS,
       .draw_clock = 200,
+      .format = 1,
+  },
+  {
+      .id = "fuva",
+      .name = "Fuva",
+      .rules = IGI_RULES_FUVA,
+      .columns = 8,
+      .max_seeds = 64,
+      .start = { .outer_row = true, .seeds = 2, .min_seeds = 2, .max_seeds = 2 },
+      .min_to_sow = 2,
+      .moves_single_seeds = true,
+      .capture = IGI_CAPTURE_FROM_EMPTY_PIT,
+      .captured = IGI_CAPTURED_LEAVE_BOARD,
+      .win = IGI_WIN_BY_NO_SEEDS_OR_MOVE,
+      .draw_clock = 100,
+      .capture_restarts_clock = true,
+      .format = 2,
   },
 };
 
@@ -45,4 +63,5 @@ const IgiPreset igi_presets[IGI_N_PRESETS] = {
   { "standard", IGI_RULES_STANDARD },
   { "traditional", IGI_RULES_TRADITIONAL },
   { "tsoro", IGI_RULES_TSORO },
+  { "fuva", IGI_RULES_FUVA },
 };

@@ -20,6 +20,7 @@ typedef enum
   IGI_RULES_TSORO = 1 << 3,
   IGI_RULES_ANTICLOCKWISE = 1 << 4,
   IGI_RULES_CLOCKWISE = 1 << 5,
+  IGI_RULES_FUVA = 1 << 6,
 } IgiRules;
 
 /* Where a lap must end to capture the pits that it faces. */
@@ -27,6 +28,7 @@ typedef enum
 {
   IGI_CAPTURE_FROM_OCCUPIED_PIT, /* in an inner pit that held seeds; if it cannot, it relays */
   IGI_CAPTURE_FROM_ANY_PIT,      /* in any inner pit; if it cannot, the turn ends */
+  IGI_CAPTURE_FROM_EMPTY_PIT,    /* in an inner pit that was empty; the turn ends either way */
 } IgiCaptureRule;
 
 /* Where captured seeds go. */
@@ -34,12 +36,14 @@ typedef enum
 {
   IGI_CAPTURED_SOWN_FROM_START,   /* the turn's first pit, or with IGI_RULES_LAP the lap's */
   IGI_CAPTURED_SOWN_FROM_LANDING, /* the pit that captured */
+  IGI_CAPTURED_LEAVE_BOARD,
 } IgiCapturedRule;
 
 typedef enum
 {
-  IGI_WIN_BY_NO_MOVE,  /* the opponent has no pit that can be sown */
-  IGI_WIN_BY_NO_SEEDS, /* the opponent has no seeds */
+  IGI_WIN_BY_NO_MOVE,          /* the opponent has no pit that can be sown */
+  IGI_WIN_BY_NO_SEEDS,         /* the opponent has no seeds */
+  IGI_WIN_BY_NO_SEEDS_OR_MOVE, /* the opponent has no seeds, or exactly one in every pit */
 } IgiWinRule;
 
 typedef struct
@@ -77,6 +81,10 @@ typedef struct
   bool offers_setup;  /* players may arrange their own seeds, or take a handicap */
   bool offers_review; /* the coach can judge it: review, analysis, second tries, danger marks, and
                        * advice on strategy */
+
+  bool moves_single_seeds; /* a player with no pit of @min_to_sow moves one seed to the next pit,
+                            * which must be empty */
+  int format; /* the first version of the saved game, and of the protocol, that can hold it */
 } IgiVariant;
 
 /* Rules that are offered by name. */
@@ -88,8 +96,8 @@ typedef struct
 
 enum
 {
-  IGI_N_VARIANTS = 2,
-  IGI_N_PRESETS = 3,
+  IGI_N_VARIANTS = 3,
+  IGI_N_PRESETS = 4,
   IGI_MIN_DRAW_CLOCK = 100, /* of any variant */
 };
 
@@ -101,7 +109,7 @@ extern const IgiPreset igi_presets[IGI_N_PRESETS];
 static inline const IgiVariant *
 igi_rules_get_variant (IgiRules rules)
 {
-  return &igi_variants[rules & IGI_RULES_TSORO ? 1 : 0];
+  return &igi_variants[rules & IGI_RULES_TSORO ? 1 : rules & IGI_RULES_FUVA ? 2 : 0];
 }
 
 /* Whether the next move will choose the direction, so that there is none to show yet. */

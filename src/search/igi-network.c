@@ -23,7 +23,7 @@ static const IgiNetwork traditional = {
 const IgiNetwork *
 igi_network_for_rules (IgiRules rules)
 {
-  if (igi_rules_is_tsoro (rules))
+  if (igi_rules_is_tsoro (rules) || igi_rules_is_fuva (rules))
     return NULL;
   return rules & IGI_RULES_REVERSE ? &traditional : &standard;
 }

@@ -20,9 +20,7 @@ IgiNode igi_node_from_position (const IgiPosition *position);
 static inline bool
 igi_node_is_lost (const IgiNode *node)
 {
-  IgiRingWords playable = (IgiRingWords) igi_ring_playable (node->mover, node->rules);
-
-  return (playable[0] | playable[1]) == 0;
+  return igi_ring_is_empty (igi_ring_playable (node->mover, node->rules));
 }
 
 /* A draw, unless the node is also lost. */

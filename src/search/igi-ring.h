@@ -39,13 +39,34 @@ igi_ring_sum (IgiRing ring)
   return (int) (((words[0] + words[1]) * UINT64_C (0x0101010101010101)) >> 56);
 }
 
+/* Whether every place holds 0. */
+static inline bool
+igi_ring_is_empty (IgiRing ring)
+{
+  IgiRingWords words = (IgiRingWords) ring;
+
+  return (words[0] | words[1]) == 0;
+}
+
+/* For each place of a ring of sixteen, what the next one holds. */
+static inline IgiRing
+igi_ring_next (IgiRing ring)
+{
+  IgiRingWords rows = (IgiRingWords) ring;
+
+  return (IgiRing) (rows >> 8 | (IgiRingWords){ rows[1], rows[0] } << 56);
+}
+
 /* All ones in each pit that a move can start from. */
 static inline IgiRing
 igi_ring_playable (IgiRing ring, IgiRules rules)
 {
   uint8_t too_few = igi_rules_is_tsoro (rules) ? 0 : 1;
+  IgiRing sowable = (IgiRing) (ring > too_few);
 
-  return (IgiRing) (ring > too_few);
+  if (igi_rules_is_fuva (rules) && igi_ring_is_empty (sowable))
+    return (IgiRing) ((ring != 0) & (igi_ring_next (ring) == 0));
+  return sowable;
 }
 
 /* One bit for each place at which @mask is all ones. */

@@ -16,6 +16,7 @@ enum
 {
   IGISORO_RING = 16,
   TSORO_RING = 14,
+  FUVA_RING = 16,
   REVERSING_PLACES = 1 << 0 | 1 << 7 | 1 << 9 | 1 << 14,
   FIRST_CAPACITY = 32,
 };
@@ -120,15 +121,21 @@ lift (Turn *turn, int place)
 }
 
 static inline void
-capture (int size, Turn *turn, int landing, int next_from)
+take_column (int size, Turn *turn, int landing)
 {
   int inner = facing_inner (size, landing);
   int outer = facing_outer (size, landing);
 
-  turn->from = next_from;
   turn->hand = turn->other[inner] + turn->other[outer];
   turn->other &= ~(only (inner) | only (outer));
   turn->captured += turn->hand;
+}
+
+static inline void
+capture (int size, Turn *turn, int landing, int next_from)
+{
+  take_column (size, turn, landing);
+  turn->from = next_from;
   turn->lap++;
 }
 
@@ -265,6 +272,22 @@ play_tsoro (const Sower *sower, Turn turn, IgiRules rules)
 }
 
 static void
+play_fuva (const Sower *sower, Turn turn)
+{
+  int landing = sow_anticlockwise (FUVA_RING, &turn);
+
+  while (turn.own[landing] > 1 && turn.lap < IGI_MAX_LAPS)
+    {
+      lift (&turn, landing);
+      landing = sow_anticlockwise (FUVA_RING, &turn);
+    }
+  if (turn.lap < IGI_MAX_LAPS && is_inner (FUVA_RING, landing) &&
+      turn.other[facing_inner (FUVA_RING, landing)] > 0)
+    take_column (FUVA_RING, &turn, landing);
+  finish (sower, &turn, IGI_RULES_FUVA);
+}
+
+static void
 play_both_directions (Sower *sower, Turn turn)
 {
   sower->move.choices[sower->move.n_choices++] = (IgiChoice){ 1, IGI_CHOICE_CLOCKWISE };
@@ -286,7 +309,9 @@ sow_with_choices (IgiChildren *children, const IgiNode *node)
 
       sower.move.pit = igi_pit_in_ring (node->side, place);
       lift (&turn, place);
-      if (!igi_rules_is_tsoro (node->rules))
+      if (igi_rules_is_fuva (node->rules))
+        play_fuva (&sower, turn);
+      else if (!igi_rules_is_tsoro (node->rules))
         play_igisoro (&sower, turn);
       else if (node->rules == IGI_RULES_TSORO)
         play_both_directions (&sower, turn);

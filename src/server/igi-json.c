@@ -19,6 +19,7 @@ static const char *const stops[] = {
   [IGI_STOP_EMPTY_PIT] = "empty-pit",
   [IGI_STOP_NOTHING_FACING] = "nothing-facing",
   [IGI_STOP_LAP_LIMIT] = "lap-limit",
+  [IGI_STOP_CAPTURED] = "captured",
 };
 
 typedef struct

@@ -200,9 +200,12 @@ list_presets (Call *call, GError **error)
 
   for (int i = 0; i < IGI_N_PRESETS; i++)
     {
-      JsonObject *preset = json_object_new ();
       IgiPosition position = igi_position_start (igi_presets[i].rules);
+      JsonObject *preset;
 
+      if (igi_rules_get_variant (position.rules)->format > 1)
+        continue;
+      preset = json_object_new ();
       igi_json_set_text (preset, "id", igi_presets[i].id);
       igi_json_set_position (preset, "position", &position);
       json_array_add_object_element (presets, preset);

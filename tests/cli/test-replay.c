@@ -78,7 +78,7 @@ test_refusals (gconstpointer engine)
   assert_refused (engine, "\xff\xfe[", "Line 1: This is not UTF-8");
   assert_refused (engine, "d2 e3\r\n\r\nd3", "Line 3: “d3” cannot be played.");
   assert_refused (engine, "d2 e3\nc", "Line 2: “c” cannot be played.");
-  assert_refused (engine, "[Format \"2\"]\nd2", "Line 1: This game is in a newer format.");
+  assert_refused (engine, "[Format \"3\"]\nd2", "Line 1: This game is in a newer format.");
   assert_refused (engine, TAG "\ne2\n\n" TAG "\ne2", "Line 4: Another game");
   assert_refused (engine, "d2 1-0\nd2 0-1", "Line 2: Another game");
   assert_refused (engine, "", "There is no game here.");

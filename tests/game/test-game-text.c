@@ -92,7 +92,7 @@ test_errors (void)
     { "[South \"Keza]\n[North \"Ganza\"]", IGI_ERROR_SYNTAX, "Line 1: A tag*" },
     { "[South “Keza] [North “Ganza”]", IGI_ERROR_SYNTAX, "Line 1: A tag*" },
     { "[Position tsoro]\n[South \"Keza\"]", IGI_ERROR_SYNTAX, "Line 1: A tag*" },
-    { "[Format \"2\"]\n<new>", IGI_ERROR_NEWER_FORMAT, "Line 1: *newer*" },
+    { "[Format \"3\"]\n<new>", IGI_ERROR_NEWER_FORMAT, "Line 1: *newer*" },
     { "[Format \"one\"]", IGI_ERROR_SYNTAX, "Line 1: The format*" },
     { "\n[Position \"igisoro 4,4 s 0\"]", IGI_ERROR_POSITION, "Line 2: *four rows*" },
     { "[NorthLevel \"6\"]", IGI_ERROR_SYNTAX, "Line 1: A level*" },

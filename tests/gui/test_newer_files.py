@@ -10,7 +10,7 @@ from play import after, pit, wait_position, wait_saved
 
 FOLDER = ".local/share/igisoro"
 NEWER = {
-    f"{FOLDER}/games/1.igisoro": '[Format "2"]\n1. d2 !\n',
+    f"{FOLDER}/games/1.igisoro": '[Format "3"]\n1. d2 !\n',
     f"{FOLDER}/learners/a.ini": "[Learner]\nFormat=2\nBestStreak=many\n",
     f"{FOLDER}/online-game.ini": "[Online]\nTicket=[Ticket]\\nVersion=2\\n\n",
 }

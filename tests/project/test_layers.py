@@ -256,24 +256,24 @@ def test_shared_name_is_found(make_tree, definition):
 
 # Variants
 
-TSORO_QUESTION = re.compile(
-    r"""is_tsoro
-      | (==|!=|&|\bcase)\s*\(?IGI_RULES_TSORO | IGI_RULES_TSORO\)?\s*(==|!=|&(?!&))
-      | (cmp0?|equal|prefix)\s*\([^;)]*"tsoro""",
+GAME_QUESTION = re.compile(
+    r"""is_(tsoro|fuva)
+      | (==|!=|&|\bcase)\s*\(?IGI_RULES_(TSORO|FUVA) | IGI_RULES_(TSORO|FUVA)\)?\s*(==|!=|&(?!&))
+      | (cmp0?|equal|prefix)\s*\([^;)]*"(tsoro|fuva)""",
     re.IGNORECASE | re.VERBOSE,
 )
 
 
-def tsoro_questions(root):
+def game_questions(root):
     return [
         path
         for path, text in read_sources(root, "src").items()
-        if not path.startswith(("src/rules/", "src/search/")) and TSORO_QUESTION.search(text)
+        if not path.startswith(("src/rules/", "src/search/")) and GAME_QUESTION.search(text)
     ]
 
 
-def test_only_rules_and_search_ask_for_tsoro(root):
-    assert tsoro_questions(root) == []
+def test_only_rules_and_search_ask_which_game(root):
+    assert game_questions(root) == []
 
 
 @pytest.mark.parametrize(
@@ -284,11 +284,14 @@ def test_only_rules_and_search_ask_for_tsoro(root):
         "rules & IGI_RULES_TSORO",
         "case IGI_RULES_TSORO:",
         'g_str_equal (variant->id, "tsoro")',
+        "igi_rules_is_fuva (rules)",
+        "IGI_RULES_FUVA != rules",
+        'g_str_equal (variant->id, "fuva")',
     ],
 )
-def test_question_for_tsoro_is_found(make_tree, question):
+def test_question_for_a_game_is_found(make_tree, question):
     files = {"src/rules/a.c": question, "src/ui/a.c": question, "src/ui/b.c": f"/* {question} */"}
-    assert tsoro_questions(make_tree(files)) == ["src/ui/a.c"]
+    assert game_questions(make_tree(files)) == ["src/ui/a.c"]
 
 
 # Licences

@@ -129,6 +129,21 @@ static const Played played[] = {
   { "tsoro/captures-both-pits",
     "tsoro+cw 0,0,1,0,0,0,0/0,0,2,0,0,0,0/0,1,4,0,0,0,0/0,0,0,0,0,0,0 s 4", "b2",
     "tsoro+cw 0,0,0,0,0,0,0/0,0,0,0,0,0,0/0,0,5,1,1,1,0/0,0,0,0,0,0,0 n 5" },
+  { "fuva/captures-from-an-empty-pit",
+    "fuva 1,0,1,0,0,0,0,0/0,0,2,0,0,0,0,0/0,0,0,0,2,0,0,0/0,0,0,0,0,0,0,0 s 7", "e2",
+    "fuva 1,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,1,1,0,0,0,0/0,0,0,0,0,0,0,0 n 0" },
+  { "fuva/needs-the-inner-pit",
+    "fuva 0,0,3,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,2,0,0,0/0,0,0,0,0,0,0,0 s 0", "e2",
+    "fuva 0,0,3,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,1,1,0,0,0,0/0,0,0,0,0,0,0,0 n 1" },
+  { "fuva/relays-from-an-occupied-pit",
+    "fuva 0,0,0,0,0,0,0,0/0,0,2,0,0,0,0,0/0,0,1,0,2,0,0,0/0,0,0,0,0,0,0,0 s 0", "e2",
+    "fuva 0,0,0,0,0,0,0,0/0,0,2,0,0,0,0,0/1,1,0,1,0,0,0,0/0,0,0,0,0,0,0,0 n 1" },
+  { "fuva/single-seed-captures",
+    "fuva 1,0,0,0,0,0,0,0/0,0,2,0,0,0,0,0/0,0,0,1,0,0,0,0/0,0,0,0,0,0,0,0 s 3", "d2",
+    "fuva 1,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,1,0,0,0,0,0/0,0,0,0,0,0,0,0 n 0" },
+  { "fuva/single-seed-turns-the-corner",
+    "fuva 1,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/1,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0 s 0", "a2",
+    "fuva 1,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/1,0,0,0,0,0,0,0 n 1" },
 };
 
 static const Refused refused[] = {
@@ -172,6 +187,12 @@ static const Refused refused[] = {
   { "direction-chosen-twice",
     "tsoro+cw 1,0,0,0,0,0,0/0,0,0,0,0,0,0/0,0,0,0,0,0,0/1,0,0,0,0,0,0 s 2", "a1cw",
     IGI_FAULT_CHOICE_NOT_OFFERED },
+  { "fuva-single-seed-beside-a-larger-pit",
+    "fuva 1,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/2,0,0,1,0,0,0,0 s 0", "d1",
+    IGI_FAULT_LARGER_PIT_FIRST },
+  { "fuva-single-seed-into-an-occupied-pit",
+    "fuva 1,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/1,1,0,0,0,0,0,0 s 0", "a1",
+    IGI_FAULT_NEXT_PIT_OCCUPIED },
 };
 
 static const Judged judged[] = {
@@ -194,6 +215,14 @@ static const Judged judged[] = {
     IGI_RESULT_DRAW },
   { "tsoro-win-comes-before-draw",
     "tsoro+acw 1,0,0,0,0,0,0/0,0,0,0,0,0,0/0,0,0,0,0,0,0/0,0,0,0,0,0,0 s 200",
+    IGI_RESULT_NORTH_WINS },
+  { "fuva-goes-on-with-one-seed",
+    "fuva 1,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/1,0,0,0,0,0,0,0 s 99", IGI_RESULT_NONE },
+  { "fuva-draw", "fuva 1,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/1,0,0,0,0,0,0,0 s 100",
+    IGI_RESULT_DRAW },
+  { "fuva-no-seeds", "fuva 1,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0 s 100",
+    IGI_RESULT_NORTH_WINS },
+  { "fuva-no-move", "fuva 1,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/1,1,1,1,1,1,1,1/1,1,1,1,1,1,1,1 s 0",
     IGI_RESULT_NORTH_WINS },
 };
 

@@ -183,7 +183,7 @@ test_damaged (void)
 static void
 test_newer_format (void)
 {
-  assert_refused ("[Format \"2\"]", IGI_ERROR_NEWER_FORMAT, "games");
+  assert_refused ("[Format \"3\"]", IGI_ERROR_NEWER_FORMAT, "games");
   g_assert_cmpuint (count_files ("damaged"), ==, 0);
 }
 

@@ -91,9 +91,15 @@ igi_players_word_result (IgiGame *game)
 }
 
 static char *
-word_no_move (const char *loser, const IgiVariant *variant)
+word_no_move (const char *loser, const IgiPosition *last)
 {
-  if (variant->win == IGI_WIN_BY_NO_SEEDS)
+  IgiWinRule rule = igi_rules_get_variant (last->rules)->win;
+
+  if (rule == IGI_WIN_BY_NO_SEEDS_OR_MOVE && igi_position_count_seeds (last, last->side) > 0)
+    return loser != NULL
+               ? g_strdup_printf (_ ("%s has one seed in every pit, so none can move."), loser)
+               : g_strdup (_ ("You have one seed in every pit, so none can move."));
+  if (rule != IGI_WIN_BY_NO_MOVE)
     return loser != NULL ? g_strdup_printf (_ ("%s has no seeds left."), loser)
                          : g_strdup (_ ("You have no seeds left."));
   return loser != NULL ? g_strdup_printf (_ ("%s has no pit with two seeds or more."), loser)
@@ -115,13 +121,14 @@ char *
 igi_players_word_ending (IgiGame *game)
 {
   IgiOutcome outcome = igi_game_get_outcome (game);
-  const IgiVariant *variant = igi_rules_get_variant (igi_game_get_position (game).rules);
+  IgiPosition last = igi_game_get_position (game);
+  const IgiVariant *variant = igi_rules_get_variant (last.rules);
   const char *loser = igi_players_get_name (game, igi_side_other (get_winner (outcome)));
 
   switch (outcome.ending)
     {
     case IGI_ENDING_NO_MOVE:
-      return word_no_move (loser, variant);
+      return word_no_move (loser, &last);
     case IGI_ENDING_MOVE_LIMIT:
       return variant->capture_restarts_clock ? g_strdup (_ ("Nobody ate for 100 moves."))
                                              : word_draw_after_all_moves (game);

@@ -24,7 +24,7 @@ static const char *const texts[] = {
   "ABC234",
   "123 456",
   "d2 e3 c2",
-  "[Format \"2\"] d2",
+  "[Format \"3\"] d2",
   IGI_TEST_ENDLESS_RELAY,
 };
 
