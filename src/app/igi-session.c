@@ -143,10 +143,11 @@ learner_changed_cb (IgiSession *self)
 {
   gboolean was_undecided = self->coach_undecided;
 
-  /* One learner's run of wins says nothing about the next. */
+  /* One learner's run of wins, or wish for a coach, says nothing about the next. */
   if (self->has_learner)
     {
       g_settings_reset (self->settings, "streak");
+      g_settings_reset (self->settings, "coach");
       self->suggested_level = 0;
     }
   self->has_learner = TRUE;

@@ -45,6 +45,12 @@ igi_terms_need_setup (const IgiTerms *terms)
   return terms->arranges || terms->kuvuna;
 }
 
+gboolean
+igi_rules_open_with_kuvuna (IgiRules rules)
+{
+  return rules == IGI_RULES_TRADITIONAL;
+}
+
 static const char *
 get_tag_or_empty (IgiGame *game, const char *name)
 {

@@ -38,6 +38,9 @@ gboolean igi_terms_are_ordinary (const IgiTerms *terms);
 /* Whether the players have something to do before the first move. */
 gboolean igi_terms_need_setup (const IgiTerms *terms);
 
+/* Whether a game under @rules opens with kuvuna unless the players choose otherwise. */
+gboolean igi_rules_open_with_kuvuna (IgiRules rules);
+
 /* A tag that cannot be understood counts as absent. */
 IgiTerms igi_game_get_terms (IgiGame *game);
 void igi_game_set_terms (IgiGame *game, const IgiTerms *terms);

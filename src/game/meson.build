@@ -20,6 +20,7 @@ game_lib = static_library(
   'igi-pattern.c',
   'igi-rules-words.c',
   'igi-setup.c',
+  'igi-terms-words.c',
   'igi-terms.c',
   dependencies: [rules_dep, search_dep, gio_dep],
 )

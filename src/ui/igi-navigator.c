@@ -293,15 +293,12 @@ make_setup_page (gpointer owner, gpointer setup)
 }
 
 static void
-new_game_chosen_cb (IgiNavigator *self, IgiGame *game, gboolean needs_setup)
+new_game_chosen_cb (IgiNavigator *self, IgiGame *game)
 {
-  g_autoptr (IgiSetup) setup = NULL;
+  IgiTerms terms = igi_game_get_terms (game);
+  g_autoptr (IgiSetup) setup =
+      igi_terms_need_setup (&terms) ? igi_setup_new (game, g_random_int ()) : NULL;
 
-  if (needs_setup)
-    {
-      igi_game_set_terms (game, &(IgiTerms){ .arranges = TRUE });
-      setup = igi_setup_new (game, g_random_int ());
-    }
   if (setup != NULL)
     igi_page_stack_show (self->pages, NULL, make_setup_page, setup);
   else
@@ -317,9 +314,9 @@ ask_new_game (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   gboolean against_computer = g_str_equal (name, "new-game")
                                   ? last == NULL || igi_game_get_computer_level (last) > 0
                                   : g_str_equal (name, "play-computer");
-  AdwDialog *dialog = igi_new_game_dialog_new (self->settings, against_computer);
+  AdwDialog *dialog =
+      igi_new_game_dialog_new (self->settings, against_computer, get_learner (self));
 
-  igi_new_game_dialog_set_learner (IGI_NEW_GAME_DIALOG (dialog), get_learner (self));
   listen_to (self, dialog, "game-chosen", G_CALLBACK (new_game_chosen_cb));
   adw_dialog_present (dialog, GTK_WIDGET (self->pages));
 }

@@ -33,11 +33,12 @@
     <file preprocess="xml-stripblanks">pages/review/igi-review-page.ui</file>
     <file preprocess="xml-stripblanks">pages/setup/igi-setup-page.ui</file>
     <file preprocess="xml-stripblanks">widgets/igi-arranger.ui</file>
+    <file preprocess="xml-stripblanks">widgets/igi-clock-chooser.ui</file>
     <file preprocess="xml-stripblanks">widgets/igi-exercise-view.ui</file>
     <file preprocess="xml-stripblanks">widgets/igi-main-menu.ui</file>
     <file preprocess="xml-stripblanks">widgets/igi-move-list.ui</file>
     <file preprocess="xml-stripblanks">widgets/igi-rules-group.ui</file>
-    <file preprocess="xml-stripblanks">widgets/igi-seeds-group.ui</file>
+    <file preprocess="xml-stripblanks">widgets/igi-terms-group.ui</file>
     <file preprocess="xml-stripblanks">widgets/igi-tile.ui</file>
     <file alias="icons/scalable/apps/igi-app.svg">icons/app.svg</file>
     <file alias="icons/scalable/actions/igi-hint-symbolic.svg">icons/hint-symbolic.svg</file>

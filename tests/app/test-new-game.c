@@ -76,7 +76,7 @@ test_every_preset (void)
       IgiRules rules = igi_presets[i].rules;
       const IgiVariant *variant = igi_rules_get_variant (rules);
       IgiPosition expected = igi_position_start (rules);
-      IgiPosition first = igi_new_game_choose_rules (settings, rules);
+      IgiPosition first = igi_new_game_choose_start (settings, rules, IGI_OPPONENT_HERE, IGI_SOUTH);
 
       g_assert_true (igi_position_equal (&first, &expected));
       g_assert_cmpint (igi_new_game_get_rules (settings), ==, rules);
@@ -89,7 +89,7 @@ test_every_preset (void)
           g_autofree char *key = igi_new_game_get_seeds_key (variant);
 
           g_settings_set_int (settings, key, variant->start.max_seeds);
-          first = igi_new_game_choose_rules (settings, rules);
+          first = igi_new_game_choose_start (settings, rules, IGI_OPPONENT_HERE, IGI_SOUTH);
           expected = igi_position_start_with_seeds (rules, variant->start.max_seeds);
           g_assert_true (igi_position_equal (&first, &expected));
         }
@@ -105,6 +105,55 @@ test_options_of_another_variant_are_dropped (void)
   g_assert_cmpint (igi_new_game_get_rules (settings), ==, IGI_RULES_TSORO);
 }
 
+static void
+test_terms (void)
+{
+  g_autoptr (GSettings) settings = new_settings ();
+  IgiTerms terms = igi_new_game_get_terms (settings, IGI_RULES_STANDARD);
+
+  g_assert_true (igi_terms_are_ordinary (&terms));
+  g_assert_true (igi_new_game_get_terms (settings, IGI_RULES_TRADITIONAL).kuvuna);
+
+  g_settings_set_boolean (settings, igi_new_game_get_kuvuna_key (IGI_RULES_TRADITIONAL), FALSE);
+  g_settings_set_boolean (settings, igi_new_game_get_kuvuna_key (IGI_RULES_STANDARD), TRUE);
+  g_settings_set_boolean (settings, "free-setup", TRUE);
+  g_settings_set_int (settings, "match-length", 5);
+  igi_new_game_choose_clock (settings, (IgiTimeControl){ 10, 1 });
+  terms = igi_new_game_get_terms (settings, IGI_RULES_STANDARD);
+  g_assert_true (igi_terms_equal (&terms, &(IgiTerms){ TRUE, TRUE, 5, { 10, 1 } }));
+  g_assert_false (igi_new_game_get_terms (settings, IGI_RULES_TRADITIONAL).kuvuna);
+
+  /* Tsoro has no set-up, and these two values were not written by the app. */
+  g_settings_set_int (settings, "match-length", 4);
+  g_settings_set (settings, "clock", "(uu)", 9, 0);
+  terms = igi_new_game_get_terms (settings, IGI_RULES_TSORO);
+  g_assert_true (igi_terms_are_ordinary (&terms));
+}
+
+static void
+test_handicap_follows_the_player (void)
+{
+  g_autoptr (GSettings) settings = new_settings ();
+  IgiNewGameChoices choices = { .against_computer = TRUE, .name = "" };
+
+  igi_new_game_choose_handicap (settings, IGI_OPPONENT_COMPUTER, (IgiHandicap){ IGI_NORTH, 6 });
+  for (choices.home = IGI_SOUTH; choices.home <= IGI_NORTH; choices.home++)
+    {
+      g_autoptr (IgiGame) game = igi_new_game_create (settings, &choices);
+      IgiPosition first = igi_game_get_position (game);
+
+      g_assert_cmpint (igi_position_count_seeds (&first, choices.home), ==, 38);
+    }
+  g_assert_cmpint (
+      igi_new_game_get_handicap (settings, IGI_RULES_TSORO, IGI_OPPONENT_COMPUTER).seeds, ==, 0);
+  g_assert_cmpint (
+      igi_new_game_get_handicap (settings, IGI_RULES_STANDARD, IGI_OPPONENT_HERE).seeds, ==, 0);
+
+  igi_new_game_choose_handicap (settings, IGI_OPPONENT_FRIEND, (IgiHandicap){ IGI_SOUTH, 16 });
+  g_assert_cmpint (
+      igi_new_game_get_handicap (settings, IGI_RULES_STANDARD, IGI_OPPONENT_STRANGER).seeds, ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -113,5 +162,7 @@ main (int argc, char **argv)
   g_test_add_func ("/new-game/against-the-computer", test_against_the_computer);
   g_test_add_func ("/new-game/every-preset", test_every_preset);
   g_test_add_func ("/new-game/foreign-options", test_options_of_another_variant_are_dropped);
+  g_test_add_func ("/new-game/terms", test_terms);
+  g_test_add_func ("/new-game/handicap-follows-the-player", test_handicap_follows_the_player);
   return g_test_run ();
 }

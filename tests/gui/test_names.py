@@ -25,7 +25,9 @@ def test_home_and_its_dialogs(launch):
         app.key("Escape")
 
     app.activate("window.new-game")
-    app.press("Traditional")
+    app.press("Custom")
+    app.press("More Options")
+    app.press("Another Time")
     check(app, "Pass (Ndahise)")
     app.press("Start Game")
     check(app, "Ready")
@@ -67,6 +69,7 @@ def test_online(launch, server):
     app = launch(settings=player("Keza", server), files=STILL)
     app.press("Play Online")
     app.press("Invite a Friend", "button")
+    app.press("More Options")
     check(app, "Arrange the Seeds Yourself")
     app.press("Invite", "button")
     check(app, "Copy Link")

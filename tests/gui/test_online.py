@@ -120,7 +120,8 @@ def test_find_a_player_then_invite_with_arranged_seeds(launch, server):
     app.find("Continue Online")
 
     app.press("Invite a Friend", "button")
-    app.click("Arrange the Seeds Yourself")
+    app.press("More Options")
+    app.press("Arrange the Seeds Yourself")
     app.press("Invite", "button")
     app.wait(lambda: app.focused().name.startswith("a2,"), "the board")
     app.key("Delete", "Down", "4")

@@ -73,6 +73,15 @@ igi_players_describe (IgiGame *game)
                           igi_players_get_name (game, igi_side_other (home)));
 }
 
+char *
+igi_players_word_handicap (const char *giver, int seeds)
+{
+  if (giver == NULL)
+    return g_strdup_printf (ngettext ("You give %d seed", "You give %d seeds", seeds), seeds);
+  /* Translators: a handicap. %s is a player's name. */
+  return g_strdup_printf (ngettext ("%s gives %d seed", "%s gives %d seeds", seeds), giver, seeds);
+}
+
 static IgiSide
 get_winner (IgiOutcome outcome)
 {

@@ -27,6 +27,9 @@ void igi_players_seat (IgiBoardView *view, IgiGame *game);
 /* Who plays whom. */
 char *igi_players_describe (IgiGame *game);
 
+/* "Keza gives 4 seeds". A NULL @giver is "you". */
+char *igi_players_word_handicap (const char *giver, int seeds);
+
 /* For a finished game: who won, and why. */
 char *igi_players_word_result (IgiGame *game);
 char *igi_players_word_ending (IgiGame *game);

@@ -9,7 +9,6 @@
 
 enum
 {
-  BUTTONS_PER_ROW = 2,
   PROP_RULES = 1,
 };
 
@@ -17,7 +16,8 @@ struct _IgiRulesGroup
 {
   AdwPreferencesGroup parent_instance;
 
-  GtkGrid *buttons;
+  GtkBox *first_row;
+  GtkBox *second_row;
   GtkLabel *explanation;
   GtkWidget *options;
   AdwSwitchRow *reverse;
@@ -55,8 +55,7 @@ show_rules (IgiRulesGroup *self, GtkToggleButton *button, IgiRules rules)
   gtk_label_set_text (self->explanation,
                       custom ? _ ("Igisoro with the traditional rules that you choose.")
                              : igi_rules_get_explanation (rules));
-  gtk_widget_set_visible (self->options,
-                          custom || (rules & igi_rules_get_variant (rules)->options));
+  gtk_widget_set_visible (self->options, custom);
   if (self->rules == rules)
     return;
   self->rules = rules;
@@ -102,13 +101,13 @@ toggled_cb (IgiRulesGroup *self, GtkToggleButton *button)
 }
 
 static GtkToggleButton *
-add_button (IgiRulesGroup *self, int index, const char *label)
+add_button (IgiRulesGroup *self, GtkBox *row, const char *label)
 {
   GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", label, "can-shrink", TRUE,
-                                    "group", self->presets[0], NULL);
+                                    "hexpand", TRUE, "group", self->presets[0], NULL);
 
   g_signal_connect_swapped (button, "toggled", G_CALLBACK (toggled_cb), self);
-  gtk_grid_attach (self->buttons, button, index % BUTTONS_PER_ROW, index / BUTTONS_PER_ROW, 1, 1);
+  gtk_box_append (row, button);
   return GTK_TOGGLE_BUTTON (button);
 }
 
@@ -148,7 +147,8 @@ igi_rules_group_class_init (IgiRulesGroupClass *klass)
                          G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS));
 
   gtk_widget_class_set_template_from_resource (widget_class, "/igisoro/widgets/igi-rules-group.ui");
-  gtk_widget_class_bind_template_child (widget_class, IgiRulesGroup, buttons);
+  gtk_widget_class_bind_template_child (widget_class, IgiRulesGroup, first_row);
+  gtk_widget_class_bind_template_child (widget_class, IgiRulesGroup, second_row);
   gtk_widget_class_bind_template_child (widget_class, IgiRulesGroup, explanation);
   gtk_widget_class_bind_template_child (widget_class, IgiRulesGroup, options);
   gtk_widget_class_bind_template_child (widget_class, IgiRulesGroup, reverse);
@@ -160,16 +160,21 @@ igi_rules_group_class_init (IgiRulesGroupClass *klass)
 static void
 igi_rules_group_init (IgiRulesGroup *self)
 {
-  int n_buttons = 0;
+  GtkBox *row;
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  row = self->first_row;
   for (int i = 0; i < IGI_N_PRESETS; i++)
     {
-      self->presets[i] = add_button (self, n_buttons++, igi_rules_get_label (igi_presets[i].rules));
+      self->presets[i] = add_button (self, row, igi_rules_get_label (igi_presets[i].rules));
 
-      /* Custom mixes the options of this preset, so it stands next to it. */
+      /* Custom mixes the options of this preset, so it stands next to it. Other games follow below.
+       */
       if (igi_presets[i].rules == IGI_RULES_TRADITIONAL)
-        self->custom = add_button (self, n_buttons++, _ ("Custom"));
+        {
+          self->custom = add_button (self, row, _ ("Custom"));
+          row = self->second_row;
+        }
     }
   show_rules (self, self->presets[0], igi_presets[0].rules);
 }

@@ -6,10 +6,11 @@
 #include <glib/gi18n.h>
 
 #include "app/igi-new-game.h"
-#include "learn/igi-results.h"
+#include "game/igi-terms-words.h"
 #include "search/igi-level.h"
+#include "ui/widgets/igi-choice-group.h"
 #include "ui/widgets/igi-players.h"
-#include "ui/widgets/igi-seeds-group.h"
+#include "ui/widgets/igi-terms-group.h"
 
 struct _IgiNewGameDialog
 {
@@ -17,14 +18,17 @@ struct _IgiNewGameDialog
 
   GtkWidget *adaptive_group;
   AdwPreferencesGroup *level_group;
+  GtkBox *levels;
+  GtkWidget *names_group;
   GtkEditable *name_row;
   GtkEditable *second_name_row;
-  GtkBox *levels;
-  AdwSwitchRow *coach_row;
-  GtkToggleButton *home_starts;
-  GtkToggleButton *guest_starts;
   IgiRulesGroup *rules_group;
-  IgiSeedsGroup *seeds_group;
+  IgiTermsGroup *terms_group;
+  GtkWidget *computer_group;
+  AdwSwitchRow *coach_row;
+  GtkEditable *own_name_row;
+  IgiChoiceGroup *starter; /* the side of the user, or of Player 1 */
+  GtkWidget *start_button;
 
   GSettings *settings;
   gboolean against_computer;
@@ -32,23 +36,65 @@ struct _IgiNewGameDialog
 
 G_DEFINE_FINAL_TYPE (IgiNewGameDialog, igi_new_game_dialog, ADW_TYPE_DIALOG)
 
+/* After kuvuna, a lot decides. */
+static gboolean
+chooses_starter (IgiNewGameDialog *self)
+{
+  return !igi_new_game_get_terms (self->settings, igi_rules_group_get_rules (self->rules_group))
+              .kuvuna;
+}
+
+static IgiSide
+get_home_side (IgiNewGameDialog *self)
+{
+  return chooses_starter (self) ? (IgiSide) igi_choice_group_get_value (self->starter) : IGI_SOUTH;
+}
+
+static void
+refresh (IgiNewGameDialog *self)
+{
+  g_autoptr (GString) note = g_string_new (NULL);
+
+  if (get_home_side (self) == IGI_NORTH)
+    igi_summary_add (note,
+                     self->against_computer ? _ ("The computer starts") : _ ("Player 2 starts"));
+  if (self->against_computer && adw_switch_row_get_active (self->coach_row))
+    igi_summary_add (note, _ ("Coach"));
+  igi_terms_group_set_note (self->terms_group, note->str);
+  gtk_widget_set_visible (GTK_WIDGET (self->starter), chooses_starter (self));
+}
+
+static void
+starter_chosen_cb (IgiNewGameDialog *self)
+{
+  g_settings_set_boolean (self->settings, "opponent-starts",
+                          igi_choice_group_get_value (self->starter) == IGI_NORTH);
+}
+
+static void
+coach_chosen_cb (IgiNewGameDialog *self)
+{
+  g_settings_set_boolean (self->settings, "coach", adw_switch_row_get_active (self->coach_row));
+}
+
 static void
 start_cb (IgiNewGameDialog *self)
 {
   IgiNewGameChoices choices = {
     .rules = igi_rules_group_get_rules (self->rules_group),
-    .home = gtk_toggle_button_get_active (self->home_starts) ? IGI_SOUTH : IGI_NORTH,
+    .home = get_home_side (self),
     .against_computer = self->against_computer,
     .coached = adw_switch_row_get_active (self->coach_row),
-    .name = gtk_editable_get_text (self->name_row),
+    .name = gtk_editable_get_text (self->against_computer ? self->own_name_row : self->name_row),
     .second_name = gtk_editable_get_text (self->second_name_row),
   };
   g_autoptr (IgiGame) game = igi_new_game_create (self->settings, &choices);
 
+  /* The button still works while the dialog fades, and a doubled press must not start twice. */
+  g_signal_handlers_disconnect_by_data (self->start_button, self);
   g_object_ref (self);
   adw_dialog_close (ADW_DIALOG (self));
-  g_signal_emit_by_name (self, "game-chosen", game,
-                         igi_seeds_group_wants_setup (self->seeds_group));
+  g_signal_emit_by_name (self, "game-chosen", game);
   g_object_unref (self);
 }
 
@@ -106,40 +152,47 @@ recall_name (IgiNewGameDialog *self, GtkEditable *row, const char *key)
   gtk_editable_set_text (row, name);
 }
 
+static void
+offer_computer (IgiNewGameDialog *self, IgiLearner *learner)
+{
+  adw_dialog_set_title (ADW_DIALOG (self), _ ("Play the Computer"));
+  offer_levels (self);
+  recall_name (self, self->own_name_row, "name");
+  adw_switch_row_set_active (self->coach_row, igi_new_game_get_coached (self->settings, learner));
+  g_signal_connect_swapped (self->coach_row, "notify::active", G_CALLBACK (coach_chosen_cb), self);
+  igi_terms_group_prepend (self->terms_group, self->computer_group);
+}
+
 AdwDialog *
-igi_new_game_dialog_new (GSettings *settings, gboolean against_computer)
+igi_new_game_dialog_new (GSettings *settings, gboolean against_computer, IgiLearner *learner)
 {
   IgiNewGameDialog *self = g_object_new (IGI_TYPE_NEW_GAME_DIALOG, NULL);
-  AdwSwitchRow *setup_row;
 
   self->settings = g_object_ref (settings);
   self->against_computer = against_computer;
   recall_name (self, self->name_row, "name");
   recall_name (self, self->second_name_row, "second-name");
-  igi_seeds_group_set_up (self->seeds_group, self->rules_group, settings);
-  setup_row = igi_seeds_group_offer_setup (self->seeds_group,
-                                           _ ("Kugereka: each player sets out their own seeds."));
-  g_settings_bind (settings, "free-setup", setup_row, "active", G_SETTINGS_BIND_DEFAULT);
+  igi_terms_group_set_up (self->terms_group, self->rules_group, settings,
+                          against_computer ? IGI_OPPONENT_COMPUTER : IGI_OPPONENT_HERE);
+
+  igi_choice_group_add (self->starter, IGI_SOUTH, against_computer ? _ ("You") : _ ("Player 1"),
+                        NULL);
+  igi_choice_group_add (self->starter, IGI_NORTH,
+                        against_computer ? _ ("Computer") : _ ("Player 2"), NULL);
+  if (g_settings_get_boolean (settings, "opponent-starts"))
+    igi_choice_group_set_value (self->starter, IGI_NORTH);
+  igi_terms_group_prepend (self->terms_group, GTK_WIDGET (self->starter));
 
   gtk_widget_set_visible (self->adaptive_group, against_computer);
   gtk_widget_set_visible (GTK_WIDGET (self->level_group), against_computer);
-  gtk_widget_set_visible (GTK_WIDGET (self->coach_row), against_computer);
-  gtk_widget_set_visible (GTK_WIDGET (self->second_name_row), !against_computer);
+  gtk_widget_set_visible (self->names_group, !against_computer);
   if (against_computer)
-    {
-      offer_levels (self);
-      adw_dialog_set_title (ADW_DIALOG (self), _ ("Play the Computer"));
-      adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->name_row), _ ("Your Name"));
-      gtk_button_set_label (GTK_BUTTON (self->home_starts), _ ("You"));
-      gtk_button_set_label (GTK_BUTTON (self->guest_starts), _ ("Computer"));
-    }
-  return ADW_DIALOG (self);
-}
+    offer_computer (self, learner);
 
-void
-igi_new_game_dialog_set_learner (IgiNewGameDialog *self, IgiLearner *learner)
-{
-  adw_switch_row_set_active (self->coach_row, learner == NULL || igi_learner_needs_coach (learner));
+  g_signal_connect_object (settings, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_swapped (self->rules_group, "notify::rules", G_CALLBACK (refresh), self);
+  refresh (self);
+  return ADW_DIALOG (self);
 }
 
 static void
@@ -159,23 +212,28 @@ igi_new_game_dialog_class_init (IgiNewGameDialogClass *klass)
   G_OBJECT_CLASS (klass)->dispose = igi_new_game_dialog_dispose;
 
   g_signal_new ("game-chosen", IGI_TYPE_NEW_GAME_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 2, IGI_TYPE_GAME, G_TYPE_BOOLEAN);
+                G_TYPE_NONE, 1, IGI_TYPE_GAME);
 
+  g_type_ensure (IGI_TYPE_CHOICE_GROUP);
   g_type_ensure (IGI_TYPE_RULES_GROUP);
-  g_type_ensure (IGI_TYPE_SEEDS_GROUP);
+  g_type_ensure (IGI_TYPE_TERMS_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/igisoro/pages/new-game/igi-new-game-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, IgiNewGameDialog, level_group);
   gtk_widget_class_bind_template_child (widget_class, IgiNewGameDialog, adaptive_group);
   gtk_widget_class_bind_template_child (widget_class, IgiNewGameDialog, name_row);
   gtk_widget_class_bind_template_child (widget_class, IgiNewGameDialog, second_name_row);
-  gtk_widget_class_bind_template_child (widget_class, IgiNewGameDialog, home_starts);
-  gtk_widget_class_bind_template_child (widget_class, IgiNewGameDialog, guest_starts);
+  gtk_widget_class_bind_template_child (widget_class, IgiNewGameDialog, starter);
+  gtk_widget_class_bind_template_child (widget_class, IgiNewGameDialog, names_group);
   gtk_widget_class_bind_template_child (widget_class, IgiNewGameDialog, levels);
   gtk_widget_class_bind_template_child (widget_class, IgiNewGameDialog, coach_row);
+  gtk_widget_class_bind_template_child (widget_class, IgiNewGameDialog, computer_group);
+  gtk_widget_class_bind_template_child (widget_class, IgiNewGameDialog, own_name_row);
+  gtk_widget_class_bind_template_child (widget_class, IgiNewGameDialog, start_button);
   gtk_widget_class_bind_template_child (widget_class, IgiNewGameDialog, rules_group);
-  gtk_widget_class_bind_template_child (widget_class, IgiNewGameDialog, seeds_group);
+  gtk_widget_class_bind_template_child (widget_class, IgiNewGameDialog, terms_group);
   gtk_widget_class_bind_template_callback (widget_class, start_cb);
+  gtk_widget_class_bind_template_callback (widget_class, starter_chosen_cb);
 }
 
 static void

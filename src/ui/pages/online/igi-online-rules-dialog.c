@@ -5,14 +5,14 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/widgets/igi-seeds-group.h"
+#include "ui/widgets/igi-terms-group.h"
 
 struct _IgiOnlineRulesDialog
 {
   AdwDialog parent_instance;
 
   IgiRulesGroup *rules_group;
-  IgiSeedsGroup *seeds_group;
+  IgiTermsGroup *terms_group;
   GtkButton *start_button;
 };
 
@@ -21,13 +21,14 @@ G_DEFINE_FINAL_TYPE (IgiOnlineRulesDialog, igi_online_rules_dialog, ADW_TYPE_DIA
 static void
 start_cb (IgiOnlineRulesDialog *self)
 {
-  IgiPosition first = igi_seeds_group_confirm (self->seeds_group);
+  IgiTerms terms;
+  IgiPosition first = igi_terms_group_confirm (self->terms_group, &terms);
 
   /* The button still works while the dialog fades, and a doubled press must not ask twice. */
   g_signal_handlers_disconnect_by_data (self->start_button, self);
   g_object_ref (self);
   adw_dialog_close (ADW_DIALOG (self));
-  g_signal_emit_by_name (self, "chosen", &first, igi_seeds_group_wants_setup (self->seeds_group));
+  g_signal_emit_by_name (self, "chosen", &first, terms.arranges);
   g_object_unref (self);
 }
 
@@ -36,10 +37,8 @@ igi_online_rules_dialog_new (GSettings *settings, gboolean for_friend)
 {
   IgiOnlineRulesDialog *self = g_object_new (IGI_TYPE_ONLINE_RULES_DIALOG, NULL);
 
-  igi_seeds_group_set_up (self->seeds_group, self->rules_group, settings);
-  if (for_friend)
-    igi_seeds_group_offer_setup (self->seeds_group,
-                                 _ ("Both players start with the seeds as you set them out."));
+  igi_terms_group_set_up (self->terms_group, self->rules_group, settings,
+                          for_friend ? IGI_OPPONENT_FRIEND : IGI_OPPONENT_STRANGER);
   adw_dialog_set_title (ADW_DIALOG (self),
                         for_friend ? _ ("Invite a Friend") : _ ("Find a Player"));
   gtk_button_set_label (self->start_button, for_friend ? _ ("_Invite") : _ ("_Find"));
@@ -65,11 +64,11 @@ igi_online_rules_dialog_class_init (IgiOnlineRulesDialogClass *klass)
                 G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_BOOLEAN);
 
   g_type_ensure (IGI_TYPE_RULES_GROUP);
-  g_type_ensure (IGI_TYPE_SEEDS_GROUP);
+  g_type_ensure (IGI_TYPE_TERMS_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/igisoro/pages/online/igi-online-rules-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, IgiOnlineRulesDialog, rules_group);
-  gtk_widget_class_bind_template_child (widget_class, IgiOnlineRulesDialog, seeds_group);
+  gtk_widget_class_bind_template_child (widget_class, IgiOnlineRulesDialog, terms_group);
   gtk_widget_class_bind_template_child (widget_class, IgiOnlineRulesDialog, start_button);
   gtk_widget_class_bind_template_callback (widget_class, start_cb);
 }
