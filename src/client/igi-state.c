@@ -51,9 +51,7 @@ read_outcome (JsonObject *reply, IgiOutcome *outcome)
 
   if (result == NULL || !igi_syntax_parse_result (result, &outcome->result))
     return FALSE;
-  for (IgiEnding known = IGI_ENDING_NO_MOVE; known <= IGI_ENDING_ABANDONED; known++)
-    if (g_strcmp0 (ending, igi_syntax_ending_name (known)) == 0)
-      outcome->ending = known;
+  outcome->ending = igi_syntax_find_ending (ending);
   return outcome->ending != IGI_ENDING_NONE || igi_reply_is_null (reply, "ending");
 }
 

@@ -244,12 +244,10 @@ static IgiEnding
 find_ending (const char *termination, IgiResult result)
 {
   g_autofree char *word = igi_syntax_plain_spaces (termination != NULL ? termination : "");
+  g_autofree char *name = g_ascii_strdown (word, -1);
+  IgiEnding ending = igi_syntax_find_ending (name);
 
-  for (IgiEnding ending = IGI_ENDING_RESIGNATION; ending <= IGI_ENDING_ABANDONED; ending++)
-    if (g_ascii_strcasecmp (word, igi_syntax_ending_text (ending)) == 0 &&
-        igi_syntax_is_conclusion ((IgiOutcome){ result, ending }))
-      return ending;
-  return IGI_ENDING_UNSTATED;
+  return igi_syntax_is_conclusion ((IgiOutcome){ result, ending }) ? ending : IGI_ENDING_UNSTATED;
 }
 
 static gboolean

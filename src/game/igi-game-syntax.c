@@ -82,6 +82,8 @@ igi_syntax_ending_text (IgiEnding ending)
       return "agreement";
     case IGI_ENDING_ABANDONED:
       return "abandoned";
+    case IGI_ENDING_TIME:
+      return "time";
     default:
       return NULL;
     }
@@ -93,6 +95,7 @@ igi_syntax_is_conclusion (IgiOutcome outcome)
   switch (outcome.ending)
     {
     case IGI_ENDING_RESIGNATION:
+    case IGI_ENDING_TIME:
       return outcome.result == IGI_RESULT_SOUTH_WINS || outcome.result == IGI_RESULT_NORTH_WINS;
     case IGI_ENDING_AGREEMENT:
       return outcome.result == IGI_RESULT_DRAW;
@@ -192,4 +195,13 @@ igi_syntax_ending_name (IgiEnding ending)
   if (ending == IGI_ENDING_NO_MOVE)
     return "no-move";
   return ending == IGI_ENDING_MOVE_LIMIT ? "move-limit" : igi_syntax_ending_text (ending);
+}
+
+IgiEnding
+igi_syntax_find_ending (const char *name)
+{
+  for (IgiEnding ending = IGI_ENDING_NO_MOVE; ending <= IGI_ENDING_TIME; ending++)
+    if (name != NULL && g_strcmp0 (name, igi_syntax_ending_name (ending)) == 0)
+      return ending;
+  return IGI_ENDING_NONE;
 }

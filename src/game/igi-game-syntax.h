@@ -45,6 +45,9 @@ const char *igi_syntax_ending_text (IgiEnding ending);
 /* The same on the wire, where the endings that the moves show have names too. */
 const char *igi_syntax_ending_name (IgiEnding ending);
 
+/* IGI_ENDING_NONE for any other name, or NULL. */
+IgiEnding igi_syntax_find_ending (const char *name);
+
 /* Whether a game can be given this outcome where its moves leave it unfinished. */
 gboolean igi_syntax_is_conclusion (IgiOutcome outcome);
 

@@ -14,11 +14,12 @@ typedef enum
 {
   IGI_ENDING_NONE,
   IGI_ENDING_NO_MOVE,    /* the loser could not move */
-  IGI_ENDING_MOVE_LIMIT, /* the clock reached the draw */
+  IGI_ENDING_MOVE_LIMIT, /* the count of moves reached the draw */
   IGI_ENDING_RESIGNATION,
   IGI_ENDING_AGREEMENT,
   IGI_ENDING_ABANDONED,
   IGI_ENDING_UNSTATED, /* a file gave a result and no reason */
+  IGI_ENDING_TIME,     /* the loser's time ran out */
 } IgiEnding;
 
 typedef struct

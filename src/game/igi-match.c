@@ -58,3 +58,14 @@ igi_match_perform (IgiMatch *self, IgiMatchAction action)
 
   IGI_MATCH_GET_IFACE (self)->perform (self, action);
 }
+
+gboolean
+igi_match_read_clocks (IgiMatch *self, IgiClockReading *reading)
+{
+  IgiMatchInterface *iface;
+
+  g_return_val_if_fail (IGI_IS_MATCH (self) && reading != NULL, FALSE);
+
+  iface = IGI_MATCH_GET_IFACE (self);
+  return iface->read_clocks != NULL && iface->read_clocks (self, reading);
+}

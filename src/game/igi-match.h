@@ -2,11 +2,12 @@
 /* A match runs a game: pages submit moves to it and ask it what is allowed.
  *
  * Signals:
- *   "changed" ()        the game, or what is allowed, has changed
+ *   "changed" ()        the game, what is allowed, or the course of the clocks has changed
  *   "draw-declined" ()  the opponent plays on */
 
 #pragma once
 
+#include "game/igi-clock.h"
 #include "game/igi-game.h"
 
 G_BEGIN_DECLS
@@ -35,6 +36,9 @@ struct _IgiMatchInterface
   gboolean (*allows) (IgiMatch *self, IgiMatchAction action);
   gboolean (*submit) (IgiMatch *self, const IgiMove *move, GError **error);
   void (*perform) (IgiMatch *self, IgiMatchAction action);
+
+  /* Optional. */
+  gboolean (*read_clocks) (IgiMatch *self, IgiClockReading *reading);
 };
 
 /* Owned by the match. A rematch replaces it with a new game in which the seats are swapped. */
@@ -52,5 +56,8 @@ gboolean igi_match_submit (IgiMatch *self, const IgiMove *move, GError **error);
 /* Any allowed action but IGI_MATCH_MOVE and IGI_MATCH_COACH. With two people here, the side to move
  * resigns, and an offered draw is agreed: the page has asked them both. */
 void igi_match_perform (IgiMatch *self, IgiMatchAction action);
+
+/* The players' clocks at this moment. FALSE in a game without them. */
+gboolean igi_match_read_clocks (IgiMatch *self, IgiClockReading *reading);
 
 G_END_DECLS

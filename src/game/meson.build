@@ -1,6 +1,7 @@
 game_lib = static_library(
   'igi-game',
   'igi-arrangement.c',
+  'igi-clock.c',
   'igi-computer.c',
   'igi-draft.c',
   'igi-editor.c',
@@ -16,8 +17,9 @@ game_lib = static_library(
   'igi-match-score.c',
   'igi-match.c',
   'igi-opening.c',
-  'igi-rematch.c',
+  'igi-pace.c',
   'igi-pattern.c',
+  'igi-rematch.c',
   'igi-rules-words.c',
   'igi-setup.c',
   'igi-terms-words.c',

@@ -295,13 +295,13 @@ igi_database_set_aside (const char *folder, GError **error)
   return NULL;
 }
 
-IgiClocks
-igi_clocks_read (void)
+IgiSystemClocks
+igi_system_clocks_read (void)
 {
   struct timespec uptime;
 
   clock_gettime (CLOCK_BOOTTIME, &uptime);
-  return (IgiClocks){
+  return (IgiSystemClocks){
     .system_time = (double) g_get_real_time () / G_USEC_PER_SEC,
     .uptime = (double) uptime.tv_sec + (double) uptime.tv_nsec / 1e9,
   };
@@ -406,7 +406,7 @@ read_summary (IgiDatabase *self, GError **error)
 static gboolean
 start_clock (IgiDatabase *self, GError **error)
 {
-  IgiClocks clocks = self->read_clocks ();
+  IgiSystemClocks clocks = self->read_clocks ();
   g_autofree char *statement =
       g_strdup_printf ("SELECT max (" SAVED_TIME ", ifnull (max (changed), 0)) FROM games"
                        " WHERE changed <= %.0f",
@@ -487,22 +487,13 @@ read_seat (const char *text)
   return IGI_NO_SEAT;
 }
 
-static IgiEnding
-read_ending (const char *text)
-{
-  for (IgiEnding ending = IGI_ENDING_RESIGNATION; ending <= IGI_ENDING_ABANDONED; ending++)
-    if (g_str_equal (text, igi_syntax_ending_text (ending)))
-      return ending;
-  return IGI_ENDING_NONE;
-}
-
 static gboolean
 read_record (sqlite3_stmt *row, IgiGameRecord *record)
 {
   *record = (IgiGameRecord){
     .version = get_int (row, "version"),
     .is_pairing = get_int (row, "is_pairing") != 0,
-    .conclusion.ending = read_ending (get_text (row, "ending")),
+    .conclusion.ending = igi_syntax_find_ending (get_text (row, "ending")),
     .draw_offer = read_seat (get_text (row, "draw_offer")),
     .rematch_offer = read_seat (get_text (row, "rematch_offer")),
   };

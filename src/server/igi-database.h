@@ -14,11 +14,11 @@ typedef struct
 {
   double system_time; /* since 1970; it can be wrong, and be set at any moment */
   double uptime;      /* cannot be set, and runs on while the computer sleeps */
-} IgiClocks;
+} IgiSystemClocks;
 
-typedef IgiClocks (*IgiReadClocksFunc) (void);
+typedef IgiSystemClocks (*IgiReadClocksFunc) (void);
 
-IgiClocks igi_clocks_read (void);
+IgiSystemClocks igi_system_clocks_read (void);
 
 /* Locks @folder until the database is closed. Fails as igi_server_new() does. */
 IgiDatabase *igi_database_open (const char *folder,

@@ -71,7 +71,7 @@ igi_rooms_new (const char *folder,
                const IgiServerLimits *limits,
                GError **error)
 {
-  IgiDatabase *database = igi_database_open (folder, limits, igi_clocks_read, error);
+  IgiDatabase *database = igi_database_open (folder, limits, igi_system_clocks_read, error);
   IgiRooms *self;
 
   if (database == NULL)

@@ -128,7 +128,9 @@ test_outcomes (void)
     { "[Termination \"abandoned\"] d2", { IGI_RESULT_NONE, IGI_ENDING_NONE } },
     { "[Result \"*\"] d2 1–0", { IGI_RESULT_SOUTH_WINS, IGI_ENDING_UNSTATED } },
     { "[Termination \"Agreement\"] d2 ½-½", { IGI_RESULT_DRAW, IGI_ENDING_AGREEMENT } },
-    { "[Termination \"time\"] d2 0-1", { IGI_RESULT_NORTH_WINS, IGI_ENDING_UNSTATED } },
+    { "[Termination \"time\"] d2 0-1", { IGI_RESULT_NORTH_WINS, IGI_ENDING_TIME } },
+    { "[Termination \"time\"] d2 1/2-1/2", { IGI_RESULT_DRAW, IGI_ENDING_UNSTATED } },
+    { "[Termination \"no-move\"] d2 0-1", { IGI_RESULT_NORTH_WINS, IGI_ENDING_UNSTATED } },
     { LAST_MOVE "[Result \"*\"] a1", { IGI_RESULT_SOUTH_WINS, IGI_ENDING_NO_MOVE } },
     { "[Position \"igisoro " ROWS " s 99\"] d2", { IGI_RESULT_DRAW, IGI_ENDING_MOVE_LIMIT } },
   };

@@ -16,7 +16,7 @@ enum
 
 static const int jumps[] = { 31 * DAY, -31 * DAY, 16 * YEAR, -16 * YEAR };
 
-static IgiClocks clocks;
+static IgiSystemClocks clocks;
 
 typedef struct
 {
@@ -27,7 +27,7 @@ typedef struct
   IgiGameRecord record; /* of a game in progress, which has just changed */
 } Fixture;
 
-static IgiClocks
+static IgiSystemClocks
 read_clocks (void)
 {
   return clocks;

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "game/igi-clock.h"
 #include "support/igi-test-positions.h"
 #include "ui/board/igi-timeline.h"
 
@@ -52,6 +53,45 @@ test_every_move_ends_in_time (void)
       g_assert_true (igi_position_equal (&timing.after, &position));
       g_assert_cmpfloat (timing.total, <, 20000);
       g_assert_cmpfloat (timing.shortest_capture, >=, 1000);
+    }
+}
+
+static void
+assert_allowed_for (const IgiPosition *position, const IgiMove *move)
+{
+  double allowance = (double) igi_clocks_get_allowance (position, move);
+  double rest = igi_pace_get (IGI_SPEED_NORMAL)->rest;
+  double before_question = 0;
+  double done = 0;
+  IgiTimeline timeline;
+
+  igi_timeline_start (&timeline, position, move, IGI_SPEED_NORMAL);
+  do
+    {
+      if (timeline.step.kind == IGI_STEP_CHOICE)
+        before_question = done;
+      done += timeline.duration;
+    }
+  while (igi_timeline_next (&timeline));
+
+  g_assert_cmpfloat (allowance, >=, rest + done);
+  g_assert_cmpfloat (allowance, <, rest + done + 2);
+  g_assert_cmpfloat (igi_clocks_get_refund (position, move), >=, before_question);
+}
+
+static void
+test_clocks_allow_for_every_move (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (2);
+  IgiPosition position = igi_test_position (IGI_TEST_ENDLESS_RELAY);
+  IgiMove move = igi_test_move (&position, "f1");
+
+  assert_allowed_for (&position, &move);
+  for (int i = 0; i < 3000; i++)
+    {
+      position = igi_test_random_position (rand);
+      move = igi_test_random_move (rand, &position);
+      assert_allowed_for (&position, &move);
     }
 }
 
@@ -121,6 +161,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/timeline/every-move-ends-in-time", test_every_move_ends_in_time);
+  g_test_add_func ("/timeline/clocks-allow-for-every-move", test_clocks_allow_for_every_move);
   g_test_add_func ("/timeline/endless-relay-speeds-up", test_endless_relay_speeds_up);
   g_test_add_func ("/timeline/time-carries-over", test_time_carries_over);
   g_test_add_func ("/timeline/capture-is-held", test_capture_is_held);

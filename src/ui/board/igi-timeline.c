@@ -1,66 +1,16 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/board/igi-timeline.h"
 
-/* A typical turn is over within this many steps, which are never hurried. */
-#define CALM_STEPS 14
-/* After that a step takes half its time once this many more have passed, down to FASTEST_SHARE. */
-#define HALVING_STEPS 28.0
-#define FASTEST_SHARE 0.3
-
-static const struct
-{
-  double drop;
-  double lift;
-  double capture;
-  double hold;
-  double rest;
-  double longest_turn;
-} paces[] = {
-  [IGI_SPEED_SLOW] = { 600, 850, 1800, 3000, 1100, 45000 },
-  [IGI_SPEED_NORMAL] = { 300, 450, 1100, 2200, 700, 18000 },
-  [IGI_SPEED_FAST] = { 130, 200, 650, 1200, 350, 9000 },
-  [IGI_SPEED_INSTANT] = { 0, 0, 0, 0, 0, 0 },
-};
-
-static gboolean
-may_hurry (IgiStepKind kind, int index)
-{
-  return index >= CALM_STEPS && (kind == IGI_STEP_DROP || kind == IGI_STEP_RELAY);
-}
-
-static double
-natural_duration (IgiSpeed speed, IgiStepKind kind, int index)
-{
-  double share = 1;
-
-  if (may_hurry (kind, index))
-    share = MAX (FASTEST_SHARE, HALVING_STEPS / (HALVING_STEPS + index - CALM_STEPS));
-
-  switch (kind)
-    {
-    case IGI_STEP_DROP:
-      return paces[speed].drop * share;
-    case IGI_STEP_LIFT:
-    case IGI_STEP_RELAY:
-      return paces[speed].lift * share;
-    case IGI_STEP_CAPTURE:
-    case IGI_STEP_RETREAT:
-      return paces[speed].capture;
-    case IGI_STEP_CHOICE:
-    case IGI_STEP_END:
-    default:
-      return 0;
-    }
-}
-
 static void
 time_step (IgiTimeline *self)
 {
-  self->duration = natural_duration (self->speed, self->step.kind, self->steps_done);
-  if (may_hurry (self->step.kind, self->steps_done))
+  self->duration =
+      igi_pace_time_step (igi_pace_get (self->speed), self->step.kind, self->steps_done);
+  if (igi_pace_may_hurry (self->step.kind, self->steps_done))
     self->duration *= self->squeeze;
-  self->hold =
-      self->holds_captures && self->step.kind == IGI_STEP_CAPTURE ? paces[self->speed].hold : 0;
+  self->hold = self->holds_captures && self->step.kind == IGI_STEP_CAPTURE
+                   ? igi_pace_get (self->speed)->hold
+                   : 0;
   self->duration += self->hold;
 }
 
@@ -68,7 +18,7 @@ time_step (IgiTimeline *self)
 static void
 plan (IgiTimeline *self)
 {
-  double spare = paces[self->speed].longest_turn - self->time_done;
+  double spare = igi_pace_get (self->speed)->longest_turn - self->time_done;
   double hurried = 0;
   IgiTurn turn = self->ahead;
   IgiStep step = self->step;
@@ -76,9 +26,9 @@ plan (IgiTimeline *self)
 
   do
     {
-      double duration = natural_duration (self->speed, step.kind, index);
+      double duration = igi_pace_time_step (igi_pace_get (self->speed), step.kind, index);
 
-      if (may_hurry (step.kind, index++))
+      if (igi_pace_may_hurry (step.kind, index++))
         hurried += duration;
       else
         spare -= duration;
@@ -111,7 +61,7 @@ igi_timeline_start (IgiTimeline *self,
 void
 igi_timeline_rest (IgiTimeline *self)
 {
-  self->elapsed = -paces[self->speed].rest;
+  self->elapsed = -igi_pace_get (self->speed)->rest;
 }
 
 void

@@ -3,16 +3,8 @@
 
 #pragma once
 
+#include "game/igi-pace.h"
 #include "ui/board/igi-board-scene.h"
-
-/* As the settings schema numbers them. */
-typedef enum
-{
-  IGI_SPEED_SLOW,
-  IGI_SPEED_NORMAL,
-  IGI_SPEED_FAST,
-  IGI_SPEED_INSTANT,
-} IgiSpeed;
 
 typedef struct
 {

@@ -144,6 +144,9 @@ igi_players_word_ending (IgiGame *game)
     case IGI_ENDING_RESIGNATION:
       return loser != NULL ? g_strdup_printf (_ ("%s resigned."), loser)
                            : g_strdup (_ ("You resigned."));
+    case IGI_ENDING_TIME:
+      return loser != NULL ? g_strdup_printf (_ ("%s ran out of time."), loser)
+                           : g_strdup (_ ("You ran out of time."));
     case IGI_ENDING_AGREEMENT:
       return g_strdup (_ ("Both players agreed."));
     case IGI_ENDING_ABANDONED:
