@@ -4,11 +4,6 @@
 #include "protocol/igi-plain-json.h"
 #include "rules/igi-notation.h"
 
-enum
-{
-  N_VARIANTS_IN_PROTOCOL_1 = 2, /* the first rows of igi_variants */
-};
-
 G_DEFINE_QUARK (igi - wire - error - quark, igi_wire_error)
 
 G_GNUC_PRINTF (3, 4)
@@ -45,9 +40,7 @@ read_count (JsonNode *node, guint *count)
 int
 igi_protocol_for_game (IgiRules rules, const IgiTerms *terms)
 {
-  gboolean is_known = igi_rules_get_variant (rules) < igi_variants + N_VARIANTS_IN_PROTOCOL_1;
-
-  return is_known && igi_terms_are_ordinary (terms) ? 1 : 2;
+  return MAX (igi_rules_get_variant (rules)->format, igi_terms_are_ordinary (terms) ? 1 : 2);
 }
 
 void

@@ -81,6 +81,45 @@ read_position (IgiBody *body, JsonObject *object, GError **error)
 }
 
 static gboolean
+check_setup (const IgiPosition *position, GError **error)
+{
+  const IgiVariant *variant = igi_rules_get_variant (position->rules);
+  IgiPosition south = igi_position_get_half (position, IGI_SOUTH);
+
+  if (!variant->offers_setup)
+    return igi_http_fail (error, IGI_HTTP_ERROR_BAD_REQUEST,
+                          "%s has no kuvuna, and its seeds are not arranged.", variant->name);
+  if (igi_position_playable_pits (&south) == 0 ||
+      igi_position_count_seeds (position, IGI_NORTH) < variant->min_to_sow)
+    return igi_http_fail (error, IGI_HTTP_ERROR_BAD_POSITION,
+                          "A set-up needs a move for South, and two seeds or more for North.");
+  return TRUE;
+}
+
+static gboolean
+read_terms (IgiBody *body, JsonObject *object, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+
+  if (!igi_terms_from_json (object, &body->terms, &cause))
+    return igi_http_fail_with (error, cause);
+  return !igi_terms_need_setup (&body->terms) || check_setup (&body->position, error);
+}
+
+static gboolean
+read_protocol (IgiBody *body, JsonObject *object, GError **error)
+{
+  JsonNode *node = json_object_get_member (object, "protocol");
+
+  body->protocol = 1;
+  if (!is_given (object, "protocol"))
+    return TRUE;
+  body->protocol = igi_json_holds (node, G_TYPE_INT64) ? json_node_get_int (node) : 0;
+  return body->protocol >= 1 || igi_http_fail (error, IGI_HTTP_ERROR_BAD_REQUEST,
+                                               "\"protocol\" must be a whole number from 1.");
+}
+
+static gboolean
 read_ply (IgiBody *body, JsonObject *object, GError **error)
 {
   JsonNode *node = json_object_get_member (object, "ply");
@@ -137,9 +176,13 @@ igi_body_parse (IgiBody *body, const char *text, gsize length, IgiBodyFields fie
                           "and no number of more than %d digits.",
                           IGI_JSON_MAX_DEPTH, IGI_JSON_MAX_DIGITS);
 
+  if (fields & IGI_BODY_OPENING)
+    body->opening = json_object_ref (object);
   return (!(fields & IGI_BODY_NAME) || read_name (body, object, error)) &&
          (!(fields & IGI_BODY_KEY) || read_key (body, object, error)) &&
          (!(fields & IGI_BODY_POSITION) || read_position (body, object, error)) &&
+         (!(fields & IGI_BODY_TERMS) || read_terms (body, object, error)) &&
+         (!(fields & IGI_BODY_PROTOCOL) || read_protocol (body, object, error)) &&
          (!(fields & IGI_BODY_PLY) || read_ply (body, object, error)) &&
          (!(fields & IGI_BODY_MOVE) || read_text (object, "move", &body->move, error)) &&
          (!(fields & IGI_BODY_AGREE) || read_agree (body, object, error)) &&
@@ -155,4 +198,5 @@ igi_body_clear (IgiBody *body)
   g_clear_pointer (&body->move, g_free);
   g_clear_pointer (&body->pit, g_free);
   g_clear_pointer (&body->answers, g_array_unref);
+  g_clear_pointer (&body->opening, json_object_unref);
 }

@@ -3,10 +3,11 @@
 
 #pragma once
 
+#include "protocol/igi-terms-json.h"
 #include "rules/igi-notation.h"
 #include "server/igi-server-limits.h"
 
-/* Only the key and the position may be left out. */
+/* The key, the position, the terms and the protocol may be left out. */
 typedef enum
 {
   IGI_BODY_NAME = 1 << 0,
@@ -17,6 +18,9 @@ typedef enum
   IGI_BODY_AGREE = 1 << 5,
   IGI_BODY_PIT = 1 << 6,
   IGI_BODY_ANSWERS = 1 << 7,
+  IGI_BODY_TERMS = 1 << 8, /* with the position */
+  IGI_BODY_PROTOCOL = 1 << 9,
+  IGI_BODY_OPENING = 1 << 10,
 } IgiBodyFields;
 
 typedef struct
@@ -29,6 +33,9 @@ typedef struct
   gboolean agree;
   char *pit;
   GArray *answers; /* gboolean */
+  IgiTerms terms;
+  gint64 protocol;
+  JsonObject *opening; /* only its game can tell what it means */
 } IgiBody;
 
 /* Reads @fields and ignores other members. Fails with an IGI_HTTP_ERROR. @body starts as zeros, and

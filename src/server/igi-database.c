@@ -4,25 +4,24 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>
-#include <sqlite3.h>
 #include <sys/file.h>
 
 #include "game/igi-error.h"
-#include "game/igi-game-syntax.h"
+#include "server/igi-game-row.h"
 #include "server/igi-http-error.h"
 
 #define FILE_NAME "games.sqlite"
-#define SCHEMA_VERSION 1
 
 enum
 {
+  SCHEMA_VERSION = 2,
   HOUR = 60 * 60,
   ACTIVE_SECONDS = 10 * 60,
   SMALLEST_JUMP_SECONDS = 60, /* less is not worth rewriting every game */
   BUSY_TIMEOUT_MS = 2000,
 };
 
-static const char tables[] =
+static const char schema_1[] =
     "CREATE TABLE server (salt TEXT NOT NULL) STRICT;"
     "CREATE TABLE games ("
     " code TEXT PRIMARY KEY, version INTEGER NOT NULL, changed INTEGER NOT NULL,"
@@ -39,18 +38,36 @@ static const char tables[] =
     "CREATE TABLE moves ("
     " code TEXT NOT NULL REFERENCES games ON DELETE CASCADE, ply INTEGER NOT NULL,"
     " move TEXT NOT NULL, PRIMARY KEY (code, ply)) STRICT, WITHOUT ROWID;"
-    "PRAGMA user_version = " G_STRINGIFY (SCHEMA_VERSION) ";";
+    "INSERT INTO server VALUES ('%s');";
+
+static const char schema_2[] =
+    "ALTER TABLE server ADD COLUMN running_time INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE games ADD COLUMN terms TEXT;"
+    "ALTER TABLE games ADD COLUMN south_opening TEXT;"
+    "ALTER TABLE games ADD COLUMN north_opening TEXT;"
+    "ALTER TABLE games ADD COLUMN starter TEXT;"
+    "ALTER TABLE games ADD COLUMN by_lot INTEGER;"
+    "ALTER TABLE games ADD COLUMN south_time INTEGER;"
+    "ALTER TABLE games ADD COLUMN north_time INTEGER;"
+    "ALTER TABLE games ADD COLUMN clock_side TEXT;"
+    "ALTER TABLE games ADD COLUMN clock_starts_at INTEGER;"
+    "ALTER TABLE games ADD COLUMN clock_shown_at INTEGER;"
+    "ALTER TABLE games ADD COLUMN deadline INTEGER;"
+    "CREATE INDEX games_by_deadline ON games (deadline) WHERE deadline IS NOT NULL;"
+    "PRAGMA user_version = 2;";
 
 /* The time at which a server last ran. Schema 1 has no column for it, so it is kept as the rowid of
  * the table's one row. Version 1.0 ignores that and leaves it at 1, and VACUUM may reset it to 1.
  */
 #define SAVED_TIME "(SELECT rowid FROM server)"
 
-#define GAME_VALUES                                            \
-  "(:code, :version, :now, :first, :is_pairing,"               \
-  " :south_token, :south_name, :south_wins, :south_offer_ply," \
-  " :north_token, :north_name, :north_wins, :north_offer_ply," \
-  " :result, :ending, :draw_offer, :rematch_offer, :next)"
+#define GAME_VALUES                                                                       \
+  "(:code, :version, :now, :first, :is_pairing,"                                          \
+  " :south_token, :south_name, :south_wins, :south_offer_ply,"                            \
+  " :north_token, :north_name, :north_wins, :north_offer_ply,"                            \
+  " :result, :ending, :draw_offer, :rematch_offer, :next,"                                \
+  " :terms, :south_opening, :north_opening, :starter, :by_lot, :south_time, :north_time," \
+  " :clock_side, :clock_starts_at, :clock_shown_at, :deadline)"
 
 typedef enum
 {
@@ -66,6 +83,8 @@ typedef enum
   SHIFT_TIMES,
   CLAMP_TIMES,
   SAVE_TIME,
+  SAVE_RUNNING_TIME,
+  SELECT_TIMEOUTS,
   N_STATEMENTS,
 } Statement;
 
@@ -79,7 +98,11 @@ static const char *const statements[N_STATEMENTS] = {
                   " south_offer_ply = :south_offer_ply, north_offer_ply = :north_offer_ply,"
                   " north_token = :north_token, north_name = :north_name,"
                   " result = :result, ending = :ending, draw_offer = :draw_offer,"
-                  " rematch_offer = :rematch_offer, next = :next WHERE code = :code",
+                  " rematch_offer = :rematch_offer, next = :next,"
+                  " south_opening = :south_opening, north_opening = :north_opening,"
+                  " starter = :starter, south_time = :south_time, north_time = :north_time,"
+                  " clock_side = :clock_side, clock_starts_at = :clock_starts_at,"
+                  " clock_shown_at = :clock_shown_at, deadline = :deadline WHERE code = :code",
   [INSERT_MOVE] = "INSERT INTO moves VALUES (:code, :ply, :move)",
   [DELETE_GAME] = "DELETE FROM games WHERE code = :code",
   [DELETE_OLD_GAMES] = "DELETE FROM games WHERE code IN ("
@@ -93,15 +116,8 @@ static const char *const statements[N_STATEMENTS] = {
   /* Version 1.0 with a fast clock left times far ahead, which would take years to expire. */
   [CLAMP_TIMES] = "UPDATE games SET changed = :now WHERE changed > :now + 86400",
   [SAVE_TIME] = "UPDATE server SET rowid = :now",
-};
-
-/* The names of a seat's parameters. Without the colon, they are its columns. */
-static const struct
-{
-  const char *token, *name, *wins, *offer_ply;
-} seat_fields[] = {
-  [IGI_SOUTH] = { ":south_token", ":south_name", ":south_wins", ":south_offer_ply" },
-  [IGI_NORTH] = { ":north_token", ":north_name", ":north_wins", ":north_offer_ply" },
+  [SAVE_RUNNING_TIME] = "UPDATE server SET running_time = :time",
+  [SELECT_TIMEOUTS] = "SELECT code, deadline FROM games WHERE deadline > :after ORDER BY deadline",
 };
 
 struct _IgiDatabase
@@ -112,6 +128,7 @@ struct _IgiDatabase
   sqlite3_stmt *queries[N_STATEMENTS];
   IgiSecret salt;
   int n_games;
+  gint64 running_time; /* as it was found */
 
   /* Stored times are seconds since 1970 on a clock of the database's own, which never jumps. */
   IgiReadClocksFunc read_clocks;
@@ -121,105 +138,11 @@ struct _IgiDatabase
   gint64 last_change;
 };
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (sqlite3_stmt, sqlite3_finalize)
-
-static GIOErrorEnum
-convert_error_code (int code)
-{
-  switch (code)
-    {
-    case SQLITE_FULL:
-      return G_IO_ERROR_NO_SPACE;
-    case SQLITE_READONLY:
-      return G_IO_ERROR_READ_ONLY;
-    case SQLITE_CORRUPT:
-    case SQLITE_NOTADB:
-    case SQLITE_ERROR: /* the statements are fixed, so a table or a column is missing */
-    case SQLITE_DONE:  /* a row that must be there is missing */
-      return G_IO_ERROR_INVALID_DATA;
-    default:
-      return G_IO_ERROR_FAILED;
-    }
-}
-
-/* Reports SQLite's last error, and returns FALSE. */
-static gboolean
-fail (sqlite3 *sqlite, GError **error)
-{
-  g_set_error (error, G_IO_ERROR, convert_error_code (sqlite3_errcode (sqlite)),
-               "Cannot use the database: %s", sqlite3_errmsg (sqlite));
-  return FALSE;
-}
-
 static gboolean
 run_script (IgiDatabase *self, const char *script, GError **error)
 {
   return sqlite3_exec (self->sqlite, script, NULL, NULL, NULL) == SQLITE_OK ||
-         fail (self->sqlite, error);
-}
-
-static void
-bind_text (sqlite3_stmt *query, const char *name, const char *text)
-{
-  sqlite3_bind_text (query, sqlite3_bind_parameter_index (query, name), text, -1, SQLITE_TRANSIENT);
-}
-
-/* Binds NULL for an empty @text. */
-static void
-bind_optional (sqlite3_stmt *query, const char *name, const char *text)
-{
-  bind_text (query, name, text != NULL && *text != '\0' ? text : NULL);
-}
-
-static void
-bind_int (sqlite3_stmt *query, const char *name, gint64 value)
-{
-  sqlite3_bind_int64 (query, sqlite3_bind_parameter_index (query, name), value);
-}
-
-static int
-find_column (sqlite3_stmt *query, const char *name)
-{
-  for (int i = 0; i < sqlite3_column_count (query); i++)
-    if (g_str_equal (sqlite3_column_name (query, i), name))
-      return i;
-  return -1;
-}
-
-/* NULL reads as an empty text. */
-static const char *
-get_text (sqlite3_stmt *query, const char *column)
-{
-  const char *text = (const char *) sqlite3_column_text (query, find_column (query, column));
-
-  return text != NULL ? text : "";
-}
-
-static gint64
-get_int (sqlite3_stmt *query, const char *column)
-{
-  return sqlite3_column_int64 (query, find_column (query, column));
-}
-
-/* FALSE at the end of the rows or after an error; finish() tells which. */
-static gboolean
-next_row (sqlite3_stmt *query)
-{
-  return sqlite3_step (query) == SQLITE_ROW;
-}
-
-/* Readies @query for another use, and reports an error of its last step. */
-static gboolean
-finish (sqlite3_stmt *query, GError **error)
-{
-  return sqlite3_reset (query) == SQLITE_OK || fail (sqlite3_db_handle (query), error);
-}
-
-static gboolean
-run (sqlite3_stmt *query, GError **error)
-{
-  sqlite3_step (query);
-  return finish (query, error);
+         igi_sql_fail (self->sqlite, error);
 }
 
 /* For a statement that is used once, and gives a row. */
@@ -229,9 +152,9 @@ select_row (IgiDatabase *self, const char *statement, GError **error)
   g_autoptr (sqlite3_stmt) query = NULL;
 
   if (sqlite3_prepare_v2 (self->sqlite, statement, -1, &query, NULL) == SQLITE_OK &&
-      next_row (query))
+      igi_sql_next_row (query))
     return g_steal_pointer (&query);
-  fail (self->sqlite, error);
+  igi_sql_fail (self->sqlite, error);
   return NULL;
 }
 
@@ -334,7 +257,7 @@ open_file (IgiDatabase *self, const char *folder, int flags, GError **error)
   gboolean had_log = g_file_test (log_path, G_FILE_TEST_EXISTS);
 
   if (sqlite3_open_v2 (path, &self->sqlite, flags, NULL) != SQLITE_OK)
-    return fail (self->sqlite, error);
+    return igi_sql_fail (self->sqlite, error);
 
   /* Closing a database that has been refused would otherwise move its log into it. */
   sqlite3_db_config (self->sqlite, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, had_log, NULL);
@@ -365,19 +288,21 @@ check_integrity (IgiDatabase *self, GError **error)
 
   if (row == NULL)
     return FALSE;
-  if (g_str_equal (get_text (row, "integrity_check"), "ok"))
+  if (g_str_equal (igi_sql_get_text (row, "integrity_check"), "ok"))
     return TRUE;
   g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, "The database is damaged");
   return FALSE;
 }
 
+/* Leaves a transaction open, so that a database which fails a later check stays as it was. */
 static gboolean
-create_tables (IgiDatabase *self, GError **error)
+begin_upgrade (IgiDatabase *self, int version, GError **error)
 {
-  g_autofree char *script = g_strdup_printf ("BEGIN; %s INSERT INTO server VALUES ('%s'); COMMIT",
-                                             tables, igi_secret_random ().text);
+  g_autofree char *creation = g_strdup_printf (schema_1, igi_secret_random ().text);
 
-  return run_script (self, script, error);
+  return run_script (self, "BEGIN", error) &&
+         (version >= 1 || run_script (self, creation, error)) &&
+         (version >= 2 || run_script (self, schema_2, error));
 }
 
 static gboolean
@@ -385,20 +310,22 @@ prepare_queries (IgiDatabase *self, GError **error)
 {
   for (int i = 0; i < N_STATEMENTS; i++)
     if (sqlite3_prepare_v2 (self->sqlite, statements[i], -1, &self->queries[i], NULL) != SQLITE_OK)
-      return fail (self->sqlite, error);
+      return igi_sql_fail (self->sqlite, error);
   return TRUE;
 }
 
 static gboolean
 read_summary (IgiDatabase *self, GError **error)
 {
-  g_autoptr (sqlite3_stmt) row =
-      select_row (self, "SELECT salt, (SELECT count (*) FROM games) AS n_games FROM server", error);
+  g_autoptr (sqlite3_stmt) row = select_row (
+      self, "SELECT salt, running_time, (SELECT count (*) FROM games) AS n_games FROM server",
+      error);
 
   if (row == NULL)
     return FALSE;
-  g_strlcpy (self->salt.text, get_text (row, "salt"), sizeof self->salt.text);
-  self->n_games = get_int (row, "n_games");
+  g_strlcpy (self->salt.text, igi_sql_get_text (row, "salt"), sizeof self->salt.text);
+  self->n_games = igi_sql_get_int (row, "n_games");
+  self->running_time = CLAMP (igi_sql_get_int (row, "running_time"), 0, G_MAXINT64 / 4);
   return TRUE;
 }
 
@@ -449,9 +376,9 @@ igi_database_open (const char *folder,
   if (self->lock < 0 ||
       !open_file (self, folder, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, error) ||
       !check_version (self, &version, error) || !check_integrity (self, error) ||
-      (version == 0 && !create_tables (self, error)) || !prepare_queries (self, error) ||
+      !begin_upgrade (self, version, error) || !prepare_queries (self, error) ||
       !read_summary (self, error) || !start_clock (self, error) ||
-      !configure (self, limits->sync, error))
+      !run_script (self, "COMMIT", error) || !configure (self, limits->sync, error))
     return NULL;
   return g_steal_pointer (&self);
 }
@@ -478,44 +405,6 @@ igi_database_count_games (IgiDatabase *self)
   return self->n_games;
 }
 
-static int
-read_seat (const char *text)
-{
-  for (int seat = IGI_SOUTH; seat <= IGI_NORTH; seat++)
-    if (g_str_equal (text, igi_seat_text (seat)))
-      return seat;
-  return IGI_NO_SEAT;
-}
-
-static gboolean
-read_record (sqlite3_stmt *row, IgiGameRecord *record)
-{
-  *record = (IgiGameRecord){
-    .version = get_int (row, "version"),
-    .is_pairing = get_int (row, "is_pairing") != 0,
-    .conclusion.ending = igi_syntax_find_ending (get_text (row, "ending")),
-    .draw_offer = read_seat (get_text (row, "draw_offer")),
-    .rematch_offer = read_seat (get_text (row, "rematch_offer")),
-  };
-  igi_code_parse (get_text (row, "code"), &record->code);
-  igi_code_parse (get_text (row, "next"), &record->next);
-
-  for (int seat = IGI_SOUTH; seat <= IGI_NORTH; seat++)
-    {
-      IgiPlayerRecord *player = &record->players[seat];
-
-      g_strlcpy (player->token.text, get_text (row, seat_fields[seat].token + 1),
-                 sizeof player->token.text);
-      g_strlcpy (player->name, get_text (row, seat_fields[seat].name + 1), sizeof player->name);
-      player->wins = get_int (row, seat_fields[seat].wins + 1);
-      player->offer_ply = get_int (row, seat_fields[seat].offer_ply + 1);
-      if (!g_utf8_validate (player->name, -1, NULL))
-        return FALSE;
-    }
-  return igi_syntax_parse_result (get_text (row, "result"), &record->conclusion.result) &&
-         igi_position_parse (get_text (row, "first"), &record->first) == IGI_FAULT_NONE;
-}
-
 static void
 report_damage (const IgiCode *code, GError **error)
 {
@@ -527,16 +416,16 @@ static IgiGame *
 replay (IgiDatabase *self, const IgiGameRecord *record, GError **error)
 {
   sqlite3_stmt *query = self->queries[SELECT_MOVES];
-  g_autoptr (IgiGame) game = igi_game_new (&record->first);
+  g_autoptr (IgiGame) game = igi_game_record_make_game (record);
   gboolean is_legal = TRUE;
   IgiMove move;
 
-  bind_text (query, ":code", record->code.text);
-  while (is_legal && next_row (query))
-    is_legal = igi_move_parse (igi_game_get_position (game).rules, get_text (query, "move"),
+  igi_sql_bind_text (query, ":code", record->code.text);
+  while (is_legal && igi_sql_next_row (query))
+    is_legal = igi_move_parse (igi_game_get_position (game).rules, igi_sql_get_text (query, "move"),
                                &move) == IGI_FAULT_NONE &&
                igi_game_play (game, &move, NULL);
-  if (!finish (query, error))
+  if (!igi_sql_finish (query, error))
     return NULL;
   if (is_legal)
     return g_steal_pointer (&game);
@@ -550,10 +439,10 @@ igi_database_load (IgiDatabase *self, const IgiCode *code, IgiGameRecord *record
   sqlite3_stmt *query = self->queries[SELECT_GAME];
   gboolean exists, is_valid;
 
-  bind_text (query, ":code", code->text);
-  exists = next_row (query);
-  is_valid = exists && read_record (query, record);
-  if (!finish (query, error))
+  igi_sql_bind_text (query, ":code", code->text);
+  exists = igi_sql_next_row (query);
+  is_valid = exists && igi_game_row_read (query, record);
+  if (!igi_sql_finish (query, error))
     return NULL;
   if (is_valid)
     return replay (self, record, error);
@@ -572,43 +461,20 @@ igi_database_find_pairing (IgiDatabase *self,
 {
   sqlite3_stmt *query = self->queries[SELECT_PAIRING];
 
-  bind_text (query, ":token", token->text);
-  if (next_row (query))
-    igi_code_parse (get_text (query, "code"), code);
-  return finish (query, error);
+  igi_sql_bind_text (query, ":token", token->text);
+  if (igi_sql_next_row (query))
+    igi_code_parse (igi_sql_get_text (query, "code"), code);
+  return igi_sql_finish (query, error);
 }
 
 static gboolean
-is_new (const IgiGameRecord *record)
+write_record (IgiDatabase *self, const IgiGameRecord *record, gboolean is_new, GError **error)
 {
-  return record != NULL && record->version == 1;
-}
+  sqlite3_stmt *query = self->queries[is_new ? INSERT_GAME : UPDATE_GAME];
 
-static gboolean
-write_record (IgiDatabase *self, const IgiGameRecord *record, GError **error)
-{
-  sqlite3_stmt *query = self->queries[is_new (record) ? INSERT_GAME : UPDATE_GAME];
-
-  bind_text (query, ":code", record->code.text);
-  bind_int (query, ":version", record->version);
-  bind_int (query, ":now", self->last_change);
-  bind_text (query, ":first", igi_position_format (&record->first).text);
-  bind_int (query, ":is_pairing", record->is_pairing);
-  bind_text (query, ":result", igi_syntax_result_text (record->conclusion.result));
-  bind_optional (query, ":ending", igi_syntax_ending_text (record->conclusion.ending));
-  bind_optional (query, ":draw_offer", igi_seat_text (record->draw_offer));
-  bind_optional (query, ":rematch_offer", igi_seat_text (record->rematch_offer));
-  bind_optional (query, ":next", record->next.text);
-  for (int seat = IGI_SOUTH; seat <= IGI_NORTH; seat++)
-    {
-      const IgiPlayerRecord *player = &record->players[seat];
-
-      bind_optional (query, seat_fields[seat].token, player->token.text);
-      bind_text (query, seat_fields[seat].name, player->name);
-      bind_int (query, seat_fields[seat].wins, player->wins);
-      bind_int (query, seat_fields[seat].offer_ply, player->offer_ply);
-    }
-  return run (query, error);
+  igi_game_row_bind (query, record);
+  igi_sql_bind_int (query, ":now", self->last_change);
+  return igi_sql_run (query, error);
 }
 
 static gboolean
@@ -616,10 +482,11 @@ write_move (IgiDatabase *self, const IgiChange *change, GError **error)
 {
   sqlite3_stmt *query = self->queries[INSERT_MOVE];
 
-  bind_text (query, ":code", change->record->code.text);
-  bind_int (query, ":ply", change->ply);
-  bind_text (query, ":move", igi_move_format (change->record->first.rules, change->move).text);
-  return run (query, error);
+  igi_sql_bind_text (query, ":code", change->record->code.text);
+  igi_sql_bind_int (query, ":ply", change->ply);
+  igi_sql_bind_text (query, ":move",
+                     igi_move_format (change->record->first.rules, change->move).text);
+  return igi_sql_run (query, error);
 }
 
 /* Commits if @succeeded. Otherwise, or if that fails, rolls back and returns FALSE. */
@@ -641,12 +508,14 @@ igi_database_store (IgiDatabase *self, const IgiChange *change, GError **error)
 
   self->last_change = advance_time (self);
   written = run_script (self, "BEGIN IMMEDIATE", error) &&
-            write_record (self, change->record, error) &&
-            (change->other == NULL || write_record (self, change->other, error)) &&
-            (change->move == NULL || write_move (self, change, error));
+            write_record (self, change->record, change->is_new, error) &&
+            (change->other == NULL || write_record (self, change->other, FALSE, error)) &&
+            (change->move == NULL || write_move (self, change, error)) &&
+            (change->running_time == 0 ||
+             igi_database_save_running_time (self, change->running_time, error));
   if (!end_transaction (self, written, error))
     return FALSE;
-  self->n_games += is_new (change->record) + is_new (change->other);
+  self->n_games += change->is_new;
   return TRUE;
 }
 
@@ -666,12 +535,13 @@ igi_database_follow_clock (IgiDatabase *self, GError **error)
     return TRUE;
 
   now += jump;
-  bind_int (self->queries[SHIFT_TIMES], ":jump", jump);
-  bind_int (self->queries[CLAMP_TIMES], ":now", now);
-  bind_int (self->queries[SAVE_TIME], ":now", now);
+  igi_sql_bind_int (self->queries[SHIFT_TIMES], ":jump", jump);
+  igi_sql_bind_int (self->queries[CLAMP_TIMES], ":now", now);
+  igi_sql_bind_int (self->queries[SAVE_TIME], ":now", now);
   written = run_script (self, "BEGIN IMMEDIATE", error) &&
-            (jump == 0 || run (self->queries[SHIFT_TIMES], error)) &&
-            run (self->queries[CLAMP_TIMES], error) && run (self->queries[SAVE_TIME], error);
+            (jump == 0 || igi_sql_run (self->queries[SHIFT_TIMES], error)) &&
+            igi_sql_run (self->queries[CLAMP_TIMES], error) &&
+            igi_sql_run (self->queries[SAVE_TIME], error);
   if (!end_transaction (self, written, error))
     return FALSE;
   self->time += (double) jump;
@@ -680,13 +550,44 @@ igi_database_follow_clock (IgiDatabase *self, GError **error)
   return TRUE;
 }
 
+gint64
+igi_database_get_running_time (IgiDatabase *self)
+{
+  return self->running_time;
+}
+
+gboolean
+igi_database_save_running_time (IgiDatabase *self, gint64 time, GError **error)
+{
+  igi_sql_bind_int (self->queries[SAVE_RUNNING_TIME], ":time", time);
+  return igi_sql_run (self->queries[SAVE_RUNNING_TIME], error);
+}
+
+GArray *
+igi_database_find_timeouts (
+    IgiDatabase *self, gint64 after, gint64 until, gint64 *next, GError **error)
+{
+  sqlite3_stmt *query = self->queries[SELECT_TIMEOUTS];
+  g_autoptr (GArray) codes = g_array_new (FALSE, FALSE, sizeof (IgiCode));
+  IgiCode code;
+
+  *next = -1;
+  igi_sql_bind_int (query, ":after", after);
+  while (*next < 0 && igi_sql_next_row (query))
+    if (igi_sql_get_int (query, "deadline") > until)
+      *next = igi_sql_get_int (query, "deadline");
+    else if (igi_code_parse (igi_sql_get_text (query, "code"), &code))
+      g_array_append_val (codes, code);
+  return igi_sql_finish (query, error) ? g_steal_pointer (&codes) : NULL;
+}
+
 gboolean
 igi_database_delete (IgiDatabase *self, const IgiCode *code, GError **error)
 {
   sqlite3_stmt *query = self->queries[DELETE_GAME];
 
-  bind_text (query, ":code", code->text);
-  if (!run (query, error))
+  igi_sql_bind_text (query, ":code", code->text);
+  if (!igi_sql_run (query, error))
     return FALSE;
   self->n_games--;
   return TRUE;
@@ -699,14 +600,14 @@ igi_database_expire (IgiDatabase *self, int most, GError **error)
   g_autoptr (GArray) codes = g_array_new (FALSE, FALSE, sizeof (IgiCode));
   IgiCode code;
 
-  bind_int (query, ":now", advance_time (self));
-  bind_int (query, ":keep_games", (gint64) self->limits->keep_games);
-  bind_int (query, ":keep_waiting", (gint64) self->limits->keep_waiting);
-  bind_int (query, ":most", most);
-  while (next_row (query))
-    if (igi_code_parse (get_text (query, "code"), &code))
+  igi_sql_bind_int (query, ":now", advance_time (self));
+  igi_sql_bind_int (query, ":keep_games", (gint64) self->limits->keep_games);
+  igi_sql_bind_int (query, ":keep_waiting", (gint64) self->limits->keep_waiting);
+  igi_sql_bind_int (query, ":most", most);
+  while (igi_sql_next_row (query))
+    if (igi_code_parse (igi_sql_get_text (query, "code"), &code))
       g_array_append_val (codes, code);
-  if (!finish (query, error))
+  if (!igi_sql_finish (query, error))
     return NULL;
   self->n_games -= codes->len;
   return g_steal_pointer (&codes);
@@ -725,18 +626,18 @@ igi_database_has_active_game (const char *folder, const IgiCode *except)
     return TRUE;
 
   query = self->queries[SELECT_RECENT_GAMES];
-  bind_int (query, ":seconds", ACTIVE_SECONDS);
-  bind_text (query, ":except", except->text);
-  while (next_row (query))
+  igi_sql_bind_int (query, ":seconds", ACTIVE_SECONDS);
+  igi_sql_bind_text (query, ":except", except->text);
+  while (igi_sql_next_row (query))
     {
       g_autoptr (IgiGame) game = NULL;
       IgiGameRecord record;
 
       /* An end that the moves show is not stored, so they are replayed. */
-      if (read_record (query, &record))
+      if (igi_game_row_read (query, &record))
         game = replay (self, &record, NULL);
       if (game == NULL || igi_game_get_outcome (game).result == IGI_RESULT_NONE)
         return TRUE;
     }
-  return !finish (query, NULL);
+  return !igi_sql_finish (query, NULL);
 }

@@ -49,13 +49,23 @@ gboolean igi_database_find_pairing (IgiDatabase *self,
 typedef struct
 {
   const IgiGameRecord *record;
-  const IgiGameRecord *other; /* or NULL */
+  gboolean is_new;
+  const IgiGameRecord *other; /* that exists already, or NULL */
   const IgiMove *move;        /* played in @record at @ply, or NULL */
   guint ply;
+  gint64 running_time; /* to be saved too, or 0 */
 } IgiChange;
 
-/* A record whose version is 1 is new. */
 gboolean igi_database_store (IgiDatabase *self, const IgiChange *change, GError **error);
+
+/* The IgiTimekeeper's time, as the last server saved it. */
+gint64 igi_database_get_running_time (IgiDatabase *self);
+gboolean igi_database_save_running_time (IgiDatabase *self, gint64 time, GError **error);
+
+/* The IgiCodes of the games whose clock runs out later than @after, and no later than @until. @next
+ * is the time at which the next one does, or -1. */
+GArray *igi_database_find_timeouts (
+    IgiDatabase *self, gint64 after, gint64 until, gint64 *next, GError **error);
 
 gboolean igi_database_delete (IgiDatabase *self, const IgiCode *code, GError **error);
 

@@ -4,6 +4,8 @@
 #include <errno.h>
 #include <sys/random.h>
 
+#include "game/igi-match-score.h"
+
 static guint64
 random_bits (void)
 {
@@ -61,6 +63,12 @@ igi_code_random (void)
   return code;
 }
 
+IgiSide
+igi_side_random (void)
+{
+  return random_bits () & 1 ? IGI_NORTH : IGI_SOUTH;
+}
+
 const char *
 igi_seat_text (int seat)
 {
@@ -79,14 +87,30 @@ igi_player_record_new (const char *name, const IgiTokenHash *token)
 }
 
 IgiGameRecord
-igi_game_record_new (const IgiPosition *first, const IgiPlayerRecord *south)
+igi_game_record_new (const IgiPosition *first, const IgiTerms *terms, const IgiPlayerRecord *south)
 {
   return (IgiGameRecord){
     .first = *first,
+    .terms = *terms,
     .players = { [IGI_SOUTH] = *south, [IGI_NORTH] = { .offer_ply = -1 } },
     .draw_offer = IGI_NO_SEAT,
     .rematch_offer = IGI_NO_SEAT,
+    .opening = { .start = *first, .first = first->side, .by_lot = terms->kuvuna },
+    .clocks = igi_clocks_new (terms->time),
   };
+}
+
+IgiGame *
+igi_game_record_make_game (const IgiGameRecord *self)
+{
+  IgiGame *game = igi_game_new (&self->first);
+  const guint wins[2] = { self->players[IGI_SOUTH].wins, self->players[IGI_NORTH].wins };
+
+  igi_game_set_terms (game, &self->terms);
+  igi_game_set_score_before (game, wins);
+  if (self->has_opened[IGI_SOUTH] && self->has_opened[IGI_NORTH])
+    igi_game_set_opening (game, &self->opening);
+  return game;
 }
 
 gboolean
@@ -99,6 +123,19 @@ gboolean
 igi_game_record_has_next (const IgiGameRecord *self)
 {
   return self->next.text[0] != '\0';
+}
+
+gboolean
+igi_game_record_is_timed (const IgiGameRecord *self)
+{
+  return self->terms.time.seconds > 0;
+}
+
+gboolean
+igi_game_record_awaits_opening (const IgiGameRecord *self)
+{
+  return igi_terms_need_setup (&self->terms) &&
+         !(self->has_opened[IGI_SOUTH] && self->has_opened[IGI_NORTH]);
 }
 
 gboolean

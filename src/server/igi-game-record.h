@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "game/igi-game.h"
+#include "game/igi-clock.h"
 #include "protocol/igi-code.h"
 #include "rules/igi-notation.h"
 #include "server/igi-server-limits.h"
@@ -38,18 +38,24 @@ typedef struct
 {
   IgiCode code;
   gint64 version;
-  IgiPosition first;
+  IgiPosition first; /* before any set-up */
+  IgiTerms terms;
   IgiPlayerRecord players[2];
   gboolean is_pairing;
   IgiOutcome conclusion; /* an end that the moves do not show */
   int draw_offer;        /* a seat, or IGI_NO_SEAT */
   int rematch_offer;
   IgiCode next; /* or empty */
+
+  IgiOpening opening; /* secret until both seats have sent theirs */
+  gboolean has_opened[2];
+  IgiClocks clocks; /* on the IgiTimekeeper's time */
 } IgiGameRecord;
 
-/* Both from the system's random source. */
+/* All from the system's random source. */
 IgiSecret igi_secret_random (void);
 IgiCode igi_code_random (void);
+IgiSide igi_side_random (void);
 
 /* The same arguments always give the same token. @scope keeps one key from opening two games. */
 IgiSecret igi_secret_derive (const IgiSecret *salt, const char *scope, const char *key);
@@ -62,10 +68,19 @@ const char *igi_seat_text (int seat);
 IgiPlayerRecord igi_player_record_new (const char *name, const IgiTokenHash *token);
 
 /* A game without a code, whose North is free. */
-IgiGameRecord igi_game_record_new (const IgiPosition *first, const IgiPlayerRecord *south);
+IgiGameRecord
+igi_game_record_new (const IgiPosition *first, const IgiTerms *terms, const IgiPlayerRecord *south);
+
+/* The game before its first move, with its terms, its score and any opening that is known to all.
+ */
+IgiGame *igi_game_record_make_game (const IgiGameRecord *self);
 
 gboolean igi_game_record_has_guest (const IgiGameRecord *self);
 gboolean igi_game_record_has_next (const IgiGameRecord *self);
+gboolean igi_game_record_is_timed (const IgiGameRecord *self);
+
+/* The game has a set-up, and a seat has not sent its opening. */
+gboolean igi_game_record_awaits_opening (const IgiGameRecord *self);
 
 /* Neither joined, nor merged into another pairing. */
 gboolean igi_game_record_is_open (const IgiGameRecord *self);

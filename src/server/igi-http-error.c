@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "server/igi-http-error.h"
 
-#include "server/igi-json.h"
+#include "protocol/igi-plain-json.h"
+#include "protocol/igi-terms-json.h"
 
 static const struct
 {
@@ -23,8 +24,13 @@ static const struct
   [IGI_HTTP_ERROR_GAME_OVER] = { 409, "game-over" },
   [IGI_HTTP_ERROR_GAME_NOT_OVER] = { 409, "game-not-over" },
   [IGI_HTTP_ERROR_TOO_EARLY] = { 409, "too-early" },
+  [IGI_HTTP_ERROR_TOO_OLD] = { 409, "too-old" },
+  [IGI_HTTP_ERROR_SETTING_UP] = { 409, "setting-up" },
+  [IGI_HTTP_ERROR_OPENING_SENT] = { 409, "opening-sent" },
+  [IGI_HTTP_ERROR_NO_OPENING] = { 409, "no-opening" },
   [IGI_HTTP_ERROR_TOO_LARGE] = { 413, "too-large" },
   [IGI_HTTP_ERROR_ILLEGAL_MOVE] = { 422, "illegal-move" },
+  [IGI_HTTP_ERROR_ILLEGAL_SEEDS] = { 422, "illegal-seeds" },
   [IGI_HTTP_ERROR_TOO_MANY] = { 429, "too-many" },
   [IGI_HTTP_ERROR_UNAVAILABLE] = { 503, "unavailable" },
 };
@@ -40,6 +46,18 @@ igi_http_fail (GError **error, IgiHttpError code, const char *format, ...)
   g_propagate_error (error, g_error_new_valist (IGI_HTTP_ERROR, code, format, arguments));
   va_end (arguments);
   return FALSE;
+}
+
+gboolean
+igi_http_fail_with (GError **error, const GError *cause)
+{
+  static const IgiHttpError codes[] = {
+    [IGI_WIRE_ERROR_MALFORMED] = IGI_HTTP_ERROR_BAD_REQUEST,
+    [IGI_WIRE_ERROR_ILLEGAL_SEEDS] = IGI_HTTP_ERROR_ILLEGAL_SEEDS,
+    [IGI_WIRE_ERROR_ILLEGAL_MOVE] = IGI_HTTP_ERROR_ILLEGAL_MOVE,
+  };
+
+  return igi_http_fail (error, codes[cause->code], "%s", cause->message);
 }
 
 guint

@@ -24,8 +24,13 @@ typedef enum
   IGI_HTTP_ERROR_GAME_OVER,
   IGI_HTTP_ERROR_GAME_NOT_OVER,
   IGI_HTTP_ERROR_TOO_EARLY,
+  IGI_HTTP_ERROR_TOO_OLD,
+  IGI_HTTP_ERROR_SETTING_UP,
+  IGI_HTTP_ERROR_OPENING_SENT,
+  IGI_HTTP_ERROR_NO_OPENING,
   IGI_HTTP_ERROR_TOO_LARGE,
   IGI_HTTP_ERROR_ILLEGAL_MOVE,
+  IGI_HTTP_ERROR_ILLEGAL_SEEDS,
   IGI_HTTP_ERROR_TOO_MANY,
   IGI_HTTP_ERROR_UNAVAILABLE,
 } IgiHttpError;
@@ -38,6 +43,9 @@ GQuark igi_http_error_quark (void);
 /* Returns FALSE, for the caller to return. */
 gboolean igi_http_fail (GError **error, IgiHttpError code, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
+
+/* The same, for a @cause in IGI_WIRE_ERROR. */
+gboolean igi_http_fail_with (GError **error, const GError *cause);
 
 guint igi_http_error_status (IgiHttpError code);
 char *igi_http_error_to_json (IgiHttpError code, const char *message);

@@ -5,8 +5,8 @@
 #pragma once
 
 #include "protocol/igi-plain-json.h"
-#include "rules/igi-notation.h"
 #include "rules/igi-turn.h"
+#include "server/igi-game-record.h"
 
 /* A NULL @text is JSON's null. */
 void igi_json_set_text (JsonObject *object, const char *member, const char *text);
@@ -14,6 +14,24 @@ void igi_json_set_position (JsonObject *object, const char *member, const IgiPos
 
 /* The new array belongs to @object. */
 JsonArray *igi_json_add_array (JsonObject *object, const char *member);
+
+/* @pits as an array of their names. */
+void igi_json_set_pits (JsonObject *object, const char *member, IgiRules rules, IgiPitSet pits);
+
+/* Adds to a state the terms, and as much of the opening as @seat may know. */
+void igi_json_add_terms (JsonObject *state, const IgiGameRecord *record, int seat);
+void igi_json_add_clocks (JsonObject *state, const IgiClockReading *reading);
+
+/* Those that @protocol has, after South has given North @handicap seeds where it can. */
+JsonObject *igi_presets_to_json (int protocol, int handicap);
+
+/* The ready-made arrangements of the seeds that @side has in @position. */
+JsonObject *igi_patterns_to_json (const IgiPosition *position, IgiSide side);
+
+/* The steps of the last move of kuvuna that @side has made, and how it can go on. */
+JsonObject *
+igi_opening_draft_to_json (const IgiOpening *opening, IgiSide side, gboolean has_kuvuna);
+JsonObject *igi_played_opening_to_json (const IgiOpening *opening);
 
 /* The steps from where @turn stands to its next choice or its end. */
 JsonObject *igi_draft_to_json (IgiTurn turn);

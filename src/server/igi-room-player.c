@@ -2,6 +2,8 @@
 #include "server/igi-room-player.h"
 
 #include "game/igi-error.h"
+#include "game/igi-rematch.h"
+#include "protocol/igi-terms-json.h"
 
 static gboolean
 check_started (IgiRoom *room, GError **error)
@@ -24,6 +26,9 @@ check_ply (IgiRoom *room, guint ply, GError **error)
   guint n_moves = igi_game_get_n_moves (igi_room_get_game (room));
 
   return check_running (room, error) &&
+         (!igi_game_record_awaits_opening (igi_room_get_record (room)) ||
+          igi_http_fail (error, IGI_HTTP_ERROR_SETTING_UP,
+                         "Play begins when both seats have sent their opening.")) &&
          (ply == n_moves ||
           igi_http_fail (error, IGI_HTTP_ERROR_WRONG_PLY, "The game is at ply %u.", n_moves));
 }
@@ -86,6 +91,101 @@ igi_room_player_draft (
 
   return check_turn (self, ply, error) &&
          check_legal (igi_draft_resume (draft, &position, turn), error);
+}
+
+gboolean
+igi_room_player_draft_opening (const IgiRoomPlayer *self,
+                               JsonObject *body,
+                               IgiOpening *opening,
+                               GError **error)
+{
+  const IgiGameRecord *record = igi_room_get_record (self->room);
+  IgiPosition given = igi_position_get_half (&record->first, self->seat), arranged;
+  g_autoptr (GError) cause = NULL;
+
+  *opening = (IgiOpening){ .start = record->first };
+  if (!igi_opening_from_json (body, self->seat, opening, &cause))
+    return igi_http_fail_with (error, cause);
+
+  arranged = igi_opening_get_half (opening, self->seat, 0);
+  if (!record->terms.arranges && !igi_position_equal (&arranged, &given))
+    return igi_http_fail (error, IGI_HTTP_ERROR_ILLEGAL_SEEDS,
+                          "In this game the seeds are not arranged.");
+  if (record->terms.arranges && igi_position_playable_pits (&arranged) == 0)
+    return igi_http_fail (error, IGI_HTTP_ERROR_ILLEGAL_SEEDS,
+                          "An arrangement needs a pit of two seeds or more.");
+  if (!record->terms.kuvuna && opening->n_moves[self->seat] > 0)
+    return igi_http_fail (error, IGI_HTTP_ERROR_ILLEGAL_MOVE, "This game has no kuvuna.");
+  return TRUE;
+}
+
+static gboolean
+read_whole_opening (const IgiRoomPlayer *self,
+                    JsonObject *body,
+                    IgiOpening *opening,
+                    GError **error)
+{
+  gboolean has_kuvuna = igi_room_get_record (self->room)->terms.kuvuna;
+
+  if (has_kuvuna &&
+      (!json_object_has_member (body, "moves") || json_object_get_null_member (body, "moves")))
+    return igi_http_fail (error, IGI_HTTP_ERROR_BAD_REQUEST,
+                          "\"moves\" must be an array of pits' names.");
+  if (!igi_room_player_draft_opening (self, body, opening, error))
+    return FALSE;
+  return !has_kuvuna || igi_opening_playable_pits (opening, self->seat) == 0 ||
+         igi_http_fail (error, IGI_HTTP_ERROR_ILLEGAL_MOVE,
+                        "Kuvuna has %d moves, and fewer only if none can be played.",
+                        IGI_KUVUNA_MOVES);
+}
+
+static gboolean
+is_same_opening (const IgiOpening *a, const IgiOpening *b, IgiSide side)
+{
+  IgiPosition seeds_a = igi_opening_get_half (a, side, 0);
+  IgiPosition seeds_b = igi_opening_get_half (b, side, 0);
+
+  return igi_position_equal (&seeds_a, &seeds_b) && a->n_moves[side] == b->n_moves[side] &&
+         memcmp (a->moves[side], b->moves[side], a->n_moves[side] * sizeof (IgiPit)) == 0;
+}
+
+static gboolean
+check_may_open (IgiRoom *room, GError **error)
+{
+  const IgiGameRecord *record = igi_room_get_record (room);
+
+  /* A player who waits in a pairing may yet be seated in another game, as North. */
+  return (igi_game_record_is_open (record) && !record->is_pairing) || check_running (room, error);
+}
+
+gboolean
+igi_room_player_open (const IgiRoomPlayer *self, JsonObject *body, GError **error)
+{
+  IgiGameRecord record = *igi_room_get_record (self->room);
+  IgiSide seat = self->seat;
+  IgiOpening own = { 0 };
+  IgiPosition seeds;
+
+  if (!read_whole_opening (self, body, &own, error))
+    return FALSE;
+  if (record.has_opened[seat])
+    return is_same_opening (&own, &record.opening, seat) ||
+           igi_http_fail (error, IGI_HTTP_ERROR_OPENING_SENT,
+                          "This seat has sent another opening, which is final.");
+  if (!check_may_open (self->room, error))
+    return FALSE;
+
+  seeds = igi_opening_get_half (&own, seat, 0);
+  igi_position_set_half (&record.opening.start, &seeds);
+  memcpy (record.opening.moves[seat], own.moves[seat], sizeof own.moves[seat]);
+  record.opening.n_moves[seat] = own.n_moves[seat];
+  record.has_opened[seat] = TRUE;
+  if (igi_game_record_awaits_opening (&record))
+    return igi_rooms_update_in_secret (self->rooms, self->room, &record, seat, error);
+
+  if (record.opening.by_lot)
+    record.opening.first = igi_side_random ();
+  return igi_rooms_update (self->rooms, self->room, record, NULL, error);
 }
 
 static gboolean
@@ -156,24 +256,41 @@ igi_room_player_draw (const IgiRoomPlayer *self, guint ply, gboolean agree, GErr
   return igi_rooms_update (self->rooms, self->room, record, NULL, error);
 }
 
-static IgiPlayerRecord
-carry_over (IgiRoom *room, IgiSide seat)
+static IgiRematch
+plan_rematch (IgiRoom *room)
 {
-  const IgiPlayerRecord *player = &igi_room_get_record (room)->players[seat];
-  IgiPlayerRecord record = igi_player_record_new (player->name, &player->token);
+  g_autoptr (IgiGame) game = igi_game_record_make_game (igi_room_get_record (room));
 
-  record.wins = player->wins + (igi_room_get_outcome (room).result == igi_result_win_for (seat));
-  return record;
+  /* Only the opening and the result count, so the moves are left out. */
+  if (!igi_game_is_over (game))
+    igi_game_conclude (game,
+                       (IgiOutcome){ igi_room_get_outcome (room).result, IGI_ENDING_UNSTATED });
+  return igi_game_plan_rematch (game);
 }
 
 static gboolean
 open_rematch (const IgiRoomPlayer *self, const IgiClientAddress *client, GError **error)
 {
-  IgiPosition first = igi_game_find_rematch_position (igi_room_get_game (self->room));
-  IgiPlayerRecord south = carry_over (self->room, IGI_NORTH);
-  IgiGameRecord record = igi_game_record_new (&first, &south);
+  const IgiGameRecord *last = igi_room_get_record (self->room);
+  IgiRematch rematch = plan_rematch (self->room);
+  IgiPlayerRecord players[2];
+  IgiGameRecord record;
 
-  record.players[IGI_NORTH] = carry_over (self->room, IGI_SOUTH);
+  for (IgiSide seat = IGI_SOUTH; seat <= IGI_NORTH; seat++)
+    {
+      const IgiPlayerRecord *player =
+          &last->players[rematch.swaps_seats ? igi_side_other (seat) : seat];
+
+      players[seat] = igi_player_record_new (player->name, &player->token);
+      players[seat].wins = (int) rematch.wins[seat];
+    }
+  record = igi_game_record_new (&rematch.start, &last->terms, &players[IGI_SOUTH]);
+  record.players[IGI_NORTH] = players[IGI_NORTH];
+  if (rematch.has_starter)
+    {
+      record.opening.first = rematch.starter;
+      record.opening.by_lot = FALSE;
+    }
   return igi_rooms_create (self->rooms, record, client, self->room, error) != NULL;
 }
 

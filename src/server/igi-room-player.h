@@ -30,3 +30,13 @@ gboolean igi_room_player_cancel (const IgiRoomPlayer *self, GError **error);
 /* Changes nothing. */
 gboolean igi_room_player_draft (
     const IgiRoomPlayer *self, guint ply, const IgiDraft *draft, IgiTurn *turn, GError **error);
+
+/* @body is that of docs/protocol.md. */
+gboolean igi_room_player_open (const IgiRoomPlayer *self, JsonObject *body, GError **error);
+
+/* The same for an opening that may be unfinished. Changes nothing. The other side of @opening is as
+ * it was before the set-up. */
+gboolean igi_room_player_draft_opening (const IgiRoomPlayer *self,
+                                        JsonObject *body,
+                                        IgiOpening *opening,
+                                        GError **error);

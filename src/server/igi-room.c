@@ -30,6 +30,7 @@ struct _IgiRoom
   double last_use;
 
   IgiReactor *reactor;
+  IgiTimekeeper *timekeeper;
   const IgiServerLimits *limits;
 };
 
@@ -125,6 +126,7 @@ igi_room_new (const IgiGameRecord *record,
               IgiGame *game,
               double absent_since,
               IgiReactor *reactor,
+              IgiTimekeeper *timekeeper,
               const IgiServerLimits *limits)
 {
   IgiRoom *self = g_new0 (IgiRoom, 1);
@@ -133,6 +135,7 @@ igi_room_new (const IgiGameRecord *record,
   self->game = game;
   self->last_use = igi_now ();
   self->reactor = reactor;
+  self->timekeeper = timekeeper;
   self->limits = limits;
   for (int seat = IGI_SOUTH; seat <= IGI_NORTH; seat++)
     self->presence[seat] = (Presence){
@@ -163,6 +166,8 @@ igi_room_get_record (IgiRoom *self)
 void
 igi_room_set_record (IgiRoom *self, const IgiGameRecord *record)
 {
+  if (igi_game_record_awaits_opening (&self->record) && !igi_game_record_awaits_opening (record))
+    igi_game_set_opening (self->game, &record->opening);
   self->record = *record;
 }
 
@@ -266,6 +271,14 @@ igi_room_broadcast (IgiRoom *self)
 }
 
 void
+igi_room_send_to_seat (IgiRoom *self, IgiSide seat)
+{
+  for (GList *link = self->streams.head; link != NULL; link = link->next)
+    if (((Stream *) link->data)->seat == (int) seat)
+      send_state (link->data);
+}
+
+void
 igi_room_add_stream (IgiRoom *self, IgiConnection *connection, const IgiSubscription *subscription)
 {
   Stream *stream = g_new (Stream, 1);
@@ -296,13 +309,13 @@ igi_room_add_stream (IgiRoom *self, IgiConnection *connection, const IgiSubscrip
 static void
 add_play (JsonObject *state, IgiRoom *self, guint from)
 {
+  IgiPosition first = igi_game_get_position_at (self->game, 0);
   IgiPosition position = igi_game_get_position (self->game);
   IgiOutcome outcome = igi_room_get_outcome (self);
-  gboolean is_running = igi_room_is_running (self);
-  IgiPitSet pits = is_running ? igi_position_playable_pits (&position) : 0;
-  JsonArray *moves, *playable;
+  gboolean has_turn = igi_room_is_running (self) && !igi_game_record_awaits_opening (&self->record);
+  JsonArray *moves;
 
-  igi_json_set_position (state, "first", &self->record.first);
+  igi_json_set_position (state, "first", &first);
   igi_json_set_position (state, "position", &position);
   json_object_set_int_member (state, "from", from);
   moves = igi_json_add_array (state, "moves");
@@ -313,11 +326,9 @@ add_play (JsonObject *state, IgiRoom *self, guint from)
       json_array_add_string_element (moves, igi_move_format (position.rules, &move).text);
     }
 
-  igi_json_set_text (state, "turn", is_running ? igi_seat_text (position.side) : NULL);
-  playable = igi_json_add_array (state, "playable");
-  for (int pit = 0; pit < IGI_N_PITS; pit++)
-    if (pits & igi_pit_bit (pit))
-      json_array_add_string_element (playable, igi_pit_name (position.rules, pit).text);
+  igi_json_set_text (state, "turn", has_turn ? igi_seat_text (position.side) : NULL);
+  igi_json_set_pits (state, "playable", position.rules,
+                     has_turn ? igi_position_playable_pits (&position) : 0);
 
   igi_json_set_text (state, "result", igi_syntax_result_text (outcome.result));
   igi_json_set_text (state, "ending", igi_syntax_ending_name (outcome.ending));
@@ -363,5 +374,13 @@ igi_room_to_json (IgiRoom *self, int seat, guint from)
                      igi_room_is_running (self) ? igi_seat_text (record->draw_offer) : NULL);
   igi_json_set_text (state, "rematch_offer", igi_seat_text (record->rematch_offer));
   igi_json_set_text (state, "next", igi_game_record_has_next (record) ? record->next.text : NULL);
+  igi_json_add_terms (state, record, seat);
+  if (igi_game_record_is_timed (record))
+    {
+      IgiClockReading reading =
+          igi_clocks_read (&record->clocks, igi_timekeeper_get_time (self->timekeeper));
+
+      igi_json_add_clocks (state, &reading);
+    }
   return state;
 }

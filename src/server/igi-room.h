@@ -6,7 +6,7 @@
 #include <json-glib/json-glib.h>
 
 #include "server/igi-connection.h"
-#include "server/igi-game-record.h"
+#include "server/igi-timekeeper.h"
 
 typedef struct _IgiRoom IgiRoom;
 
@@ -15,6 +15,7 @@ IgiRoom *igi_room_new (const IgiGameRecord *record,
                        IgiGame *game,
                        double absent_since,
                        IgiReactor *reactor,
+                       IgiTimekeeper *timekeeper,
                        const IgiServerLimits *limits);
 
 /* Ends its streams. */
@@ -28,7 +29,7 @@ void igi_room_set_record (IgiRoom *self, const IgiGameRecord *record);
 
 IgiOutcome igi_room_get_outcome (IgiRoom *self);
 
-/* The guest has joined, and the game is not over. */
+/* The guest has joined, and the game is not over. It may be in its set-up. */
 gboolean igi_room_is_running (IgiRoom *self);
 
 /* The seconds until @seat may claim the game, or -1 unless the other is gone from a running one. */
@@ -56,6 +57,7 @@ void igi_room_note_start (IgiRoom *self);
 
 /* Sends the state down every stream. */
 void igi_room_broadcast (IgiRoom *self);
+void igi_room_send_to_seat (IgiRoom *self, IgiSide seat);
 
 typedef struct
 {

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "server/igi-rooms.h"
 
-#include "server/igi-database.h"
+#include "protocol/igi-terms-json.h"
 
 /* Games expire a few at a time, so that moves are not held up. */
 #define SECONDS_BETWEEN_BATCHES 0.05
@@ -17,12 +17,13 @@ struct _IgiRooms
   IgiReactor *reactor;
   const IgiServerLimits *limits;
   IgiDatabase *database;
+  IgiTimekeeper *timekeeper;
   IgiRateLimiter *new_games;
   GHashTable *by_code; /* of IgiRoom */
   double started;
   IgiTimer sweep;
 
-  GHashTable *waiting; /* codes by the text of a position; their players may have left since */
+  GHashTable *waiting; /* codes by igi_pairing_format(); their players may have left since */
   guint size_after_pruning;
 };
 
@@ -65,6 +66,20 @@ sweep (gpointer data)
                          MIN (SECONDS_BETWEEN_SWEEPS, shortest_life / 4));
 }
 
+static gboolean
+on_timeout (const IgiCode *code, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  IgiRoom *room = igi_rooms_find (data, code, &error);
+
+  if (room != NULL && igi_rooms_enforce_clocks (data, room, &error))
+    return TRUE;
+  g_message ("%s", error->message);
+
+  /* Trying again would not mend a damaged game. */
+  return g_error_matches (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA);
+}
+
 IgiRooms *
 igi_rooms_new (const char *folder,
                IgiReactor *reactor,
@@ -81,6 +96,7 @@ igi_rooms_new (const char *folder,
     .reactor = reactor,
     .limits = limits,
     .database = database,
+    .timekeeper = igi_timekeeper_new (database, reactor, on_timeout, self),
     .new_games = igi_rate_limiter_new_for_games (limits),
     .by_code =
         g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) igi_room_free),
@@ -98,6 +114,7 @@ igi_rooms_free (IgiRooms *self)
   igi_timer_cancel (&self->sweep);
   g_hash_table_unref (self->by_code);
   g_hash_table_unref (self->waiting);
+  igi_timekeeper_free (self->timekeeper);
   igi_rate_limiter_free (self->new_games);
   follow_clock (self);
   igi_database_close (self->database);
@@ -107,7 +124,8 @@ igi_rooms_free (IgiRooms *self)
 static IgiRoom *
 add_room (IgiRooms *self, const IgiGameRecord *record, IgiGame *game, double absent_since)
 {
-  IgiRoom *room = igi_room_new (record, game, absent_since, self->reactor, self->limits);
+  IgiRoom *room =
+      igi_room_new (record, game, absent_since, self->reactor, self->timekeeper, self->limits);
 
   g_hash_table_insert (self->by_code, (char *) igi_room_get_record (room)->code.text, room);
   return room;
@@ -149,18 +167,19 @@ igi_rooms_make_token (IgiRooms *self, const char *scope, const char *key)
 static gboolean
 store_and_link (IgiRooms *self, IgiGameRecord *record, IgiRoom *earlier, GError **error)
 {
+  IgiChange change = { .record = record, .is_new = record->version == 0 };
   IgiGameRecord linked;
 
   record->version++;
   if (earlier == NULL)
-    return igi_database_store (self->database, &(IgiChange){ .record = record }, error);
+    return igi_database_store (self->database, &change, error);
 
   linked = *igi_room_get_record (earlier);
   linked.version++;
   linked.next = record->code;
   linked.rematch_offer = IGI_NO_SEAT;
-  if (!igi_database_store (self->database, &(IgiChange){ .record = record, .other = &linked },
-                           error))
+  change.other = &linked;
+  if (!igi_database_store (self->database, &change, error))
     return FALSE;
   igi_room_set_record (earlier, &linked);
   igi_room_broadcast (earlier);
@@ -207,7 +226,7 @@ igi_rooms_create (IgiRooms *self,
     return NULL;
 
   igi_rate_limiter_count (self->new_games, client, NULL, igi_now ());
-  room = add_room (self, &record, igi_game_new (&record.first), igi_now ());
+  room = add_room (self, &record, igi_game_record_make_game (&record), igi_now ());
   igi_room_note_contact (room, IGI_SOUTH);
   if (igi_game_record_has_guest (&record))
     igi_room_note_start (room);
@@ -231,6 +250,23 @@ igi_rooms_seat_guest (
   return TRUE;
 }
 
+/* Sets the clocks of @record for the change from the room's record to it. */
+static void
+press_clocks (IgiRoom *room, IgiGameRecord *record, const IgiChange *change)
+{
+  IgiPosition before = igi_game_get_position (igi_room_get_game (room));
+  gint64 now = change->running_time;
+
+  if (record->terms.kuvuna && igi_game_record_awaits_opening (igi_room_get_record (room)) &&
+      !igi_game_record_awaits_opening (record))
+    igi_clocks_show_opening (&record->clocks, &record->opening, now);
+  if (change->move != NULL)
+    igi_clocks_play (&record->clocks, &before, change->move, now);
+  if (record->conclusion.result != IGI_RESULT_NONE ||
+      (change->move != NULL && change->ply + 1 == IGI_GAME_MAX_MOVES))
+    igi_clocks_stop (&record->clocks, now);
+}
+
 gboolean
 igi_rooms_update (
     IgiRooms *self, IgiRoom *room, IgiGameRecord record, const IgiMove *move, GError **error)
@@ -240,13 +276,44 @@ igi_rooms_update (
                        .ply = igi_game_get_n_moves (igi_room_get_game (room)) };
 
   record.version++;
+  if (igi_game_record_is_timed (&record))
+    {
+      change.running_time = igi_timekeeper_get_time (self->timekeeper);
+      press_clocks (room, &record, &change);
+    }
   if (!igi_database_store (self->database, &change, error))
     return FALSE;
+  igi_timekeeper_watch (self->timekeeper, &record.clocks);
   igi_room_set_record (room, &record);
   if (move != NULL)
     igi_game_play (igi_room_get_game (room), move, NULL);
   igi_room_broadcast (room);
   return TRUE;
+}
+
+gboolean
+igi_rooms_update_in_secret (
+    IgiRooms *self, IgiRoom *room, const IgiGameRecord *record, IgiSide seat, GError **error)
+{
+  if (!igi_database_store (self->database, &(IgiChange){ .record = record }, error))
+    return FALSE;
+  igi_room_set_record (room, record);
+  igi_room_send_to_seat (room, seat);
+  return TRUE;
+}
+
+gboolean
+igi_rooms_enforce_clocks (IgiRooms *self, IgiRoom *room, GError **error)
+{
+  IgiGameRecord record;
+
+  if (!igi_room_get_record (room)->clocks.is_started)
+    return TRUE;
+  record = *igi_room_get_record (room);
+  record.conclusion =
+      igi_clocks_get_outcome (&record.clocks, igi_timekeeper_get_time (self->timekeeper));
+  return record.conclusion.result == IGI_RESULT_NONE ||
+         igi_rooms_update (self, room, record, NULL, error);
 }
 
 gboolean
@@ -265,7 +332,7 @@ is_waiting (IgiRoom *room)
 }
 
 static gboolean
-has_left (gpointer position, gpointer code, gpointer rooms)
+has_left (gpointer pairing, gpointer code, gpointer rooms)
 {
   return !is_waiting (peek (rooms, code));
 }
@@ -280,14 +347,15 @@ add_waiting (IgiRooms *self, IgiRoom *room)
       g_hash_table_foreach_remove (self->waiting, has_left, self);
       self->size_after_pruning = g_hash_table_size (self->waiting);
     }
-  g_hash_table_insert (self->waiting, g_strdup (igi_position_format (&record->first).text),
+  g_hash_table_insert (self->waiting, igi_pairing_format (&record->first, &record->terms),
                        g_memdup2 (&record->code, sizeof record->code));
 }
 
 IgiRoom *
-igi_rooms_find_waiting (IgiRooms *self, const IgiPosition *first)
+igi_rooms_find_waiting (IgiRooms *self, const IgiPosition *first, const IgiTerms *terms)
 {
-  const IgiCode *code = g_hash_table_lookup (self->waiting, igi_position_format (first).text);
+  g_autofree char *pairing = igi_pairing_format (first, terms);
+  const IgiCode *code = g_hash_table_lookup (self->waiting, pairing);
   IgiRoom *room = code != NULL ? peek (self, code) : NULL;
 
   return is_waiting (room) ? room : NULL;
@@ -296,12 +364,13 @@ igi_rooms_find_waiting (IgiRooms *self, const IgiPosition *first)
 IgiRoom *
 igi_rooms_pair (IgiRooms *self,
                 const IgiPosition *first,
+                const IgiTerms *terms,
                 const IgiPlayerRecord *player,
                 const IgiClientAddress *client,
                 GError **error)
 {
-  IgiRoom *room = igi_rooms_find_waiting (self, first);
-  IgiGameRecord record = igi_game_record_new (first, player);
+  IgiRoom *room = igi_rooms_find_waiting (self, first, terms);
+  IgiGameRecord record = igi_game_record_new (first, terms, player);
   IgiCode known = { 0 };
 
   if (!igi_database_find_pairing (self->database, &player->token, &known, error))
@@ -322,17 +391,17 @@ void
 igi_rooms_pair_again (IgiRooms *self, IgiRoom *room)
 {
   g_autoptr (GError) error = NULL;
+  const IgiGameRecord *record = igi_room_get_record (room);
   IgiRoom *other;
 
   if (!is_waiting (room))
     return;
 
   /* After a failure the two meet again when either renews its stream. */
-  other = igi_rooms_find_waiting (self, &igi_room_get_record (room)->first);
+  other = igi_rooms_find_waiting (self, &record->first, &record->terms);
   if (other == NULL)
     add_waiting (self, room);
   else if (other != room &&
-           !igi_rooms_seat_guest (self, other, &igi_room_get_record (room)->players[IGI_SOUTH],
-                                  room, &error))
+           !igi_rooms_seat_guest (self, other, &record->players[IGI_SOUTH], room, &error))
     g_message ("%s", error->message);
 }

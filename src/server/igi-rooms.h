@@ -34,20 +34,30 @@ IgiRoom *igi_rooms_create (IgiRooms *self,
 gboolean igi_rooms_seat_guest (
     IgiRooms *self, IgiRoom *room, const IgiPlayerRecord *guest, IgiRoom *earlier, GError **error);
 
-/* Replaces the room's record, and plays @move, which is legal or NULL. */
+/* Replaces the room's record, and plays @move, which is legal or NULL. The clocks follow. */
 gboolean igi_rooms_update (
     IgiRooms *self, IgiRoom *room, IgiGameRecord record, const IgiMove *move, GError **error);
+
+/* Replaces the room's record with one that differs only in what @seat alone may know. */
+gboolean igi_rooms_update_in_secret (
+    IgiRooms *self, IgiRoom *room, const IgiGameRecord *record, IgiSide seat, GError **error);
+
+/* Ends the game if a clock has run out. That soon happens by itself, but a request may come first.
+ */
+gboolean igi_rooms_enforce_clocks (IgiRooms *self, IgiRoom *room, GError **error);
 
 /* Frees @room. */
 gboolean igi_rooms_delete (IgiRooms *self, IgiRoom *room, GError **error);
 
-/* The game in which a connected player waits to start from @first, or NULL. */
-IgiRoom *igi_rooms_find_waiting (IgiRooms *self, const IgiPosition *first);
+/* The game in which a connected player waits to start from @first on @terms, or NULL. */
+IgiRoom *igi_rooms_find_waiting (IgiRooms *self, const IgiPosition *first, const IgiTerms *terms);
 
-/* Seats @player opposite one who waits to start from @first, or else lets them wait; so at most one
- * waits for each position. Returns the game in which @player now has a seat, or had one already. */
+/* Seats @player opposite one who waits to start from @first on @terms, or else lets them wait; so
+ * at most one waits for each of them. Returns the game in which @player now has a seat, or had one
+ * already. */
 IgiRoom *igi_rooms_pair (IgiRooms *self,
                          const IgiPosition *first,
+                         const IgiTerms *terms,
                          const IgiPlayerRecord *player,
                          const IgiClientAddress *client,
                          GError **error);

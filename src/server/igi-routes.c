@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "server/igi-routes.h"
 
+#include "game/igi-handicap.h"
 #include "igi-guest-resources.h"
 #include "server/igi-body.h"
 #include "server/igi-json.h"
@@ -110,7 +111,7 @@ identify (Call *call, Needs needs, GError **error)
   else if (token != NULL || needs == NEEDS_SEAT)
     return igi_http_fail (error, IGI_HTTP_ERROR_BAD_TOKEN,
                           "This needs the token of one of the seats.");
-  return TRUE;
+  return needs != NEEDS_SEAT || igi_rooms_enforce_clocks (call->routes->rooms, call->room, error);
 }
 
 static gboolean
@@ -146,9 +147,9 @@ create_game (Call *call, GError **error)
 {
   IgiSecret token = igi_secret_random ();
   IgiPlayerRecord host = make_player_record (call, &token);
-  IgiRoom *room =
-      igi_rooms_create (call->routes->rooms, igi_game_record_new (&call->body.position, &host),
-                        &call->request->client, NULL, error);
+  IgiRoom *room = igi_rooms_create (
+      call->routes->rooms, igi_game_record_new (&call->body.position, &call->body.terms, &host),
+      &call->request->client, NULL, error);
 
   return room != NULL && reply_with_seat (call, SOUP_STATUS_CREATED, room, &token);
 }
@@ -158,16 +159,21 @@ join_game (Call *call, GError **error)
 {
   IgiSecret token = igi_rooms_make_token (call->routes->rooms, call->code.text, call->body.key);
   IgiPlayerRecord guest = make_player_record (call, &token);
+  const IgiGameRecord *record;
 
   if (!find_room (call, token.text, error))
     return FALSE;
   if (call->seat != IGI_NO_SEAT)
     return reply_with_seat (call, SOUP_STATUS_OK, call->room, &token);
-  if (!igi_game_record_is_open (igi_room_get_record (call->room)))
-    {
-      count_miss (call);
-      return igi_http_fail (error, IGI_HTTP_ERROR_FULL, "This game has two players already.");
-    }
+
+  record = igi_room_get_record (call->room);
+  if (!igi_game_record_is_open (record))
+    count_miss (call);
+  if (call->body.protocol < igi_protocol_for_game (record->first.rules, &record->terms))
+    return igi_http_fail (error, IGI_HTTP_ERROR_TOO_OLD,
+                          "This game needs a newer version of Igisoro, or its link in a browser.");
+  if (!igi_game_record_is_open (record))
+    return igi_http_fail (error, IGI_HTTP_ERROR_FULL, "This game has two players already.");
   return igi_rooms_seat_guest (call->routes->rooms, call->room, &guest, NULL, error) &&
          reply_with_seat (call, SOUP_STATUS_OK, call->room, &token);
 }
@@ -176,11 +182,11 @@ static gboolean
 pair (Call *call, GError **error)
 {
   const IgiPosition *first = &call->body.position;
-  IgiSecret token =
-      igi_rooms_make_token (call->routes->rooms, igi_position_format (first).text, call->body.key);
+  g_autofree char *pairing = igi_pairing_format (first, &call->body.terms);
+  IgiSecret token = igi_rooms_make_token (call->routes->rooms, pairing, call->body.key);
   IgiPlayerRecord player = make_player_record (call, &token);
-  IgiRoom *room =
-      igi_rooms_pair (call->routes->rooms, first, &player, &call->request->client, error);
+  IgiRoom *room = igi_rooms_pair (call->routes->rooms, first, &call->body.terms, &player,
+                                  &call->request->client, error);
 
   return room != NULL && reply_with_seat (call, SOUP_STATUS_OK, room, &token);
 }
@@ -192,25 +198,28 @@ cancel_game (Call *call, GError **error)
          igi_http_request_reply (call->request, SOUP_STATUS_OK, json_object_new ());
 }
 
+/* Leaves @number alone if the query does not have it. */
+static gboolean
+read_query (Call *call, const char *name, int least, int most, gint64 *number, GError **error)
+{
+  GHashTable *query = call->request->query;
+  const char *text = query != NULL ? g_hash_table_lookup (query, name) : NULL;
+
+  return text == NULL || g_ascii_string_to_signed (text, 10, least, most, number, NULL) ||
+         igi_http_fail (error, IGI_HTTP_ERROR_BAD_REQUEST, "\"%s\" must be from %d to %d.", name,
+                        least, most);
+}
+
 static gboolean
 list_presets (Call *call, GError **error)
 {
-  JsonObject *reply = json_object_new ();
-  JsonArray *presets = igi_json_add_array (reply, "presets");
+  gint64 protocol = 1, handicap = 0;
 
-  for (int i = 0; i < IGI_N_PRESETS; i++)
-    {
-      IgiPosition position = igi_position_start (igi_presets[i].rules);
-      JsonObject *preset;
-
-      if (igi_rules_get_variant (position.rules)->format > 1)
-        continue;
-      preset = json_object_new ();
-      igi_json_set_text (preset, "id", igi_presets[i].id);
-      igi_json_set_position (preset, "position", &position);
-      json_array_add_object_element (presets, preset);
-    }
-  return igi_http_request_reply (call->request, SOUP_STATUS_OK, reply);
+  return read_query (call, "protocol", 1, G_MAXINT, &protocol, error) &&
+         read_query (call, "handicap", -IGI_HANDICAP_MAX_SEEDS, IGI_HANDICAP_MAX_SEEDS, &handicap,
+                     error) &&
+         igi_http_request_reply (call->request, SOUP_STATUS_OK,
+                                 igi_presets_to_json ((int) protocol, (int) handicap));
 }
 
 static gboolean
@@ -284,18 +293,64 @@ show_move (Call *call, GError **error)
 }
 
 static gboolean
+check_has_setup (Call *call, GError **error)
+{
+  return igi_terms_need_setup (&igi_room_get_record (call->room)->terms) ||
+         igi_http_fail (error, IGI_HTTP_ERROR_NO_OPENING, "This game has no set-up.");
+}
+
+static gboolean
+send_opening (Call *call, GError **error)
+{
+  return check_has_setup (call, error) &&
+         igi_room_player_open (&call->player, call->body.opening, error) &&
+         reply_with_state (call, 0);
+}
+
+static gboolean
+show_opening_draft (Call *call, GError **error)
+{
+  gboolean has_kuvuna = igi_room_get_record (call->room)->terms.kuvuna;
+  IgiOpening opening;
+
+  return check_has_setup (call, error) &&
+         igi_room_player_draft_opening (&call->player, call->body.opening, &opening, error) &&
+         igi_http_request_reply (call->request, SOUP_STATUS_OK,
+                                 igi_opening_draft_to_json (&opening, call->seat, has_kuvuna));
+}
+
+static gboolean
+list_patterns (Call *call, GError **error)
+{
+  return check_has_setup (call, error) &&
+         igi_http_request_reply (
+             call->request, SOUP_STATUS_OK,
+             igi_patterns_to_json (&igi_room_get_record (call->room)->first, call->seat));
+}
+
+static gboolean
+show_opening (Call *call, GError **error)
+{
+  const IgiGameRecord *record = igi_room_get_record (call->room);
+
+  if (igi_game_record_awaits_opening (record))
+    return igi_http_fail (error, IGI_HTTP_ERROR_SETTING_UP,
+                          "The openings are shown when both seats have sent theirs.");
+  return check_has_setup (call, error) &&
+         igi_http_request_reply (call->request, SOUP_STATUS_OK,
+                                 igi_played_opening_to_json (&record->opening));
+}
+
+static gboolean
 stream_events (Call *call, GError **error)
 {
   IgiHttpRequest *request = call->request;
   const char *last_id = igi_http_request_get_header (request, "Last-Event-ID");
-  const char *lease_text =
-      request->query != NULL ? g_hash_table_lookup (request->query, "lease") : NULL;
-  guint64 from, lease = 0;
+  gint64 lease = 0;
+  guint64 from;
 
-  if (lease_text != NULL &&
-      !g_ascii_string_to_unsigned (lease_text, 10, 1, MAX_LEASE_SECONDS, &lease, NULL))
-    return igi_http_fail (error, IGI_HTTP_ERROR_BAD_REQUEST, "A lease is 1 to %d seconds.",
-                          MAX_LEASE_SECONDS);
+  if (!read_query (call, "lease", 1, MAX_LEASE_SECONDS, &lease, error))
+    return FALSE;
 
   /* A client that is ahead has heard of moves that a power cut took back, and needs them all. */
   if (last_id == NULL ||
@@ -400,9 +455,12 @@ serve_file (Call *call, GError **error)
 }
 
 static const Route route_table[] = {
-  { "POST", "/v1/games", create_game, NEEDS_NOTHING, IGI_BODY_NAME | IGI_BODY_POSITION },
-  { "POST", "/v1/games/CODE/join", join_game, NEEDS_NOTHING, IGI_BODY_NAME | IGI_BODY_KEY },
-  { "POST", "/v1/pairings", pair, NEEDS_NOTHING, IGI_BODY_NAME | IGI_BODY_POSITION | IGI_BODY_KEY },
+  { "POST", "/v1/games", create_game, NEEDS_NOTHING,
+    IGI_BODY_NAME | IGI_BODY_POSITION | IGI_BODY_TERMS },
+  { "POST", "/v1/games/CODE/join", join_game, NEEDS_NOTHING,
+    IGI_BODY_NAME | IGI_BODY_KEY | IGI_BODY_PROTOCOL },
+  { "POST", "/v1/pairings", pair, NEEDS_NOTHING,
+    IGI_BODY_NAME | IGI_BODY_POSITION | IGI_BODY_TERMS | IGI_BODY_KEY },
   { "GET", "/v1/presets", list_presets, NEEDS_NOTHING, 0 },
   { "GET", "/v1/games/CODE", show_state, NEEDS_GAME, 0 },
   { "DELETE", "/v1/games/CODE", cancel_game, NEEDS_SEAT, 0 },
@@ -411,6 +469,10 @@ static const Route route_table[] = {
   { "GET", "/v1/games/CODE/moves/*", show_move, NEEDS_GAME, 0 },
   { "POST", "/v1/games/CODE/draft", show_draft, NEEDS_SEAT,
     IGI_BODY_PLY | IGI_BODY_PIT | IGI_BODY_ANSWERS },
+  { "POST", "/v1/games/CODE/opening", send_opening, NEEDS_SEAT, IGI_BODY_OPENING },
+  { "GET", "/v1/games/CODE/opening", show_opening, NEEDS_GAME, 0 },
+  { "POST", "/v1/games/CODE/opening/draft", show_opening_draft, NEEDS_SEAT, IGI_BODY_OPENING },
+  { "GET", "/v1/games/CODE/opening/patterns", list_patterns, NEEDS_SEAT, 0 },
   { "POST", "/v1/games/CODE/resign", resign, NEEDS_SEAT, 0 },
   { "POST", "/v1/games/CODE/draw", draw, NEEDS_SEAT, IGI_BODY_PLY | IGI_BODY_AGREE },
   { "POST", "/v1/games/CODE/claim", claim, NEEDS_SEAT, 0 },

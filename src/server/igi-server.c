@@ -109,7 +109,7 @@ on_datagram (GSocket *socket, GIOCondition condition, gpointer data)
     return G_SOURCE_CONTINUE;
   room = question.kind == IGI_DISCOVERY_GAME
              ? find_game (self, &question.code, sender)
-             : igi_rooms_find_waiting (self->routes.rooms, &question.first);
+             : igi_rooms_find_waiting (self->routes.rooms, &question.first, &question.terms);
   if (room == NULL)
     return G_SOURCE_CONTINUE;
 

@@ -4,6 +4,7 @@ server_sources = files(
   'igi-connection.c',
   'igi-database.c',
   'igi-game-record.c',
+  'igi-game-row.c',
   'igi-host.c',
   'igi-http-error.c',
   'igi-json.c',
@@ -15,6 +16,8 @@ server_sources = files(
   'igi-rooms.c',
   'igi-routes.c',
   'igi-server.c',
+  'igi-sql.c',
+  'igi-timekeeper.c',
 )
 
 server_lib = static_library(

@@ -63,6 +63,46 @@ check_relayed (const char *text)
 }
 
 static void
+check_terms (const IgiBody *body)
+{
+  g_autofree char *pairing = igi_pairing_format (&body->position, &body->terms);
+  IgiPosition first;
+  IgiTerms terms;
+
+  g_assert_true (igi_pairing_parse (pairing, &first, &terms));
+  g_assert_true (igi_position_equal (&first, &body->position));
+  g_assert_true (igi_terms_equal (&terms, &body->terms));
+  g_assert_true (igi_time_control_is_valid (terms.time) && igi_terms_allows_wins (terms.wins));
+  g_assert_true (!igi_terms_need_setup (&terms) ||
+                 igi_rules_get_variant (first.rules)->offers_setup);
+}
+
+/* A seat can neither change the number of its seeds nor touch the other half. */
+static void
+try_opening (JsonObject *object, IgiSide side)
+{
+  const IgiPosition usual = igi_position_start (IGI_RULES_TRADITIONAL);
+  IgiOpening opening = { .start = usual }, again = opening;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (JsonObject) written = NULL;
+  gboolean accepted = igi_opening_from_json (object, side, &opening, &error);
+  IgiPosition first = igi_opening_get_position (&opening), first_again;
+  IgiPosition other = igi_position_get_half (&first, igi_side_other (side));
+  IgiPosition other_before = igi_position_get_half (&usual, igi_side_other (side));
+
+  igi_fuzz_check_error (accepted, error);
+  g_assert_true (igi_position_equal (&other, &other_before));
+  g_assert_cmpint (igi_position_count_seeds (&first, side), ==,
+                   igi_position_count_seeds (&usual, side));
+
+  written = igi_opening_to_json (&opening, side);
+  g_assert_true (igi_opening_from_json (written, side, &again, NULL));
+  first_again = igi_opening_get_position (&again);
+  g_assert_true (igi_position_equal (&first, &first_again));
+  json_object_unref (igi_opening_draft_to_json (&opening, side, TRUE));
+}
+
+static void
 try_body_with (const char *data, gsize size, IgiBodyFields fields)
 {
   g_auto (IgiBody) body = { 0 };
@@ -87,12 +127,20 @@ try_body_with (const char *data, gsize size, IgiBodyFields fields)
     g_assert_true (g_utf8_validate (body.move, -1, NULL));
   if (fields & IGI_BODY_ANSWERS)
     g_assert_nonnull (body.answers);
+  if (fields & IGI_BODY_TERMS)
+    check_terms (&body);
+  if (fields & IGI_BODY_PROTOCOL)
+    g_assert_cmpint (body.protocol, >=, 1);
+  for (IgiSide side = IGI_SOUTH; side <= IGI_NORTH && body.opening != NULL; side++)
+    try_opening (body.opening, side);
 }
 
 static void
 try_body (const char *data, gsize size)
 {
-  try_body_with (data, size, IGI_BODY_NAME | IGI_BODY_KEY | IGI_BODY_POSITION);
+  try_body_with (data, size, IGI_BODY_NAME | IGI_BODY_KEY | IGI_BODY_POSITION | IGI_BODY_TERMS);
+  try_body_with (data, size, IGI_BODY_PROTOCOL);
+  try_body_with (data, size, IGI_BODY_OPENING);
   try_body_with (data, size, IGI_BODY_PLY | IGI_BODY_MOVE);
   try_body_with (data, size, IGI_BODY_AGREE);
   try_body_with (data, size, IGI_BODY_PIT | IGI_BODY_ANSWERS);
@@ -259,6 +307,7 @@ try_discovery (const char *data, gsize size)
       g_assert_cmpint (question.kind, ==, question_again.kind);
       g_assert_cmpstr (question.code.text, ==, question_again.code.text);
       g_assert_true (igi_position_equal (&question.first, &question_again.first));
+      g_assert_true (igi_terms_equal (&question.terms, &question_again.terms));
     }
   if (igi_discovery_read_answer (data, size, &port, &code))
     {

@@ -44,7 +44,7 @@ def test_game_progress_ticket_and_database(network, launch):
     database = app.home / FOLDER / "host/games.sqlite"
     database.parent.mkdir()
     with contextlib.closing(sqlite3.connect(database)) as connection:
-        connection.execute("PRAGMA user_version = 2")
+        connection.execute("PRAGMA user_version = 1000")
     before = database.read_bytes()
     app.press("Play Online")
     app.press("Invite a Friend", "button")

@@ -81,7 +81,9 @@ run_for (Fixture *fixture, int seconds)
 static void
 store (Fixture *fixture, const IgiMove *move, guint ply)
 {
-  IgiChange change = { .record = &fixture->record, .move = move, .ply = ply };
+  IgiChange change = {
+    .record = &fixture->record, .is_new = fixture->record.version == 0, .move = move, .ply = ply
+  };
 
   fixture->record.version++;
   g_assert_true (igi_database_store (fixture->database, &change, NULL));
@@ -97,7 +99,7 @@ set_up (Fixture *fixture, gconstpointer data)
   fixture->limits = igi_server_limits_default ();
   fixture->folder = g_get_user_data_dir ();
   fixture->path = g_build_filename (fixture->folder, "games.sqlite", NULL);
-  fixture->record = igi_game_record_new (&first, &south);
+  fixture->record = igi_game_record_new (&first, &(IgiTerms){ 0 }, &south);
   fixture->record.code = (IgiCode){ "BCDFHJ" };
   fixture->record.players[IGI_NORTH] = igi_player_record_new ("Gatete", &(IgiTokenHash){ "north" });
   start (fixture);
@@ -300,7 +302,7 @@ test_other_failures_are_not_damage (Fixture *fixture, gconstpointer data)
   assert_refused_untouched (fixture, G_IO_ERROR, G_IO_ERROR_FAILED);
   sqlite3_close (other);
 
-  sqlite3_close (execute (fixture, "DROP TABLE moves; PRAGMA user_version = 2"));
+  sqlite3_close (execute (fixture, "DROP TABLE moves; PRAGMA user_version = 1000"));
   assert_refused_untouched (fixture, IGI_ERROR, IGI_ERROR_NEWER_FORMAT);
 }
 

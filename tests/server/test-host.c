@@ -46,9 +46,8 @@ stop (IgiHost *host)
 
 /* It blocks this thread, which a host must not need. */
 static char *
-post_for_code (IgiHost *host, const char *path)
+post_body_for_code (IgiHost *host, const char *path, const char *body)
 {
-  static const char body[] = "{\"name\": \"Keza\"}";
   g_autofree char *uri = g_strdup_printf ("http://127.0.0.1:%u%s", igi_host_get_port (host), path);
   g_autoptr (SoupSession) session = soup_session_new_with_options ("proxy-resolver", NULL, NULL);
   g_autoptr (SoupMessage) message = soup_message_new ("POST", uri);
@@ -63,6 +62,12 @@ post_for_code (IgiHost *host, const char *path)
   text = g_strndup (g_bytes_get_data (reply, NULL), g_bytes_get_size (reply));
   root = json_from_string (text, NULL);
   return g_strdup (json_object_get_string_member (json_node_get_object (root), "code"));
+}
+
+static char *
+post_for_code (IgiHost *host, const char *path)
+{
+  return post_body_for_code (host, path, "{\"name\": \"Keza\"}");
 }
 
 static void
@@ -175,6 +180,7 @@ test_two_hosts_hear_broadcasts (void)
   g_autoptr (GSocket) socket =
       g_socket_new (G_SOCKET_FAMILY_IPV4, G_SOCKET_TYPE_DATAGRAM, G_SOCKET_PROTOCOL_UDP, NULL);
   g_autofree char *pairing = NULL;
+  g_autofree char *match = NULL;
 
   g_assert_cmpuint (igi_host_get_port (hosts[0]), !=, igi_host_get_port (hosts[1]));
   g_socket_set_broadcast (socket, TRUE);
@@ -191,6 +197,14 @@ test_two_hosts_hear_broadcasts (void)
     }
 
   stop (hosts[0]);
+
+  /* Only the question that names its terms finds the match. */
+  match = post_body_for_code (hosts[1], "/v1/pairings", "{\"name\": \"\", \"match\": 3}");
+  broadcast (socket, "igisoro 1 waiting " STANDARD);
+  broadcast (socket, "igisoro 2 waiting " STANDARD " {\"match\":5}");
+  broadcast (socket, "igisoro 2 waiting " STANDARD " {\"match\":3}");
+  assert_answer (socket, hosts[1], match);
+
   pairing = post_for_code (hosts[1], "/v1/pairings");
   broadcast (socket, "igisoro 1 waiting " STANDARD);
   assert_answer (socket, hosts[1], pairing);

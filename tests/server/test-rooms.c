@@ -15,7 +15,7 @@ set_up (Fixture *fixture, gconstpointer data)
 {
   IgiPosition start = igi_position_start (IGI_RULES_STANDARD);
   IgiPlayerRecord south = igi_player_record_new ("Keza", &(IgiTokenHash){ "south" });
-  IgiGameRecord record = igi_game_record_new (&start, &south);
+  IgiGameRecord record = igi_game_record_new (&start, &(IgiTerms){ 0 }, &south);
 
   record.players[IGI_NORTH] = igi_player_record_new ("Gatete", &(IgiTokenHash){ "north" });
   fixture->limits = igi_server_limits_default ();
