@@ -256,7 +256,9 @@ test_every_bad_page_is_found (Fixture *fixture, gconstpointer data)
   g_autofree char *sound = NULL;
   gsize size;
 
-  /* Half of an empty table's page can be lost without harm. */
+  /* Half of the page of an empty table or index can be lost without harm. */
+  fixture->record.terms.time.seconds = MINUTE;
+  fixture->record.clocks.is_started = TRUE;
   store (fixture, &(IgiMove){ .pit = igi_pit_parse (IGI_RULES_STANDARD, "d2") }, 0);
   stop (fixture);
   g_assert_true (g_file_get_contents (fixture->path, &sound, &size, NULL));
