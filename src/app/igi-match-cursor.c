@@ -3,6 +3,7 @@
 
 #include "client/igi-online-match.h"
 #include "game/igi-local-match.h"
+#include "game/igi-terms.h"
 
 struct _IgiMatchCursor
 {
@@ -129,14 +130,18 @@ igi_match_cursor_get_input_state (IgiMatchCursor *self)
   return IGI_INPUT_NOT_YOUR_TURN;
 }
 
-guint
-igi_match_cursor_count_wins (IgiMatchCursor *self, IgiSide side)
+IgiMatchScore
+igi_match_cursor_get_score (IgiMatchCursor *self)
 {
-  gboolean has_just_won = igi_match_cursor_is_at_result (self) &&
-                          !igi_match_is_at_rest (self->match) &&
-                          get_result (self) == igi_result_win_for (side);
+  IgiMatchScore score = {
+    { igi_match_get_wins (self->match, IGI_SOUTH), igi_match_get_wins (self->match, IGI_NORTH) },
+    igi_game_get_terms (get_game (self)).wins,
+  };
 
-  return igi_match_get_wins (self->match, side) + has_just_won;
+  if (igi_match_is_at_rest (self->match))
+    return (IgiMatchScore){ 0 };
+  return igi_match_cursor_is_at_result (self) ? igi_match_score_add (score, get_result (self))
+                                              : score;
 }
 
 IgiSide

@@ -8,6 +8,7 @@
 
 #pragma once
 
+#include "game/igi-match-score.h"
 #include "game/igi-match.h"
 
 /* Why no move can be entered. */
@@ -41,8 +42,9 @@ gboolean igi_match_cursor_is_at_result (IgiMatchCursor *self);
 /* The same, or the server no longer has the game. */
 gboolean igi_match_cursor_is_at_end (IgiMatchCursor *self);
 IgiInputState igi_match_cursor_get_input_state (IgiMatchCursor *self);
-/* The match's score, which includes this game once its result is in view. */
-guint igi_match_cursor_count_wins (IgiMatchCursor *self, IgiSide side);
+/* The match's score, which includes this game once its result is in view. A game that is only
+ * looked at has none. */
+IgiMatchScore igi_match_cursor_get_score (IgiMatchCursor *self);
 /* The side to draw nearest to the user. */
 IgiSide igi_match_cursor_get_near_side (IgiMatchCursor *self);
 

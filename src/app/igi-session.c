@@ -3,7 +3,10 @@
 
 #include "coach/igi-streak.h"
 #include "game/igi-game-syntax.h"
+#include "game/igi-handicap.h"
 #include "game/igi-local-match.h"
+#include "game/igi-match-score.h"
+#include "game/igi-rematch.h"
 #include "learn/igi-results.h"
 
 struct _IgiSession
@@ -25,6 +28,12 @@ struct _IgiSession
   gboolean coach_undecided; /* @game began before the learners had loaded */
 };
 
+enum
+{
+  PROP_GAME = 1,
+  PROP_UNFINISHED_GAME,
+};
+
 G_DEFINE_FINAL_TYPE (IgiSession, igi_session, G_TYPE_OBJECT)
 
 static void
@@ -34,7 +43,8 @@ count_streak (IgiSession *self, IgiResult result)
   IgiStreak streak, before;
   int suggested;
 
-  if (level == 0 || igi_game_is_adaptive (self->game))
+  if (level == 0 || igi_game_is_adaptive (self->game) ||
+      igi_game_get_handicap (self->game).seeds > 0)
     return;
 
   g_settings_get (self->settings, "streak", "(iiu)", &streak.level, &streak.run, &streak.game);
@@ -62,13 +72,17 @@ set_game (IgiSession *self, IgiGame *game)
 {
   IgiResult result = game != NULL ? igi_game_get_outcome (game).result : IGI_RESULT_NONE;
   IgiGame *unfinished = result == IGI_RESULT_NONE ? game : NULL;
+  gboolean is_new = g_set_object (&self->game, game);
+  gboolean has_changed = is_new || self->unfinished_game != unfinished;
 
-  if (g_set_object (&self->game, game))
+  if (is_new)
     self->game_id = g_random_int ();
   if (result != IGI_RESULT_NONE && self->unfinished_game == game)
     count_result (self, result);
   if (g_set_object (&self->unfinished_game, unfinished))
     g_object_notify (G_OBJECT (self), "unfinished-game");
+  if (has_changed)
+    g_object_notify (G_OBJECT (self), "game");
 }
 
 static void
@@ -106,9 +120,51 @@ adapt_opponent (IgiSession *self, IgiGame *game)
         game, igi_learner_get_opponent_skill (learner, igi_game_get_position (game).rules));
 }
 
+/* Saving does not wait for the opening to be shown, or quitting would draw the lot again. */
 static void
-adapt_rematches (IgiSession *self, IgiMatch *match)
+setup_stage_cb (IgiSession *self, GParamSpec *pspec, IgiSetup *setup)
 {
+  IgiGame *game = igi_setup_get_game (setup);
+
+  if (igi_setup_get_stage (setup) < IGI_SETUP_REVEALING || game == self->game)
+    return;
+  drop_match (self);
+  igi_store_keep_game (self->store, game);
+  set_game (self, game);
+}
+
+IgiSetup *
+igi_session_set_up (IgiSession *self, IgiGame *game)
+{
+  IgiTerms terms = igi_game_get_terms (game);
+  IgiSetup *setup;
+
+  if (!igi_terms_need_setup (&terms))
+    return NULL;
+  adapt_opponent (self, game);
+  setup = igi_setup_new (game, g_random_int ());
+  g_signal_connect_object (setup, "notify::stage", G_CALLBACK (setup_stage_cb), self,
+                           G_CONNECT_SWAPPED);
+  return setup;
+}
+
+static void
+setup_wanted_cb (IgiSession *self, IgiMatch *match)
+{
+  IgiRematch rematch = igi_game_plan_rematch (igi_match_get_game (match));
+  g_autoptr (IgiGame) next = igi_game_new_rematch (igi_match_get_game (match));
+  g_autoptr (IgiSetup) setup = igi_session_set_up (self, next);
+
+  if (rematch.has_starter)
+    igi_setup_set_last_winner (setup, rematch.starter);
+  g_signal_emit_by_name (self, "setup-wanted", setup);
+}
+
+static void
+prepare_rematches (IgiSession *self, IgiMatch *match)
+{
+  g_signal_connect_object (match, "setup-wanted", G_CALLBACK (setup_wanted_cb), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (match, "prepare-rematch", G_CALLBACK (adapt_opponent), self,
                            G_CONNECT_SWAPPED);
 }
@@ -118,7 +174,7 @@ start_match (IgiSession *self, IgiGame *game)
 {
   g_autoptr (IgiMatch) match = igi_local_match_new (game);
 
-  adapt_rematches (self, match);
+  prepare_rematches (self, match);
   follow_match (self, match);
   return self->match;
 }
@@ -177,6 +233,7 @@ resumed_cb (IgiSession *self, IgiMatch *match)
   if (igi_game_is_over (game))
     count_result (self, igi_game_get_outcome (game).result);
   follow_match (self, match);
+  g_object_notify (G_OBJECT (self), "game");
 }
 
 IgiMatch *
@@ -185,7 +242,7 @@ igi_session_view (IgiSession *self, IgiGame *game)
   IgiMatch *match = igi_local_match_new_at_rest (game);
 
   g_signal_connect_object (match, "resumed", G_CALLBACK (resumed_cb), self, G_CONNECT_SWAPPED);
-  adapt_rematches (self, match);
+  prepare_rematches (self, match);
   return match;
 }
 
@@ -195,7 +252,8 @@ igi_session_take_suggested_level (IgiSession *self, IgiMatch *match)
   int level = self->suggested_level;
 
   if (match != self->match || igi_game_get_computer_level (self->game) == 0 ||
-      igi_game_is_adaptive (self->game))
+      igi_game_is_adaptive (self->game) ||
+      igi_match_score_is_open (igi_game_get_score (self->game)))
     return 0;
   self->suggested_level = 0;
   return level;
@@ -358,7 +416,9 @@ igi_session_get_unfinished_game (IgiSession *self)
 static void
 igi_session_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  g_value_set_object (value, IGI_SESSION (object)->unfinished_game);
+  IgiSession *self = IGI_SESSION (object);
+
+  g_value_set_object (value, id == PROP_GAME ? self->game : self->unfinished_game);
 }
 
 static void
@@ -387,8 +447,13 @@ igi_session_class_init (IgiSessionClass *klass)
   object_class->finalize = igi_session_finalize;
 
   g_object_class_install_property (
-      object_class, 1,
+      object_class, PROP_GAME,
+      g_param_spec_object ("game", NULL, NULL, IGI_TYPE_GAME, G_PARAM_READABLE));
+  g_object_class_install_property (
+      object_class, PROP_UNFINISHED_GAME,
       g_param_spec_object ("unfinished-game", NULL, NULL, IGI_TYPE_GAME, G_PARAM_READABLE));
+  g_signal_new ("setup-wanted", IGI_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, IGI_TYPE_SETUP);
   g_signal_new ("load-failed", IGI_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 1, G_TYPE_ERROR);
 }

@@ -3,16 +3,20 @@
  * game, which is saved at every change and whose result is counted.
  *
  * Properties:
- *   "unfinished-game"  the game to continue, or NULL
+ *   "game"             the current game, or NULL; also notified when it ends or is reopened
+ *   "unfinished-game"  the same, but NULL once it has ended
  *
  * Signals:
- *   "load-failed" (GError *error)  the game of the last run cannot be continued */
+ *   "load-failed" (GError *error)  the game of the last run cannot be continued
+ *   "setup-wanted" (IgiSetup *setup)  the next game of a match begins with this, as it comes from
+ *                                     igi_session_set_up() */
 
 #pragma once
 
 #include "app/igi-learners.h"
 #include "app/igi-online.h"
 #include "game/igi-match.h"
+#include "game/igi-setup.h"
 #include "store/igi-library.h"
 
 #define IGI_TYPE_SESSION (igi_session_get_type ())
@@ -40,6 +44,9 @@ IgiMatch *igi_session_continue (IgiSession *self);
  * called, a game against the computer is coached if the learner needs it. The adaptive opponent
  * takes the learner's strength, now and at each rematch. */
 IgiMatch *igi_session_play (IgiSession *self, IgiGame *game);
+/* A new set-up for @game, or NULL if its terms need none. The game becomes the current one, and is
+ * saved, once both halves are final. Nobody moves in it until it is played or continued. */
+IgiSetup *igi_session_set_up (IgiSession *self, IgiGame *game);
 /* A new match in which to look at @game. It becomes the current one only when it is played on. */
 IgiMatch *igi_session_view (IgiSession *self, IgiGame *game);
 
@@ -56,5 +63,5 @@ void igi_session_delete (IgiSession *self, IgiSavedGame *saved);
 void igi_session_restore (IgiSession *self, IgiSavedGame *saved);
 
 /* The level that a streak of wins or losses suggests, once; otherwise 0. If the user was not there
- * to see it, it is kept for the end of the next game. */
+ * to see it, or a match is still open, it is kept for the end of the next game. */
 int igi_session_take_suggested_level (IgiSession *self, IgiMatch *match);

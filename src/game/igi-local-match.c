@@ -10,6 +10,7 @@
 #include "game/igi-game-syntax.h"
 #include "game/igi-match-score.h"
 #include "game/igi-rematch.h"
+#include "game/igi-terms.h"
 
 /* Where the game stood before an undo. */
 typedef struct
@@ -182,6 +183,14 @@ opponent_agrees_to_draw (IgiLocalMatch *self)
                                         igi_position_count_seeds (&position, asking);
 }
 
+static gboolean
+needs_setup (IgiLocalMatch *self)
+{
+  IgiTerms terms = igi_game_get_terms (self->game);
+
+  return igi_terms_need_setup (&terms) && igi_game_has_person (self->game);
+}
+
 static void
 rematch (IgiLocalMatch *self)
 {
@@ -285,6 +294,11 @@ igi_local_match_perform (IgiMatch *match, IgiMatchAction action)
       conclude (self, IGI_RESULT_DRAW, IGI_ENDING_AGREEMENT);
       break;
     case IGI_MATCH_REMATCH:
+      if (needs_setup (self))
+        {
+          g_signal_emit_by_name (self, "setup-wanted");
+          return;
+        }
       rematch (self);
       break;
     case IGI_MATCH_MOVE:
@@ -326,6 +340,8 @@ igi_local_match_class_init (IgiLocalMatchClass *klass)
   G_OBJECT_CLASS (klass)->finalize = igi_local_match_finalize;
 
   g_signal_new ("resumed", IGI_TYPE_LOCAL_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
+  g_signal_new ("setup-wanted", IGI_TYPE_LOCAL_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 0);
   g_signal_new ("prepare-rematch", IGI_TYPE_LOCAL_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 1, IGI_TYPE_GAME);

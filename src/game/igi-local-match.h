@@ -3,7 +3,9 @@
  *
  * Signals:
  *   "resumed" ()  a match at rest has begun to be played; comes before that step's "changed"
- *   "prepare-rematch" (IgiGame *next)  the computer's strength in @next can still be changed */
+ *   "prepare-rematch" (IgiGame *next)  the computer's strength in @next can still be changed
+ *   "setup-wanted" ()  a rematch was asked for, and the terms need a set-up before it. The match
+ *                      stays as it is: the next game gets a new one. */
 
 #pragma once
 

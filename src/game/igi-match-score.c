@@ -24,6 +24,12 @@ igi_match_score_is_won (IgiMatchScore score, IgiSide *winner)
   return TRUE;
 }
 
+gboolean
+igi_match_score_is_open (IgiMatchScore score)
+{
+  return score.target > 0 && !igi_match_score_is_won (score, NULL);
+}
+
 IgiMatchScore
 igi_game_get_score_before (IgiGame *game)
 {

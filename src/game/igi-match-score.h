@@ -14,6 +14,8 @@ typedef struct
 IgiMatchScore igi_match_score_add (IgiMatchScore score, IgiResult result);
 /* Whether a player has reached the target. @winner may be NULL. */
 gboolean igi_match_score_is_won (IgiMatchScore score, IgiSide *winner);
+/* Whether there is a target, which nobody has reached. */
+gboolean igi_match_score_is_open (IgiMatchScore score);
 
 IgiMatchScore igi_game_get_score_before (IgiGame *game);
 void igi_game_set_score_before (IgiGame *game, const guint wins[2]);

@@ -41,7 +41,8 @@ struct _IgiMatchInterface
   gboolean (*read_clocks) (IgiMatch *self, IgiClockReading *reading);
 };
 
-/* Owned by the match. A rematch replaces it with a new game in which the seats are swapped. */
+/* Owned by the match. A rematch replaces it with a new game in which, unless it opens with
+ * kuvuna, the seats are swapped. */
 IgiGame *igi_match_get_game (IgiMatch *self);
 
 /* Whether a person at this screen enters the moves of @side. */

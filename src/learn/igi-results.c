@@ -2,6 +2,7 @@
 #include "learn/igi-results.h"
 
 #include "game/igi-game-syntax.h"
+#include "game/igi-opening.h"
 #include "search/igi-level.h"
 
 #define GROUP "Results"
@@ -15,13 +16,16 @@ enum
   MAX_RUN = MAX_STEP + 1,
 };
 
+/* From the usual start, with or without kuvuna. */
 static gboolean
 is_even (IgiGame *game)
 {
   IgiPosition first = igi_game_get_position_at (game, 0);
   IgiPosition usual = igi_position_start (first.rules);
+  IgiOpening opening;
 
-  return igi_position_equal (&first, &usual);
+  return igi_position_equal (igi_game_get_opening (game, &opening) ? &opening.start : &first,
+                             &usual);
 }
 
 static char *

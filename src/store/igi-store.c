@@ -11,6 +11,7 @@
 
 #include "game/igi-error.h"
 #include "game/igi-game-text.h"
+#include "game/igi-match-score.h"
 #include "store/igi-files.h"
 
 #define LOCK "lock"
@@ -126,19 +127,26 @@ igi_store_get_game_name (IgiGame *game)
   return g_object_get_data (G_OBJECT (game), FILE_NAME_KEY);
 }
 
+/* A match has a score or an opening to lose even before a game's first move. */
+static gboolean
+is_worth_saving (IgiGame *game)
+{
+  return igi_game_get_n_moves (game) > 0 || igi_game_is_in_match (game);
+}
+
 static void
 save_game (IgiStore *self)
 {
   GObject *game = G_OBJECT (self->game);
   char *name = g_object_get_data (game, FILE_NAME_KEY);
-  gboolean has_moves = igi_game_get_n_moves (self->game) > 0;
+  gboolean has_content = is_worth_saving (self->game);
   gboolean is_abridged = FALSE;
-  g_autofree char *text = has_moves ? igi_game_text_format_full (self->game, &is_abridged) : NULL;
+  g_autofree char *text = has_content ? igi_game_text_format_full (self->game, &is_abridged) : NULL;
   gboolean has_outgrown = is_abridged && g_object_get_data (game, ABRIDGED_KEY) == NULL;
   g_autofree char *pointer = g_build_filename (self->directory, POINTER, NULL);
   g_autofree char *path = NULL;
 
-  if (name == NULL && !has_moves)
+  if (name == NULL && !has_content)
     return;
   /* An outgrown game gets a new file, so that the old one keeps the comments. */
   if (name == NULL || has_outgrown)
@@ -174,7 +182,7 @@ igi_store_keep_game (IgiStore *self, IgiGame *game)
   drop_game (self);
   self->game = g_object_ref (game);
   g_signal_connect_object (game, "changed", G_CALLBACK (save_game), self, G_CONNECT_SWAPPED);
-  if (igi_game_get_n_moves (game) > 0)
+  if (is_worth_saving (game))
     save_game (self);
 }
 
@@ -297,7 +305,7 @@ load_current_in_thread (GTask *task, gpointer store, gpointer data, GCancellable
   g_autoptr (GError) error = NULL;
   g_autoptr (IgiGame) game = load_game (self, name, &error);
 
-  if (game != NULL && igi_game_get_outcome (game).result == IGI_RESULT_NONE)
+  if (game != NULL && igi_game_can_continue (game))
     g_task_return_pointer (task, g_steal_pointer (&game), g_object_unref);
   else if (game != NULL || g_str_equal (name, NO_GAME) ||
            g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))

@@ -27,8 +27,8 @@ IgiWriteQueue *igi_store_get_queue (IgiStore *self);
  * has it. A disk that cannot lock refuses nobody. */
 gboolean igi_store_claim (IgiStore *self);
 
-/* Makes @game the one to continue, and saves it at every change from its first move on.
- * Does nothing if it already is. */
+/* Makes @game the one to continue, and saves it at every change from its first move on, or
+ * from now on if it is in a match. Does nothing if it already is. */
 void igi_store_keep_game (IgiStore *self, IgiGame *game);
 
 void igi_store_load_current_async (IgiStore *self,
@@ -36,8 +36,8 @@ void igi_store_load_current_async (IgiStore *self,
                                    GAsyncReadyCallback callback,
                                    gpointer user_data);
 
-/* The unfinished game last kept, or NULL without an error if there is none. A damaged file is set
- * aside; the error's message gives the cause and the file's new place. */
+/* The game last kept, or NULL without an error unless it or its match can be continued. A damaged
+ * file is set aside; the error's message gives the cause and the file's new place. */
 IgiGame *igi_store_load_current_finish (IgiStore *self, GAsyncResult *result, GError **error);
 
 /* The name of the game's file in the store, or NULL if it has none. */

@@ -26,6 +26,7 @@
 #include "ui/pages/review/igi-review-page.h"
 #include "ui/pages/setup/igi-setup-page.h"
 #include "ui/widgets/igi-alert.h"
+#include "ui/widgets/igi-repeat-guard.h"
 
 #define DELETED_KEY "igi-deleted-game"
 
@@ -41,7 +42,8 @@ struct _IgiNavigator
   IgiLearners *learners;
   IgiOnline *online;
 
-  guint wanted_lesson; /* asked for before the learners had loaded */
+  guint wanted_lesson;      /* asked for before the learners had loaded */
+  gboolean turns_next_game; /* the board was turned before the set-up */
   gboolean shows_online_game;
 };
 
@@ -286,19 +288,41 @@ continue_game (GSimpleAction *action, GVariant *parameter, gpointer user_data)
     show_match (self, NULL, igi_session_continue (self->session));
 }
 
+static void
+setup_done_cb (IgiNavigator *self, IgiGame *game)
+{
+  igi_navigator_play (self, game);
+  g_object_set (igi_page_stack_find_model (self->pages, make_game_page), "turned",
+                self->turns_next_game, NULL);
+}
+
 static AdwNavigationPage *
 make_setup_page (gpointer owner, gpointer setup)
 {
-  return follow (owner, igi_setup_page_new (setup));
+  IgiNavigator *self = owner;
+
+  return listen_to (self, igi_setup_page_new (setup), "game-chosen", G_CALLBACK (setup_done_cb));
+}
+
+static void
+next_setup_wanted_cb (IgiNavigator *self, IgiSetup *setup)
+{
+  IgiMatchCursor *cursor = igi_page_stack_find_model (self->pages, make_game_page);
+
+  /* The second of a doubled press finds the game's page gone. */
+  if (cursor == NULL)
+    return;
+  g_object_get (cursor, "turned", &self->turns_next_game, NULL);
+  igi_repeat_guard_arm (GTK_WIDGET (self->pages));
+  igi_page_stack_show (self->pages, NULL, make_setup_page, setup);
 }
 
 static void
 new_game_chosen_cb (IgiNavigator *self, IgiGame *game)
 {
-  IgiTerms terms = igi_game_get_terms (game);
-  g_autoptr (IgiSetup) setup =
-      igi_terms_need_setup (&terms) ? igi_setup_new (game, g_random_int ()) : NULL;
+  g_autoptr (IgiSetup) setup = igi_session_set_up (self->session, game);
 
+  self->turns_next_game = FALSE;
   if (setup != NULL)
     igi_page_stack_show (self->pages, NULL, make_setup_page, setup);
   else
@@ -601,6 +625,7 @@ igi_navigator_new (IgiSession *session, IgiSounds *sounds, GActionMap *actions)
   igi_page_stack_push (self->pages, make_home_page, session);
 
   listen_to (self, self->pages, "changed", G_CALLBACK (pages_changed_cb));
+  listen_to (self, session, "setup-wanted", G_CALLBACK (next_setup_wanted_cb));
   listen_to (self, self->learners, "notify::current", G_CALLBACK (open_wanted_lesson));
   listen_to (self, self->online, "seated", G_CALLBACK (show_online_match));
   listen_to (self, self->online, "begun", G_CALLBACK (online_begun_cb));

@@ -27,16 +27,16 @@ test_result_follows_the_sowing (void)
   g_assert_cmpint (igi_match_cursor_get_input_state (cursor), ==, IGI_INPUT_ALLOWED);
   g_assert_true (igi_match_submit (igi_match_cursor_get_match (cursor), &move, NULL));
   g_assert_false (igi_match_cursor_is_at_result (cursor));
-  g_assert_cmpuint (igi_match_cursor_count_wins (cursor, IGI_SOUTH), ==, 0);
+  g_assert_cmpuint (igi_match_cursor_get_score (cursor).wins[IGI_SOUTH], ==, 0);
 
   igi_match_cursor_advance (cursor, 1);
   g_assert_true (igi_match_cursor_is_at_result (cursor));
   g_assert_cmpint (igi_match_cursor_get_input_state (cursor), ==, IGI_INPUT_GAME_OVER);
-  g_assert_cmpuint (igi_match_cursor_count_wins (cursor, IGI_SOUTH), ==, 1);
-  g_assert_cmpuint (igi_match_cursor_count_wins (cursor, IGI_NORTH), ==, 0);
+  g_assert_cmpuint (igi_match_cursor_get_score (cursor).wins[IGI_SOUTH], ==, 1);
+  g_assert_cmpuint (igi_match_cursor_get_score (cursor).wins[IGI_NORTH], ==, 0);
 
   igi_match_perform (igi_match_cursor_get_match (cursor), IGI_MATCH_REMATCH);
-  g_assert_cmpuint (igi_match_cursor_count_wins (cursor, IGI_NORTH), ==, 1);
+  g_assert_cmpuint (igi_match_cursor_get_score (cursor).wins[IGI_NORTH], ==, 1);
   g_assert_cmpint (igi_match_cursor_get_near_side (cursor), ==, IGI_NORTH);
   g_object_set (cursor, "turned", TRUE, NULL);
   g_assert_cmpint (igi_match_cursor_get_near_side (cursor), ==, IGI_SOUTH);
@@ -96,7 +96,7 @@ test_opened_result_is_no_score (void)
   IgiMatchCursor *cursor = new_cursor (igi_local_match_new_at_rest, WIN " e2");
 
   g_assert_true (igi_match_cursor_is_at_result (cursor));
-  g_assert_cmpuint (igi_match_cursor_count_wins (cursor, IGI_SOUTH), ==, 0);
+  g_assert_cmpuint (igi_match_cursor_get_score (cursor).wins[IGI_SOUTH], ==, 0);
   g_assert_finalize_object (cursor);
 }
 

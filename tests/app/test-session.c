@@ -7,6 +7,8 @@
 #include "app/igi-session.h"
 #include "game/igi-error.h"
 #include "game/igi-game-text.h"
+#include "game/igi-handicap.h"
+#include "game/igi-match-score.h"
 #include "learn/igi-results.h"
 #include "support/igi-test-store.h"
 
@@ -305,6 +307,123 @@ test_adaptive_opponent_follows_each_learner (void)
   close_session (session);
 }
 
+static IgiMatch *
+restart (IgiSession **session)
+{
+  close_session (*session);
+  *session = open_session ();
+  WAIT_UNTIL (igi_session_get_game (*session) != NULL);
+  return igi_session_continue (*session);
+}
+
+static void
+assert_score (IgiMatch *match, guint south, guint north)
+{
+  IgiMatchScore score = igi_game_get_score (igi_match_get_game (match));
+
+  g_assert_cmpuint (score.wins[IGI_SOUTH], ==, south);
+  g_assert_cmpuint (score.wins[IGI_NORTH], ==, north);
+}
+
+static void
+test_match_survives_restarts (void)
+{
+  IgiSession *session = open_session ();
+  IgiMatch *match = play (session, "[MatchLength \"3\"]" WIN);
+
+  submit (match, "e2");
+  match = restart (&session);
+  assert_score (match, 1, 0);
+
+  igi_match_perform (match, IGI_MATCH_UNDO);
+  match = restart (&session);
+  assert_score (match, 0, 0);
+
+  submit (match, "e2");
+  igi_match_perform (match, IGI_MATCH_REMATCH);
+  match = restart (&session);
+  g_assert_false (igi_game_is_over (igi_match_get_game (match)));
+  assert_score (match, 0, 1);
+  close_session (session);
+}
+
+static void
+keep_setup_cb (IgiSetup **kept, IgiSetup *setup)
+{
+  g_set_object (kept, setup);
+}
+
+static void
+sow_half (IgiSetup *setup)
+{
+  igi_setup_take_screen (setup);
+  for (IgiPit pit = 0; pit < 2 * IGI_N_PITS; pit++)
+    igi_setup_sow (setup, pit % IGI_N_PITS);
+  igi_setup_confirm (setup);
+}
+
+static void
+test_next_game_is_current_once_set_up (void)
+{
+  IgiSession *session = open_session ();
+  IgiMatch *match = play (session, "[Opening \"kuvuna\"]");
+  IgiGame *finished = igi_match_get_game (match);
+  g_autoptr (IgiSetup) setup = NULL;
+  IgiOpening drawn, kept;
+
+  g_signal_connect_swapped (session, "setup-wanted", G_CALLBACK (keep_setup_cb), &setup);
+  igi_match_perform (match, IGI_MATCH_RESIGN);
+  igi_match_perform (match, IGI_MATCH_REMATCH);
+  sow_half (setup);
+  g_assert_true (igi_session_get_game (session) == finished);
+
+  sow_half (setup);
+  g_assert_cmpint (igi_setup_get_stage (setup), ==, IGI_SETUP_REVEALING);
+  drawn = igi_setup_get_opening (setup);
+  match = restart (&session);
+  g_assert_true (igi_game_get_opening (igi_match_get_game (match), &kept));
+  g_assert_cmpmem (kept.moves, sizeof kept.moves, drawn.moves, sizeof drawn.moves);
+  g_assert_cmpint (kept.first, ==, IGI_NORTH);
+  g_assert_false (kept.by_lot);
+  assert_score (match, 0, 1);
+  close_session (session);
+}
+
+/* The computer is North, and nobody has moved. */
+static void
+win_from (IgiSession *session, const IgiOpening *opening)
+{
+  g_autoptr (IgiGame) game = igi_game_new_against (&opening->start, IGI_SOUTH, 1);
+  IgiMatch *match;
+
+  igi_game_set_opening (game, opening);
+  match = igi_session_play (session, game);
+  igi_game_conclude (game, (IgiOutcome){ IGI_RESULT_SOUTH_WINS, IGI_ENDING_RESIGNATION });
+  g_signal_emit_by_name (match, "changed");
+}
+
+static void
+test_kuvuna_counts_and_a_handicap_does_not (void)
+{
+  IgiSession *session = open_session ();
+  IgiLearners *learners = igi_session_get_learners (session);
+  IgiOpening opening = { .start = igi_handicap_lay_out ((IgiHandicap){ IGI_NORTH, 1 },
+                                                        IGI_RULES_STANDARD) };
+
+  WAIT_UNTIL (igi_learners_get_learner (learners) != NULL);
+  win_from (session, &opening);
+  g_assert_true (igi_learner_needs_coach (igi_learners_get_learner (learners)));
+  g_assert_cmpint (get_streak (session), ==, 0);
+
+  opening.start = igi_position_start (IGI_RULES_STANDARD);
+  for (IgiPit pit = 0; pit < 2 * IGI_N_PITS; pit++)
+    igi_opening_play (&opening, pit % IGI_N_PITS);
+  win_from (session, &opening);
+  g_assert_false (igi_learner_needs_coach (igi_learners_get_learner (learners)));
+  g_assert_cmpint (get_streak (session), ==, 1);
+  close_session (session);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -320,5 +439,10 @@ main (int argc, char **argv)
   g_test_add_func ("/session/suggestion-withdrawn", test_loss_withdraws_a_suggestion);
   g_test_add_func ("/session/coach", test_coached_until_a_win);
   g_test_add_func ("/session/adaptive", test_adaptive_opponent_follows_each_learner);
+  g_test_add_func ("/session/match-survives-restarts", test_match_survives_restarts);
+  g_test_add_func ("/session/next-game-is-current-once-set-up",
+                   test_next_game_is_current_once_set_up);
+  g_test_add_func ("/session/kuvuna-counts-and-a-handicap-does-not",
+                   test_kuvuna_counts_and_a_handicap_does_not);
   return g_test_run ();
 }

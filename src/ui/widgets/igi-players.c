@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config.h"
 
+#include "game/igi-handicap.h"
+#include "game/igi-terms-words.h"
 #include "search/igi-level.h"
 #include "ui/board/igi-words.h"
 #include "ui/widgets/igi-players.h"
@@ -80,6 +82,47 @@ igi_players_word_handicap (const char *giver, int seeds)
     return g_strdup_printf (ngettext ("You give %d seed", "You give %d seeds", seeds), seeds);
   /* Translators: a handicap. %s is a player's name. */
   return g_strdup_printf (ngettext ("%s gives %d seed", "%s gives %d seeds", seeds), giver, seeds);
+}
+
+char *
+igi_players_describe_match (IgiGame *game)
+{
+  guint wins = igi_game_get_terms (game).wins;
+  IgiHandicap handicap = igi_game_get_handicap (game);
+  g_autofree char *length = wins > 1 ? igi_terms_describe_length (wins) : NULL;
+  g_autofree char *given =
+      handicap.seeds > 0
+          ? igi_players_word_handicap (igi_players_get_name (game, handicap.giver), handicap.seeds)
+          : NULL;
+  GString *summary = g_string_new (length);
+
+  igi_summary_add (summary, given);
+  return g_string_free (summary, FALSE);
+}
+
+char *
+igi_players_word_score (IgiGame *game, IgiMatchScore score)
+{
+  IgiSide leader = score.wins[IGI_NORTH] > score.wins[IGI_SOUTH] ? IGI_NORTH : IGI_SOUTH;
+  const char *name = igi_players_get_name (game, leader);
+  guint more = score.wins[leader];
+  guint fewer = score.wins[igi_side_other (leader)];
+
+  if (igi_match_score_is_won (score, NULL))
+    return g_strdup_printf (_ ("The match ended %u–%u."), more, fewer);
+  if (more == fewer)
+    return g_strdup_printf (_ ("The score is %u–%u."), more, fewer);
+  return name != NULL ? g_strdup_printf (_ ("%s leads %u–%u."), name, more, fewer)
+                      : g_strdup_printf (_ ("You lead %u–%u."), more, fewer);
+}
+
+char *
+igi_players_word_match_winner (IgiGame *game, IgiSide winner)
+{
+  const char *name = igi_players_get_name (game, winner);
+
+  return name != NULL ? g_strdup_printf (_ ("%s won the match!"), name)
+                      : g_strdup (_ ("You won the match!"));
 }
 
 static IgiSide

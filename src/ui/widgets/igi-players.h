@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "game/igi-game.h"
+#include "game/igi-match-score.h"
 #include "game/igi-rules-words.h"
 #include "ui/board/igi-board-view.h"
 
@@ -29,6 +29,13 @@ char *igi_players_describe (IgiGame *game);
 
 /* "Keza gives 4 seeds". A NULL @giver is "you". */
 char *igi_players_word_handicap (const char *giver, int seeds);
+
+/* The match's length and the handicap, as far as there are any. May be empty. */
+char *igi_players_describe_match (IgiGame *game);
+
+/* A sentence that says who leads the match of @game, or how it ended. */
+char *igi_players_word_score (IgiGame *game, IgiMatchScore score);
+char *igi_players_word_match_winner (IgiGame *game, IgiSide winner);
 
 /* For a finished game: who won, and why. */
 char *igi_players_word_result (IgiGame *game);

@@ -5,6 +5,7 @@
 
 #include <glib/gi18n.h>
 
+#include "game/igi-terms-words.h"
 #include "ui/igi-language.h"
 #include "ui/widgets/igi-main-menu.h"
 #include "ui/widgets/igi-online-tile.h"
@@ -27,15 +28,31 @@ struct _IgiHomePage
 
 G_DEFINE_FINAL_TYPE (IgiHomePage, igi_home_page, ADW_TYPE_NAVIGATION_PAGE)
 
+/* Who plays, and how their match stands. */
+static char *
+describe_game (IgiGame *game)
+{
+  IgiMatchScore score = igi_game_get_score (game);
+  g_autofree char *players = igi_players_describe (game);
+  g_autofree char *standing = NULL;
+
+  if (igi_game_is_over (game) || score.wins[IGI_SOUTH] + score.wins[IGI_NORTH] > 0)
+    standing = igi_players_word_score (game, score);
+  else if (score.target > 1)
+    standing = igi_terms_describe_length (score.target);
+  return g_strjoin ("\n", players, standing, NULL);
+}
+
 static void
 show_game (IgiHomePage *self, GParamSpec *pspec, IgiSession *session)
 {
-  IgiGame *game = igi_session_get_unfinished_game (session);
-  g_autofree char *players = game != NULL ? igi_players_describe (game) : NULL;
+  IgiGame *game = igi_session_get_game (session);
+  g_autofree char *subtitle =
+      game != NULL && igi_game_can_continue (game) ? describe_game (game) : NULL;
 
-  gtk_widget_set_visible (self->continue_tile, game != NULL);
-  if (game != NULL)
-    g_object_set (self->continue_tile, "subtitle", players, NULL);
+  gtk_widget_set_visible (self->continue_tile, subtitle != NULL);
+  if (subtitle != NULL)
+    g_object_set (self->continue_tile, "subtitle", subtitle, NULL);
 }
 
 static void
@@ -89,7 +106,7 @@ igi_home_page_new (IgiSession *session)
   IgiLearners *learners = igi_session_get_learners (session);
 
   self->learners = g_object_ref (learners);
-  g_signal_connect_object (session, "notify::unfinished-game", G_CALLBACK (show_game), self,
+  g_signal_connect_object (session, "notify::game", G_CALLBACK (show_game), self,
                            G_CONNECT_SWAPPED);
   show_game (self, NULL, session);
   g_signal_connect_object (learners, "notify", G_CALLBACK (show_progress), self, G_CONNECT_SWAPPED);

@@ -34,6 +34,7 @@ struct _IgiGamePage
   GtkWidget *undo_buttons;
   GtkWidget *hint_button;
   GtkLabel *rules_label;
+  GtkLabel *match_label;
   AdwBanner *countdown;
   AdwBanner *history_banner;
   AdwOverlaySplitView *split_view;
@@ -106,12 +107,16 @@ refresh_rules (IgiGamePage *self, const IgiPosition *shown)
 static void
 refresh_score (IgiGamePage *self)
 {
-  int wins[2] = { (int) igi_match_cursor_count_wins (self->cursor, IGI_SOUTH),
-                  (int) igi_match_cursor_count_wins (self->cursor, IGI_NORTH) };
+  IgiMatchScore score = igi_match_cursor_get_score (self->cursor);
+  gboolean has_score =
+      score.target > 1 || (score.target == 0 && score.wins[IGI_SOUTH] + score.wins[IGI_NORTH] > 0);
+  g_autofree char *terms = igi_players_describe_match (self->game);
 
   for (IgiSide side = IGI_SOUTH; side <= IGI_NORTH; side++)
     igi_seat_set_wins (igi_board_view_get_seat (self->board, side),
-                       wins[IGI_SOUTH] + wins[IGI_NORTH] > 0 ? wins[side] : -1);
+                       has_score ? (int) score.wins[side] : -1);
+  gtk_label_set_text (self->match_label, terms);
+  gtk_widget_set_visible (GTK_WIDGET (self->match_label), *terms != '\0');
 }
 
 static void
@@ -168,13 +173,14 @@ reveal_result (IgiGamePage *self)
   IgiSide winner = result == IGI_RESULT_SOUTH_WINS ? IGI_SOUTH : IGI_NORTH;
   gboolean is_won = result != IGI_RESULT_DRAW && igi_match_is_played_here (self->match, winner);
   int level = igi_session_take_suggested_level (self->session, self->match);
+  IgiMatchScore score = igi_match_cursor_get_score (self->cursor);
 
-  igi_result_bar_reveal (self->result, self->match);
+  igi_result_bar_reveal (self->result, self->match, score);
   if (level != 0)
     igi_result_bar_suggest_level (self->result, igi_game_get_computer_level (self->game), level);
   if (self->awaits_result)
     igi_sounds_play (self->sounds, is_won ? IGI_SOUND_WIN : IGI_SOUND_GAME_OVER);
-  if (self->awaits_result && is_won)
+  if (self->awaits_result && is_won && !igi_match_score_is_open (score))
     igi_celebration_play (self->celebration);
   self->awaits_result = FALSE;
 }
@@ -266,7 +272,6 @@ match_changed_cb (IgiGamePage *self)
 
   if (igi_match_get_game (self->match) != self->game)
     {
-      g_object_set (self->cursor, "turned", FALSE, NULL);
       show_game (self, FALSE);
       gtk_widget_grab_focus (GTK_WIDGET (self->board));
       say_turn (self, _ ("A new game begins."));
@@ -394,8 +399,9 @@ redo (IgiGamePage *self)
 static void
 rematch (IgiGamePage *self)
 {
-  igi_match_perform (self->match, IGI_MATCH_REMATCH);
+  /* In this order, since a set-up takes the place of this page. */
   gtk_widget_grab_focus (GTK_WIDGET (self->board));
+  igi_match_perform (self->match, IGI_MATCH_REMATCH);
 }
 
 static gboolean
@@ -728,6 +734,7 @@ igi_game_page_class_init (IgiGamePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, IgiGamePage, undo_buttons);
   gtk_widget_class_bind_template_child (widget_class, IgiGamePage, hint_button);
   gtk_widget_class_bind_template_child (widget_class, IgiGamePage, rules_label);
+  gtk_widget_class_bind_template_child (widget_class, IgiGamePage, match_label);
   gtk_widget_class_bind_template_child (widget_class, IgiGamePage, countdown);
   gtk_widget_class_bind_template_child (widget_class, IgiGamePage, history_banner);
   gtk_widget_class_bind_template_child (widget_class, IgiGamePage, split_view);

@@ -26,16 +26,38 @@ struct _IgiResultBar
   GtkActionable *level_button;
 
   gboolean narrow;
+  gboolean is_match_open;
 };
 
 G_DEFINE_FINAL_TYPE (IgiResultBar, igi_result_bar, GTK_TYPE_BOX)
 
+/* In an open match, “New Game” would be taken for its next game. */
+static void
+refresh_new_game_button (IgiResultBar *self)
+{
+  gtk_widget_set_visible (self->new_game_button, !self->narrow && !self->is_match_open);
+}
+
+static const char *
+word_rematch (IgiMatchScore score)
+{
+  if (igi_match_score_is_open (score))
+    return _ ("Next Game");
+  return score.target > 1 ? _ ("New Match") : _ ("Play Again");
+}
+
 void
-igi_result_bar_reveal (IgiResultBar *self, IgiMatch *match)
+igi_result_bar_reveal (IgiResultBar *self, IgiMatch *match, IgiMatchScore score)
 {
   IgiGame *game = igi_match_get_game (match);
-  g_autofree char *title = igi_players_word_result (game);
-  g_autofree char *reason = igi_players_word_ending (game);
+  IgiSide winner;
+  gboolean ends_match = score.target > 1 && igi_match_score_is_won (score, &winner);
+  gboolean has_score = score.target > 1 || score.wins[IGI_SOUTH] + score.wins[IGI_NORTH] > 1;
+  g_autofree char *title =
+      ends_match ? igi_players_word_match_winner (game, winner) : igi_players_word_result (game);
+  g_autofree char *ending = igi_players_word_ending (game);
+  g_autofree char *standing = has_score ? igi_players_word_score (game, score) : NULL;
+  g_autofree char *reason = g_strjoin (" ", ending, standing, NULL);
   g_autofree char *speech = g_strjoin (" ", title, reason, NULL);
   gboolean offers_review =
       igi_rules_get_variant (igi_game_get_position (game).rules)->offers_review;
@@ -44,6 +66,11 @@ igi_result_bar_reveal (IgiResultBar *self, IgiMatch *match)
 
   gtk_label_set_text (self->title, title);
   gtk_label_set_text (self->reason, reason);
+  gtk_button_set_label (GTK_BUTTON (self->rematch_button), word_rematch (score));
+  gtk_widget_set_css_classes (GTK_WIDGET (self),
+                              (const char *[]){ ends_match ? "match-over" : NULL, NULL });
+  self->is_match_open = igi_match_score_is_open (score);
+  refresh_new_game_button (self);
   gtk_widget_set_visible (self->review_button, offers_review);
   gtk_widget_add_css_class (leads_to_review ? self->review_button : self->rematch_button,
                             "suggested-action");
@@ -89,7 +116,7 @@ igi_result_bar_set_property (GObject *object, guint id, const GValue *value, GPa
   gtk_label_set_xalign (self->reason, narrow ? 0.5F : 0);
   gtk_label_set_justify (self->reason, narrow ? GTK_JUSTIFY_CENTER : GTK_JUSTIFY_LEFT);
   gtk_widget_set_halign (self->buttons, narrow ? GTK_ALIGN_CENTER : GTK_ALIGN_FILL);
-  gtk_widget_set_visible (self->new_game_button, !narrow);
+  refresh_new_game_button (self);
 }
 
 static void
