@@ -11,6 +11,7 @@ help_pages = [
   'index.page',
   'last-lap.page',
   'learning.page',
+  'matches.page',
   'online.page',
   'pass.page',
   'playing.page',

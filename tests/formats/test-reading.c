@@ -8,7 +8,11 @@
 
 #include "client/igi-ticket.h"
 #include "formats/igi-test-samples.h"
+#include "game/igi-game-text.h"
+#include "game/igi-handicap.h"
 #include "game/igi-local-match.h"
+#include "game/igi-match-score.h"
+#include "game/igi-terms.h"
 #include "learn/igi-learner.h"
 #include "rules/igi-notation.h"
 #include "support/igi-test-store.h"
@@ -170,12 +174,29 @@ test_settings (void)
   assert_settings ("settings-2.ini", 20);
 }
 
+static void
+test_match (void)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (
+      g_test_get_filename (G_TEST_DIST, "formats", "samples", "match-1.igisoro", NULL));
+  g_autoptr (IgiGame) game = igi_game_text_load (file, NULL, NULL);
+  IgiTerms terms = igi_game_get_terms (game);
+
+  g_assert_true (
+      igi_terms_equal (&terms, &(IgiTerms){ .arranges = TRUE, .wins = 3, .time = { 300, 5 } }));
+  g_assert_cmpuint (igi_game_get_score (game).wins[IGI_SOUTH], ==, 1);
+  g_assert_cmpuint (igi_game_get_score (game).wins[IGI_NORTH], ==, 2);
+  g_assert_cmpint (igi_game_get_handicap (game).giver, ==, IGI_NORTH);
+  g_assert_cmpint (igi_game_get_handicap (game).seeds, ==, 8);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/formats/reading/current-game", test_current_game);
   g_test_add_func ("/formats/reading/finished-game", test_finished_game);
+  g_test_add_func ("/formats/reading/match", test_match);
   g_test_add_func ("/formats/reading/learner", test_learner);
   g_test_add_func ("/formats/reading/ticket", test_ticket);
   g_test_add_func ("/formats/reading/settings", test_settings);

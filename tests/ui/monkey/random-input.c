@@ -75,6 +75,7 @@ change_preferences (IgiMonkey *self)
   g_settings_set_enum (settings, "speed", (int) igi_monkey_pick (self, 4));
   g_settings_set_enum (settings, "preview", (int) igi_monkey_pick (self, 3));
   g_settings_set_boolean (settings, "free-setup", igi_monkey_chance (self, 40));
+  g_settings_set_int (settings, "match-length", (int) igi_monkey_pick (self, 3));
   g_settings_set_boolean (settings, "show-danger", igi_monkey_chance (self, 50));
   g_settings_set_boolean (settings, "ask-before-eating", igi_monkey_chance (self, 50));
 }

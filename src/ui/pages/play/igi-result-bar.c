@@ -26,16 +26,16 @@ struct _IgiResultBar
   GtkActionable *level_button;
 
   gboolean narrow;
-  gboolean is_match_open;
+  gboolean has_target;
 };
 
 G_DEFINE_FINAL_TYPE (IgiResultBar, igi_result_bar, GTK_TYPE_BOX)
 
-/* In an open match, “New Game” would be taken for its next game. */
+/* Beside “Next Game” or “New Match”, “New Game” would be taken for the same. */
 static void
 refresh_new_game_button (IgiResultBar *self)
 {
-  gtk_widget_set_visible (self->new_game_button, !self->narrow && !self->is_match_open);
+  gtk_widget_set_visible (self->new_game_button, !self->narrow && !self->has_target);
 }
 
 static const char *
@@ -69,7 +69,7 @@ igi_result_bar_reveal (IgiResultBar *self, IgiMatch *match, IgiMatchScore score)
   gtk_button_set_label (GTK_BUTTON (self->rematch_button), word_rematch (score));
   gtk_widget_set_css_classes (GTK_WIDGET (self),
                               (const char *[]){ ends_match ? "match-over" : NULL, NULL });
-  self->is_match_open = igi_match_score_is_open (score);
+  self->has_target = score.target > 1 || igi_match_score_is_open (score);
   refresh_new_game_button (self);
   gtk_widget_set_visible (self->review_button, offers_review);
   gtk_widget_add_css_class (leads_to_review ? self->review_button : self->rematch_button,
