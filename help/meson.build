@@ -7,6 +7,7 @@ help_pages = [
   'eating.page',
   'editor.page',
   'files.page',
+  'fuva.page',
   'glossary.page',
   'index.page',
   'last-lap.page',
@@ -51,6 +52,9 @@ help_figures = [
   'figures/last-lap.png',
   'figures/tsoro-start.png',
   'figures/tsoro-eat.png',
+  'figures/fuva-start.png',
+  'figures/fuva-eat.png',
+  'figures/fuva-single.png',
 ]
 
 # This reads help/LINGUAS, which is a link to po/LINGUAS.

@@ -9,5 +9,6 @@
     <file>06-even-game.xml</file>
     <file>07-traditional.xml</file>
     <file>08-tsoro.xml</file>
+    <file>09-fuva.xml</file>
   </gresource>
 </gresources>

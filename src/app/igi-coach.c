@@ -81,7 +81,6 @@ learn_from (IgiCoach *self, IgiGame *game)
   IgiLearner *learner = igi_learners_get_learner (igi_session_get_learners (self->session));
 
   if (learner == NULL || igi_game_get_computer_level (game) == 0 || !igi_game_has_person (game) ||
-      !igi_rules_get_variant (igi_game_get_position (game).rules)->offers_review ||
       is_reviewing (self, game))
     return;
 

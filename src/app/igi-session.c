@@ -36,10 +36,31 @@ enum
 
 G_DEFINE_FINAL_TYPE (IgiSession, igi_session, G_TYPE_OBJECT)
 
+/* The first variant keeps the key of version 1.0, which had one for all. */
+static char *
+make_streak_key (const IgiVariant *variant)
+{
+  return variant == igi_variants ? g_strdup ("streak") : g_strconcat (variant->id, "-streak", NULL);
+}
+
+static void
+forget_streaks (IgiSession *self)
+{
+  for (int i = 0; i < IGI_N_VARIANTS; i++)
+    {
+      g_autofree char *key = make_streak_key (&igi_variants[i]);
+
+      g_settings_reset (self->settings, key);
+    }
+  self->suggested_level = 0;
+}
+
 static void
 count_streak (IgiSession *self, IgiResult result)
 {
   int level = igi_game_get_computer_level (self->game);
+  g_autofree char *key =
+      make_streak_key (igi_rules_get_variant (igi_game_get_position (self->game).rules));
   IgiStreak streak, before;
   int suggested;
 
@@ -47,11 +68,11 @@ count_streak (IgiSession *self, IgiResult result)
       igi_game_get_handicap (self->game).seeds > 0)
     return;
 
-  g_settings_get (self->settings, "streak", "(iiu)", &streak.level, &streak.run, &streak.game);
+  g_settings_get (self->settings, key, "(iiu)", &streak.level, &streak.run, &streak.game);
   before = streak;
   suggested = igi_suggest_level (&streak, self->game_id, level, igi_game_get_home_side (self->game),
                                  result);
-  g_settings_set (self->settings, "streak", "(iiu)", streak.level, streak.run, streak.game);
+  g_settings_set (self->settings, key, "(iiu)", streak.level, streak.run, streak.game);
 
   if (suggested != 0 || streak.level != before.level || streak.run * before.run <= 0)
     self->suggested_level = suggested;
@@ -202,9 +223,8 @@ learner_changed_cb (IgiSession *self)
   /* One learner's run of wins, or wish for a coach, says nothing about the next. */
   if (self->has_learner)
     {
-      g_settings_reset (self->settings, "streak");
+      forget_streaks (self);
       g_settings_reset (self->settings, "coach");
-      self->suggested_level = 0;
     }
   self->has_learner = TRUE;
 

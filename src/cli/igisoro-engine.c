@@ -74,10 +74,11 @@ main (int argc, char **argv)
   g_setenv ("GIO_USE_VFS", "local", TRUE);
 
   g_option_context_set_summary (
-      context, "Plays Igisoro and Tsoro over the Universal Game Interface (UGI), one command a\n"
-               "line on standard input. Try \"position startpos\", then \"go\".\n"
-               "\n"
-               "With \"replay FILE\", prints the final position of a saved game.");
+      context,
+      "Plays Igisoro, Tsoro and Fuva over the Universal Game Interface (UGI), one command a\n"
+      "line on standard input. Try \"position startpos\", then \"go\".\n"
+      "\n"
+      "With \"replay FILE\", prints the final position of a saved game.");
   g_option_context_add_main_entries (context, entries, NULL);
   if (!g_option_context_parse (context, &argc, &argv, &error))
     return refuse_usage (error->message);

@@ -200,8 +200,9 @@ main (int argc, char **argv)
   /* The character set alone: programs read the messages, so they stay English. */
   setlocale (LC_CTYPE, "");
 
-  g_option_context_set_summary (context, "Referees online games of Igisoro and Tsoro over HTTP, "
-                                         "and serves the page\nfor guests' browsers.");
+  g_option_context_set_summary (context,
+                                "Referees online games of Igisoro, Tsoro and Fuva over HTTP, "
+                                "and serves the page\nfor guests' browsers.");
   g_option_context_add_main_entries (context, entries, NULL);
   if (!g_option_context_parse (context, &argc, &argv, &error))
     return refuse_usage (error->message);

@@ -33,7 +33,7 @@ post_values (const IgiSearchReport *report, void *data)
       const IgiRootMove *searched = &report->moves[i];
       IgiMoveValue value = {
         .move = searched->line.moves[0],
-        .chances = igi_chances_from_score (searched->score),
+        .chances = igi_chances_from_score (progress->position->rules, searched->score),
         .moves_to_end = igi_count_moves_to_end (searched->score),
         .captured = igi_report_move (progress->position, &searched->line.moves[0]).captured,
       };

@@ -28,6 +28,12 @@ igi_count_seeds (const IgiPosition *position, IgiPitSet pits)
   return seeds;
 }
 
+int
+igi_count_large_capture (IgiRules rules)
+{
+  return igi_rules_get_variant (rules)->captured == IGI_CAPTURED_LEAVE_BOARD ? 3 : 8;
+}
+
 IgiPosition
 igi_skip_turn (const IgiPosition *position)
 {

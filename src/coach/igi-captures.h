@@ -28,6 +28,9 @@ IgiPitSet igi_facing_pits (IgiRules rules, IgiPit pit);
 IgiPitSet igi_keep_empty (const IgiPosition *position, IgiPitSet pits);
 int igi_count_seeds (const IgiPosition *position, IgiPitSet pits);
 
+/* How many seeds make a capture large. There are few to take where they leave the board. */
+int igi_count_large_capture (IgiRules rules);
+
 /* The same board with the other side to move. */
 IgiPosition igi_skip_turn (const IgiPosition *position);
 

@@ -17,8 +17,19 @@ enum
   US_PER_READING = 50,
 };
 
-/* From tools/fit-chances. Fit it again whenever the evaluation or the levels change. */
-static const double FITTED_SCALE = 1650;
+/* For each row of igi_variants. */
+static const struct
+{
+  double
+      chances; /* from tools/fit-chances; fit it again when the evaluation or the levels change */
+  double grades;
+} scales[] = {
+  { 1650, 1650 },
+  /* A lead says next to nothing of who wins Tsoro, but a review must still notice lost seeds. */
+  { 10000, 1650 },
+  { 460, 460 },
+};
+G_STATIC_ASSERT (G_N_ELEMENTS (scales) == IGI_N_VARIANTS);
 
 static const double LEAST_DOUBT = 0.01;
 
@@ -114,9 +125,17 @@ igi_chances_on_curve (int score, double scale)
 }
 
 double
-igi_chances_from_score (int score)
+igi_chances_from_score (IgiRules rules, int score)
 {
-  return igi_chances_on_curve (score, FITTED_SCALE);
+  return igi_chances_on_curve (score, scales[igi_rules_get_variant (rules) - igi_variants].chances);
+}
+
+double
+igi_measure_loss (IgiRules rules, int best_score, int score)
+{
+  double scale = scales[igi_rules_get_variant (rules) - igi_variants].grades;
+
+  return igi_chances_on_curve (best_score, scale) - igi_chances_on_curve (score, scale);
 }
 
 IgiMove

@@ -33,10 +33,13 @@ int igi_count_moves_to_end (int score);
 gboolean igi_is_short_win (int moves);
 
 /* Winning chances, 0 to 1 with a draw as a half. Only a proven score reaches either end. */
-double igi_chances_from_score (int score);
+double igi_chances_from_score (IgiRules rules, int score);
 
 /* The same with another @scale: the score at which the odds are e to 1. See docs/coach.md. */
 double igi_chances_on_curve (int score, double scale);
+
+/* How much worse @score is than @best_score, 0 to 1, for grading a move. */
+double igi_measure_loss (IgiRules rules, int best_score, int score);
 
 /* A good move in a game that is not over, from a search of a few milliseconds. */
 IgiMove igi_find_quick_move (const IgiPosition *position);

@@ -15,6 +15,7 @@ typedef enum
   IGI_LANDING_FACING_GAP, /* a facing pit was empty */
   IGI_LANDING_PASSED,
   IGI_LANDING_LAP_LIMIT,
+  IGI_LANDING_OCCUPIED_PIT, /* it would have captured from an empty one */
 } IgiLanding;
 
 typedef struct
@@ -31,5 +32,5 @@ typedef struct
 /* The IgiLaps of a legal move: at least one. */
 GArray *igi_list_laps (const IgiPosition *position, const IgiMove *move);
 
-/* The first lap that ended opposite two pits with seeds and did not capture them, or else lap 1. */
+/* The first lap that ended opposite seeds to capture and did not capture them, or else lap 1. */
 const IgiLap *igi_find_nearest_miss (const GArray *laps);

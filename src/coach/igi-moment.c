@@ -10,7 +10,6 @@
 
 enum
 {
-  NOTABLE_CAPTURE = 4, /* seeds */
   NOT_PLAYED = -1,
 };
 
@@ -126,7 +125,7 @@ weigh_good_move (IgiGame *game, guint ply, const IgiMoveReview *review)
 {
   if (review->grade != IGI_GRADE_GOOD || !igi_is_own_move (game, ply))
     return 0;
-  if (review->biggest_capture >= NOTABLE_CAPTURE &&
+  if (2 * review->biggest_capture >= igi_count_large_capture (igi_game_get_position (game).rules) &&
       count_captured (game, ply) == review->biggest_capture)
     return review->biggest_capture;
   return won_within (game, ply, 1) ? 1 : 0;

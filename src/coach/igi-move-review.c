@@ -11,16 +11,10 @@ static const double INACCURACY = 0.08;
 static const double MISTAKE = 0.15;
 static const double BLUNDER = 0.25;
 
-static double
-measure_loss (int best_score, int score)
-{
-  return igi_chances_from_score (best_score) - igi_chances_from_score (score);
-}
-
 static IgiGrade
-grade_score (int best_score, int score)
+grade_score (IgiRules rules, int best_score, int score)
 {
-  double loss = measure_loss (best_score, score);
+  double loss = igi_measure_loss (rules, best_score, score);
   int moves_to_win = igi_count_moves_to_end (best_score);
   gboolean drops_win = moves_to_win > 0 && igi_count_moves_to_end (score) <= 0;
 
@@ -131,7 +125,7 @@ find_mistake (const IgiPosition *position, const IgiRootMove *played, const IgiR
 }
 
 static GArray *
-list_good_moves (const GArray *ranked)
+list_good_moves (IgiRules rules, const GArray *ranked)
 {
   GArray *moves = g_array_new (FALSE, FALSE, sizeof (IgiMove));
   int best_score = g_array_index (ranked, IgiRootMove, 0).score;
@@ -140,8 +134,8 @@ list_good_moves (const GArray *ranked)
     {
       const IgiRootMove *move = &g_array_index (ranked, IgiRootMove, i);
 
-      if (measure_loss (best_score, move->score) < NEXT_TO_NOTHING &&
-          grade_score (best_score, move->score) == IGI_GRADE_GOOD)
+      if (igi_measure_loss (rules, best_score, move->score) < NEXT_TO_NOTHING &&
+          grade_score (rules, best_score, move->score) == IGI_GRADE_GOOD)
         g_array_append_val (moves, move->line.moves[0]);
     }
   return moves;
@@ -167,11 +161,11 @@ igi_move_review_new (const IgiPosition *position, const IgiMove *played, const G
 
   best = &g_array_index (ranked, IgiRootMove, 0);
   review = g_new0 (IgiMoveReview, 1);
-  review->chances = igi_chances_from_score (best->score);
-  review->loss = measure_loss (best->score, searched->score);
-  review->grade = grade_score (best->score, searched->score);
+  review->chances = igi_chances_from_score (position->rules, best->score);
+  review->loss = igi_measure_loss (position->rules, best->score, searched->score);
+  review->grade = grade_score (position->rules, best->score, searched->score);
   review->biggest_capture = igi_find_biggest_capture (position).seeds;
-  review->good_moves = list_good_moves (ranked);
+  review->good_moves = list_good_moves (position->rules, ranked);
   if (review->grade != IGI_GRADE_GOOD)
     review->mistake = find_mistake (position, searched, best);
   return review;

@@ -47,7 +47,7 @@ judge_last_position (IgiSearch *search, const IgiPosition *position, IgiSearchRe
   if (result != IGI_RESULT_NONE)
     return result == igi_result_win_for (position->side) ? 1 : 0;
   ranked = igi_rank_moves (search, position, request);
-  return igi_chances_from_score (g_array_index (ranked, IgiRootMove, 0).score);
+  return igi_chances_from_score (position->rules, g_array_index (ranked, IgiRootMove, 0).score);
 }
 
 static void

@@ -12,7 +12,6 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (IgiChildren, igi_children_clear)
 
 enum
 {
-  MUCH_SEEDS = 8,
   QUIET_PLIES = 8, /* after a warning */
 
   /* Bounds the work in the rare position that has hundreds of moves. */
@@ -53,7 +52,8 @@ find_better_move (const IgiPosition *position, int captured, const Reply *threat
 {
   g_auto (IgiChildren) moves = { 0 };
   IgiNode node = igi_node_from_position (position);
-  int least_balance = threat->wins ? G_MININT : captured - threat->seeds + MUCH_SEEDS;
+  int much = igi_count_large_capture (position->rules);
+  int least_balance = threat->wins ? G_MININT : captured - threat->seeds + much;
   gboolean found = FALSE;
 
   igi_children_sow (&moves, &node);
@@ -94,7 +94,7 @@ igi_warning_find (IgiWarningLog *log, IgiGame *game, const IgiMove *move, IgiWar
   IgiMoveReport reply;
   IgiMove better;
 
-  if (!threat.wins && threat.seeds - played.captured < MUCH_SEEDS)
+  if (!threat.wins && threat.seeds - played.captured < igi_count_large_capture (position.rules))
     return FALSE;
   if (!may_speak (log, ply, threat.wins) ||
       !find_better_move (&position, played.captured, &threat, &better))

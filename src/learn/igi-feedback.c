@@ -220,7 +220,7 @@ say_coaching (IgiFeedback *feedback, guint ply)
                              ? _ ("You can eat the highlighted seeds: look for the move.")
                              : _ ("A relay can eat the highlighted seeds: “Hint” shows how."));
     }
-  else if (igi_rules_get_variant (feedback->rules)->offers_review &&
+  else if (igi_rules_get_variant (feedback->rules)->win == IGI_WIN_BY_NO_MOVE &&
            igi_position_count_seeds (&position, IGI_NORTH) <= FEW_SEEDS)
     igi_say (feedback, _ ("To finish, keep seeds in your inner row: “Hint” shows a good move."));
   else

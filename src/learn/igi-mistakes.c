@@ -136,6 +136,13 @@ say_wrong_pit (IgiFeedback *feedback, IgiPit pit)
   else if (kind == IGI_GOAL_REVERSE_PITS && own)
     igi_say (feedback, _ ("%s has no U-turn arrow, so you cannot reverse from it."),
              igi_mention (feedback, pit).text);
+  else if (kind == IGI_GOAL_PLAYABLE && own && exercise->position.seeds[pit] > 0 &&
+           igi_rules_get_variant (feedback->rules)->moves_single_seeds)
+    igi_say (feedback,
+             igi_position_moves_single_seeds (&exercise->position)
+                 ? _ ("The seed in %s cannot move, because the next pit is not empty.")
+                 : _ ("The single seed in %s must wait, because another pit has two or more."),
+             igi_mention (feedback, pit).text);
   else if (kind == IGI_GOAL_PLAYABLE && own)
     igi_say (feedback,
              exercise->position.seeds[pit] == 0
@@ -174,7 +181,11 @@ say_missed_pit (IgiFeedback *feedback, IgiPit pit)
                igi_mention_column (feedback, pit));
       break;
     case IGI_GOAL_PLAYABLE:
-      igi_say (feedback, _ ("You missed %s. It has enough seeds to sow."), name.text);
+      igi_say (feedback,
+               igi_position_moves_single_seeds (&exercise->position)
+                   ? _ ("You missed %s. The pit after it is empty.")
+                   : _ ("You missed %s. It has enough seeds to sow."),
+               name.text);
       break;
     case IGI_GOAL_FACING:
       igi_say (feedback, _ ("You missed %s. It is in the same column as %s."), name.text,
@@ -221,6 +232,9 @@ say_why_no_capture (IgiFeedback *feedback, const GArray *laps)
     igi_say (feedback, _ ("You could eat at %s, but you passed."), name.text);
   else if (!igi_pit_is_inner (feedback->rules, lap->last_pit))
     igi_say (feedback, _ ("A lap ended in %s, but only your inner row can eat."), name.text);
+  else if (lap->landing == IGI_LANDING_OCCUPIED_PIT)
+    igi_say (feedback, _ ("A lap ended in %s, but it cannot eat because that pit had seeds."),
+             name.text);
   else if (lap->landing == IGI_LANDING_EMPTY_PIT)
     igi_say (feedback, _ ("Your last seed fell into an empty pit, %s, so it cannot eat."),
              name.text);
@@ -503,7 +517,7 @@ say_wrong_move (IgiFeedback *feedback)
     case IGI_GOAL_LAPS:
       say_laps (feedback, laps->len);
       igi_say (feedback,
-               report.stop == IGI_STOP_EMPTY_PIT
+               report.stop != IGI_STOP_NOTHING_FACING
                    ? _ ("It stopped too soon, because %s was empty.")
                    : _ ("It stopped too soon, because %s faced an empty pit."),
                igi_mention (feedback, report.last_pit).text);

@@ -15,7 +15,8 @@ say_why_no_capture (IgiFeedback *feedback, const GArray *laps)
   const IgiLap *lap = igi_find_nearest_miss (laps);
 
   igi_mention (feedback, lap->last_pit);
-  if (lap->landing == IGI_LANDING_PASSED || lap->landing == IGI_LANDING_LAP_LIMIT)
+  if (lap->landing == IGI_LANDING_PASSED || lap->landing == IGI_LANDING_LAP_LIMIT ||
+      lap->landing == IGI_LANDING_OCCUPIED_PIT)
     igi_say (feedback, _ ("That move eats nothing."));
   else if (!igi_pit_is_inner (feedback->rules, lap->last_pit))
     igi_say (feedback, _ ("The last seed fell in your outer row, where it cannot eat."));

@@ -7,6 +7,7 @@
 
 #include "learn/igi-puzzles.h"
 #include "learn/igi-schedule.h"
+#include "learn/igi-stock-texts.h"
 #include "learn/igi-variation.h"
 #include "rules/igi-notation.h"
 
@@ -134,9 +135,7 @@ parse_missed_move (const char *position_text, const char *moves_text)
   IgiPosition position, after;
   IgiExercise *exercise;
 
-  if (g_strv_length (texts) < 2 ||
-      igi_position_parse (position_text, &position) != IGI_FAULT_NONE ||
-      !igi_rules_get_variant (position.rules)->offers_review)
+  if (g_strv_length (texts) < 2 || igi_position_parse (position_text, &position) != IGI_FAULT_NONE)
     return NULL;
   for (char **text = texts; *text != NULL; text++)
     {
@@ -153,6 +152,7 @@ parse_missed_move (const char *position_text, const char *moves_text)
   g_array_remove_index (moves, 0);
   exercise->goal = (IgiGoal){ .kind = IGI_GOAL_BETTER, .moves = g_steal_pointer (&moves) };
   exercise->previews = TRUE;
+  exercise->texts[IGI_TEXT_INTRO].text = g_strdup (igi_stock_intro (exercise));
   return exercise;
 }
 

@@ -138,6 +138,9 @@ igi_word_plain_rule (IgiGoalKind kind, IgiRules rules)
       return _ ("A pit faces the other player’s two pits straight across from it.");
     case IGI_GOAL_PLAYABLE:
     case IGI_GOAL_ANY:
+      if (variant->moves_single_seeds)
+        return _ (
+            "Sow from a pit with two or more seeds, or else move one seed into an empty pit.");
       return variant->min_to_sow > 1
                  ? _ ("You can sow from any of your pits with two or more seeds.")
                  : _ ("You can sow from any of your pits that is not empty.");

@@ -28,10 +28,13 @@ is_even (IgiGame *game)
                              &usual);
 }
 
+/* The first variant keeps the keys of version 1.0, which had one set for all. */
 static char *
-make_beaten_key (int level)
+make_beaten_key (IgiRules rules, int level)
 {
-  return g_strdup_printf ("BeatenLevel%d", level);
+  const IgiVariant *variant = igi_rules_get_variant (rules);
+
+  return g_strdup_printf ("BeatenLevel%d%s", level, variant == igi_variants ? "" : variant->name);
 }
 
 static char *
@@ -62,7 +65,7 @@ igi_learner_record_game (IgiLearner *self, IgiGame *game)
   int level = igi_game_get_computer_level (game);
   IgiOutcome outcome = igi_game_get_outcome (game);
   gboolean is_won = outcome.result == igi_result_win_for (igi_game_get_home_side (game));
-  g_autofree char *beaten_key = make_beaten_key (level);
+  g_autofree char *beaten_key = make_beaten_key (igi_game_get_position (game).rules, level);
 
   g_return_if_fail (igi_game_is_over (game));
 
@@ -88,9 +91,9 @@ igi_learner_get_opponent_skill (IgiLearner *self, IgiRules rules)
 }
 
 gboolean
-igi_learner_has_beaten (IgiLearner *self, int level)
+igi_learner_has_beaten (IgiLearner *self, IgiRules rules, int level)
 {
-  g_autofree char *key = make_beaten_key (level);
+  g_autofree char *key = make_beaten_key (rules, level);
 
   return igi_learner_get_int (self, GROUP, key) > 0;
 }
@@ -99,7 +102,7 @@ gboolean
 igi_learner_needs_coach (IgiLearner *self)
 {
   for (int level = IGI_LEVEL_WEAKEST; level <= IGI_LEVEL_STRONGEST; level++)
-    if (igi_learner_has_beaten (self, level))
+    if (igi_learner_has_beaten (self, IGI_RULES_STANDARD, level))
       return FALSE;
   return TRUE;
 }

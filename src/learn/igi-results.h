@@ -15,8 +15,10 @@ void igi_learner_record_game (IgiLearner *self, IgiGame *game);
 /* The skill of the adaptive opponent in their next game. Each variant has its own. */
 int igi_learner_get_opponent_skill (IgiLearner *self, IgiRules rules);
 
-/* A win against the adaptive opponent counts as one against the nearest level below it. */
-gboolean igi_learner_has_beaten (IgiLearner *self, int level);
+/* Each variant has its own. A win against the adaptive opponent counts as one against the nearest
+ * level below it. */
+gboolean igi_learner_has_beaten (IgiLearner *self, IgiRules rules, int level);
 
-/* Whether their games are coached unless they choose otherwise: until they beat any level. */
+/* Whether their games are coached unless they choose otherwise: until they beat any level at
+ * Igisoro. */
 gboolean igi_learner_needs_coach (IgiLearner *self);

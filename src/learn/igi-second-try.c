@@ -49,8 +49,7 @@ igi_second_try_new (const IgiPosition *position, const IgiMove *played, GArray *
 {
   IgiExercise *exercise;
 
-  g_return_val_if_fail (position != NULL && igi_rules_get_variant (position->rules)->offers_review,
-                        NULL);
+  g_return_val_if_fail (position != NULL, NULL);
   g_return_val_if_fail (played != NULL && are_legal (position, played, 1), NULL);
   g_return_val_if_fail (good_moves != NULL &&
                             are_legal (position, (IgiMove *) good_moves->data, good_moves->len),

@@ -71,7 +71,12 @@ const char *
 igi_stock_intro (const IgiExercise *exercise)
 {
   IgiRules options = exercise->position.rules & IGI_RULES_TRADITIONAL;
+  IgiCapturedRule captured = igi_rules_get_variant (exercise->position.rules)->captured;
 
+  if (captured == IGI_CAPTURED_LEAVE_BOARD)
+    return N_ ("This is Fuva, where eaten seeds leave the board.");
+  if (captured == IGI_CAPTURED_SOWN_FROM_LANDING)
+    return N_ ("This is Tsoro, where eaten seeds go on from where you ate.");
   if (options == IGI_RULES_TRADITIONAL)
     return N_ ("The traditional rules apply.");
   return options != 0 ? N_ ("Some of the traditional rules apply.") : NULL;

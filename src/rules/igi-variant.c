@@ -39,6 +39,7 @@ const IgiVariant igi_variants[IGI_N_VARIANTS] = {
       .captured = IGI_CAPTURED_SOWN_FROM_LANDING,
       .win = IGI_WIN_BY_NO_SEEDS,
       .draw_clock = 200,
+      .offers_review = true,
       .format = 1,
   },
   {
@@ -55,6 +56,7 @@ const IgiVariant igi_variants[IGI_N_VARIANTS] = {
       .win = IGI_WIN_BY_NO_SEEDS_OR_MOVE,
       .draw_clock = 100,
       .capture_restarts_clock = true,
+      .offers_review = true,
       .format = 2,
   },
 };

@@ -79,8 +79,7 @@ typedef struct
   bool capture_restarts_clock; /* otherwise the clock counts all the moves of the game */
 
   bool offers_setup;  /* players may arrange their own seeds, or take a handicap */
-  bool offers_review; /* the coach can judge it: review, analysis, second tries, danger marks, and
-                       * advice on strategy */
+  bool offers_review; /* true of every variant; kept for programs written against version 1.0 */
 
   bool moves_single_seeds; /* a player with no pit of @min_to_sow moves one seed to the next pit,
                             * which must be empty */

@@ -10,6 +10,13 @@ enum
   NODES = 50000, /* seldom reached: a guard against positions with thousands of moves */
 };
 
+/* A player who only counts seeds. */
+typedef struct
+{
+  int depth;
+  int doubt;
+} Counter;
+
 /* Each skill scores a little under two thirds against the one before it. Looking further or
  * judging better is a larger step than that, so it comes with more doubt. After any change, measure
  * the neighbouring steps with tools/measure-skills. */
@@ -18,34 +25,31 @@ static const struct
   int depth;
   IgiSkill sight;
 
-  /* Tsoro has no network and far longer moves, so the same rows would not rise there. */
-  struct
-  {
-    int depth;
-    int doubt;
-  } tsoro;
+  /* These have no network, Tsoro has far longer moves, and Fuva far smaller captures. */
+  Counter tsoro;
+  Counter fuva;
 } skills[IGI_SKILL_STRONGEST] = {
   /* depth, { trained, eating_depth, laps_followed, doubt, doubt_per_relay, tsoro_oversights } */
-  [0] = { 1, { false, 0, 1, 4000, 0, 100 }, { 1, 4000 } },
-  [1] = { 1, { false, 0, 3, 2500, 110, 100 }, { 1, 4000 } },
-  [2] = { 1, { false, 0, 4, 1350, 150, 100 }, { 1, 900 } },
-  [3] = { 1, { false, 0, 5, 580, 83, 90 }, { 2, 550 } },
-  [4] = { 1, { false, 0, 0, 1000, 143, 78 }, { 2, 500 } },
-  [5] = { 2, { false, 0, 0, 1880, 269, 66 }, { 2, 450 } },
-  [6] = { 2, { false, 0, 0, 1260, 180, 55 }, { 2, 400 } },
-  [7] = { 2, { false, 0, 0, 830, 119, 45 }, { 2, 350 } },
-  [8] = { 2, { false, 0, 0, 480, 69, 36 }, { 2, 300 } },
-  [9] = { 3, { false, 1, 0, 870, 124, 28 }, { 2, 250 } },
-  [10] = { 3, { false, 1, 0, 590, 84, 21 }, { 2, 200 } },
-  [11] = { 3, { false, 1, 0, 370, 53, 15 }, { 2, 150 } },
-  [12] = { 2, { true, 0, 0, 120, 17, 10 }, { 2, 100 } },
-  [13] = { 3, { true, 0, 0, 340, 49, 10 }, { 3, 100 } },
-  [14] = { 3, { true, 1, 0, 420, 60, 7 }, { 3, 90 } },
-  [15] = { 3, { true, 1, 0, 125, 18, 5 }, { 3, 80 } },
-  [16] = { 4, { true, 1, 0, 120, 17, 3 }, { 3, 70 } },
-  [17] = { 5, { true, 1, 0, 200, 29, 2 }, { 3, 60 } },
-  [18] = { 6, { true, 1, 0, 50, 7, 1 }, { 4, 50 } },
-  [19] = { 8, { true, 1, 0, 30, 4, 0 }, { 6, 30 } },
+  [0] = { 1, { false, 0, 1, 4000, 0, 100 }, { 1, 4000 }, { 1, 4000 } },
+  [1] = { 1, { false, 0, 3, 2500, 110, 100 }, { 1, 4000 }, { 1, 800 } },
+  [2] = { 1, { false, 0, 4, 1350, 150, 100 }, { 1, 900 }, { 1, 350 } },
+  [3] = { 1, { false, 0, 5, 580, 83, 90 }, { 2, 550 }, { 1, 150 } },
+  [4] = { 1, { false, 0, 0, 1000, 143, 78 }, { 2, 500 }, { 2, 540 } },
+  [5] = { 2, { false, 0, 0, 1880, 269, 66 }, { 2, 450 }, { 2, 420 } },
+  [6] = { 2, { false, 0, 0, 1260, 180, 55 }, { 2, 400 }, { 2, 320 } },
+  [7] = { 2, { false, 0, 0, 830, 119, 45 }, { 2, 350 }, { 2, 240 } },
+  [8] = { 2, { false, 0, 0, 480, 69, 36 }, { 2, 300 }, { 2, 150 } },
+  [9] = { 3, { false, 1, 0, 870, 124, 28 }, { 2, 250 }, { 3, 160 } },
+  [10] = { 3, { false, 1, 0, 590, 84, 21 }, { 2, 200 }, { 3, 100 } },
+  [11] = { 3, { false, 1, 0, 370, 53, 15 }, { 2, 150 }, { 3, 50 } },
+  [12] = { 2, { true, 0, 0, 120, 17, 10 }, { 2, 100 }, { 4, 110 } },
+  [13] = { 3, { true, 0, 0, 340, 49, 10 }, { 3, 100 }, { 4, 50 } },
+  [14] = { 3, { true, 1, 0, 420, 60, 7 }, { 3, 90 }, { 5, 50 } },
+  [15] = { 3, { true, 1, 0, 125, 18, 5 }, { 3, 80 }, { 6, 40 } },
+  [16] = { 4, { true, 1, 0, 120, 17, 3 }, { 3, 70 }, { 7, 30 } },
+  [17] = { 5, { true, 1, 0, 200, 29, 2 }, { 3, 60 }, { 8, 25 } },
+  [18] = { 6, { true, 1, 0, 50, 7, 1 }, { 4, 50 }, { 9, 20 } },
+  [19] = { 8, { true, 1, 0, 30, 4, 0 }, { 6, 30 }, { 11, 10 } },
 };
 
 /* Closer together at the bottom, where a beginner needs a next step within reach. */
@@ -73,6 +77,11 @@ igi_skill_request (int skill, IgiRules rules, uint32_t seed)
       request.limits.depth = skills[skill].tsoro.depth;
       request.skill = (IgiSkill){ .doubt = skills[skill].tsoro.doubt,
                                   .tsoro_oversights = request.skill.tsoro_oversights };
+    }
+  else if (igi_rules_is_fuva (rules) && skill > IGI_SKILL_WEAKEST)
+    {
+      request.limits.depth = skills[skill].fuva.depth;
+      request.skill = (IgiSkill){ .doubt = skills[skill].fuva.doubt };
     }
   return request;
 }

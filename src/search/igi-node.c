@@ -10,6 +10,9 @@ enum
   SEED_HELD = IGI_SCORE_SEED / 2, /* a capture counts twice: as a gain and as a loss */
   PLAYABLE_PIT = 40,
   SEED_EXPOSED = -15,
+
+  FUVA_SEEDS = 32,
+  FUVA_LARGER_PIT = 10,
 };
 
 IgiNode
@@ -57,8 +60,24 @@ evaluate_ring (IgiRing ring, IgiRules rules)
   return igi_rules_is_tsoro (rules) ? score : score + SEED_EXPOSED * count_exposed (ring);
 }
 
+/* A lead is worth up to twice as much as the board empties, so whoever is ahead trades seeds. */
+static int
+evaluate_fuva (IgiRing mover, IgiRing waiter)
+{
+  int own = igi_ring_sum (mover);
+  int other = igi_ring_sum (waiter);
+  int gone = own + other < FUVA_SEEDS ? FUVA_SEEDS - own - other : 0;
+  int larger_pits =
+      igi_ring_sum ((IgiRing) (mover > 1) & 1) - igi_ring_sum ((IgiRing) (waiter > 1) & 1);
+
+  return IGI_SCORE_SEED * (own - other) * (FUVA_SEEDS + gone) / FUVA_SEEDS +
+         FUVA_LARGER_PIT * larger_pits;
+}
+
 int
 igi_node_evaluate (const IgiNode *node)
 {
+  if (igi_rules_is_fuva (node->rules))
+    return evaluate_fuva (node->mover, node->waiter);
   return evaluate_ring (node->mover, node->rules) - evaluate_ring (node->waiter, node->rules);
 }

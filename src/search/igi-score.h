@@ -1,9 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Scores are for the side to move. A ply is one player's move.
  *
- * An estimate is 0 for an even game. To a player who counts seeds, as all do in Tsoro, capturing
- * one adds IGI_SCORE_SEED. A trained player estimates the log odds of winning its training games,
- * times IGI_SCORE_LOG_ODDS, and a seed is then worth from a half to one and a half IGI_SCORE_SEED.
+ * An estimate is 0 for an even game. To a player who counts seeds, as all do in Tsoro and Fuva,
+ * capturing one adds IGI_SCORE_SEED, or in Fuva up to twice that as the board empties. A trained
+ * player estimates the log odds of winning its training games, times IGI_SCORE_LOG_ODDS, and a seed
+ * is then worth from a half to one and a half IGI_SCORE_SEED.
  */
 
 #pragma once

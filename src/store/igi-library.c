@@ -321,7 +321,7 @@ count_game (IgiResultCounts *record, IgiGame *game, int level)
 }
 
 IgiResultCounts
-igi_library_get_record (IgiLibrary *self, int level)
+igi_library_get_record (IgiLibrary *self, const IgiVariant *variant, int level)
 {
   IgiResultCounts record = { 0 };
 
@@ -330,9 +330,11 @@ igi_library_get_record (IgiLibrary *self, int level)
   for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (self->games)); i++)
     {
       g_autoptr (IgiSavedGame) game = g_list_model_get_item (G_LIST_MODEL (self->games), i);
+      IgiGame *summary = igi_saved_game_get_summary (game);
 
-      if (igi_saved_game_get_summary (game) != NULL)
-        count_game (&record, igi_saved_game_get_summary (game), level);
+      if (summary != NULL &&
+          igi_rules_get_variant (igi_game_get_position (summary).rules) == variant)
+        count_game (&record, summary, level);
     }
   return record;
 }

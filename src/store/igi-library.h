@@ -39,8 +39,8 @@ gboolean igi_library_is_reading (IgiLibrary *self);
 /* Of IgiSavedGame, newest first. */
 GListModel *igi_library_get_games (IgiLibrary *self);
 
-/* How people have done against that level of the computer. */
-IgiResultCounts igi_library_get_record (IgiLibrary *self, int level);
+/* How people have done against that level of the computer, in that game. */
+IgiResultCounts igi_library_get_record (IgiLibrary *self, const IgiVariant *variant, int level);
 
 void igi_library_delete (IgiLibrary *self, IgiSavedGame *game);
 void igi_library_restore (IgiLibrary *self, IgiSavedGame *game);

@@ -208,6 +208,23 @@ test_result_counts_once_with_nobody_watching (void)
 }
 
 static void
+test_each_variant_has_its_streak (void)
+{
+  IgiSession *session = open_session ();
+  int run;
+
+  submit (play (session, WIN_AGAINST_1), "e2");
+  submit (play (session, "[North \"Computer 1\"][Position \"fuva 0,0,0,0,0,0,0,0/0,0,5,0,0,0,0,0/"
+                         "0,0,0,0,2,0,0,0/0,0,0,0,0,0,0,0 s 0\"]"),
+          "e2");
+  submit (play (session, WIN_AGAINST_1), "e2");
+  g_assert_cmpint (get_streak (session), ==, 2);
+  g_settings_get (igi_session_get_settings (session), "fuva-streak", "(iiu)", NULL, &run, NULL);
+  g_assert_cmpint (run, ==, 1);
+  close_session (session);
+}
+
+static void
 test_suggestion_waits_until_it_is_seen (void)
 {
   IgiSession *session = open_session ();
@@ -274,7 +291,7 @@ test_coached_until_a_win (void)
   /* As from the command line, the game begins before the learners have loaded. */
   session = open_session ();
   match = play (session, "[North \"Computer 1\"]");
-  g_assert_true (igi_learner_has_beaten (wait_for_learner (session), 1));
+  g_assert_true (igi_learner_has_beaten (wait_for_learner (session), IGI_RULES_STANDARD, 1));
   g_assert_false (igi_game_is_coached (igi_match_get_game (match)));
   close_session (session);
 }
@@ -444,5 +461,6 @@ main (int argc, char **argv)
                    test_next_game_is_current_once_set_up);
   g_test_add_func ("/session/kuvuna-counts-and-a-handicap-does-not",
                    test_kuvuna_counts_and_a_handicap_does_not);
+  g_test_add_func ("/session/streak-for-each-variant", test_each_variant_has_its_streak);
   return g_test_run ();
 }

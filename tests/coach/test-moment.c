@@ -6,7 +6,7 @@
 
 enum
 {
-  N_GAMES = 90,
+  N_GAMES = 180,
   MAX_MOVES = 50,
   QUICK_NODES = 1500,
 };
@@ -130,7 +130,7 @@ check_had_choice (const Claim *claim)
 }
 
 #define WHO "(?:You|Keza|Gatete) "
-#define SEEDS "([1-9]\\d*) seeds"
+#define SEEDS "([1-9]\\d*) seeds?"
 
 static const struct
 {
@@ -260,7 +260,7 @@ test_sentences_are_true (void)
       g_autoptr (GPtrArray) reviews =
           g_ptr_array_new_with_free_func ((GDestroyNotify) igi_move_review_free);
       g_autoptr (IgiGame) game =
-          play_game (rand, search, i % 2 ? IGI_RULES_TRADITIONAL : IGI_RULES_STANDARD, reviews);
+          play_game (rand, search, igi_presets[i % IGI_N_PRESETS].rules, reviews);
       IgiMoment moments[IGI_MAX_MOMENTS];
       guint n_moments;
 

@@ -8,7 +8,7 @@ score_for (int percent)
 {
   int score = 0;
 
-  while (igi_chances_from_score (score) * 100 < MAX (percent, 100 - percent))
+  while (igi_chances_from_score (IGI_RULES_STANDARD, score) * 100 < MAX (percent, 100 - percent))
     score++;
   return percent < 50 ? -score : score;
 }
@@ -76,10 +76,11 @@ test_chances (void)
 {
   for (int score = 0; score < IGI_SCORE_WIN; score++)
     {
-      double chances = igi_chances_from_score (score);
+      double chances = igi_chances_from_score (IGI_RULES_STANDARD, score);
 
-      g_assert_cmpfloat_with_epsilon (chances + igi_chances_from_score (-score), 1, 1e-9);
-      g_assert_cmpfloat (chances, <=, igi_chances_from_score (score + 1));
+      g_assert_cmpfloat_with_epsilon (chances + igi_chances_from_score (IGI_RULES_STANDARD, -score),
+                                      1, 1e-9);
+      g_assert_cmpfloat (chances, <=, igi_chances_from_score (IGI_RULES_STANDARD, score + 1));
       g_assert_cmpint (chances == 1, ==, igi_score_is_proven (score));
     }
 }

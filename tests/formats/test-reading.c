@@ -172,6 +172,24 @@ test_settings (void)
 {
   assert_settings ("settings-1.ini", 19);
   assert_settings ("settings-2.ini", 20);
+  assert_settings ("settings-3.ini", 30);
+}
+
+static void
+test_fuva (void)
+{
+  g_autofree char *text = NULL;
+  g_autofree char *written = NULL;
+  g_autoptr (IgiGame) game = NULL;
+
+  g_assert_true (g_file_get_contents (
+      g_test_get_filename (G_TEST_DIST, "formats", "samples", "fuva-2.igisoro", NULL), &text, NULL,
+      NULL));
+  game = igi_game_text_parse (text, -1, NULL);
+  assert_only_move (
+      game, "fuva 0,0,1,0,0,0,0,0/0,0,1,0,0,0,0,0/0,0,0,1,0,0,0,0/0,0,0,0,0,0,0,0 s 4", "d2");
+  written = igi_game_text_format (game);
+  g_assert_cmpstr (written, ==, text);
 }
 
 static void
@@ -200,5 +218,6 @@ main (int argc, char **argv)
   g_test_add_func ("/formats/reading/learner", test_learner);
   g_test_add_func ("/formats/reading/ticket", test_ticket);
   g_test_add_func ("/formats/reading/settings", test_settings);
+  g_test_add_func ("/formats/reading/fuva", test_fuva);
   return g_test_run ();
 }

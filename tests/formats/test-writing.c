@@ -88,7 +88,7 @@ static void
 test_settings (void)
 {
   const char *sample =
-      g_test_get_filename (G_TEST_DIST, "formats", "samples", "settings-2.ini", NULL);
+      g_test_get_filename (G_TEST_DIST, "formats", "samples", "settings-3.ini", NULL);
   g_autoptr (GSettingsSchema) schema =
       g_settings_schema_source_lookup (g_settings_schema_source_get_default (), IGI_APP_ID, TRUE);
   g_auto (GStrv) names = g_settings_schema_list_keys (schema);

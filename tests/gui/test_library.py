@@ -43,7 +43,7 @@ def test_list_and_record(app):
         "Gatete against Mugisha · Not finished · Standard rules",
         "Keza against the computer, level 2 · Keza won! · 2026-03-01 · Standard rules",
     ]
-    app.find("Level 2: Learner. Won: 1. Drawn: 0. Lost: 0.")
+    app.find("Igisoro · Level 2: Learner. Won: 1. Drawn: 0. Lost: 0.")
     app.click(row(app, "cannot be read"))
     app.find(re.compile("Line 1: “zz”"))
 

@@ -52,6 +52,8 @@ add_pit_facts (GHashTable *facts, const char *when, const IgiPosition *position)
 static const char *
 name_ending (const IgiLap *lap, gboolean last)
 {
+  if (last && lap->landing == IGI_LANDING_CAPTURE)
+    return "eat";
   if (last)
     return "stop";
   if (lap->landing == IGI_LANDING_PASSED)

@@ -144,6 +144,7 @@ check_win (Check *check)
   IgiGoalKind kind = check->exercise->goal.kind;
 
   if ((kind == IGI_GOAL_WIN || kind == IGI_GOAL_BEAT) && praise->text != NULL &&
-      !g_regex_match_simple ("cannot move|Every seed is yours", praise->text, 0, 0))
+      !g_regex_match_simple ("cannot move|Every seed is yours|has no seeds left", praise->text, 0,
+                             0))
     report (check, praise->line, "The praise does not say why this is a win");
 }

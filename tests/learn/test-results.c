@@ -42,11 +42,15 @@ test_beaten (void)
   record (learner, "[North \"Computer 1\"]" HANDICAP "1-0");
   record (learner, "[South \"Computer 1\"][North \"Computer 1\"] 1-0");
   record (learner, "1-0");
+  record (learner, "[North \"Computer 1\"][Position \"fuva 2,2,2,2,2,2,2,2/0,0,0,0,0,0,0,0/"
+                   "0,0,0,0,0,0,0,0/2,2,2,2,2,2,2,2 s 0\"] 1-0");
+  g_assert_true (igi_learner_has_beaten (learner, IGI_RULES_FUVA, 1));
+  g_assert_false (igi_learner_has_beaten (learner, IGI_RULES_TSORO, 1));
   g_assert_true (igi_learner_needs_coach (learner));
 
   record (learner, "[South \"Computer 3\"] 0-1");
-  g_assert_true (igi_learner_has_beaten (learner, 3));
-  g_assert_false (igi_learner_has_beaten (learner, 1));
+  g_assert_true (igi_learner_has_beaten (learner, IGI_RULES_TRADITIONAL, 3));
+  g_assert_false (igi_learner_has_beaten (learner, IGI_RULES_STANDARD, 1));
   g_assert_false (igi_learner_needs_coach (learner));
   g_assert_cmpint (get_skill (learner), ==, 0);
 }

@@ -32,13 +32,16 @@ static void
 seeds_are_conserved (const IgiPosition *position, const IgiMove *move)
 {
   IgiTurn turn = igi_turn_begin (position, move->pit);
+  bool leave = igi_rules_get_variant (position->rules)->captured == IGI_CAPTURED_LEAVE_BOARD;
   IgiStep step;
 
   while (igi_turn_follow (&turn, move, &step))
-    g_assert_cmpint (count_all (&turn.position) + turn.hand, ==, count_all (position));
+    g_assert_cmpint (count_all (&turn.position) + turn.hand + (leave ? turn.captured : 0), ==,
+                     count_all (position));
   g_assert_cmpint (turn.hand, ==, 0);
   g_assert_cmpint (igi_position_count_seeds (&turn.position, position->side), ==,
-                   igi_position_count_seeds (position, position->side) + turn.captured);
+                   igi_position_count_seeds (position, position->side) +
+                       (leave ? 0 : turn.captured));
   g_assert_cmpint (igi_position_check (&turn.position), ==, IGI_FAULT_NONE);
 }
 

@@ -230,6 +230,7 @@ main (int argc, char **argv)
                         test_ladder);
   g_test_add_data_func ("/levels/ladder/traditional", GINT_TO_POINTER (IGI_RULES_TRADITIONAL),
                         test_ladder);
+  g_test_add_data_func ("/levels/ladder/fuva", GINT_TO_POINTER (IGI_RULES_FUVA), test_ladder);
   g_test_add_func ("/levels/steps-are-fair", test_steps_are_fair);
   g_test_add_func ("/levels/tsoro/ladder", test_tsoro_ladder);
   g_test_add_func ("/levels/weakest-is-like-random", test_weakest_is_like_random);

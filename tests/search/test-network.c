@@ -10,7 +10,8 @@ random_igisoro (GRand *rand)
 
   do
     position = igi_test_random_position (rand);
-  while (igi_rules_is_tsoro (position.rules) || igi_position_result (&position) != IGI_RESULT_NONE);
+  while (igi_network_for_rules (position.rules) == NULL ||
+         igi_position_result (&position) != IGI_RESULT_NONE);
   return position;
 }
 

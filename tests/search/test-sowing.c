@@ -92,7 +92,7 @@ test_heaped_positions (void)
   g_autoptr (GRand) rand = g_rand_new_with_seed (2);
   int n_endless = 0;
 
-  for (int i = 0; i < 3000; i++)
+  for (int i = 0; i < 10000; i++)
     {
       IgiPosition position = heap_up (rand);
 
@@ -106,6 +106,8 @@ test_endless_relay (void)
 {
   IgiPosition position = igi_test_position (IGI_TEST_ENDLESS_RELAY);
 
+  position.rules = IGI_RULES_FUVA;
+  g_assert_cmpint (assert_sown_alike (&position), >, 0);
   for (int rules = 0; rules <= IGI_RULES_TRADITIONAL; rules++)
     {
       position.rules = rules;

@@ -46,7 +46,7 @@ compare_with_stepper (Viewer *viewer, IgiStepKind kind)
 static void
 show_step (JsonArray *steps, guint index, JsonNode *node, gpointer data)
 {
-  static const char *const stops[] = { "empty-pit", "nothing-facing", "lap-limit" };
+  static const char *const stops[] = { "empty-pit", "nothing-facing", "lap-limit", "captured" };
   Viewer *viewer = data;
   JsonObject *step = json_node_get_object (node);
   const char *kind = json_object_get_string_member (step, "kind");
@@ -66,6 +66,8 @@ show_step (JsonArray *steps, guint index, JsonNode *node, gpointer data)
       viewer->hand =
           take (viewer, pit_at (viewer, step, 0)) + take (viewer, pit_at (viewer, step, 1));
       g_assert_cmpint (seeds, ==, viewer->hand);
+      if (json_object_get_boolean_member_with_default (step, "off", FALSE))
+        viewer->hand = 0;
       g_assert_cmpint (compare_with_stepper (viewer, IGI_STEP_CAPTURE).pit, ==, pit);
     }
   else if (g_str_equal (kind, "retreat"))

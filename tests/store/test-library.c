@@ -52,14 +52,19 @@ test_record (void)
   put_game (6, "[South \"Computer 2\"] [North \"Computer 2\"] d2 1-0");
   put_game (7, "\xff");
   put_game (8, "[Format \"1\"] [North \"Computer 2\"] [Skill \"3\"] [Result \"1-0\"] d2");
+  put_game (9, "[Format \"2\"] [North \"Computer 2\"] [Result \"0-1\"] [Position "
+               "\"fuva 2,2,2,2,2,2,2,2/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/2,2,2,2,2,2,2,2 s 0\"] a1");
   library = wait_read (igi_library_new (store));
 
-  record = igi_library_get_record (library, 2);
+  record = igi_library_get_record (library, &igi_variants[0], 2);
   g_assert_cmpuint (record.won, ==, 2);
   g_assert_cmpuint (record.drawn, ==, 0);
   g_assert_cmpuint (record.lost, ==, 1);
-  g_assert_cmpuint (igi_library_get_record (library, 3).drawn, ==, 1);
-  g_assert_cmpuint (count_games (library), ==, 8);
+  g_assert_cmpuint (igi_library_get_record (library, &igi_variants[0], 3).drawn, ==, 1);
+  record = igi_library_get_record (library, igi_rules_get_variant (IGI_RULES_FUVA), 2);
+  g_assert_cmpuint (record.won, ==, 0);
+  g_assert_cmpuint (record.lost, ==, 1);
+  g_assert_cmpuint (count_games (library), ==, 9);
 }
 
 static void

@@ -24,8 +24,12 @@ igi_test_move (const IgiPosition *position, const char *text)
 IgiPosition
 igi_test_random_start (GRand *rand)
 {
-  if (g_rand_int_range (rand, 0, 4) == 0)
+  int lot = g_rand_int_range (rand, 0, 5);
+
+  if (lot == 0)
     return igi_position_start_tsoro (g_rand_int_range (rand, 1, 10));
+  if (lot == 1)
+    return igi_position_start (IGI_RULES_FUVA);
   return igi_position_start_igisoro (g_rand_int_range (rand, 0, IGI_RULES_TRADITIONAL + 1));
 }
 

@@ -1,11 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Fits the curve of src/coach/igi-chances.c on played games, and checks the app's curve on other
- * games. docs/coach.md has the method. */
+/* Fits the curve of src/coach/igi-coach-search.c on played games, and checks the app's curve on
+ * other games. docs/coach.md has the method. */
 
 #include <math.h>
 
 #include "coach/igi-coach-search.h"
+#include "game/igi-rules-words.h"
 #include "igi-self-play.h"
+#include "rules/igi-notation.h"
 
 enum
 {
@@ -36,7 +38,7 @@ count_points (IgiResult result, IgiSide side)
 
 /* Proven scores are left out, because the curve does not apply to them. */
 static GArray *
-collect_samples (int n_games, guint64 nodes, GRand *rand)
+collect_samples (const IgiVariant *variant, int n_games, guint64 nodes, GRand *rand)
 {
   g_autoptr (IgiSearch) search = igi_coach_search_new ();
   GArray *samples = g_array_new (FALSE, FALSE, sizeof (Sample));
@@ -45,7 +47,7 @@ collect_samples (int n_games, guint64 nodes, GRand *rand)
   request.limits.time_us = 0;
   for (int i = 0; i < n_games; i++)
     {
-      IgiRules rules = i % 2 == 0 ? IGI_RULES_STANDARD : IGI_RULES_TRADITIONAL;
+      IgiRules rules = variant->rules | (i % 2 == 0 ? 0 : variant->options);
       int level = FIRST_LEVEL + i % N_LEVELS;
       g_autoptr (IgiGame) game = igi_self_play (search, rules, level, IGI_GAME_MAX_MOVES, rand);
       IgiResult result = igi_game_get_outcome (game).result;
@@ -104,21 +106,22 @@ print_fits (const GArray *samples)
 {
   g_print ("| Games | Positions | Scale | Log loss |\n|---|---|---|---|\n");
   print_fit ("All", samples);
-  for (int traditional = 0; traditional <= 1; traditional++)
+  for (const IgiPreset *preset = igi_presets; preset < igi_presets + IGI_N_PRESETS; preset++)
     for (int level = FIRST_LEVEL; level < FIRST_LEVEL + N_LEVELS; level++)
       {
         g_autoptr (GArray) part = g_array_new (FALSE, FALSE, sizeof (Sample));
         g_autofree char *title =
-            g_strdup_printf ("%s, level %d", traditional ? "Traditional" : "Standard", level);
+            g_strdup_printf ("%s, level %d", igi_rules_get_label (preset->rules), level);
 
         for (guint i = 0; i < samples->len; i++)
           {
             const Sample *sample = &g_array_index (samples, Sample, i);
 
-            if (sample->level == level && (sample->rules != IGI_RULES_STANDARD) == traditional)
+            if (sample->level == level && sample->rules == preset->rules)
               g_array_append_vals (part, sample, 1);
           }
-        print_fit (title, part);
+        if (part->len > 0)
+          print_fit (title, part);
       }
 }
 
@@ -133,7 +136,7 @@ print_calibration (const GArray *samples)
   for (guint i = 0; i < samples->len; i++)
     {
       const Sample *sample = &g_array_index (samples, Sample, i);
-      double chances = igi_chances_from_score (abs (sample->score));
+      double chances = igi_chances_from_score (sample->rules, abs (sample->score));
       int band = (int) ((chances - 0.5) * 2 * N_BANDS);
 
       counts[band]++;
@@ -152,10 +155,13 @@ print_calibration (const GArray *samples)
 int
 main (int argc, char **argv)
 {
+  g_autofree char *game = NULL;
+  const IgiVariant *variant;
   int seed = 1;
   int n_fitted = 3000;
   int n_checked = 240;
   const GOptionEntry entries[] = {
+    { "game", 0, 0, G_OPTION_ARG_STRING, &game, "igisoro (the default), tsoro or fuva", "NAME" },
     { "seed", 0, 0, G_OPTION_ARG_INT, &seed, "Decides the games", "N" },
     { "fit", 0, 0, G_OPTION_ARG_INT, &n_fitted, "Games to fit the curve on", "N" },
     { "check", 0, 0, G_OPTION_ARG_INT, &n_checked, "Games to check the app's curve on", "N" },
@@ -171,17 +177,24 @@ main (int argc, char **argv)
       return 2;
     }
 
+  variant = game != NULL ? igi_variant_from_prefix (game) : &igi_variants[0];
+  if (variant == NULL)
+    {
+      g_printerr ("There is no game called %s.\n", game);
+      return 2;
+    }
+
   if (n_fitted > 0)
     {
       g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
-      g_autoptr (GArray) samples = collect_samples (n_fitted, FITTING_NODES, rand);
+      g_autoptr (GArray) samples = collect_samples (variant, n_fitted, FITTING_NODES, rand);
 
       print_fits (samples);
     }
   if (n_checked > 0)
     {
       g_autoptr (GRand) rand = g_rand_new_with_seed (~(guint32) seed);
-      g_autoptr (GArray) samples = collect_samples (n_checked, IGI_REVIEW_NODES, rand);
+      g_autoptr (GArray) samples = collect_samples (variant, n_checked, IGI_REVIEW_NODES, rand);
 
       print_calibration (samples);
     }

@@ -6,8 +6,9 @@
 IgiGame *
 igi_self_play (IgiSearch *search, IgiRules rules, int level, guint max_moves, GRand *rand)
 {
-  IgiPosition position = igi_position_start_igisoro (rules);
-  IgiSearchRequest request = igi_level_request (level, g_rand_int (rand));
+  IgiPosition position = igi_position_start (rules);
+  IgiSearchRequest request =
+      igi_skill_request (igi_level_get_skill (level), rules, g_rand_int (rand));
   IgiGame *game = igi_game_new (&position);
 
   while (igi_position_result (&position) == IGI_RESULT_NONE &&

@@ -52,9 +52,9 @@ measure (const char *match, GArray *openings, int n_pairs, guint32 seed)
 }
 
 static GArray *
-load_openings (const char *path, const char *rules, gboolean tsoro, GError **error)
+load_openings (const char *path, const char *rules, IgiRules game, GError **error)
 {
-  IgiPosition start = igi_position_start (tsoro ? IGI_RULES_TSORO : IGI_RULES_STANDARD);
+  IgiPosition start = igi_position_start (game);
   g_autoptr (GArray) openings =
       path != NULL ? igi_openings_load (path, error)
                    : g_array_append_val (g_array_new (FALSE, FALSE, sizeof start), start);
@@ -71,6 +71,7 @@ main (int argc, char **argv)
   g_autofree char *path = NULL;
   g_autofree char *rules = NULL;
   gboolean tsoro = FALSE;
+  gboolean fuva = FALSE;
   int n_pairs = 400;
   int seed = 1;
   const GOptionEntry entries[] = {
@@ -78,6 +79,7 @@ main (int argc, char **argv)
     { "openings", 'o', 0, G_OPTION_ARG_FILENAME, &path, "Start from these positions", "FILE" },
     { "rules", 0, 0, G_OPTION_ARG_STRING, &rules, "Play them by these rules", "RULES" },
     { "tsoro", 0, 0, G_OPTION_ARG_NONE, &tsoro, "Play Tsoro from its usual start", NULL },
+    { "fuva", 0, 0, G_OPTION_ARG_NONE, &fuva, "Play Fuva from its usual start", NULL },
     { "seed", 0, 0, G_OPTION_ARG_INT, &seed, "Varies the games (1)", "N" },
     G_OPTION_ENTRY_NULL,
   };
@@ -87,7 +89,11 @@ main (int argc, char **argv)
 
   g_option_context_add_main_entries (context, entries, NULL);
   if (g_option_context_parse (context, &argc, &argv, &error))
-    openings = load_openings (path, rules, tsoro, &error);
+    openings = load_openings (path, rules,
+                              tsoro  ? IGI_RULES_TSORO
+                              : fuva ? IGI_RULES_FUVA
+                                     : IGI_RULES_STANDARD,
+                              &error);
   if (openings == NULL || argc < 2 || n_pairs < 1)
     {
       g_printerr ("%s\n", error != NULL ? error->message : "Give a match, and at least one pair.");

@@ -5,6 +5,9 @@
 
 #define SMALLEST_UNIT 8
 
+#define STORE_GAP 0.07
+#define STORE_SPACING 0.235
+
 /* Heaps lean a little away from the corner where the count stands. */
 #define LEAN 0.012
 
@@ -29,12 +32,13 @@ static const struct
 enum
 {
   FIRST_BRIMMING_LAYER = 5,
+  STORE_LINE = 16, /* seeds */
 };
 
 static int
 unit_that_fits (const IgiGeometry *self, int width, int height)
 {
-  IgiPoint half = igi_geometry_half_extent (self);
+  IgiPoint half = igi_geometry_half_room (self);
 
   return (int) (self->scale * MIN (width / half.x, height / half.y) / 2);
 }
@@ -75,6 +79,15 @@ igi_geometry_half_extent (const IgiGeometry *self)
   return (IgiPoint){ fabs (corner.x) + IGI_SHADOW_WIDTH, fabs (corner.y) + IGI_SHADOW_WIDTH };
 }
 
+IgiPoint
+igi_geometry_half_room (const IgiGeometry *self)
+{
+  double stores = igi_geometry_has_stores (self) ? 2 * IGI_STORE_HALF_SIZE.y : 0;
+
+  return igi_point_add (igi_geometry_half_extent (self),
+                        self->upright ? (IgiPoint){ stores, 0 } : (IgiPoint){ 0, stores });
+}
+
 double
 igi_geometry_type_size (const IgiGeometry *self)
 {
@@ -102,6 +115,35 @@ igi_geometry_centre (const IgiGeometry *self, IgiPit pit)
   };
 
   return igi_geometry_turn (self, point);
+}
+
+bool
+igi_geometry_has_stores (const IgiGeometry *self)
+{
+  return igi_rules_get_variant (self->rules)->captured == IGI_CAPTURED_LEAVE_BOARD;
+}
+
+IgiPoint
+igi_geometry_store (const IgiGeometry *self, IgiSide side, double along)
+{
+  double across = igi_geometry_half_slab (self).y + STORE_GAP + IGI_STORE_HALF_SIZE.y;
+  int way = side == IGI_SOUTH ? 1 : -1;
+
+  return igi_geometry_turn (self, (IgiPoint){ way * along, way * across });
+}
+
+IgiSeed
+igi_geometry_seed_in_store (const IgiGeometry *self, IgiSide side, int index)
+{
+  int line = index / STORE_LINE;
+  double along = STORE_SPACING * (index % STORE_LINE - 6.7 - 0.5 * (line % 2));
+  IgiPoint unevenness = { 0.04 * (igi_fixed_random (side, 3 * index) - 0.5),
+                          0.04 * (igi_fixed_random (side, 3 * index + 1) - 0.5) };
+
+  return (IgiSeed){
+    .place = igi_point_add (igi_geometry_store (self, side, along), unevenness),
+    .shape = (int) (igi_fixed_random (side, 3 * index + 2) * IGI_N_SEED_SHAPES),
+  };
 }
 
 double

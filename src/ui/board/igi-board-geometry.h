@@ -16,6 +16,7 @@
 #define IGI_RIM_WIDTH 0.37
 #define IGI_SHADOW_WIDTH 0.1
 #define IGI_SEED_RADIUS 0.097
+#define IGI_STORE_HALF_SIZE ((IgiPoint){ 2.3, 0.19 })
 #define IGI_GOLDEN_ANGLE 2.399963
 
 enum
@@ -67,6 +68,9 @@ IgiPoint igi_geometry_half_slab (const IgiGeometry *self);
 /* Half the size on screen of the wood and its shadow. */
 IgiPoint igi_geometry_half_extent (const IgiGeometry *self);
 
+/* The same with the stores, if there are any. */
+IgiPoint igi_geometry_half_room (const IgiGeometry *self);
+
 /* The size of counts in units: larger on a small board, to stay legible. */
 double igi_geometry_type_size (const IgiGeometry *self);
 
@@ -74,6 +78,17 @@ double igi_geometry_type_size (const IgiGeometry *self);
 IgiPoint igi_geometry_turn (const IgiGeometry *self, IgiPoint point);
 
 IgiPoint igi_geometry_centre (const IgiGeometry *self, IgiPit pit);
+
+/* Where captured seeds leave the board, each side keeps its own in a store: a trough that lies
+ * beside its outer row. */
+bool igi_geometry_has_stores (const IgiGeometry *self);
+
+/* The place @along units from the middle of the store of @side, to the right of its owner. */
+IgiPoint igi_geometry_store (const IgiGeometry *self, IgiSide side, double along);
+
+/* The seeds of a store lie in a line, and then in further lines on top. Its place is counted from
+ * the middle of the board. */
+IgiSeed igi_geometry_seed_in_store (const IgiGeometry *self, IgiSide side, int index);
 
 /* The direction on screen from one pit to another, in cairo's radians. */
 double igi_geometry_angle (const IgiGeometry *self, IgiPit from, IgiPit to);

@@ -9,6 +9,8 @@
 #define COUNT_OFFSET ((IgiPoint){ 0.305, 0.305 })
 #define TAG_OFFSET ((IgiPoint){ 0, -0.34 })
 
+#define STORE_COUNT_PLACE (-2.03)
+
 /* Nobody follows more laps than these by eye. Of the later ones, only the last and those that
  * capture are shown. */
 #define FOLLOWED_LAPS 9
@@ -20,6 +22,7 @@
 enum
 {
   HAND = IGI_N_PITS, /* stands where a pit may */
+  STORE,             /* so does this, with an IgiSide added */
 };
 
 /* Seeds that pass from the top of one or two heaps to the top of another. */
@@ -316,15 +319,22 @@ transfer_of (const IgiPosition *position, const IgiGesture *gesture)
   outer = igi_pit_facing_outer (position->rules, gesture->from);
   if (gesture->kind == IGI_STEP_RETREAT)
     return (Transfer){ { inner, inner }, { seeds[inner] }, outer, progress };
+  if (igi_rules_get_variant (position->rules)->captured == IGI_CAPTURED_LEAVE_BOARD)
+    return (Transfer){ { inner, outer },
+                       { seeds[inner], seeds[outer] },
+                       STORE + igi_pit_side (gesture->from),
+                       phase (progress, 0.2, 1) };
   return (Transfer){
     { inner, outer }, { seeds[inner], seeds[outer] }, HAND, phase (progress, 0.2, 0.68)
   };
 }
 
 static int
-seeds_before (const IgiPosition *position, const IgiGesture *gesture, int heap)
+seeds_before (const IgiScene *scene, int heap)
 {
-  return heap == HAND ? gesture->hand : position->seeds[heap];
+  if (heap >= STORE)
+    return scene->stores[heap - STORE];
+  return heap == HAND ? scene->gesture.hand : scene->position.seeds[heap];
 }
 
 /* The seeds of @heap, if those that pass have or have not left and arrived. */
@@ -395,6 +405,8 @@ locate_seed (const IgiGeometry *geometry, IgiPoint hand, int heap, int index)
 {
   IgiSeed seed = igi_seed_in_heap (heap, index);
 
+  if (heap >= STORE)
+    return igi_geometry_seed_in_store (geometry, heap - STORE, index);
   if (heap == HAND)
     seed.place = igi_point_mix (hand, igi_point_add (hand, seed.place), HAND_HEAP_SPREAD);
   else
@@ -416,14 +428,13 @@ snapshot_flight (IgiPainter *self, GtkSnapshot *snapshot, IgiSeed from, IgiSeed 
 static void
 snapshot_flights (IgiPainter *self,
                   GtkSnapshot *snapshot,
-                  const IgiPosition *position,
-                  const IgiGesture *gesture,
+                  const IgiScene *scene,
                   const Transfer *transfer)
 {
   const IgiGeometry *geometry = &self->look.geometry;
-  IgiPoint hand = hand_centre (geometry, gesture);
+  IgiPoint hand = hand_centre (geometry, &scene->gesture);
   int total = transfer->taken[0] + transfer->taken[1];
-  int beneath = seeds_before (position, gesture, transfer->target);
+  int beneath = seeds_before (scene, transfer->target);
   /* Seeds leave one after another, and so travel as a stream. */
   double stagger = total > 1 ? 0.4 : 0;
   int order = 0;
@@ -431,7 +442,7 @@ snapshot_flights (IgiPainter *self,
   for (int i = 0; i < 2; i++)
     {
       int source = transfer->sources[i];
-      int before = seeds_before (position, gesture, source);
+      int before = seeds_before (scene, source);
 
       for (int index = before - transfer->taken[i]; index < before; index++, order++)
         {
@@ -502,18 +513,17 @@ hand_count_offset (int count)
 
 /* The hand, and the seeds that are in the air. */
 static void
-snapshot_hand (IgiPainter *self,
-               GtkSnapshot *snapshot,
-               const IgiPosition *position,
-               const IgiGesture *gesture)
+snapshot_hand (IgiPainter *self, GtkSnapshot *snapshot, const IgiScene *scene)
 {
   const IgiGeometry *geometry = &self->look.geometry;
-  Transfer transfer = transfer_of (position, gesture);
+  const IgiGesture *gesture = &scene->gesture;
+  Transfer transfer = transfer_of (&scene->position, gesture);
   IgiPoint hand = hand_centre (geometry, gesture);
   int lying = seeds_lying (&transfer, HAND, gesture->hand);
   int counted = seeds_counted (&transfer, HAND, gesture->hand);
 
-  place (self, snapshot, IGI_SPRITE_TRAY, 0, hand);
+  if (transfer.target < STORE)
+    place (self, snapshot, IGI_SPRITE_TRAY, 0, hand);
   for (int i = 0; i < lying; i++)
     {
       IgiSeed seed = locate_seed (geometry, hand, HAND, i);
@@ -521,7 +531,7 @@ snapshot_hand (IgiPainter *self,
       place (self, snapshot, IGI_SPRITE_SEED, seed.shape, seed.place);
     }
   if (transfer.progress > 0 && transfer.progress < 1)
-    snapshot_flights (self, snapshot, position, gesture, &transfer);
+    snapshot_flights (self, snapshot, scene, &transfer);
   if (counted > 0)
     place_sprite (self, snapshot, (IgiSprite){ IGI_SPRITE_COUNT, counted, IGI_COUNT_IN_HAND },
                   igi_point_add (hand, hand_count_offset (counted)), 1);
@@ -722,16 +732,43 @@ snapshot_counts (IgiPainter *self, GtkSnapshot *snapshot, const IgiScene *scene,
   append_layer (snapshot, layer);
 }
 
+static void
+snapshot_store (IgiPainter *self, GtkSnapshot *snapshot, const IgiScene *scene, IgiSide side)
+{
+  const IgiGeometry *geometry = &self->look.geometry;
+  Transfer transfer =
+      scene->has_gesture ? transfer_of (&scene->position, &scene->gesture) : (Transfer){ 0 };
+  int heap = STORE + (int) side;
+  int lying = seeds_lying (&transfer, heap, scene->stores[side]);
+  int counted = seeds_counted (&transfer, heap, scene->stores[side]);
+  GtkSnapshot *layer = gtk_snapshot_new ();
+
+  place (self, layer, IGI_SPRITE_STORE, 0, igi_geometry_store (geometry, side, 0));
+  if (!scene->hides_counts)
+    place_sprite (self, layer, (IgiSprite){ IGI_SPRITE_COUNT, counted, IGI_COUNT_PLAIN },
+                  igi_geometry_store (geometry, side, STORE_COUNT_PLACE), 1);
+  for (int i = 0; i < lying; i++)
+    {
+      IgiSeed seed = igi_geometry_seed_in_store (geometry, side, i);
+
+      place (self, layer, IGI_SPRITE_SEED, seed.shape, seed.place);
+    }
+  append_layer (snapshot, layer);
+}
+
 void
 igi_painter_snapshot_scene (IgiPainter *self, GtkSnapshot *snapshot, const IgiScene *scene)
 {
   const IgiGesture *gesture = scene->has_gesture ? &scene->gesture : NULL;
   IgiPitContents contents = igi_gesture_get_pit_contents (&scene->position, gesture);
 
+  if (igi_geometry_has_stores (&self->look.geometry))
+    for (IgiSide side = IGI_SOUTH; side <= IGI_NORTH; side++)
+      snapshot_store (self, snapshot, scene, side);
   snapshot_beneath_seeds (self, snapshot, scene);
   snapshot_heaps_and_signs (self, snapshot, scene, contents.heaps);
   snapshot_counts (self, snapshot, scene, contents.counts);
   /* The empty tray would hide what is being explained. */
   if (gesture != NULL && !(explains_capture (scene) && gesture->progress == 0))
-    snapshot_hand (self, snapshot, &scene->position, gesture);
+    snapshot_hand (self, snapshot, scene);
 }

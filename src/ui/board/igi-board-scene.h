@@ -56,6 +56,7 @@ typedef struct
 typedef struct
 {
   IgiPosition position;
+  int stores[2]; /* the seeds that each side has taken off the board */
   IgiPitSet marks[IGI_N_MARKS];
   IgiPitTags tags;
   bool hides_counts;

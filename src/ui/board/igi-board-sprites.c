@@ -583,6 +583,24 @@ draw_spark (const IgiLook *look, int index)
 }
 
 /* The woven tray that stands for the hand. */
+/* Of the same straw as the hand's tray. */
+static cairo_t *
+draw_store (const IgiLook *look)
+{
+  IgiPoint turned = igi_geometry_turn (&look->geometry, IGI_STORE_HALF_SIZE);
+  IgiPoint half = { fabs (turned.x), fabs (turned.y) };
+  double radius = IGI_STORE_HALF_SIZE.y;
+  const double rim = 0.04;
+  cairo_t *cr = igi_canvas_begin (&look->geometry, igi_point_add (half, (IgiPoint){ rim, rim }));
+
+  igi_canvas_rounded_box (cr, ORIGIN, half, radius);
+  igi_canvas_fill_edged (cr, 0xf3dda6);
+  igi_canvas_rounded_box (cr, ORIGIN, igi_point_add (half, (IgiPoint){ -rim, -rim }), radius - rim);
+  igi_canvas_set_ink (cr, look->high_contrast ? IGI_INK_BLACK : 0x6b4423, 1);
+  cairo_fill (cr);
+  return cr;
+}
+
 static cairo_t *
 draw_tray (const IgiLook *look)
 {
@@ -689,6 +707,8 @@ draw (const IgiLook *look, IgiSprite sprite)
       return draw_last_seed (look, sprite.value);
     case IGI_SPRITE_LINK:
       return draw_link (look, sprite.value * G_PI_2);
+    case IGI_SPRITE_STORE:
+      return draw_store (look);
     case IGI_SPRITE_SIDE:
       return draw_side (look);
     case IGI_SPRITE_ARROW:

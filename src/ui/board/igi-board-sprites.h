@@ -36,6 +36,7 @@ typedef enum
   IGI_SPRITE_TRAY,
   IGI_SPRITE_LAST_SEED, /* its shape */
   IGI_SPRITE_LINK,      /* the direction from a pit to those that it captures */
+  IGI_SPRITE_STORE,     /* its origin is its own middle */
   IGI_SPRITE_SIDE,      /* its origin is the middle of one side's rows */
 
   /* These lie halfway between two pits, and their value is a direction. */

@@ -109,6 +109,7 @@ refresh_seeds (IgiBoardView *self)
     {
       int hand = timeline != NULL && side == shown->side ? timeline->shown.hand : 0;
 
+      igi_board_set_store (self->board, side, igi_playback_count_store (self->playback, side));
       igi_seat_set_state (igi_board_view_get_seat (self, side),
                           igi_position_count_seeds (shown, side) + hand,
                           in_play && side == shown->side);
@@ -140,6 +141,14 @@ refresh_aids (IgiBoardView *self)
       g_autofree char *preview = igi_move_entry_describe_pit (self->entry, pit);
 
       igi_board_describe_pit (self->board, pit, preview);
+    }
+  if (self->tick_id == 0)
+    {
+      g_autofree char *stores = igi_narrator_describe_stores (self->narrator);
+
+      gtk_accessible_update_property (GTK_ACCESSIBLE (self->board),
+                                      GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                      stores != NULL ? stores : "", -1);
     }
 }
 

@@ -357,7 +357,7 @@ igi_board_new (void)
 
 /* A path or a gesture from the other board could name pits that this one lacks. */
 static void
-change_columns (IgiBoard *self)
+change_variant (IgiBoard *self)
 {
   IgiPit focused = igi_board_get_focused_pit (self);
 
@@ -373,7 +373,7 @@ change_columns (IgiBoard *self)
 void
 igi_board_set_position (IgiBoard *self, const IgiPosition *position)
 {
-  int columns;
+  const IgiVariant *variant;
 
   g_return_if_fail (IGI_IS_BOARD (self));
   g_return_if_fail (position != NULL);
@@ -381,11 +381,22 @@ igi_board_set_position (IgiBoard *self, const IgiPosition *position)
   if (igi_position_equal (&self->scene.position, position))
     return;
 
-  columns = igi_rules_columns (self->scene.position.rules);
+  variant = igi_rules_get_variant (self->scene.position.rules);
   self->scene.position = *position;
-  if (columns != igi_rules_columns (position->rules))
-    change_columns (self);
+  if (variant != igi_rules_get_variant (position->rules))
+    change_variant (self);
   name_pits (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+igi_board_set_store (IgiBoard *self, IgiSide side, int seeds)
+{
+  g_return_if_fail (IGI_IS_BOARD (self));
+
+  if (self->scene.stores[side] == seeds)
+    return;
+  self->scene.stores[side] = seeds;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

@@ -20,6 +20,9 @@ GtkWidget *igi_board_new (void);
  * frame. The pits' accessible names follow whenever no seeds are moving. */
 void igi_board_set_position (IgiBoard *self, const IgiPosition *position);
 
+/* The seeds that @side has taken off the board, in a game where they leave it. */
+void igi_board_set_store (IgiBoard *self, IgiSide side, int seeds);
+
 /* The side drawn at the bottom, or on the left when the board stands upright. */
 void igi_board_set_near_side (IgiBoard *self, IgiSide side);
 IgiSide igi_board_get_near_side (IgiBoard *self);

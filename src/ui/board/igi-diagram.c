@@ -89,7 +89,7 @@ igi_diagram_measure (GtkWidget *widget,
                      int *minimum_baseline,
                      int *natural_baseline)
 {
-  IgiPoint half = igi_geometry_half_extent (
+  IgiPoint half = igi_geometry_half_room (
       &(IgiGeometry){ .rules = IGI_DIAGRAM (widget)->scene.position.rules });
 
   *minimum = MINIMUM_WIDTH;

@@ -177,11 +177,26 @@ igi_narrator_read_move (IgiNarrator *self)
     speak (self, igi_words_move_summary ((const char *const *) self->names, &before, move));
 }
 
+char *
+igi_narrator_describe_stores (IgiNarrator *self)
+{
+  IgiRules rules = igi_playback_get_position (self->playback)->rules;
+  const int stores[] = { igi_playback_count_store (self->playback, IGI_SOUTH),
+                         igi_playback_count_store (self->playback, IGI_NORTH) };
+
+  if (igi_rules_get_variant (rules)->captured != IGI_CAPTURED_LEAVE_BOARD)
+    return NULL;
+  return igi_words_stores ((const char *const *) self->names, stores);
+}
+
 void
 igi_narrator_read_totals (IgiNarrator *self)
 {
-  speak (self, igi_words_totals ((const char *const *) self->names,
-                                 igi_playback_get_position (self->playback)));
+  g_autofree char *totals = igi_words_totals ((const char *const *) self->names,
+                                              igi_playback_get_position (self->playback));
+  g_autofree char *stores = igi_narrator_describe_stores (self);
+
+  speak (self, g_strjoin (" ", totals, stores, NULL));
 }
 
 void

@@ -42,3 +42,6 @@ void igi_narrator_withdraw_notice (IgiNarrator *self);
 void igi_narrator_read_move (IgiNarrator *self);
 void igi_narrator_read_totals (IgiNarrator *self);
 void igi_narrator_read_row (IgiNarrator *self, int row);
+
+/* The seeds that lie beside the board; NULL in a game where none leave it. */
+char *igi_narrator_describe_stores (IgiNarrator *self);

@@ -19,6 +19,7 @@ struct _IgiPlayback
 {
   GObject parent_instance;
 
+  IgiPosition first;
   IgiPosition position;
   IgiPosition last_before;
   IgiMove last_move; /* its pit is IGI_NO_PIT when there is none */
@@ -62,6 +63,20 @@ const IgiPosition *
 igi_playback_get_position (IgiPlayback *self)
 {
   return &self->position;
+}
+
+int
+igi_playback_count_store (IgiPlayback *self, IgiSide side)
+{
+  const IgiTurn *turn = self->state != IGI_PLAYBACK_IDLE ? &self->timeline.shown : NULL;
+  IgiSide other = igi_side_other (side);
+  int left = igi_position_count_seeds (turn != NULL ? &turn->position : &self->position, other);
+
+  if (igi_rules_get_variant (self->first.rules)->captured != IGI_CAPTURED_LEAVE_BOARD)
+    return 0;
+  if (turn != NULL && turn->position.side == other)
+    left += turn->hand;
+  return igi_position_count_seeds (&self->first, other) - left;
 }
 
 const IgiMove *
@@ -198,6 +213,7 @@ igi_playback_jump (IgiPlayback *self, IgiGame *game, guint ply)
   self->state = IGI_PLAYBACK_IDLE;
   g_array_set_size (self->queue, 0);
   self->ply = ply;
+  self->first = igi_game_get_position_at (game, 0);
   self->position = igi_game_get_position_at (game, ply);
   self->last_move.pit = IGI_NO_PIT;
   if (ply > 0)

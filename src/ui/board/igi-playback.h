@@ -36,6 +36,9 @@ const IgiTimeline *igi_playback_get_timeline (IgiPlayback *self);
 /* The position before the pending moves. */
 const IgiPosition *igi_playback_get_position (IgiPlayback *self);
 
+/* The seeds that @side has taken off the board in this game, as far as it has been shown. */
+int igi_playback_count_store (IgiPlayback *self, IgiSide side);
+
 /* The move that led to that position from *@before; NULL if there is none. */
 const IgiMove *igi_playback_get_last_move (IgiPlayback *self, IgiPosition *before);
 

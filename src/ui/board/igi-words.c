@@ -88,6 +88,26 @@ igi_words_totals (const char *const names[2], const IgiPosition *position)
 }
 
 static char *
+word_store (const char *name, int seeds)
+{
+  if (name == NULL)
+    return g_strdup_printf (ngettext ("You have eaten %d seed.", "You have eaten %d seeds.", seeds),
+                            seeds);
+  /* Translators: %s is a player's name, or "Computer". The number is for the whole game so far. */
+  return g_strdup_printf (ngettext ("%s has eaten %d seed.", "%s has eaten %d seeds.", seeds), name,
+                          seeds);
+}
+
+char *
+igi_words_stores (const char *const names[2], const int stores[2])
+{
+  g_autofree char *south = word_store (names[IGI_SOUTH], stores[IGI_SOUTH]);
+  g_autofree char *north = word_store (names[IGI_NORTH], stores[IGI_NORTH]);
+
+  return g_strjoin (" ", south, north, NULL);
+}
+
+static char *
 word_lift (const char *name, int seeds, const char *pit)
 {
   if (name == NULL)
@@ -247,8 +267,22 @@ igi_words_move_plainly (const char *name, const IgiPosition *before, const IgiMo
 char *
 igi_words_why_captured (const char *name, IgiRules rules, int seeds)
 {
-  bool joins = igi_rules_get_variant (rules)->capture == IGI_CAPTURE_FROM_OCCUPIED_PIT;
+  IgiCaptureRule rule = igi_rules_get_variant (rules)->capture;
+  bool joins = rule == IGI_CAPTURE_FROM_OCCUPIED_PIT;
 
+  if (rule == IGI_CAPTURE_FROM_EMPTY_PIT && name == NULL)
+    return g_strdup_printf (
+        ngettext ("Your last seed fell in an empty inner pit and ate the %d seed facing it.",
+                  "Your last seed fell in an empty inner pit and ate the %d seeds facing it.",
+                  seeds),
+        seeds);
+  if (rule == IGI_CAPTURE_FROM_EMPTY_PIT)
+    /* Translators: %s is a player's name. */
+    return g_strdup_printf (
+        ngettext ("%s’s last seed fell in an empty inner pit and ate the %d seed facing it.",
+                  "%s’s last seed fell in an empty inner pit and ate the %d seeds facing it.",
+                  seeds),
+        name, seeds);
   if (joins && name == NULL)
     return g_strdup_printf (
         ngettext ("Your last seed landed on seeds and ate the %d seed facing it.",
@@ -277,6 +311,10 @@ igi_words_why_lost (const char *name, const IgiPosition *position, IgiSide loser
 {
   bool has_seeds = igi_position_count_seeds (position, loser) > 0;
 
+  if (has_seeds && igi_rules_get_variant (position->rules)->moves_single_seeds)
+    return name != NULL
+               ? g_strdup_printf (_ ("%s has one seed in every pit, so none can move."), name)
+               : g_strdup (_ ("You have one seed in every pit, so none can move."));
   if (name == NULL)
     return g_strdup (has_seeds ? _ ("You have only single seeds left, and cannot sow.")
                                : _ ("You have no seeds left."));

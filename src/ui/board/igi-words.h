@@ -15,6 +15,7 @@ char *igi_words_highlighted (IgiRules rules, IgiPitSet pits);
 char *igi_words_row (const IgiPosition *position, int row);
 char *igi_words_turn (const char *name);
 char *igi_words_totals (const char *const names[2], const IgiPosition *position);
+char *igi_words_stores (const char *const names[2], const int stores[2]);
 
 /* NULL for a step that needs no words. */
 char *igi_words_step (const char *name, IgiRules rules, const IgiStep *step);

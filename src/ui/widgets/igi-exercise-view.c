@@ -220,7 +220,6 @@ show_buttons (IgiExerciseView *self)
   gboolean warns = igi_runner_get_warning (self->runner) != NULL;
   gboolean game_over = is_game && verdict != IGI_VERDICT_OPEN;
   gboolean asks = verdict != IGI_VERDICT_RIGHT && !game_over && !warns;
-  IgiRules rules = igi_game_get_position (self->game).rules;
 
   self->action = igi_runner_get_action (self->runner);
   igi_board_view_set_finished (self->board, verdict != IGI_VERDICT_OPEN);
@@ -235,8 +234,7 @@ show_buttons (IgiExerciseView *self)
   gtk_widget_set_visible (self->numbers, asks && get_input (self) == IGI_INPUT_NUMBER);
   gtk_widget_set_visible (self->hint_button, asks && get_input (self) != IGI_INPUT_WATCH);
   gtk_widget_set_visible (self->warning_buttons, warns);
-  gtk_widget_set_visible (self->review_button,
-                          game_over && igi_rules_get_variant (rules)->offers_review);
+  gtk_widget_set_visible (self->review_button, game_over);
   gtk_widget_set_visible (self->leave_button, self->action == IGI_RUNNER_ACTION_RETRY);
   gtk_widget_set_visible (self->back_button, self->can_go_back && !game_over && !warns);
   gtk_widget_set_visible (self->replay_button, igi_board_view_get_ply (self->board) > 0 &&

@@ -145,15 +145,8 @@ igi_players_word_result (IgiGame *game)
 static char *
 word_no_move (const char *loser, const IgiPosition *last)
 {
-  IgiWinRule rule = igi_rules_get_variant (last->rules)->win;
-
-  if (rule == IGI_WIN_BY_NO_SEEDS_OR_MOVE && igi_position_count_seeds (last, last->side) > 0)
-    return loser != NULL
-               ? g_strdup_printf (_ ("%s has one seed in every pit, so none can move."), loser)
-               : g_strdup (_ ("You have one seed in every pit, so none can move."));
-  if (rule != IGI_WIN_BY_NO_MOVE)
-    return loser != NULL ? g_strdup_printf (_ ("%s has no seeds left."), loser)
-                         : g_strdup (_ ("You have no seeds left."));
+  if (igi_rules_get_variant (last->rules)->win != IGI_WIN_BY_NO_MOVE)
+    return igi_words_why_lost (loser, last, last->side);
   return loser != NULL ? g_strdup_printf (_ ("%s has no pit with two seeds or more."), loser)
                        : g_strdup (_ ("You have no pit with two seeds or more."));
 }

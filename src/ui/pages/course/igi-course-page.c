@@ -73,7 +73,7 @@ show_levels (IgiCoursePage *self, IgiLearner *learner)
       g_autofree char *description = igi_players_describe_level (level);
 
       gtk_widget_remove_css_class (medal, "beaten");
-      if (!igi_learner_has_beaten (learner, level))
+      if (!igi_learner_has_beaten (learner, IGI_RULES_STANDARD, level))
         continue;
       gtk_widget_add_css_class (medal, "beaten");
       g_string_append_printf (name, ". %s", description);

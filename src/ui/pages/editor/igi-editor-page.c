@@ -45,7 +45,10 @@ word_status (const IgiPosition *position, IgiFault fault)
     return _ ("For North to start, choose a direction in the rules.");
   if (fault != IGI_FAULT_GAME_OVER)
     return igi_fault_message (fault);
-  if (igi_rules_get_variant (position->rules)->win == IGI_WIN_BY_NO_SEEDS)
+  if (igi_position_moves_single_seeds (position) &&
+      igi_position_count_seeds (position, position->side) > 0)
+    return igi_fault_message (IGI_FAULT_NEXT_PIT_OCCUPIED);
+  if (igi_rules_get_variant (position->rules)->win != IGI_WIN_BY_NO_MOVE)
     return south ? _ ("South (rows 1 and 2) has no seeds to sow.")
                  : _ ("North (rows 3 and 4) has no seeds to sow.");
   return south ? _ ("South (rows 1 and 2) needs a pit with two or more seeds.")

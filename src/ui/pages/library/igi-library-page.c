@@ -73,16 +73,18 @@ add_cell (GtkGrid *grid, int column, int row, const char *text)
 }
 
 static void
-add_level (GtkGrid *grid, int level, IgiResultCounts record)
+add_level (GtkGrid *grid, int row, const IgiVariant *variant, int level, IgiResultCounts record)
 {
   const guint counts[] = { record.won, record.drawn, record.lost };
-  g_autofree char *name = igi_players_describe_level (level);
-  /* Translators: for a screen reader. %s is a level, and the numbers count games. */
+  g_autofree char *description = igi_players_describe_level (level);
+  g_autofree char *name = g_strjoin (" · ", variant->name, description, NULL);
+  /* Translators: for a screen reader. %s is a game and a level, and the numbers count games. */
   g_autofree char *spoken = g_strdup_printf (_ ("%s. Won: %u. Drawn: %u. Lost: %u."), name,
                                              record.won, record.drawn, record.lost);
   g_autofree char *number = g_strdup_printf ("%d", level);
-  GtkWidget *heading = add_cell (grid, 0, level, number);
+  GtkWidget *heading = add_cell (grid, 1, row, number);
 
+  add_cell (grid, 0, row, variant->name);
   gtk_widget_add_css_class (heading, "heading");
   gtk_accessible_update_property (GTK_ACCESSIBLE (heading), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken,
                                   -1);
@@ -90,33 +92,33 @@ add_level (GtkGrid *grid, int level, IgiResultCounts record)
     {
       g_autofree char *count = g_strdup_printf ("%u", counts[i]);
 
-      add_cell (grid, 1 + (int) i, level, count);
+      add_cell (grid, 2 + (int) i, row, count);
     }
 }
 
-/* Games won, drawn and lost against each level that has been played. */
+/* Games won, drawn and lost against each level that has been played, for each variant. */
 static void
 show_record (IgiLibraryPage *self)
 {
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 2, "column-spacing", 12, NULL);
-  gboolean has_games = FALSE;
+  int row = 0;
 
-  add_cell (grid, 0, 0, _ ("Level"));
+  add_cell (grid, 0, 0, _ ("Game"));
+  add_cell (grid, 1, 0, _ ("Level"));
   /* Translators: "Won", "Drawn" and "Lost" head narrow columns that count the user's games. */
-  add_cell (grid, 1, 0, _ ("Won"));
-  add_cell (grid, 2, 0, _ ("Drawn"));
-  add_cell (grid, 3, 0, _ ("Lost"));
-  for (int level = 1; level <= IGI_LEVEL_STRONGEST; level++)
-    {
-      IgiResultCounts record = igi_library_get_record (self->library, level);
+  add_cell (grid, 2, 0, _ ("Won"));
+  add_cell (grid, 3, 0, _ ("Drawn"));
+  add_cell (grid, 4, 0, _ ("Lost"));
+  for (const IgiVariant *variant = igi_variants; variant < igi_variants + IGI_N_VARIANTS; variant++)
+    for (int level = 1; level <= IGI_LEVEL_STRONGEST; level++)
+      {
+        IgiResultCounts record = igi_library_get_record (self->library, variant, level);
 
-      if (record.won + record.drawn + record.lost == 0)
-        continue;
-      add_level (grid, level, record);
-      has_games = TRUE;
-    }
+        if (record.won + record.drawn + record.lost > 0)
+          add_level (grid, ++row, variant, level, record);
+      }
   adw_bin_set_child (self->record, GTK_WIDGET (grid));
-  gtk_widget_set_visible (GTK_WIDGET (self->record), has_games);
+  gtk_widget_set_visible (GTK_WIDGET (self->record), row > 0);
 }
 
 static void

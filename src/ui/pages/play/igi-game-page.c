@@ -131,7 +131,6 @@ refresh_actions (IgiGamePage *self)
   IgiPosition shown = igi_match_cursor_get_position (self->cursor);
   gboolean is_drafting = igi_board_view_is_drafting (self->board);
   gboolean may_coach = igi_match_allows (self->match, IGI_MATCH_COACH);
-  gboolean may_review = may_coach && igi_rules_get_variant (shown.rules)->offers_review;
   gboolean may_hint = may_coach && !is_drafting &&
                       igi_board_view_get_n_pending (self->board) == 0 &&
                       igi_match_cursor_get_input_state (self->cursor) == IGI_INPUT_ALLOWED;
@@ -143,8 +142,8 @@ refresh_actions (IgiGamePage *self)
       g_clear_object (&self->hint);
     }
   igi_board_view_warn_of_danger (
-      self->board, may_review && g_settings_get_boolean (igi_session_get_settings (self->session),
-                                                         "show-danger"));
+      self->board, may_coach && g_settings_get_boolean (igi_session_get_settings (self->session),
+                                                        "show-danger"));
 
   enable (self, "game.coached",
           igi_game_get_computer_level (self->game) > 0 && igi_game_has_person (self->game) &&
@@ -162,8 +161,8 @@ refresh_actions (IgiGamePage *self)
   enable (self, "game.latest", igi_match_cursor_is_browsing (self->cursor));
   enable (self, "game.continue-here", may_coach && igi_position_result (&shown) == IGI_RESULT_NONE);
   enable (self, "game.hint", may_hint);
-  enable (self, "game.analyse", may_review);
-  enable (self, "game.review", may_review && igi_game_get_n_moves (self->game) > 0);
+  enable (self, "game.analyse", may_coach);
+  enable (self, "game.review", may_coach && igi_game_get_n_moves (self->game) > 0);
 }
 
 static void

@@ -59,10 +59,7 @@ igi_result_bar_reveal (IgiResultBar *self, IgiMatch *match, IgiMatchScore score)
   g_autofree char *standing = has_score ? igi_players_word_score (game, score) : NULL;
   g_autofree char *reason = g_strjoin (" ", ending, standing, NULL);
   g_autofree char *speech = g_strjoin (" ", title, reason, NULL);
-  gboolean offers_review =
-      igi_rules_get_variant (igi_game_get_position (game).rules)->offers_review;
-  gboolean leads_to_review =
-      offers_review && igi_game_is_coached (game) && igi_game_get_n_moves (game) > 0;
+  gboolean leads_to_review = igi_game_is_coached (game) && igi_game_get_n_moves (game) > 0;
 
   gtk_label_set_text (self->title, title);
   gtk_label_set_text (self->reason, reason);
@@ -71,7 +68,6 @@ igi_result_bar_reveal (IgiResultBar *self, IgiMatch *match, IgiMatchScore score)
                               (const char *[]){ ends_match ? "match-over" : NULL, NULL });
   self->has_target = score.target > 1 || igi_match_score_is_open (score);
   refresh_new_game_button (self);
-  gtk_widget_set_visible (self->review_button, offers_review);
   gtk_widget_add_css_class (leads_to_review ? self->review_button : self->rematch_button,
                             "suggested-action");
   gtk_widget_remove_css_class (leads_to_review ? self->rematch_button : self->review_button,
