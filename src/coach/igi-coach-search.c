@@ -27,7 +27,7 @@ static const struct
   { 1650, 1650 },
   /* A lead says next to nothing of who wins Tsoro, but a review must still notice lost seeds. */
   { 10000, 1650 },
-  { 460, 460 },
+  { 450, 450 },
 };
 G_STATIC_ASSERT (G_N_ELEMENTS (scales) == IGI_N_VARIANTS);
 

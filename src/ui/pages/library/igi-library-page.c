@@ -19,7 +19,7 @@ struct _IgiLibraryPage
   GtkWidget *empty;
   GtkWidget *games;
   GtkListView *list;
-  AdwBin *record;
+  GtkScrolledWindow *record;
 
   IgiLibrary *library;
 };
@@ -117,7 +117,7 @@ show_record (IgiLibraryPage *self)
         if (record.won + record.drawn + record.lost > 0)
           add_level (grid, ++row, variant, level, record);
       }
-  adw_bin_set_child (self->record, GTK_WIDGET (grid));
+  gtk_scrolled_window_set_child (self->record, GTK_WIDGET (grid));
   gtk_widget_set_visible (GTK_WIDGET (self->record), row > 0);
 }
 
