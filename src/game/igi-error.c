@@ -46,7 +46,7 @@ igi_fault_message (IgiFault fault)
     case IGI_FAULT_CHOICE_NOT_OFFERED:
       return _ ("That turn does not offer this choice.");
     case IGI_FAULT_LARGER_PIT_FIRST:
-      return _ ("That pit has only one seed. While you have a pit with two or more, sow from it.");
+      return _ ("A single seed must wait. Sow from a pit with two or more.");
     case IGI_FAULT_NEXT_PIT_OCCUPIED:
       return _ ("A single seed can move only if the next pit is empty.");
     case IGI_FAULT_NONE:

@@ -253,6 +253,7 @@ test_sentences_are_true (void)
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
   g_autoptr (IgiSearch) search = igi_coach_search_new ();
   int counts[G_N_ELEMENTS (sentences)] = { 0 };
+  guint n_found[IGI_N_PRESETS] = { 0 };
 
   for (int i = 0; i < N_GAMES; i++)
     {
@@ -269,6 +270,8 @@ test_sentences_are_true (void)
       n_moments = igi_moments_choose (game, reviews, moments);
       check_choice (game, reviews, moments, n_moments);
       for (guint j = 0; j < n_moments; j++)
+        n_found[i % IGI_N_PRESETS] += moments[j].kind == IGI_MOMENT_MISTAKE;
+      for (guint j = 0; j < n_moments; j++)
         check_moment (game, &moments[j], names, counts);
 
       /* The list of moves tells of every mistake. */
@@ -281,6 +284,8 @@ test_sentences_are_true (void)
                           counts);
         }
     }
+  for (int i = 0; i < IGI_N_PRESETS; i++)
+    g_assert_cmpuint (n_found[i], >, N_GAMES / IGI_N_PRESETS);
   for (guint i = 0; i < G_N_ELEMENTS (sentences); i++)
     {
       g_test_message ("%d × %s", counts[i], sentences[i].pattern);
