@@ -374,7 +374,7 @@ static void
 sow_half (IgiSetup *setup)
 {
   igi_setup_take_screen (setup);
-  for (IgiPit pit = 0; pit < 2 * IGI_N_PITS; pit++)
+  for (int pit = 0; pit < 2 * IGI_N_PITS; pit++)
     igi_setup_sow (setup, pit % IGI_N_PITS);
   igi_setup_confirm (setup);
 }
@@ -433,7 +433,7 @@ test_kuvuna_counts_and_a_handicap_does_not (void)
   g_assert_cmpint (get_streak (session), ==, 0);
 
   opening.start = igi_position_start (IGI_RULES_STANDARD);
-  for (IgiPit pit = 0; pit < 2 * IGI_N_PITS; pit++)
+  for (int pit = 0; pit < 2 * IGI_N_PITS; pit++)
     igi_opening_play (&opening, pit % IGI_N_PITS);
   win_from (session, &opening);
   g_assert_false (igi_learner_needs_coach (igi_learners_get_learner (learners)));

@@ -61,7 +61,7 @@ sow_kuvuna (IgiGame *game, IgiSide first)
 {
   IgiOpening opening = { .start = igi_game_get_position (game), .first = first };
 
-  for (IgiPit pit = 0; pit < 2 * IGI_N_PITS; pit++)
+  for (int pit = 0; pit < 2 * IGI_N_PITS; pit++)
     igi_opening_play (&opening, pit % IGI_N_PITS);
   igi_game_set_opening (game, &opening);
 }

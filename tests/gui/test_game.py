@@ -129,7 +129,7 @@ def test_win_rematch_and_score(launch):
     choose_in_menu(app, "Resign")
     app.find("Player 2 will lose this game.")
     app.press("Resign", "button")
-    app.wait_announcement("Player 1 won! Player 2 resigned.")
+    app.wait_announcement("Player 1 won! Player 2 resigned. Player 1 leads 2–0.")
     app.find("2 games won")
 
 

@@ -4,6 +4,7 @@
 import re
 
 import pyatspi
+
 from driver import has_state
 from play import INSTANT, choose_in_menu, counts, pit, saved_games
 
@@ -23,8 +24,10 @@ def resign(app):
 
 
 def is_near(app, near, far):
-    boxes = [app.find(pit(n)).queryComponent().getExtents(pyatspi.WINDOW_COORDS) for n in (near, far)]
-    return boxes[0].y > boxes[1].y
+    def top(name):
+        return app.find(pit(name)).queryComponent().getExtents(pyatspi.WINDOW_COORDS).y
+
+    return top(near) > top(far)
 
 
 def restart_once_saved(app, *tags):
