@@ -44,7 +44,7 @@ def test_starts_from_the_game_and_keeps_it_through_tsoro(launch):
 
     app.press("Rules")
     app.press("Tsoro")
-    app.find(re.compile("^Igisoro and Tsoro each have their own board"))
+    app.find(re.compile("^Each game has its own board"))
     app.find("Direction")
     app.wait(lambda: has_state(app.find("South (Rows 1 and 2)", "radio button"), "checked"))
     app.press("Traditional")
