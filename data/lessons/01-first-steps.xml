@@ -55,7 +55,7 @@
     </exercise>
     <exercise id="by-hand" input="sow" move="g2" nameless="yes"
               position="igisoro 0,0,0,0,2,0,0,0/0,2,0,0,2,0,0,0/0,0,0,0,1,0,2,0/0,0,0,0,0,0,0,0 s 0">
-      <intro>You sow eaten seeds from where you began.</intro>
+      <intro>Sow eaten seeds starting just after your first pit.</intro>
       <task>Sow to eat, then sow what you ate.</task>
       <praise>The seeds you eat become yours.</praise>
     </exercise>

@@ -207,7 +207,7 @@ say_coaching (IgiFeedback *feedback, guint ply)
     igi_say_captured (feedback, captured);
 
   if (igi_find_forced_win (&position, 1, &win) > 0)
-    igi_say (feedback, _ ("One of your moves wins the game: “Hint” shows which."));
+    igi_say (feedback, _ ("You can win with your next move: “Hint” shows how."));
   else if (threat.seeds > capture.seeds)
     {
       igi_mention_facing (feedback, threat.landing);
@@ -222,10 +222,9 @@ say_coaching (IgiFeedback *feedback, guint ply)
     }
   else if (igi_rules_get_variant (feedback->rules)->win == IGI_WIN_BY_NO_MOVE &&
            igi_position_count_seeds (&position, IGI_NORTH) <= FEW_SEEDS)
-    igi_say (feedback, _ ("To finish, keep seeds in your inner row: “Hint” shows a good move."));
+    igi_say (feedback, _ ("To finish, get ready to eat: “Hint” shows a good move."));
   else
-    igi_say (feedback,
-             _ ("There is nothing to eat yet, so find a move that keeps your seeds safe."));
+    igi_say (feedback, _ ("No move of yours can eat yet, so keep your seeds safe."));
 }
 
 void

@@ -52,9 +52,8 @@ say_capture (IgiFeedback *feedback, const IgiMoveReport *report)
              report->captures[0].seeds, report->captured - report->captures[0].seeds);
   else
     igi_say (feedback,
-             ngettext ("That move brings a last seed to face %d seed, and eats it.",
-                       "That move brings a last seed to face %d seeds, and eats them.",
-                       report->captured),
+             ngettext ("That move ends facing %d seed, and eats it.",
+                       "That move ends facing %d seeds, and eats them.", report->captured),
              report->captured);
 }
 

@@ -11,8 +11,7 @@
 #define CAPTURE "0,0,2,0,0,0,0,3/0,0,5,0,0,0,0,0/0,0,1,0,2,0,0,0/0,3,0,0,0,0,0,0"
 /* b3 threatens column d. */
 #define THREAT "0,0,0,0,0,0,0,0/0,2,0,1,0,0,0,0/0,0,0,2,0,0,0,1/2,0,0,3,0,0,0,1"
-#define EATS_SEVEN \
-  "Answer: sow from e2. That move brings a last seed to face 7 seeds, and eats them."
+#define EATS_SEVEN "Answer: sow from e2. That move ends facing 7 seeds, and eats them."
 #define START "0,0,0,0,0,0,0,0/4,4,4,4,4,4,4,4/4,4,4,4,4,4,4,4/0,0,0,0,0,0,0,0"
 
 /* NULL if the exercise is refused. */
@@ -210,7 +209,7 @@ test_hint_names_button (void)
 
   assert_last_hint (
       runner, 4,
-      "Answer: sow from d2, and choose “Reverse” when asked. That move brings a last seed to face 5 seeds, and eats them.");
+      "Answer: sow from d2, and choose “Reverse” when asked. That move ends facing 5 seeds, and eats them.");
 }
 
 static void

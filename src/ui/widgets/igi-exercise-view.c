@@ -636,8 +636,9 @@ ask_hint (GtkWidget *widget, const char *action_name, GVariant *parameter)
     igi_board_view_drop_draft (self->board);
   put_seeds_back (self);
   igi_runner_ask_hint (self->runner);
-  if (get_input (self) == IGI_INPUT_MOVE && igi_runner_shows_answer (self->runner) &&
-      igi_runner_find_answer (self->runner, &answer))
+  /* The signs of a whole path mean nothing yet to a learner in part one. */
+  if (!igi_runner_get_exercise (self->runner)->nameless && get_input (self) == IGI_INPUT_MOVE &&
+      igi_runner_shows_answer (self->runner) && igi_runner_find_answer (self->runner, &answer))
     igi_board_view_suggest (self->board, &answer.move);
   if (had_focus && !gtk_widget_is_sensitive (self->hint_button))
     move_focus (self);
