@@ -1,54 +1,44 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config.h"
 
-#include "game/igi-game-text.h"
+#include "game/igi-game-reader.h"
 
 #include <glib/gi18n-lib.h>
 
 #include "game/igi-error.h"
+#include "game/igi-game-header.h"
 #include "game/igi-game-scanner.h"
 #include "game/igi-game-syntax.h"
-#include "search/igi-level.h"
+#include "game/igi-game-text.h"
 
 enum
 {
   QUOTED_CHARACTERS = 24
 };
 
+/* Reads the tokens of one game. */
 typedef struct
 {
-  IgiScanner scanner;
-  gboolean summary;
-  const char *blamed; /* where the error is, if not at the last token */
-  char *fields[IGI_N_FIELDS];
-  GPtrArray *tags;     /* the other tags: name, value, name, value… */
-  GPtrArray *preamble; /* the comments above the moves */
-  IgiPosition first;
-  int levels[2];
-  IgiResult result;
-  const char *result_start;
-  IgiGame *game;
+  const char *text;
+  const IgiToken *tokens; /* the text's first */
+  const IgiToken *start;
+  const IgiToken *end;
+  const IgiToken *token; /* the next to read, and the one to blame for an error */
+  const IgiToken *result;
+  IgiGameHeader *header;
+  GPtrArray *titles; /* and comments above the moves */
+  IgiMoveTree *tree;
+  guint n_main;
+  guint n_side;
 } GameReader;
+
+/* Errors */
 
 static gboolean
 fail (GError **error, IgiError code, const char *message)
 {
   g_set_error_literal (error, IGI_ERROR, code, message);
   return FALSE;
-}
-
-static gboolean
-fail_several_games (GError **error)
-{
-  return fail (error, IGI_ERROR_SYNTAX,
-               _ ("Another game seems to start here. A file can hold only one game."));
-}
-
-static void
-reword (GError **error, char *message)
-{
-  g_free ((*error)->message);
-  (*error)->message = message;
 }
 
 /* Short, and safe to print on a terminal. */
@@ -69,362 +59,592 @@ excerpt (const char *text)
 }
 
 static gboolean
-read_format (const char *value, GError **error)
+refuse_word (const IgiToken *word, const char *cause, GError **error)
 {
-  char *end;
-  double version = g_ascii_strtod (value, &end);
+  g_autofree char *start = excerpt (word->text);
+  g_autofree char *shown = igi_syntax_embed (start);
 
-  if (version > IGI_FORMAT_VERSION)
-    return fail (error, IGI_ERROR_NEWER_FORMAT,
-                 _ ("This game is in a newer format. Update Igisoro to open it."));
-  if (!(version >= 1) || version != (int) version || *end != '\0')
-    return fail (error, IGI_ERROR_SYNTAX, _ ("The format must be a number, such as 1."));
-  return TRUE;
+  g_set_error (error, IGI_ERROR, IGI_ERROR_MOVE,
+               /* Translators: the first %s is a word from a file, the second a whole sentence that
+                * says why. */
+               _ ("“%s” cannot be played. %s"), shown, cause);
+  return FALSE;
 }
 
 static gboolean
-read_level (const char *value, int *level, GError **error)
+refuse (GameReader *self, const IgiToken *token, GError **error)
 {
-  guint64 number;
-
-  if (!g_ascii_string_to_unsigned (value, 10, 0, IGI_LEVEL_STRONGEST, &number, NULL))
-    return fail (error, IGI_ERROR_SYNTAX, _ ("A level must be 1 to 5, or 0 for a person."));
-  *level = (int) number;
-  return TRUE;
-}
-
-/* "*" states nothing, so it gives way to a result from elsewhere. */
-static gboolean
-state_result (GameReader *self, IgiResult result, GError **error)
-{
-  if (result == IGI_RESULT_NONE)
-    return TRUE;
-  if (self->result != IGI_RESULT_NONE && self->result != result)
-    return fail (error, IGI_ERROR_SYNTAX, _ ("This result differs from the one above."));
-  self->result = result;
-  self->result_start = self->scanner.start;
-  return TRUE;
-}
-
-static gboolean
-read_field (GameReader *self, IgiField field, GError **error)
-{
-  g_autofree char *value = igi_syntax_plain_spaces (self->fields[field]);
-  IgiResult result = IGI_RESULT_NONE;
-
-  switch (field)
+  self->token = token;
+  switch (token->kind)
     {
-    case IGI_FIELD_FORMAT:
-      return read_format (value, error);
-    case IGI_FIELD_SOUTH_LEVEL:
-    case IGI_FIELD_NORTH_LEVEL:
-      return read_level (value, &self->levels[field - IGI_FIELD_SOUTH_LEVEL], error);
-    case IGI_FIELD_POSITION:
-      return igi_read_position (value, &self->first, error);
-    case IGI_FIELD_RESULT:
-      if (*value != '\0' && !igi_syntax_parse_result (value, &result))
-        return fail (error, IGI_ERROR_SYNTAX, _ ("A result must be 1-0, 0-1, 1/2-1/2 or *."));
-      return state_result (self, result, error);
+    case IGI_TOKEN_BROKEN_TAG:
+      /* Translators: keep the example as it is. */
+      return fail (error, IGI_ERROR_SYNTAX, _ ("A tag must look like this: [South \"Keza\"]"));
+    case IGI_TOKEN_BROKEN_COMMENT:
+      return fail (error, IGI_ERROR_SYNTAX, _ ("This comment has no “}” to close it."));
+    case IGI_TOKEN_OPEN:
+    case IGI_TOKEN_CLOSE:
+      return fail (error, IGI_ERROR_SYNTAX,
+                   _ ("A side line must follow a move, and stand between “(” and “)”."));
+    case IGI_TOKEN_MENTION:
+      if (token->starts_line)
+        return refuse_word (token + 1, igi_fault_message (IGI_FAULT_NOT_A_MOVE), error);
+      return refuse_word (token, _ ("It stands among other words. Put those between “{” and “}”."),
+                          error);
+    default:
+      return refuse_word (token, igi_fault_message (IGI_FAULT_NOT_A_MOVE), error);
+    }
+}
+
+/* Prose */
+
+static const IgiToken *
+skip_prose (const IgiToken *token, const IgiToken *end)
+{
+  while (token < end && igi_token_is_prose (token))
+    token++;
+  return token;
+}
+
+/* Whether a new line or sentence starts at @token. */
+static gboolean
+follows_break (const IgiToken *token)
+{
+  const char *mark = token->start - 1;
+
+  if (token->starts_line)
+    return TRUE;
+  while (mark >= token[-1].end && *mark == ' ')
+    mark--;
+  return strchr (".:!?", *mark) != NULL;
+}
+
+/* Whether @word, the nearest to the moves, may be one of them mistyped. "A" or "by" may, unless
+ * its line goes on with @neighbour, a word that cannot. */
+static gboolean
+is_mistyped (const IgiToken *word, const IgiToken *neighbour)
+{
+  gboolean is_mixed = strpbrk (word->text, "0123456789") != NULL && strlen (word->text) > 1;
+
+  return igi_token_is_near_move (word) &&
+         (is_mixed || neighbour == NULL || igi_token_is_near_move (neighbour));
+}
+
+/* The prose up to @end as it was written, with the punctuation of its own lines. */
+static char *
+copy_prose (GameReader *self, const IgiToken *end)
+{
+  const char *from = self->token->start;
+  const char *to = end[-1].end;
+
+  if (self->token->starts_line)
+    while (from > self->text && from[-1] != '\n')
+      from--;
+  if (self->token > self->tokens)
+    from = MAX (from, self->token[-1].end);
+  while (*to != '\0' && *to != '\n' && (end == self->end || to < end->start))
+    to++;
+  return g_strstrip (g_strndup (from, to - from));
+}
+
+static gboolean
+marks_start (const IgiToken *token, const IgiToken *end)
+{
+  return token < end && (token->kind == IGI_TOKEN_TAG || token->kind == IGI_TOKEN_POSITION ||
+                         (token->kind == IGI_TOKEN_NUMBER && token->value == 1));
+}
+
+/* Since the sides take turns, leaving out one move makes the next illegal. So a title may name the
+ * pits of one side, as "Class B2" does, if a tag or a number shows where the game starts. */
+static gboolean
+read_title (GameReader *self, GError **error)
+{
+  const IgiToken *end = skip_prose (self->token, self->end);
+  const IgiToken *last = end - 1;
+  guint sides = 0;
+
+  for (const IgiToken *word = self->token; word < end; word++)
+    if (word->kind == IGI_TOKEN_MENTION &&
+        ((sides |= word->text[1] < '3' ? 1 : 2) == 3 || !marks_start (end, self->end)))
+      return refuse (self, word, error);
+
+  if (end < self->end && end->kind == IGI_TOKEN_MOVE && !follows_break (end))
+    return refuse (self, last, error);
+  if (end < self->end && end->kind != IGI_TOKEN_TAG && strpbrk (last->text, "0123456789") != NULL &&
+      igi_token_is_near_move (last) && (last->starts_line || igi_token_is_near_move (last - 1)))
+    return refuse (self, last, error);
+
+  g_ptr_array_add (self->titles, copy_prose (self, end));
+  self->token = end;
+  return TRUE;
+}
+
+/* Nothing after a signature would show that it hid a move, so it is held to more. */
+static gboolean
+read_signature (GameReader *self, guint node, GError **error)
+{
+  const IgiToken *first = self->token;
+  const IgiToken *end = skip_prose (first, self->end);
+  gboolean is_over =
+      self->n_main > 0 && self->result != NULL && self->result->kind == IGI_TOKEN_RESULT;
+  g_autofree char *signature = NULL;
+
+  if (!is_over)
+    {
+      const IgiToken *second = first + 1 < end && !first[1].starts_line ? first + 1 : NULL;
+
+      if (!follows_break (first) || (first[-1].kind == IGI_TOKEN_NUMBER && !first->starts_line) ||
+          is_mistyped (first, second))
+        return refuse (self, first, error);
+      if (g_ascii_isdigit (*first->text) && second != NULL && igi_token_is_near_move (second))
+        return refuse (self, second, error);
+      for (const IgiToken *word = first; word < end; word++)
+        if (word->kind == IGI_TOKEN_MENTION)
+          return refuse (self, word, error);
+    }
+
+  signature = copy_prose (self, end);
+  igi_move_tree_add_comment (self->tree, node, signature);
+  self->token = end;
+  return TRUE;
+}
+
+/* The header */
+
+static gboolean
+has_field (GameReader *self, IgiField field)
+{
+  for (const IgiToken *token = self->start; token < self->end; token++)
+    if (token->kind == IGI_TOKEN_TAG && igi_syntax_find_field (token->name) == field)
+      return TRUE;
+  return FALSE;
+}
+
+/* Without a Position tag, any other that holds a position, such as FEN, stands for it. */
+static gboolean
+read_tag (GameReader *self, gboolean has_position_tag, GError **error)
+{
+  const IgiToken *tag = self->token;
+  IgiField field = igi_syntax_find_field (tag->name);
+  IgiPosition position;
+
+  if (field == IGI_FIELD_RESULT)
+    self->result = tag;
+  if (field == IGI_N_FIELDS && !has_position_tag &&
+      (g_ascii_strcasecmp (tag->name, "FEN") == 0 ||
+       igi_position_parse (tag->text, &position) == IGI_FAULT_NONE))
+    return igi_game_header_state_position (self->header, tag->text, error);
+  return igi_game_header_add_tag (self->header, tag->name, tag->text, error);
+}
+
+static gboolean
+read_result (GameReader *self, GError **error)
+{
+  self->result = self->token;
+  return igi_game_header_state_result (self->header, self->token->value, error);
+}
+
+static gboolean
+read_header_token (GameReader *self, gboolean has_position_tag, GError **error)
+{
+  switch (self->token->kind)
+    {
+    case IGI_TOKEN_TAG:
+      return read_tag (self, has_position_tag, error);
+    case IGI_TOKEN_POSITION:
+      return igi_game_header_state_position (self->header, self->token->text, error);
+    case IGI_TOKEN_RESULT:
+      return read_result (self, error);
+    case IGI_TOKEN_COMMENT:
+      g_ptr_array_add (self->titles, g_strdup (self->token->text));
+      return TRUE;
+    case IGI_TOKEN_BROKEN_TAG:
+    case IGI_TOKEN_BROKEN_COMMENT:
+      return refuse (self, self->token, error);
     default:
       return TRUE;
     }
 }
 
-static gboolean
-read_tag (GameReader *self, GError **error)
-{
-  const char *name = self->scanner.name->str;
-  const char *value = self->scanner.text->str;
-  IgiField field = igi_syntax_find_field (name);
-
-  if (field == IGI_N_FIELDS)
-    {
-      g_ptr_array_add (self->tags, g_strdup (name));
-      g_ptr_array_add (self->tags, g_strdup (value));
-      return TRUE;
-    }
-  if (self->fields[field] != NULL)
-    {
-      g_set_error (error, IGI_ERROR, IGI_ERROR_SYNTAX,
-                   /* Translators: %s is a tag's name, such as “Position”. */
-                   _ ("The tag “%s” is here twice. A file can hold only one game."), name);
-      return FALSE;
-    }
-  self->fields[field] = g_strdup (value);
-  return read_field (self, field, error);
-}
-
-/* Stops at the first word. */
+/* Stops at the first move. Prose that leads to no move and no tag is a game that could not be
+ * read, unless it describes a position. */
 static gboolean
 read_header (GameReader *self, GError **error)
 {
-  gboolean empty = TRUE;
+  gboolean has_position_tag = has_field (self, IGI_FIELD_POSITION);
+  const IgiToken *title = NULL;
 
-  for (; igi_scanner_next (&self->scanner, error); empty = FALSE)
-    switch (self->scanner.kind)
+  while (self->token < self->end && self->token->kind != IGI_TOKEN_MOVE)
+    if (igi_token_is_prose (self->token))
       {
-      case IGI_TOKEN_TAG:
-        if (!read_tag (self, error))
+        if (title == NULL && skip_prose (self->token, self->end) == self->end &&
+            igi_game_header_has_position (self->header))
+          return TRUE;
+        title = self->token;
+        if (!read_title (self, error))
           return FALSE;
-        break;
-      case IGI_TOKEN_COMMENT:
-        g_ptr_array_add (self->preamble, g_strdup (self->scanner.text->str));
-        break;
-      case IGI_TOKEN_WORD:
-        return TRUE;
-      case IGI_TOKEN_END:
-        return !empty || fail (error, IGI_ERROR_SYNTAX, _ ("There is no game here."));
       }
-  return FALSE;
+    else if (!read_header_token (self, has_position_tag, error))
+      return FALSE;
+    else
+      {
+        if (self->token->kind == IGI_TOKEN_TAG || self->token->kind == IGI_TOKEN_POSITION)
+          title = NULL;
+        self->token++;
+      }
+
+  /* A numbering that starts late shows that the title was the first moves. */
+  if (title != NULL && (self->token == self->end ||
+                        (self->token[-1].kind == IGI_TOKEN_NUMBER && self->token[-1].value > 1 &&
+                         !igi_game_header_has_position (self->header))))
+    return refuse (self, title, error);
+  return TRUE;
 }
 
+/* The moves */
+
 static gboolean
-read_move (GameReader *self, const char *word, GError **error)
+read_move (GameReader *self, guint *node, guint depth, GError **error)
 {
-  IgiFault fault;
+  IgiPosition position = igi_move_tree_get (self->tree, *node)->position;
   IgiMove move;
-  g_autofree char *shown = NULL;
+  IgiFault fault = igi_move_parse (position.rules, self->token->text, &move);
 
-  fault = igi_move_parse (self->first.rules, word, &move);
+  if (fault == IGI_FAULT_NONE)
+    fault = igi_move_play (&move, &position, &position);
   if (fault != IGI_FAULT_NONE)
-    fail (error, IGI_ERROR_MOVE, igi_fault_message (fault));
-  else if (igi_game_play (self->game, &move, error))
-    return TRUE;
-
-  shown = excerpt (word);
-  /* Translators: the first %s is a word from a file, the second a whole sentence that says why. */
-  reword (error, g_strdup_printf (_ ("“%s” cannot be played. %s"), shown, (*error)->message));
-  return FALSE;
+    return refuse_word (self->token, igi_fault_message (fault), error);
+  ++*(depth == 0 ? &self->n_main : &self->n_side);
+  if (!igi_move_tree_check_limits (self->n_main, self->n_side, 0, error))
+    return FALSE;
+  *node = igi_move_tree_add (self->tree, *node, &move, &position);
+  return TRUE;
 }
 
-/* A number without a dot is a move number only before a move: elsewhere it may be a move that has
- * lost its letter. */
-static gboolean
-is_bare_move_number (GameReader *self, const char *word)
+/* A side line that has been opened. */
+typedef struct
 {
-  const char *next = self->scanner.cursor;
+  const IgiToken *bracket;
+  guint replaced; /* the move that it is played instead of */
+} SideLine;
 
-  if (word[strspn (word, "0123456789")] != '\0')
-    return FALSE;
-  while (igi_syntax_is_space (next) || *next == ',' || *next == ';')
-    next = g_utf8_next_char (next);
-  return g_ascii_isalpha (*next);
+/* @node is the last move read, or where the line starts. */
+static gboolean
+read_bracket (GameReader *self, GArray *open, guint *node, GError **error)
+{
+  const SideLine *line = open->len > 0 ? &g_array_index (open, SideLine, open->len - 1) : NULL;
+  guint start =
+      line != NULL ? igi_move_tree_get (self->tree, line->replaced)->parent : IGI_ROOT_NODE;
+
+  if (self->token->kind == IGI_TOKEN_CLOSE && line != NULL)
+    {
+      *node = line->replaced;
+      g_array_set_size (open, open->len - 1);
+      return TRUE;
+    }
+  if (self->token->kind == IGI_TOKEN_CLOSE || *node == start)
+    return refuse (self, self->token, error);
+  g_array_append_vals (open, &(SideLine){ self->token, *node }, 1);
+  *node = igi_move_tree_get (self->tree, *node)->parent;
+  return igi_move_tree_check_limits (0, 0, open->len, error);
+}
+
+static const IgiToken *
+find_last_move (GameReader *self)
+{
+  const IgiToken *last = self->end - 1;
+
+  while (last > self->start && last->kind != IGI_TOKEN_MOVE)
+    last--;
+  return last;
+}
+
+/* A comment at the start of a side line goes to its first move, which is the next node. */
+static void
+add_comments (GameReader *self, guint node, GPtrArray *comments)
+{
+  for (guint i = 0; i < comments->len; i++)
+    igi_move_tree_add_comment (self->tree, node, comments->pdata[i]);
+  g_ptr_array_set_size (comments, 0);
 }
 
 static gboolean
 read_moves (GameReader *self, GError **error)
 {
-  gboolean after_result = FALSE;
+  g_autoptr (GArray) open = g_array_new (FALSE, FALSE, sizeof (SideLine));
+  g_autoptr (GPtrArray) comments = g_ptr_array_new ();
+  const IgiToken *last_move = find_last_move (self);
+  gboolean has_move = TRUE; /* the line that is being read */
+  guint node = IGI_ROOT_NODE;
 
-  while (self->scanner.kind != IGI_TOKEN_END)
+  for (; self->token < self->end; self->token++)
     {
-      const char *text = self->scanner.text->str;
-      IgiResult result;
+      const IgiToken *token = self->token;
+      gboolean is_read = TRUE;
 
-      if (self->scanner.kind == IGI_TOKEN_COMMENT)
-        igi_game_add_comment (self->game, text);
-      else if (self->scanner.kind == IGI_TOKEN_TAG || after_result)
-        return fail_several_games (error);
-      else if (igi_syntax_parse_result (text, &result))
+      switch (token->kind)
         {
-          after_result = TRUE;
-          if (!state_result (self, result, error))
+        case IGI_TOKEN_NUMBER:
+          break;
+        case IGI_TOKEN_MOVE:
+          is_read = has_move = read_move (self, &node, open->len, error);
+          break;
+        case IGI_TOKEN_GLYPH:
+          if (has_move && igi_move_tree_get (self->tree, node)->glyph == IGI_GLYPH_NONE)
+            igi_move_tree_set_glyph (self->tree, node, token->value);
+          break;
+        case IGI_TOKEN_COMMENT:
+          g_ptr_array_add (comments, token->text);
+          break;
+        case IGI_TOKEN_OPEN:
+        case IGI_TOKEN_CLOSE:
+          is_read = read_bracket (self, open, &node, error);
+          has_move = token->kind == IGI_TOKEN_CLOSE;
+          break;
+        case IGI_TOKEN_RESULT:
+          is_read = open->len > 0 || read_result (self, error);
+          break;
+        default:
+          if (!igi_token_is_prose (token) || token < last_move || open->len > 0)
+            return refuse (self, token, error);
+          if (!read_signature (self, node, error))
             return FALSE;
+          self->token--;
         }
-      else if (!is_bare_move_number (self, text) && !read_move (self, text, error))
+      if (!is_read)
         return FALSE;
-
-      if (!igi_scanner_next (&self->scanner, error))
-        return FALSE;
+      if (has_move)
+        add_comments (self, node, comments);
     }
-  return TRUE;
+  return open->len == 0 || refuse (self, g_array_index (open, SideLine, 0).bracket, error);
 }
 
-static IgiEnding
-find_ending (const char *termination, IgiResult result)
-{
-  g_autofree char *word = igi_syntax_plain_spaces (termination != NULL ? termination : "");
-  g_autofree char *name = g_ascii_strdown (word, -1);
-  IgiEnding ending = igi_syntax_find_ending (name);
-
-  return igi_syntax_is_conclusion ((IgiOutcome){ result, ending }) ? ending : IGI_ENDING_UNSTATED;
-}
+/* Games */
 
 static gboolean
-settle_outcome (GameReader *self, GError **error)
+read_game (GameReader *self, IgiGame **game, GError **error)
 {
-  const char *termination = self->fields[IGI_FIELD_TERMINATION];
-  IgiResult played = igi_game_get_outcome (self->game).result;
+  IgiPosition first;
+  gboolean is_whole;
 
-  if (self->result != IGI_RESULT_NONE && self->result != played)
-    {
-      if (played != IGI_RESULT_NONE)
-        {
-          self->blamed = self->result_start;
-          g_set_error (error, IGI_ERROR, IGI_ERROR_SYNTAX,
-                       /* Translators: %s is a result, such as 1-0. */
-                       _ ("This result does not match the moves, which end in %s."),
-                       igi_syntax_result_text (played));
-          return FALSE;
-        }
-      igi_game_conclude (self->game,
-                         (IgiOutcome){ self->result, find_ending (termination, self->result) });
-    }
-
-  if (termination != NULL &&
-      igi_syntax_ending_text (igi_game_get_outcome (self->game).ending) == NULL)
-    igi_game_add_tag (self->game, IGI_TAG_TERMINATION, termination);
-  return TRUE;
-}
-
-static void
-seat_player (GameReader *self, IgiSide side)
-{
-  const char *name = self->fields[IGI_FIELD_SOUTH + side];
-  int level = self->levels[side];
-
-  if (self->fields[IGI_FIELD_SOUTH_LEVEL + side] == NULL)
-    level = igi_syntax_computer_level (name);
-  igi_game_set_level (self->game, side, level);
-  igi_game_set_name (self->game, side, level == 0 ? name : NULL);
-}
-
-static gboolean
-can_skip_moves (GameReader *self)
-{
-  return self->summary && self->fields[IGI_FIELD_FORMAT] != NULL &&
-         self->fields[IGI_FIELD_RESULT] != NULL;
-}
-
-static gboolean
-read_game (GameReader *self, GError **error)
-{
   if (!read_header (self, error))
     return FALSE;
 
-  self->game = igi_game_new (&self->first);
-  igi_game_set_tag (self->game, IGI_TAG_DATE, NULL);
-  seat_player (self, IGI_SOUTH);
-  seat_player (self, IGI_NORTH);
-  for (guint i = 0; i < self->preamble->len; i++)
-    igi_game_add_comment (self->game, self->preamble->pdata[i]);
-
-  if (!(can_skip_moves (self) || read_moves (self, error)) || !settle_outcome (self, error))
+  first = igi_game_header_get_position (self->header);
+  self->tree = igi_move_tree_new (&first);
+  add_comments (self, IGI_ROOT_NODE, self->titles);
+  is_whole = read_moves (self, error);
+  if (!is_whole && self->n_main == 0)
     return FALSE;
 
-  /* Last, because every move looks through the tags. */
-  for (guint i = 0; i < self->tags->len; i += 2)
-    igi_game_add_tag (self->game, self->tags->pdata[i], self->tags->pdata[i + 1]);
-  return TRUE;
+  *game = igi_game_header_make_game (self->header);
+  igi_game_set_tree (*game, self->tree, (IgiOutcome){ 0 });
+  if (is_whole)
+    self->token = self->result;
+  return is_whole && igi_game_header_conclude (self->header, *game, error);
+}
+
+/* Counts on from the place that it was last asked for, so that a text is gone through once. */
+typedef struct
+{
+  const char *place;
+  guint line;
+} LineCounter;
+
+static guint
+count_lines (LineCounter *counter, const char *place)
+{
+  for (; counter->place < place; counter->place++)
+    counter->line += *counter->place == '\n';
+  return counter->line;
 }
 
 static void
-name_line (GError **error, const char *text, const char *place)
+name_line (GError *error, guint line)
 {
-  g_autofree char *above = igi_syntax_unify_newlines (text, place - text);
-  guint line = 1;
+  g_autofree char *cause = error->message;
 
-  for (const char *at = above; *at != '\0'; at++)
-    line += *at == '\n';
   /* Translators: %s is a whole sentence that says what is wrong on that line of a file. */
-  reword (error, g_strdup_printf (_ ("Line %u: %s"), line, (*error)->message));
+  error->message = g_strdup_printf (_ ("Line %u: %s"), line, cause);
 }
 
-static IgiGame *
-parse_unified (const char *text, gboolean summary, GError **error)
+static IgiReading
+read_tokens (const char *text, GArray *tokens, guint start, guint end, LineCounter *lines)
 {
-  GameReader reader = {
-    .summary = summary,
-    .tags = g_ptr_array_new_with_free_func (g_free),
-    .preamble = g_ptr_array_new_with_free_func (g_free),
-    .first = igi_position_start_igisoro (IGI_RULES_STANDARD),
-  };
+  const IgiToken *all = &g_array_index (tokens, IgiToken, 0);
+  g_autoptr (IgiGameHeader) header = igi_game_header_new ();
+  g_autoptr (GPtrArray) titles = g_ptr_array_new_with_free_func (g_free);
+  GameReader reader = { .text = text,
+                        .tokens = all,
+                        .start = all + start,
+                        .end = all + end,
+                        .token = all + start,
+                        .header = header,
+                        .titles = titles };
+  IgiReading reading = { .line = count_lines (lines, all[start].start) };
 
-  igi_scanner_init (&reader.scanner, text);
-  if (!read_game (&reader, error))
+  if (!read_game (&reader, &reading.game, &reading.error))
+    name_line (reading.error, count_lines (lines, reader.token->start));
+  g_clear_pointer (&reader.tree, igi_move_tree_unref);
+  return reading;
+}
+
+/* The prose between two games is the second one's title, but for any mistyped moves. */
+static guint
+find_title (const IgiToken *tokens, guint start, guint next)
+{
+  guint title = next;
+
+  while (title > start + 1 &&
+         (igi_token_is_prose (&tokens[title - 1]) || tokens[title - 1].kind == IGI_TOKEN_NUMBER))
+    title--;
+  while (title < next && (!tokens[title].starts_line || igi_token_is_near_move (&tokens[title]) ||
+                          tokens[title].kind == IGI_TOKEN_MENTION))
+    title++;
+  return title;
+}
+
+/* A bit for a tag or a position that a game has only one of, and 0 for any other token. */
+static guint
+get_unique_bit (const IgiToken *token)
+{
+  IgiField field =
+      token->kind == IGI_TOKEN_TAG ? igi_syntax_find_field (token->name) : IGI_N_FIELDS;
+
+  return token->kind == IGI_TOKEN_POSITION || field != IGI_N_FIELDS ? 1U << field : 0;
+}
+
+static guint
+find_game_end (GArray *array, guint start)
+{
+  const IgiToken *tokens = &g_array_index (array, IgiToken, 0);
+  guint seen = 0, n_moves = 0, first_number = 1;
+  gboolean has_result = FALSE;
+  int depth = 0;
+
+  for (guint i = start; i < array->len; i++)
     {
-      name_line (error, text, reader.blamed != NULL ? reader.blamed : reader.scanner.start);
-      g_clear_object (&reader.game);
-    }
+      const IgiToken *token = &tokens[i];
+      gboolean is_header = token->kind == IGI_TOKEN_TAG || token->kind == IGI_TOKEN_POSITION;
+      gboolean is_number = token->kind == IGI_TOKEN_NUMBER && depth == 0 && i + 1 < array->len &&
+                           token[1].kind != IGI_TOKEN_WORD;
 
-  igi_scanner_clear (&reader.scanner);
-  for (int field = 0; field < IGI_N_FIELDS; field++)
-    g_free (reader.fields[field]);
-  g_ptr_array_unref (reader.tags);
-  g_ptr_array_unref (reader.preamble);
-  return reader.game;
+      if ((is_header && n_moves > 0) || (seen & get_unique_bit (token)) != 0 ||
+          (token->kind == IGI_TOKEN_MOVE && has_result) ||
+          (is_number && n_moves >= 2 && token->value <= first_number))
+        return find_title (tokens, start, i);
+
+      seen |= get_unique_bit (token);
+      if (is_number && n_moves == 0)
+        first_number = token->value;
+      if (n_moves > 0)
+        depth += (token->kind == IGI_TOKEN_OPEN) - (token->kind == IGI_TOKEN_CLOSE && depth > 0);
+      n_moves += token->kind == IGI_TOKEN_MOVE && depth == 0;
+      has_result |= token->kind == IGI_TOKEN_RESULT && depth == 0 && n_moves > 0;
+    }
+  return array->len;
 }
 
-static IgiGame *
-parse (const char *text, gssize length, gboolean summary, GError **error)
+static void
+clear_reading (gpointer data)
 {
-  GError *failure = NULL;
-  IgiGame *game = NULL;
+  IgiReading *reading = data;
+
+  g_clear_object (&reading->game);
+  g_clear_error (&reading->error);
+}
+
+/* A terminated copy with LF line ends. */
+static char *
+accept_text (const char *text, gssize length, GError **error)
+{
+  gsize size = length < 0 ? strlen (text) : (gsize) length;
+  g_autofree char *valid = NULL;
   const char *invalid;
-  gsize size;
+  GError *failure = NULL;
 
-  g_return_val_if_fail (text != NULL, NULL);
-
-  size = length < 0 ? strlen (text) : (gsize) length;
   if (size > IGI_GAME_TEXT_MAX_BYTES)
-    fail (&failure, IGI_ERROR_TOO_LARGE, _ ("This is too large for a game: the limit is 1 MiB."));
-  else if (!g_utf8_validate_len (text, size, &invalid))
     {
-      fail (&failure, IGI_ERROR_SYNTAX, _ ("This is not UTF-8 text. Save the file as UTF-8."));
-      name_line (&failure, text, invalid);
+      fail (error, IGI_ERROR_TOO_LARGE, _ ("This is too large for a game: the limit is 1 MiB."));
+      return NULL;
     }
-  else
+  g_utf8_validate_len (text, size, &invalid);
+  valid = igi_syntax_unify_newlines (text, invalid - text);
+  if (invalid == text + size)
+    return g_steal_pointer (&valid);
+
+  fail (&failure, IGI_ERROR_SYNTAX, _ ("This is not UTF-8 text. Save the file as UTF-8."));
+  name_line (failure, count_lines (&(LineCounter){ valid, 1 }, valid + strlen (valid)));
+  g_propagate_error (error, failure);
+  return NULL;
+}
+
+static gboolean
+has_content (GArray *tokens)
+{
+  for (guint i = 0; i < tokens->len; i++)
+    switch (g_array_index (tokens, IgiToken, i).kind)
+      {
+      case IGI_TOKEN_NUMBER:
+      case IGI_TOKEN_OPEN:
+      case IGI_TOKEN_CLOSE:
+        break;
+      default:
+        return TRUE;
+      }
+  return FALSE;
+}
+
+GArray *
+igi_read_games (const char *text, gssize length, GError **error)
+{
+  g_autofree char *plain = accept_text (text, length, error);
+  g_autoptr (GArray) tokens = plain != NULL ? igi_scan_game (plain) : NULL;
+  g_autoptr (GArray) readings = g_array_new (FALSE, FALSE, sizeof (IgiReading));
+  LineCounter lines = { plain, 1 };
+
+  if (plain == NULL)
+    return NULL;
+  if (!has_content (tokens))
     {
-      g_autofree char *unified = igi_syntax_unify_newlines (text, size);
-
-      game = parse_unified (unified, summary, &failure);
+      g_set_error (error, IGI_ERROR, IGI_ERROR_SYNTAX, _ ("Line %u: %s"),
+                   count_lines (&lines, plain + strlen (plain)), _ ("There is no game here."));
+      return NULL;
     }
 
-  if (failure != NULL)
-    g_propagate_error (error, failure);
-  return game;
+  g_array_set_clear_func (readings, clear_reading);
+  for (guint start = 0, end; start < tokens->len; start = end)
+    {
+      IgiReading reading;
+
+      if (readings->len == IGI_READING_MAX_GAMES)
+        {
+          fail (error, IGI_ERROR_TOO_LARGE, _ ("A file cannot hold more than 1,000 games."));
+          return NULL;
+        }
+      end = find_game_end (tokens, start);
+      reading = read_tokens (plain, tokens, start, end, &lines);
+      g_array_append_val (readings, reading);
+    }
+  return g_steal_pointer (&readings);
 }
 
-static IgiGame *
-load (GFile *file, gboolean summary, GCancellable *cancellable, GError **error)
+IgiGame *
+igi_read_summary (const char *text, gssize length)
 {
-  /* One byte past the limit shows that a file is too large, however long it goes on. */
-  const gsize capacity = IGI_GAME_TEXT_MAX_BYTES + 1;
-  g_autoptr (GFileInputStream) stream = NULL;
-  g_autofree char *text = NULL;
-  gsize size;
+  const guint needed = 1U << IGI_FIELD_FORMAT | 1U << IGI_FIELD_RESULT;
+  g_autofree char *plain = accept_text (text, length, NULL);
+  g_autoptr (GArray) tags = plain != NULL ? igi_scan_first_tags (plain) : NULL;
+  IgiReading reading;
+  guint seen = 0;
 
-  g_return_val_if_fail (G_IS_FILE (file), NULL);
-
-  stream = g_file_read (file, cancellable, error);
-  if (stream == NULL)
+  for (guint i = 0; tags != NULL && i < tags->len; i++)
+    seen |= get_unique_bit (&g_array_index (tags, IgiToken, i));
+  if ((seen & needed) != needed || find_game_end (tags, 0) < tags->len)
     return NULL;
-  text = g_malloc (capacity);
-  if (!g_input_stream_read_all (G_INPUT_STREAM (stream), text, capacity, &size, cancellable, error))
-    return NULL;
-  return parse (text, (gssize) size, summary, error);
-}
 
-IgiGame *
-igi_game_text_parse (const char *text, gssize length, GError **error)
-{
-  return parse (text, length, FALSE, error);
-}
-
-IgiGame *
-igi_game_text_parse_summary (const char *text, GError **error)
-{
-  return parse (text, -1, TRUE, error);
-}
-
-IgiGame *
-igi_game_text_load (GFile *file, GCancellable *cancellable, GError **error)
-{
-  return load (file, FALSE, cancellable, error);
-}
-
-IgiGame *
-igi_game_text_load_summary (GFile *file, GError **error)
-{
-  return load (file, TRUE, NULL, error);
+  reading = read_tokens (plain, tags, 0, tags->len, &(LineCounter){ plain, 1 });
+  if (reading.error != NULL)
+    clear_reading (&reading);
+  return reading.game;
 }

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Cuts a saved game into tokens, and forgives what editors and messengers do to a text. */
+/* Cuts a text into the tokens of a game, and tells its moves from the prose around them. Spaces,
+ * punctuation, bullets, and the time and name before a chat message make no token. */
 
 #pragma once
 
@@ -7,25 +8,43 @@
 
 typedef enum
 {
-  IGI_TOKEN_END,
   IGI_TOKEN_TAG,
-  IGI_TOKEN_COMMENT, /* a title too */
-  IGI_TOKEN_WORD,    /* never a move number with its dot */
+  IGI_TOKEN_POSITION,
+  IGI_TOKEN_COMMENT,
+  IGI_TOKEN_NUMBER,
+  IGI_TOKEN_MOVE,
+  IGI_TOKEN_GLYPH,
+  IGI_TOKEN_OPEN, /* a side line's brackets */
+  IGI_TOKEN_CLOSE,
+  IGI_TOKEN_RESULT,
+  IGI_TOKEN_WORD,    /* prose */
+  IGI_TOKEN_MENTION, /* a move that stands alone in prose, as in "Class B2" */
+  IGI_TOKEN_BROKEN_TAG,
+  IGI_TOKEN_BROKEN_COMMENT,
 } IgiTokenKind;
 
 typedef struct
 {
-  const char *cursor;
-  const char *title_end; /* NULL unless a title comes next */
-  const char *start;     /* of the last token */
   IgiTokenKind kind;
-  GString *name; /* of a tag */
-  GString *text; /* a tag's value, a comment or a word, without its escapes */
-} IgiScanner;
+  const char *start;
+  const char *end;
+  gboolean starts_line; /* it is the first token of its line */
+  char *name;           /* of a tag */
+  char *text;           /* a tag's value or a comment without its escapes; otherwise as written */
+  guint value;          /* of a number, an IgiGlyph or an IgiResult */
+} IgiToken;
 
-/* @text is UTF-8 with LF line ends, and outlives the scanner. */
-void igi_scanner_init (IgiScanner *self, const char *text);
-void igi_scanner_clear (IgiScanner *self);
+/* An array of IgiToken, which point into @text: UTF-8 with LF line ends. */
+GArray *igi_scan_game (const char *text);
 
-/* The error gives the cause alone; @start says where. */
-gboolean igi_scanner_next (IgiScanner *self, GError **error);
+/* The same for the tags that @text starts with. */
+GArray *igi_scan_first_tags (const char *text);
+
+static inline gboolean
+igi_token_is_prose (const IgiToken *token)
+{
+  return token->kind == IGI_TOKEN_WORD || token->kind == IGI_TOKEN_MENTION;
+}
+
+/* Whether it is a word that is one edit away from a pit's name, or that begins with one. */
+gboolean igi_token_is_near_move (const IgiToken *token);

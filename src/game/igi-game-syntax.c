@@ -189,6 +189,29 @@ igi_syntax_shorten (const char *text)
   return g_string_free_and_steal (line);
 }
 
+static gboolean
+is_right_to_left (gunichar character)
+{
+  return (character >= 0x0590 && character <= 0x08FF) || character == 0x200F ||
+         (character >= 0xFB1D && character <= 0xFDFF) ||
+         (character >= 0xFE70 && character <= 0xFEFC) ||
+         (character >= 0x10800 && character <= 0x10FFF) ||
+         (character >= 0x1E800 && character <= 0x1EFFF);
+}
+
+char *
+igi_syntax_embed (const char *text)
+{
+  g_autofree char *line = igi_syntax_shorten (text);
+
+  /* Pango takes a sentence's direction from its first letter, even inside an isolate, so a
+   * left-to-right mark goes first. */
+  for (const char *at = line; *at != '\0'; at = g_utf8_next_char (at))
+    if (is_right_to_left (g_utf8_get_char (at)))
+      return g_strconcat ("\u200E\u2068", line, "\u2069", NULL);
+  return g_steal_pointer (&line);
+}
+
 const char *
 igi_syntax_ending_name (IgiEnding ending)
 {

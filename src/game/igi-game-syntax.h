@@ -14,6 +14,7 @@
 #define IGI_TAG_SCORE "MatchScore"
 #define IGI_TAG_SKILL "Skill"
 #define IGI_TAG_TERMINATION "Termination"
+#define IGI_TAG_TITLE "Title"
 
 /* The tags that stand for a game's own data. Add an IgiSide to a South field for that side's. */
 typedef enum
@@ -68,3 +69,7 @@ char *igi_syntax_plain_spaces (const char *text);
 
 /* A copy that is fit for a label, however long or strange @text is: one short line. */
 char *igi_syntax_shorten (const char *text);
+
+/* The same, for a user's text inside a sentence: Arabic or Hebrew does not turn the sentence round.
+ * Only for showing. */
+char *igi_syntax_embed (const char *text);

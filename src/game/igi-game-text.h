@@ -20,6 +20,10 @@ IgiGame *igi_game_text_parse (const char *text, gssize length, GError **error);
 /* Blocks. Fails in G_IO_ERROR where the file, and not its text, is at fault. */
 IgiGame *igi_game_text_load (GFile *file, GCancellable *cancellable, GError **error);
 
+/* Blocks. The bytes of @file, unterminated, up to one past the size limit. */
+char *
+igi_game_text_load_contents (GFile *file, gsize *length, GCancellable *cancellable, GError **error);
+
 /* The players, tags, first position and result, for a list. Where the tags state the format and the
  * result, as the writer's do, the moves are neither checked nor played. */
 IgiGame *igi_game_text_parse_summary (const char *text, GError **error);
@@ -31,5 +35,8 @@ char *igi_game_text_format (IgiGame *game);
 
 /* The same, and says whether anything was left out. */
 char *igi_game_text_format_full (IgiGame *game, gboolean *is_abridged);
+
+/* Whether @game would be written whole if it had the moves of @tree. */
+gboolean igi_game_text_fits (IgiGame *game, IgiMoveTree *tree);
 
 G_END_DECLS

@@ -13,6 +13,8 @@ enum
 typedef struct
 {
   IgiGame *game;
+  IgiMoveTree *tree;
+  GArray *moves; /* IgiListedMove */
   gboolean bare; /* leaves out all that has no bound on its size */
   GString *out;
   gsize line_start;
@@ -59,6 +61,20 @@ write_player (GameWriter *self, IgiSide side)
     write_field (self, IGI_FIELD_SOUTH_LEVEL + side, level_text);
 }
 
+/* Version 1.0 reads neither a glyph nor a side line. */
+static gboolean
+has_notes (GameWriter *self)
+{
+  for (guint i = 0; i < self->moves->len && !self->bare; i++)
+    {
+      const IgiListedMove *listed = &g_array_index (self->moves, IgiListedMove, i);
+
+      if (listed->depth > 0 || igi_move_tree_get (self->tree, listed->node)->glyph != 0)
+        return TRUE;
+    }
+  return FALSE;
+}
+
 static void
 write_header (GameWriter *self)
 {
@@ -67,7 +83,8 @@ write_header (GameWriter *self)
   const char *termination = igi_syntax_ending_text (outcome.ending);
   guint n_tags;
   const IgiTag *tags = igi_game_get_tags (self->game, &n_tags);
-  g_autofree char *format = g_strdup_printf ("%d", igi_rules_get_variant (first.rules)->format);
+  g_autofree char *format = g_strdup_printf (
+      "%d", has_notes (self) ? IGI_FORMAT_VERSION : igi_rules_get_variant (first.rules)->format);
 
   write_field (self, IGI_FIELD_FORMAT, format);
   write_player (self, IGI_SOUTH);
@@ -120,39 +137,50 @@ write_comment (GameWriter *self, const char *text)
   write_word (self, word->str);
 }
 
-/* A number counts a move and its reply, whichever side starts. */
 static void
-write_move (GameWriter *self, guint ply)
+write_comments (GameWriter *self, const IgiMoveNode *node)
 {
-  IgiMove move = igi_game_get_move (self->game, ply);
-  IgiMoveText text = igi_move_format (igi_game_get_position_at (self->game, ply).rules, &move);
-  g_autofree char *numbered = NULL;
+  for (guint i = 0; !self->bare && node->comments != NULL && i < node->comments->len; i++)
+    write_comment (self, node->comments->pdata[i]);
+}
 
-  if (ply % 2 == 0)
-    numbered = g_strdup_printf ("%u. %s", ply / 2 + 1, text.text);
-  write_word (self, numbered != NULL ? numbered : text.text);
+static void
+write_move (GameWriter *self, const IgiListedMove *listed)
+{
+  const IgiMoveNode *node = igi_move_tree_get (self->tree, listed->node);
+  g_autoptr (GString) word = g_string_new (listed->opens ? "(" : "");
+  g_autofree char *number = igi_format_move_number (node->ply);
+
+  if (node->ply % 2 == 1 || listed->opens || listed->resumes)
+    g_string_append_printf (word, "%s ", number);
+  g_string_append (word, igi_move_format (node->position.rules, &node->move).text);
+  if (!self->bare)
+    g_string_append (word, igi_glyph_get_text (node->glyph));
+  if (!self->bare && node->glyph >= IGI_N_GLYPHS)
+    g_string_append_printf (word, " $%u", node->glyph);
+
+  write_word (self, word->str);
+  write_comments (self, node);
+  for (guint i = 0; i < listed->closes; i++)
+    g_string_append_c (self->out, ')');
 }
 
 static char *
-write_game (IgiGame *game, gboolean bare)
+write_game (IgiGame *game, IgiMoveTree *tree, gboolean bare)
 {
-  GameWriter writer = { .game = game, .bare = bare, .out = g_string_new (NULL) };
-  guint n_moves = igi_game_get_n_moves (game);
-  guint n_comments;
-  const IgiComment *comments = igi_game_get_comments (game, &n_comments);
-  guint next = 0;
+  g_autoptr (GArray) moves = igi_move_tree_list (tree);
+  GameWriter writer = {
+    .game = game, .tree = tree, .moves = moves, .bare = bare, .out = g_string_new (NULL)
+  };
 
   write_header (&writer);
   g_string_append_c (writer.out, '\n');
   writer.line_start = writer.out->len;
 
-  for (guint ply = 0; ply <= n_moves; ply++)
-    {
-      for (; !bare && next < n_comments && comments[next].ply == ply; next++)
-        write_comment (&writer, comments[next].text);
-      if (ply < n_moves)
-        write_move (&writer, ply);
-    }
+  write_comments (&writer, igi_move_tree_get (tree, IGI_ROOT_NODE));
+  for (guint i = 0; i < moves->len; i++)
+    if (!bare || g_array_index (moves, IgiListedMove, i).depth == 0)
+      write_move (&writer, &g_array_index (moves, IgiListedMove, i));
   if (writer.out->len > writer.line_start)
     g_string_append_c (writer.out, '\n');
   return g_string_free_and_steal (writer.out);
@@ -161,13 +189,15 @@ write_game (IgiGame *game, gboolean bare)
 char *
 igi_game_text_format_full (IgiGame *game, gboolean *is_abridged)
 {
+  g_autoptr (IgiMoveTree) tree = NULL;
   g_autofree char *text = NULL;
 
   g_return_val_if_fail (IGI_IS_GAME (game), NULL);
 
-  text = write_game (game, FALSE);
+  tree = igi_game_make_tree (game);
+  text = write_game (game, tree, FALSE);
   *is_abridged = strlen (text) > IGI_GAME_TEXT_MAX_BYTES;
-  return *is_abridged ? write_game (game, TRUE) : g_steal_pointer (&text);
+  return *is_abridged ? write_game (game, tree, TRUE) : g_steal_pointer (&text);
 }
 
 char *
@@ -176,4 +206,12 @@ igi_game_text_format (IgiGame *game)
   gboolean is_abridged;
 
   return igi_game_text_format_full (game, &is_abridged);
+}
+
+gboolean
+igi_game_text_fits (IgiGame *game, IgiMoveTree *tree)
+{
+  g_autofree char *text = write_game (game, tree, FALSE);
+
+  return strlen (text) <= IGI_GAME_TEXT_MAX_BYTES;
 }

@@ -22,9 +22,10 @@ struct _IgiGame
   GObject parent_instance;
 
   IgiPosition first;
-  GArray *moves;    /* PlayedMove */
-  GArray *tags;     /* IgiTag */
-  GArray *comments; /* IgiComment, in order of ply */
+  GArray *moves;      /* PlayedMove */
+  GArray *tags;       /* IgiTag */
+  GArray *comments;   /* IgiComment, in order of ply */
+  IgiMoveTree *notes; /* the glyphs and side lines, where its main line is still the game's */
   IgiOutcome conclusion;
   char *names[2];
   char *short_names[2];
@@ -58,6 +59,7 @@ igi_game_finalize (GObject *object)
   g_array_unref (self->moves);
   g_array_unref (self->tags);
   g_array_unref (self->comments);
+  g_clear_pointer (&self->notes, igi_move_tree_unref);
   for (IgiSide side = IGI_SOUTH; side <= IGI_NORTH; side++)
     {
       g_free (self->names[side]);
@@ -226,6 +228,14 @@ igi_game_truncate (IgiGame *self, guint n_moves)
   emit_changed (self);
 }
 
+static void
+keep_notes (IgiGame *self, IgiMoveTree *notes)
+{
+  g_autoptr (IgiMoveTree) old = self->notes;
+
+  self->notes = notes != NULL ? igi_move_tree_ref (notes) : NULL;
+}
+
 void
 igi_game_copy_moves (IgiGame *self, IgiGame *source, guint n_moves)
 {
@@ -233,6 +243,7 @@ igi_game_copy_moves (IgiGame *self, IgiGame *source, guint n_moves)
   g_return_if_fail (n_moves <= source->moves->len);
 
   self->first = source->first;
+  keep_notes (self, source->notes);
   g_array_set_size (self->moves, 0);
   g_array_append_vals (self->moves, source->moves->data, n_moves);
   g_array_set_size (self->comments, 0);
@@ -306,7 +317,7 @@ igi_game_set_name (IgiGame *self, IgiSide side, const char *name)
   g_free (self->names[side]);
   self->names[side] = copy;
   g_free (self->short_names[side]);
-  self->short_names[side] = copy != NULL ? igi_syntax_shorten (copy) : NULL;
+  self->short_names[side] = copy != NULL ? igi_syntax_embed (copy) : NULL;
   emit_changed (self);
 }
 
@@ -489,6 +500,73 @@ igi_game_get_comments (IgiGame *self, guint *n_comments)
 
   *n_comments = self->comments->len;
   return (const IgiComment *) self->comments->data;
+}
+
+/* Makes @played the move after @parent, in place of another that the tree has there. */
+static guint
+follow_move (IgiMoveTree *tree, guint parent, const PlayedMove *played)
+{
+  guint node = igi_move_tree_get (tree, parent)->child;
+
+  if (node != IGI_NO_NODE && !igi_move_equal (&igi_move_tree_get (tree, node)->move, &played->move))
+    igi_move_tree_delete (tree, node);
+  node = igi_move_tree_find_child (tree, parent, &played->move);
+  if (node == IGI_NO_NODE)
+    node = igi_move_tree_add (tree, parent, &played->move, &played->after);
+  igi_move_tree_promote (tree, node);
+  return node;
+}
+
+IgiMoveTree *
+igi_game_make_tree (IgiGame *self)
+{
+  IgiMoveTree *tree;
+  guint node = IGI_ROOT_NODE;
+  guint n_comments, next = 0;
+  const IgiComment *comments = igi_game_get_comments (self, &n_comments);
+
+  tree = self->notes != NULL ? igi_move_tree_copy (self->notes) : igi_move_tree_new (&self->first);
+  for (guint ply = 0; ply <= self->moves->len; ply++)
+    {
+      if (ply > 0)
+        node = follow_move (tree, node, &g_array_index (self->moves, PlayedMove, ply - 1));
+      igi_move_tree_clear_comments (tree, node);
+      for (; next < n_comments && comments[next].ply == ply; next++)
+        igi_move_tree_add_comment (tree, node, comments[next].text);
+    }
+  while (igi_move_tree_get (tree, node)->child != IGI_NO_NODE)
+    igi_move_tree_delete (tree, igi_move_tree_get (tree, node)->child);
+  return tree;
+}
+
+void
+igi_game_set_tree (IgiGame *self, IgiMoveTree *tree, IgiOutcome conclusion)
+{
+  g_return_if_fail (IGI_IS_GAME (self));
+  g_return_if_fail (conclusion.result == IGI_RESULT_NONE || igi_syntax_is_conclusion (conclusion));
+
+  keep_notes (self, tree);
+  self->first = igi_move_tree_get (tree, IGI_ROOT_NODE)->position;
+  g_array_set_size (self->moves, 0);
+  g_array_set_size (self->comments, 0);
+  for (guint index = IGI_ROOT_NODE; index != IGI_NO_NODE;)
+    {
+      const IgiMoveNode *node = igi_move_tree_get (tree, index);
+      PlayedMove played = { node->move, node->position };
+
+      if (index != IGI_ROOT_NODE)
+        g_array_append_val (self->moves, played);
+      for (guint i = 0; node->comments != NULL && i < node->comments->len; i++)
+        {
+          IgiComment comment = { node->ply, g_strdup (node->comments->pdata[i]) };
+
+          g_array_append_val (self->comments, comment);
+        }
+      index = node->child;
+    }
+  if (conclusion.result != self->conclusion.result)
+    set_conclusion (self, conclusion);
+  emit_changed (self);
 }
 
 IgiPosition

@@ -6,6 +6,7 @@
 
 #include <glib-object.h>
 
+#include "game/igi-move-tree.h"
 #include "rules/igi-move.h"
 
 G_BEGIN_DECLS
@@ -81,7 +82,8 @@ void igi_game_conclude (IgiGame *self, IgiOutcome outcome);
 const char *igi_game_get_name (IgiGame *self, IgiSide side);
 void igi_game_set_name (IgiGame *self, IgiSide side, const char *name);
 
-/* The name as it is shown: one line, and only the beginning of a long one. */
+/* The name as it is shown, in a sentence too: one line, only the beginning of a long one, and
+ * isolated if it is written from right to left. */
 const char *igi_game_get_short_name (IgiGame *self, IgiSide side);
 
 /* The computer's level on that side, or 0 for a person. */
@@ -127,6 +129,13 @@ const IgiTag *igi_game_get_tags (IgiGame *self, guint *n_tags);
 /* The comment follows the last move, and goes when that move is taken back. */
 void igi_game_add_comment (IgiGame *self, const char *text);
 const IgiComment *igi_game_get_comments (IgiGame *self, guint *n_comments);
+
+/* A new tree of the moves and comments, with the glyphs and side lines that the game has been
+ * given. Those of a move go when that move is taken back. */
+IgiMoveTree *igi_game_make_tree (IgiGame *self);
+/* Takes the moves of @tree's main line, and shares the tree. @conclusion is as for
+ * igi_game_conclude(), or zero. */
+void igi_game_set_tree (IgiGame *self, IgiMoveTree *tree, IgiOutcome conclusion);
 
 /* The first position of a rematch. The players swap sides and take their own seeds along, so a
  * set-up or a handicap stays with its owner. If that could not be played, the seeds stay put. */

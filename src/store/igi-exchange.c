@@ -18,18 +18,23 @@ enum
 
 typedef struct
 {
-  int level;
   gsize size;
   char text[IGI_GAME_TEXT_MAX_BYTES + 2]; /* a byte that shows excess, and a terminator */
-} Reading;
+} StreamText;
+
+static void
+name_file (GFile *file, GError **error)
+{
+  g_autofree char *place = g_file_get_parse_name (file);
+
+  g_prefix_error (error, "%s\n\n", place);
+}
 
 static void
 return_file_error (GTask *task, GError *error)
 {
-  g_autofree char *place = g_file_get_parse_name (g_task_get_source_object (task));
-
   igi_files_reword (error);
-  g_prefix_error (&error, "%s\n\n", place);
+  name_file (g_task_get_source_object (task), &error);
   g_task_return_error (task, error);
 }
 
@@ -37,12 +42,18 @@ static void
 open_in_thread (GTask *task, gpointer file, gpointer data, GCancellable *cancellable)
 {
   GError *error = NULL;
-  IgiGame *game = igi_game_text_load (file, cancellable, &error);
+  gsize length;
+  g_autofree char *text = igi_game_text_load_contents (file, &length, cancellable, &error);
+  GArray *readings = text != NULL ? igi_read_games (text, (gssize) length, &error) : NULL;
 
-  if (game != NULL)
-    g_task_return_pointer (task, game, g_object_unref);
-  else
-    return_file_error (task, error);
+  if (readings == NULL)
+    {
+      return_file_error (task, error);
+      return;
+    }
+  if (readings->len == 1)
+    name_file (file, &g_array_index (readings, IgiReading, 0).error);
+  g_task_return_pointer (task, readings, (GDestroyNotify) g_array_unref);
 }
 
 void
@@ -57,42 +68,15 @@ igi_exchange_open_async (GFile *file, GAsyncReadyCallback callback, gpointer use
   g_task_run_in_thread (task, open_in_thread);
 }
 
-/* NULL unless the text is meant as a position. A game can start with the same word, as its title,
- * but then it has a tag. */
-static char *
-find_position (const Reading *reading)
-{
-  g_autofree char *plain = NULL;
-
-  if (reading->size > IGI_GAME_TEXT_MAX_BYTES ||
-      !g_utf8_validate_len (reading->text, reading->size, NULL))
-    return NULL;
-  plain = igi_syntax_plain_spaces (reading->text);
-  if (strchr (plain, '[') != NULL || igi_variant_from_prefix (plain) == NULL)
-    return NULL;
-  return g_steal_pointer (&plain);
-}
-
 static void
 parse_in_thread (GTask *task, gpointer stream, gpointer data, GCancellable *cancellable)
 {
-  const Reading *reading = data;
-  g_autofree char *position_text = find_position (reading);
+  const StreamText *read = data;
   GError *error = NULL;
-  IgiGame *game = NULL;
-  IgiPosition position;
+  GArray *readings = igi_read_games (read->text, (gssize) read->size, &error);
 
-  if (position_text == NULL)
-    game = igi_game_text_parse (reading->text, (gssize) reading->size, &error);
-  else if (igi_read_position (position_text, &position, &error))
-    {
-      game = igi_game_new (&position);
-      igi_game_set_level (game, igi_side_other (position.side), reading->level);
-      igi_game_set_home_side (game, position.side);
-    }
-
-  if (game != NULL)
-    g_task_return_pointer (task, game, g_object_unref);
+  if (readings != NULL)
+    g_task_return_pointer (task, readings, (GDestroyNotify) g_array_unref);
   else
     g_task_return_error (task, error);
 }
@@ -101,10 +85,10 @@ static void
 stream_read_cb (GObject *stream, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (GTask) task = user_data;
-  Reading *reading = g_task_get_task_data (task);
+  StreamText *read = g_task_get_task_data (task);
   GError *error = NULL;
 
-  if (g_input_stream_read_all_finish (G_INPUT_STREAM (stream), result, &reading->size, &error))
+  if (g_input_stream_read_all_finish (G_INPUT_STREAM (stream), result, &read->size, &error))
     g_task_run_in_thread (task, parse_in_thread);
   else
     g_task_return_error (task, error);
@@ -114,26 +98,22 @@ stream_read_cb (GObject *stream, GAsyncResult *result, gpointer user_data)
 }
 
 void
-igi_exchange_read_async (GInputStream *stream,
-                         int level,
-                         GAsyncReadyCallback callback,
-                         gpointer user_data)
+igi_exchange_read_async (GInputStream *stream, GAsyncReadyCallback callback, gpointer user_data)
 {
-  Reading *reading;
+  StreamText *read;
   GTask *task;
 
   g_return_if_fail (G_IS_INPUT_STREAM (stream));
 
-  reading = g_new0 (Reading, 1);
-  reading->level = level;
+  read = g_new0 (StreamText, 1);
   task = g_task_new (NULL, NULL, callback, user_data);
   g_task_set_source_tag (task, igi_exchange_read_async);
-  g_task_set_task_data (task, reading, g_free);
-  g_input_stream_read_all_async (g_object_ref (stream), reading->text, sizeof reading->text - 1,
+  g_task_set_task_data (task, read, g_free);
+  g_input_stream_read_all_async (g_object_ref (stream), read->text, sizeof read->text - 1,
                                  G_PRIORITY_DEFAULT, NULL, stream_read_cb, task);
 }
 
-IgiGame *
+GArray *
 igi_exchange_read_finish (GAsyncResult *result, GError **error)
 {
   g_return_val_if_fail (G_IS_TASK (result), NULL);

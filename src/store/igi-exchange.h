@@ -6,19 +6,16 @@
 
 #include <gio/gio.h>
 
-#include "game/igi-game.h"
+#include "game/igi-game-reader.h"
 
 void igi_exchange_open_async (GFile *file, GAsyncReadyCallback callback, gpointer user_data);
 
-/* Reads a game or a bare position, and no more of @stream than a game can take. A position becomes
- * a game in which the computer at @level, if that is not 0, has the side that waits. */
-void igi_exchange_read_async (GInputStream *stream,
-                              int level,
-                              GAsyncReadyCallback callback,
-                              gpointer user_data);
+/* Reads no more of @stream than a game can take. */
+void
+igi_exchange_read_async (GInputStream *stream, GAsyncReadyCallback callback, gpointer user_data);
 
-/* For both of the above. */
-IgiGame *igi_exchange_read_finish (GAsyncResult *result, GError **error);
+/* For both of the above, as igi_read_games(). */
+GArray *igi_exchange_read_finish (GAsyncResult *result, GError **error);
 
 /* Replaces @file atomically with the game as it is now. Refuses one that would lose its comments
  * to the size limit, as @file may be their only copy. */

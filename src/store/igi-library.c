@@ -71,7 +71,7 @@ igi_saved_game_dup_date (IgiSavedGame *self)
 
   date = self->summary != NULL ? igi_game_get_tag (self->summary, IGI_TAG_DATE) : NULL;
   if (date != NULL && *date != '\0')
-    return igi_syntax_shorten (date);
+    return igi_syntax_embed (date);
   if (strspn (self->name, "0123456789") != strlen ("YYYYMMDD"))
     return NULL;
   return g_strdup_printf ("%.4s-%.2s-%.2s", self->name, self->name + 4, self->name + 6);

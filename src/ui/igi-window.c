@@ -9,6 +9,7 @@
 #include "ui/igi-session-alerts.h"
 #include "ui/pages/about/igi-about.h"
 #include "ui/pages/help/igi-help-dialog.h"
+#include "ui/pages/open/igi-open-dialog.h"
 #include "ui/pages/preferences/igi-preferences-dialog.h"
 #include "ui/pages/shortcuts/igi-shortcuts-dialog.h"
 #include "ui/widgets/igi-alert.h"
@@ -59,26 +60,27 @@ show_dialog (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
-game_read_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+view_game (GtkWidget *window, IgiGame *game)
 {
-  IgiWindow *self = IGI_WINDOW (source);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (IgiGame) game = g_task_propagate_pointer (G_TASK (result), &error);
+  igi_navigator_view (IGI_WINDOW (window)->navigator, game);
+}
 
-  if (game != NULL && gtk_window_get_application (GTK_WINDOW (self)) != NULL)
-    igi_navigator_view (self->navigator, game);
-  else if (game == NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    igi_alert_show (GTK_WIDGET (self), _ ("Could Not Open the Game"), error->message);
+static void
+game_read_cb (GObject *window, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GArray) readings = g_task_propagate_pointer (G_TASK (result), &error);
+
+  if (readings != NULL && gtk_window_get_application (GTK_WINDOW (window)) != NULL)
+    igi_open_dialog_choose (GTK_WIDGET (window), readings, view_game);
+  else if (readings == NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    igi_alert_show (GTK_WIDGET (window), _ ("Could Not Open the Game"), error->message);
 }
 
 static GTask *
 begin_reading (IgiWindow *self)
 {
-  GTask *task = g_task_new (self, NULL, game_read_cb, NULL);
-  int level = g_settings_get_int (igi_session_get_settings (self->session), "level");
-
-  g_task_set_task_data (task, GINT_TO_POINTER (level), NULL);
-  return task;
+  return g_task_new (self, NULL, game_read_cb, NULL);
 }
 
 void

@@ -48,6 +48,7 @@ ui_sources = files(
   'pages/online/igi-pairing-page.c',
   'pages/online/igi-qr-code.c',
   'pages/online/igi-share-page.c',
+  'pages/open/igi-open-dialog.c',
   'pages/play/igi-game-page.c',
   'pages/play/igi-opponent-bar.c',
   'pages/play/igi-result-bar.c',

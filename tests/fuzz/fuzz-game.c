@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "fuzz/igi-fuzz.h"
+#include "game/igi-game-reader.h"
 #include "game/igi-game-text.h"
+#include "game/igi-note.h"
 
 static void
 check_reads_back (IgiGame *game)
@@ -41,6 +43,38 @@ check_summary (IgiGame *game)
     }
 }
 
+static void
+check_notes (IgiGame *game)
+{
+  g_autoptr (IgiMoveTree) tree = igi_game_make_tree (game);
+
+  for (guint node = 0; node < igi_move_tree_get_size (tree); node++)
+    {
+      g_auto (IgiNote) note = igi_note_read (igi_move_tree_get (tree, node));
+
+      g_assert_true (g_utf8_validate (note.text, -1, NULL));
+    }
+}
+
+/* Also the parts before mistakes, and the later games of a text. */
+static void
+check_readings (const char *data, gsize size)
+{
+  g_autoptr (GArray) readings = igi_read_games (data, (gssize) size, NULL);
+
+  for (guint i = 0; readings != NULL && i < readings->len; i++)
+    {
+      const IgiReading *reading = &g_array_index (readings, IgiReading, i);
+
+      g_assert_true (reading->game != NULL || reading->error != NULL);
+      if (reading->game != NULL)
+        {
+          check_reads_back (reading->game);
+          check_notes (reading->game);
+        }
+    }
+}
+
 void
 igi_fuzz_game (const char *data, gsize size)
 {
@@ -52,11 +86,11 @@ igi_fuzz_game (const char *data, gsize size)
 
   igi_fuzz_check_error (game != NULL, error);
   igi_fuzz_check_error (summary != NULL, summary_error);
+  check_readings (data, size);
   if (game == NULL)
     return;
 
   g_assert_nonnull (summary);
-  check_reads_back (game);
   check_summary (game);
   igi_game_truncate (game, igi_game_get_n_moves (game) / 2);
   check_reads_back (game);

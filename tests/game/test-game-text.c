@@ -85,7 +85,6 @@ test_errors (void)
     { "d2\n\nd2", IGI_ERROR_MOVE, "Line 3: “d2” cannot be played. *other player." },
     { "d2r1", IGI_ERROR_MOVE, "Line 1: *does not offer*" },
     { "dd2\ne3", IGI_ERROR_MOVE, "Line 1: “dd2”*" },
-    { "My game\nd2 e3", IGI_ERROR_MOVE, "Line 1: “My”*" },
     { "d2 e3 2", IGI_ERROR_MOVE, "Line 1: “2”*" },
     { "d2 \x1B", IGI_ERROR_MOVE, "Line 1: “\uFFFD”*" },
     { "d2\n{open e3\nc2", IGI_ERROR_SYNTAX, "Line 2: This comment*" },

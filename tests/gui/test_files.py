@@ -76,7 +76,6 @@ def test_copy_and_paste(launch):
     app.key("alt+Left")
     app.find("Continue")
     app.key("ctrl+v")
-    app.find("Computer")
     wait_position(app, after())
 
 
@@ -90,6 +89,29 @@ def test_copy_and_paste(launch):
 def test_refusals(launch, language, name, cause):
     app = launch("--language", language, name, files={"folder/bad.igisoro": "d2\na1"})
     app.find(re.compile(f"(?s){name}.*{cause}"))
+
+
+def test_part_before_a_mistake(launch):
+    app = launch("game.txt", files={"game.txt": "1. d2 e3\n2. cc2 b3"}, settings=INSTANT)
+    app.find(re.compile("Line 2: “cc2”"))
+    app.press("Open the Part Before It", "button")
+    wait_position(app, after("d2", "e3"))
+
+
+def test_several_games_are_listed(launch):
+    text = '<b>Round one\n1. d2 e3\n\n[South "Keza"] [North "Ganza"]\n1. c2 b3 1-0\n1. d2 a1'
+    app = launch("games.txt", files={"games.txt": text}, settings=INSTANT)
+    app.find("<b>Round one", "list item")
+    app.find(re.compile("^Line 6: “a1”"))
+    app.double_click("Keza against Ganza", "list item")
+    wait_position(app, after("c2", "b3"))
+
+
+def test_right_to_left_name_is_isolated(launch):
+    app = launch("--opponent", "human", settings={"name": "'مريم'"})
+    app.activate("window.play-friend")
+    app.press("Play", "button")
+    app.find("\u200e\u2068مريم\u2069’s turn")
 
 
 def test_names_stay_text(launch):

@@ -86,7 +86,7 @@ def test_screen_reader_hears_each_move_once(launch):
     last = app.announcements.pop()
     app.key("m")
     app.wait_announcement(last)
-    app.key("4")
+    app.key("KP_4")
     app.wait_announcement("Row 4, from column a to h: 0, 0, 0, 0, 1, 1, 1, 0.")
 
 

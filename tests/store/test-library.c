@@ -122,11 +122,19 @@ paste (const char *text, GError **error)
 {
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (text, -1, NULL);
   g_autoptr (GAsyncResult) result = NULL;
+  g_autoptr (GArray) readings = NULL;
+  IgiReading *first;
 
-  igi_exchange_read_async (stream, 3, on_read, (gpointer) &result);
+  igi_exchange_read_async (stream, on_read, (gpointer) &result);
   while (result == NULL)
     g_main_context_iteration (NULL, TRUE);
-  return igi_exchange_read_finish (result, error);
+  readings = igi_exchange_read_finish (result, error);
+  if (readings == NULL)
+    return NULL;
+  first = &g_array_index (readings, IgiReading, 0);
+  if (first->error != NULL)
+    g_propagate_error (error, g_steal_pointer (&first->error));
+  return g_steal_pointer (&first->game);
 }
 
 static void
@@ -139,7 +147,7 @@ test_pasted_text (void)
   g_autoptr (IgiGame) titled = paste ("Igisoro final\n[South \"Keza\"] d2", NULL);
   g_autoptr (GError) error = NULL;
 
-  g_assert_cmpint (igi_game_get_level (position, IGI_SOUTH), ==, 3);
+  g_assert_cmpint (igi_game_get_position (position).side, ==, IGI_NORTH);
   g_assert_cmpuint (igi_game_get_n_moves (titled), ==, 1);
   g_assert_null (paste ("tsoro 1,2 s 0", &error));
   g_assert_error (error, IGI_ERROR, IGI_ERROR_POSITION);

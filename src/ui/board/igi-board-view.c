@@ -768,8 +768,10 @@ add_shortcuts (IgiBoardView *self)
                                 gtk_named_action_new (keyed_actions[i].name)));
   for (int row = 1; row <= IGI_ROWS; row++)
     gtk_shortcut_controller_add_shortcut (
-        keys, gtk_shortcut_new_with_arguments (gtk_keyval_trigger_new (GDK_KEY_0 + row, 0),
-                                               gtk_named_action_new ("board.read-row"), "i", row));
+        keys, gtk_shortcut_new_with_arguments (
+                  gtk_alternative_trigger_new (gtk_keyval_trigger_new (GDK_KEY_0 + row, 0),
+                                               gtk_keyval_trigger_new (GDK_KEY_KP_0 + row, 0)),
+                  gtk_named_action_new ("board.read-row"), "i", row));
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (keys));
 }
 

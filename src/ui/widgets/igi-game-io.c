@@ -14,16 +14,17 @@
 /* Text is read as a stream, so that the limit on its size holds. */
 static const char *const text_types[] = { "text/plain;charset=utf-8", "text/plain", NULL };
 
-/* Takes @task, and @game or @error. A drop stays open until then, or its text would be cut off. */
+/* Takes @task, and @readings or @error. A drop stays open until then, or its text would be cut off.
+ */
 static void
-complete (GTask *task, IgiGame *game, GError *error)
+complete (GTask *task, GArray *readings, GError *error)
 {
   GdkDrop *drop = g_object_get_data (G_OBJECT (task), DROP_KEY);
 
   if (drop != NULL)
-    gdk_drop_finish (drop, game != NULL ? GDK_ACTION_COPY : 0);
-  if (game != NULL)
-    g_task_return_pointer (task, game, g_object_unref);
+    gdk_drop_finish (drop, readings != NULL ? GDK_ACTION_COPY : 0);
+  if (readings != NULL)
+    g_task_return_pointer (task, readings, (GDestroyNotify) g_array_unref);
   else
     g_task_return_error (task, error);
   g_object_unref (task);
@@ -39,9 +40,9 @@ static void
 game_read_cb (GObject *source, GAsyncResult *result, gpointer task)
 {
   GError *error = NULL;
-  IgiGame *game = igi_exchange_read_finish (result, &error);
+  GArray *readings = igi_exchange_read_finish (result, &error);
 
-  complete (task, game, error);
+  complete (task, readings, error);
 }
 
 void
@@ -132,8 +133,7 @@ text_received_cb (GObject *source, GAsyncResult *result, gpointer task)
                            : gdk_clipboard_read_finish (GDK_CLIPBOARD (source), result, NULL, NULL);
 
   if (stream != NULL)
-    igi_exchange_read_async (stream, GPOINTER_TO_INT (g_task_get_task_data (task)), game_read_cb,
-                             task);
+    igi_exchange_read_async (stream, game_read_cb, task);
   else if (error != NULL)
     refuse (task, error->message);
   else

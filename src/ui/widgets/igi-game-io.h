@@ -7,9 +7,8 @@
 
 #include "game/igi-game.h"
 
-/* Each of these takes @task, and returns an IgiGame in it, or G_IO_ERROR_CANCELLED if the user
- * thought better of it. The task's source is the window. Its data is the computer's level, which
- * takes the waiting side of a bare position. */
+/* Each of these takes @task, and returns an array of IgiReading in it, or G_IO_ERROR_CANCELLED if
+ * the user thought better of it. The task's source is the window. */
 void igi_game_io_read_file (GTask *task, GFile *file);
 void igi_game_io_read_chosen_file (GTask *task);
 void igi_game_io_read_clipboard (GTask *task);

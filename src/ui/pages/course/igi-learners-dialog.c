@@ -5,6 +5,7 @@
 
 #include <glib/gi18n.h>
 
+#include "game/igi-game-syntax.h"
 #include "ui/widgets/igi-announce.h"
 #include "ui/widgets/igi-players.h"
 #include "ui/widgets/igi-repeat-guard.h"
@@ -210,7 +211,8 @@ static void
 remove_cb (IgiLearnersDialog *self, GObject *button)
 {
   IgiLearner *learner = g_object_get_data (button, LEARNER_KEY);
-  g_autofree char *title = g_strdup_printf (_ ("Removed: %s"), get_name (learner));
+  g_autofree char *name = igi_syntax_embed (get_name (learner));
+  g_autofree char *title = g_strdup_printf (_ ("Removed: %s"), name);
   AdwToast *toast = g_object_new (ADW_TYPE_TOAST, "use-markup", FALSE, "title", title,
                                   "button-label", _ ("_Bring Back"), "timeout", 10, NULL);
 
