@@ -75,7 +75,7 @@ igi_note_read (const IgiMoveNode *node)
 static void
 list_marks (GString *list, IgiRules rules, const char *from, IgiPitSet pits)
 {
-  for (IgiPit pit = 0; pit < IGI_N_PITS; pit++)
+  for (int pit = 0; pit < IGI_N_PITS; pit++)
     if (pits & igi_pit_bit (pit))
       g_string_append_printf (list, "%sG%s%s", list->len > 0 ? "," : "", from,
                               igi_pit_name (rules, pit).text);
@@ -92,7 +92,7 @@ igi_note_write (const IgiNote *note, IgiMoveTree *tree, guint node)
   g_autoptr (GString) arrows = g_string_new (NULL);
 
   list_marks (rings, rules, "", note->rings);
-  for (IgiPit from = 0; from < IGI_N_PITS; from++)
+  for (int from = 0; from < IGI_N_PITS; from++)
     if (note->arrows[from] != 0)
       list_marks (arrows, rules, igi_pit_name (rules, from).text, note->arrows[from]);
   if (rings->len > 0)

@@ -119,8 +119,10 @@ test_several_games (void)
     const char *moves;
     const char *error;
   } games[] = {
-    { 1, "{Round one} 1. d2 e3", NULL }, { 4, "{Round two} 1. c2 b3", "Line 6: “cc2”*" },
-    { 7, "1. d2", "Line 8: “d2”*" },     { 9, NULL, "Line 9: A level*" },
+    { 1, "{Round one} 1. d2 e3", NULL },
+    { 4, "{Round two} 1. c2 b3", "Line 6: “cc2”*" },
+    { 7, "1. d2", "Line 8: “d2”*" },
+    { 9, NULL, "Line 9: A level*" },
     { 10, "1. a2", NULL },
   };
   g_autoptr (GArray) readings = igi_read_games ("Round one\n1. d2 e3\n\nRound two\n1. c2 b3\ncc2\n"
