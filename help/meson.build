@@ -2,6 +2,7 @@ help_pages = [
   'arranging.page',
   'background.page',
   'board.page',
+  'clocks.page',
   'coach.page',
   'controls.page',
   'eating.page',

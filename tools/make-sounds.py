@@ -117,6 +117,11 @@ def game_over(track: Track) -> None:
     track.tune(0.36, 0.012, (G3, C4), 0.8)
 
 
+def low_time(track: Track) -> None:
+    """Four quick, high strokes on one note."""
+    track.tune(0, 0.13, (C6, C6, C6, C6), 0.2)
+
+
 SOUNDS: dict[str, tuple[Callable[[Track], None], float]] = {
     "lift": (lift, 0.18),
     "drop": (drop, 0.26),
@@ -126,6 +131,7 @@ SOUNDS: dict[str, tuple[Callable[[Track], None], float]] = {
     "wrong": (wrong, 0.32),
     "win": (win, 0.38),
     "game-over": (game_over, 0.3),
+    "low-time": (low_time, 0.38),
 }
 
 

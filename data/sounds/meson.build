@@ -5,6 +5,7 @@ sound_files = custom_target(
     'drop.wav',
     'game-over.wav',
     'lift.wav',
+    'low-time.wav',
     'refusal.wav',
     'right.wav',
     'win.wav',

@@ -5,6 +5,7 @@
     <file>drop.wav</file>
     <file>game-over.wav</file>
     <file>lift.wav</file>
+    <file>low-time.wav</file>
     <file>refusal.wav</file>
     <file>right.wav</file>
     <file>win.wav</file>

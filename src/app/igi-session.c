@@ -117,7 +117,10 @@ static void
 drop_match (IgiSession *self)
 {
   if (self->match != NULL)
-    g_signal_handlers_disconnect_by_data (self->match, self);
+    {
+      igi_local_clocks_save (igi_local_match_get_clocks (IGI_LOCAL_MATCH (self->match)));
+      g_signal_handlers_disconnect_by_data (self->match, self);
+    }
   g_clear_object (&self->match);
   self->coach_undecided = FALSE;
 }

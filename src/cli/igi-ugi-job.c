@@ -2,12 +2,12 @@
 #include "cli/igi-ugi-job.h"
 
 #include "cli/igi-ugi-text.h"
+#include "game/igi-clock.h"
 #include "rules/igi-notation.h"
 #include "search/igi-sowing.h"
 
 enum
 {
-  EXPECTED_MOVES_LEFT = 20,
   REPLY_MARGIN_US = 1000, /* to unwind the search and print */
 };
 
@@ -114,10 +114,10 @@ allot_time_us (const GoArguments *arguments, IgiSide side)
     {
       gint64 left = arguments->value[clock] * 1000;
       gint64 moves =
-          arguments->given[MOVESTOGO] ? arguments->value[MOVESTOGO] : EXPECTED_MOVES_LEFT;
-      gint64 share = left / moves + arguments->value[increment] * 1000 * 3 / 4;
+          arguments->given[MOVESTOGO] ? arguments->value[MOVESTOGO] : IGI_EXPECTED_MOVES_LEFT;
+      gint64 share = igi_clocks_allot (left, arguments->value[increment] * 1000, moves);
 
-      allotted = MIN (allotted, MIN (share, left / 2));
+      allotted = MIN (allotted, share);
     }
   return MAX (1, allotted - MIN (REPLY_MARGIN_US, allotted / 20));
 }

@@ -147,3 +147,15 @@ igi_clocks_get_outcome (const IgiClocks *self, gint64 now)
     return (IgiOutcome){ IGI_RESULT_NONE, IGI_ENDING_NONE };
   return (IgiOutcome){ igi_result_win_for (igi_side_other (self->side)), IGI_ENDING_TIME };
 }
+
+gint64
+igi_clocks_get_low_time (IgiTimeControl time)
+{
+  return (gint64) CLAMP (time.seconds / 6, 5, 30) * 1000;
+}
+
+gint64
+igi_clocks_allot (gint64 time_left, gint64 increment, gint64 n_moves)
+{
+  return MIN (time_left / n_moves + increment * 3 / 4, time_left / 2);
+}

@@ -9,6 +9,11 @@
 #include "game/igi-opening.h"
 #include "game/igi-terms.h"
 
+enum
+{
+  IGI_EXPECTED_MOVES_LEFT = 20,
+};
+
 /* The clocks at one moment: what is shown, sent and stored. */
 typedef struct
 {
@@ -56,3 +61,9 @@ gint64 igi_clocks_get_allowance (const IgiPosition *before, const IgiMove *move)
 /* The part of that before the move's last choice. Its player watches it before they can finish the
  * move, so they get it back, though never more than they spent. */
 gint64 igi_clocks_get_refund (const IgiPosition *before, const IgiMove *move);
+
+/* At this time or less, a player is warned. It is whole seconds, and at most 30. */
+gint64 igi_clocks_get_low_time (IgiTimeControl time);
+
+/* How much of @time_left the computer spends on the first of @n_moves, in any unit. */
+gint64 igi_clocks_allot (gint64 time_left, gint64 increment, gint64 n_moves);

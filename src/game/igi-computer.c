@@ -15,6 +15,7 @@ struct _IgiComputer
 
   int skill;
   guint32 seed;
+  gint64 time_limit_us;
 };
 
 /* Everything that the worker touches: it shares nothing with the computer or with other calls. */
@@ -116,6 +117,9 @@ igi_computer_choose_async (IgiComputer *self,
   job = g_new0 (MoveSearch, 1);
   job->position = *position;
   job->request = igi_skill_request (self->skill, position->rules, self->seed);
+  if (self->time_limit_us > 0 &&
+      (job->request.limits.time_us == 0 || job->request.limits.time_us > self->time_limit_us))
+    job->request.limits.time_us = self->time_limit_us;
   job->request.stop = &job->stop;
   if (cancellable != NULL)
     job->cancelled_id = g_cancellable_connect (cancellable, G_CALLBACK (on_cancelled), job, NULL);
@@ -141,4 +145,12 @@ igi_computer_choose_finish (IgiComputer *self, GAsyncResult *result, IgiMove *mo
   job = g_task_get_task_data (G_TASK (result));
   *move = job->move;
   return TRUE;
+}
+
+void
+igi_computer_limit_time (IgiComputer *self, gint64 milliseconds)
+{
+  g_return_if_fail (IGI_IS_COMPUTER (self) && milliseconds >= 0);
+
+  self->time_limit_us = milliseconds * 1000;
 }

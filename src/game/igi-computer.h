@@ -29,4 +29,8 @@ void igi_computer_choose_async (IgiComputer *self,
 gboolean
 igi_computer_choose_finish (IgiComputer *self, GAsyncResult *result, IgiMove *move, GError **error);
 
+/* Later calls think for at most @milliseconds, and never for longer than the skill's own budget. 0
+ * leaves only that budget. */
+void igi_computer_limit_time (IgiComputer *self, gint64 milliseconds);
+
 G_END_DECLS

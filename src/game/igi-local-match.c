@@ -28,6 +28,8 @@ struct _IgiLocalMatch
   GArray *redo_steps;
   IgiComputer *computers[2]; /* each made when its side first has to move */
   GCancellable *thinking;
+  IgiLocalClocks *clocks;
+  guint n_viewers;
   gboolean at_rest;
 };
 
@@ -75,6 +77,36 @@ conclude (IgiLocalMatch *self, IgiResult result, IgiEnding ending)
   igi_game_conclude (self->game, (IgiOutcome){ result, ending });
 }
 
+static gboolean
+is_timed (IgiLocalMatch *self)
+{
+  return igi_game_get_terms (self->game).time.seconds > 0;
+}
+
+static void
+pause_if_unseen (IgiLocalMatch *self)
+{
+  igi_local_clocks_set_paused (self->clocks, self->at_rest || self->n_viewers == 0);
+}
+
+static gboolean
+end_if_out_of_time (IgiLocalMatch *self)
+{
+  IgiOutcome outcome = igi_local_clocks_get_outcome (self->clocks);
+
+  if (outcome.result == IGI_RESULT_NONE)
+    return FALSE;
+  conclude (self, outcome.result, outcome.ending);
+  finish_change (self);
+  return TRUE;
+}
+
+static void
+on_time_expired (gpointer self)
+{
+  end_if_out_of_time (self);
+}
+
 static void
 on_move_chosen (GObject *computer, GAsyncResult *result, gpointer user_data)
 {
@@ -82,7 +114,8 @@ on_move_chosen (GObject *computer, GAsyncResult *result, gpointer user_data)
   IgiMove move;
 
   /* After a cancelled call, the match may have been freed. */
-  if (!igi_computer_choose_finish (IGI_COMPUTER (computer), result, &move, NULL))
+  if (!igi_computer_choose_finish (IGI_COMPUTER (computer), result, &move, NULL) ||
+      end_if_out_of_time (self))
     return;
 
   /* The move is legal, so it is refused only at IGI_GAME_MAX_MOVES. */
@@ -109,6 +142,7 @@ think_if_due (IgiLocalMatch *self)
   if (*computer == NULL)
     *computer = igi_computer_new_with_skill (igi_game_get_skill (self->game, position.side),
                                              g_random_int ());
+  igi_computer_limit_time (*computer, igi_local_clocks_allot (self->clocks));
   self->thinking = g_cancellable_new ();
   igi_computer_choose_async (*computer, &position, self->thinking, on_move_chosen, self);
 }
@@ -117,10 +151,12 @@ static void
 finish_change (IgiLocalMatch *self)
 {
   stop_thinking (self);
+  igi_local_clocks_follow (self->clocks, self->game);
   think_if_due (self);
   if (self->at_rest)
     {
       self->at_rest = FALSE;
+      pause_if_unseen (self);
       g_signal_emit_by_name (self, "resumed");
     }
   g_signal_emit_by_name (self, "changed");
@@ -236,7 +272,7 @@ igi_local_match_allows (IgiMatch *match, IgiMatchAction action)
     case IGI_MATCH_MOVE:
       return !igi_game_is_over (self->game) && is_person (self, side_to_move (self));
     case IGI_MATCH_UNDO:
-      return !self->at_rest && find_undo_ply (self, &ply);
+      return !self->at_rest && !is_timed (self) && find_undo_ply (self, &ply);
     case IGI_MATCH_REDO:
       return self->redo_steps->len > 0;
     case IGI_MATCH_RESIGN:
@@ -246,7 +282,7 @@ igi_local_match_allows (IgiMatch *match, IgiMatchAction action)
     case IGI_MATCH_REMATCH:
       return igi_game_is_over (self->game) && (!self->at_rest || igi_game_has_person (self->game));
     case IGI_MATCH_COACH:
-      return TRUE;
+      return !is_timed (self) || self->at_rest || igi_game_is_over (self->game);
     }
   g_return_val_if_reached (FALSE);
 }
@@ -261,6 +297,8 @@ igi_local_match_submit (IgiMatch *match, const IgiMove *move, GError **error)
       g_set_error_literal (error, IGI_ERROR, IGI_ERROR_MOVE, _ ("It is the computer’s turn."));
       return FALSE;
     }
+  /* The game then refuses a move that came too late. */
+  end_if_out_of_time (self);
   if (!igi_game_play (self->game, move, error))
     return FALSE;
   forget_redo (self);
@@ -308,6 +346,12 @@ igi_local_match_perform (IgiMatch *match, IgiMatchAction action)
   finish_change (self);
 }
 
+static gboolean
+igi_local_match_read_clocks (IgiMatch *match, IgiClockReading *reading)
+{
+  return igi_local_clocks_read (IGI_LOCAL_MATCH (match)->clocks, reading);
+}
+
 static void
 igi_local_match_iface_init (IgiMatchInterface *iface)
 {
@@ -317,6 +361,7 @@ igi_local_match_iface_init (IgiMatchInterface *iface)
   iface->allows = igi_local_match_allows;
   iface->submit = igi_local_match_submit;
   iface->perform = igi_local_match_perform;
+  iface->read_clocks = igi_local_match_read_clocks;
 }
 
 static void
@@ -330,6 +375,7 @@ igi_local_match_finalize (GObject *object)
   g_clear_object (&self->undone);
   g_clear_object (&self->game);
   g_array_unref (self->redo_steps);
+  igi_local_clocks_free (self->clocks);
 
   G_OBJECT_CLASS (igi_local_match_parent_class)->finalize (object);
 }
@@ -351,6 +397,7 @@ static void
 igi_local_match_init (IgiLocalMatch *self)
 {
   self->redo_steps = g_array_new (FALSE, FALSE, sizeof (RedoStep));
+  self->clocks = igi_local_clocks_new (on_time_expired, self);
 }
 
 static IgiMatch *
@@ -363,6 +410,7 @@ new_match (IgiGame *game, gboolean at_rest)
   self = g_object_new (IGI_TYPE_LOCAL_MATCH, NULL);
   self->game = g_object_ref (game);
   self->at_rest = at_rest;
+  igi_local_clocks_follow (self->clocks, game);
   if (!at_rest)
     think_if_due (self);
   return IGI_MATCH (self);
@@ -395,4 +443,30 @@ igi_local_match_resume (IgiLocalMatch *self)
     return FALSE;
   finish_change (self);
   return TRUE;
+}
+
+void
+igi_local_match_add_viewer (IgiLocalMatch *self)
+{
+  g_return_if_fail (IGI_IS_LOCAL_MATCH (self));
+
+  self->n_viewers++;
+  pause_if_unseen (self);
+}
+
+void
+igi_local_match_remove_viewer (IgiLocalMatch *self)
+{
+  g_return_if_fail (IGI_IS_LOCAL_MATCH (self) && self->n_viewers > 0);
+
+  self->n_viewers--;
+  pause_if_unseen (self);
+}
+
+IgiLocalClocks *
+igi_local_match_get_clocks (IgiLocalMatch *self)
+{
+  g_return_val_if_fail (IGI_IS_LOCAL_MATCH (self), NULL);
+
+  return self->clocks;
 }

@@ -9,6 +9,7 @@
 
 #pragma once
 
+#include "game/igi-local-clocks.h"
 #include "game/igi-match.h"
 
 G_BEGIN_DECLS
@@ -27,5 +28,12 @@ gboolean igi_match_is_at_rest (IgiMatch *match);
 
 /* FALSE for a game that is over, or in which no person plays. */
 gboolean igi_local_match_resume (IgiLocalMatch *self);
+
+/* The clocks of a timed game run only while it has a viewer. These two do not emit "changed". */
+void igi_local_match_add_viewer (IgiLocalMatch *self);
+void igi_local_match_remove_viewer (IgiLocalMatch *self);
+
+/* Owned by the match. */
+IgiLocalClocks *igi_local_match_get_clocks (IgiLocalMatch *self);
 
 G_END_DECLS

@@ -15,6 +15,7 @@ game_lib = static_library(
   'igi-game.c',
   'igi-handicap.c',
   'igi-kuvuna.c',
+  'igi-local-clocks.c',
   'igi-local-match.c',
   'igi-match-score.c',
   'igi-match.c',

@@ -38,6 +38,7 @@ struct _IgiBoardView
 
   gboolean compact;
   gboolean finished;
+  gboolean timed;
   gboolean hides_previews;
   gboolean hides_counts;
   gboolean explains_captures;
@@ -276,9 +277,10 @@ static void
 apply_settings (IgiBoardView *self)
 {
   IgiPreview preview = g_settings_get_enum (self->settings, "preview");
+  IgiSpeed speed = g_settings_get_enum (self->settings, "speed");
 
   igi_move_entry_set_preview (self->entry, self->hides_previews ? IGI_PREVIEW_NONE : preview);
-  igi_playback_set_speed (self->playback, g_settings_get_enum (self->settings, "speed"));
+  igi_playback_set_speed (self->playback, self->timed ? MAX (speed, IGI_SPEED_NORMAL) : speed);
   igi_board_hide_counts (self->board, self->hides_counts ||
                                           g_settings_get_boolean (self->settings, "hide-counts"));
 }
@@ -562,6 +564,26 @@ igi_board_view_insist_on_sowing (IgiBoardView *self, gboolean insist)
   g_return_if_fail (IGI_IS_BOARD_VIEW (self));
 
   igi_playback_insist_on_sowing (self->playback, insist);
+}
+
+void
+igi_board_view_set_timed (IgiBoardView *self, gboolean timed)
+{
+  g_return_if_fail (IGI_IS_BOARD_VIEW (self) && self->settings != NULL);
+
+  if (self->timed == timed)
+    return;
+  self->timed = timed;
+  for (IgiSide side = IGI_SOUTH; side <= IGI_NORTH; side++)
+    igi_seat_set_timed (igi_board_view_get_seat (self, side), timed);
+  apply_settings (self);
+}
+
+void
+igi_board_view_skip_to_question (IgiBoardView *self)
+{
+  if (igi_board_view_is_drafting (self) && !igi_playback_awaits_answer (self->playback))
+    igi_playback_skip (self->playback);
 }
 
 void

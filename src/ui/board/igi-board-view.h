@@ -120,3 +120,8 @@ void igi_board_view_warn_of_danger (IgiBoardView *self, gboolean warn);
 void igi_board_view_analyse (IgiBoardView *self);
 
 void igi_board_view_tag_pits (IgiBoardView *self, const IgiPitTags *tags);
+
+/* Shows the seats' clocks, and sows no slower than they allow for. */
+void igi_board_view_set_timed (IgiBoardView *self, gboolean timed);
+/* Sows the move being entered at once, as far as its question. */
+void igi_board_view_skip_to_question (IgiBoardView *self);

@@ -11,6 +11,7 @@ struct _IgiSeat
 
   GtkLabel *name_label;
   GtkLabel *seeds_label;
+  IgiClockFace *clock;
   GtkWidget *score;
   GtkLabel *wins_label;
 
@@ -70,6 +71,26 @@ igi_seat_set_wins (IgiSeat *self, int wins)
                                   words, -1);
 }
 
+void
+igi_seat_set_timed (IgiSeat *self, gboolean timed)
+{
+  g_return_if_fail (IGI_IS_SEAT (self));
+
+  gtk_widget_set_visible (GTK_WIDGET (self->clock), timed);
+  if (timed)
+    gtk_widget_add_css_class (GTK_WIDGET (self), "timed");
+  else
+    gtk_widget_remove_css_class (GTK_WIDGET (self), "timed");
+}
+
+IgiClockFace *
+igi_seat_get_clock (IgiSeat *self)
+{
+  g_return_val_if_fail (IGI_IS_SEAT (self), NULL);
+
+  return self->clock;
+}
+
 static void
 igi_seat_dispose (GObject *object)
 {
@@ -85,10 +106,12 @@ igi_seat_class_init (IgiSeatClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = igi_seat_dispose;
 
+  g_type_ensure (IGI_TYPE_CLOCK_FACE);
   gtk_widget_class_set_css_name (widget_class, "seat");
   gtk_widget_class_set_template_from_resource (widget_class, "/igisoro/board/igi-seat.ui");
   gtk_widget_class_bind_template_child (widget_class, IgiSeat, name_label);
   gtk_widget_class_bind_template_child (widget_class, IgiSeat, seeds_label);
+  gtk_widget_class_bind_template_child (widget_class, IgiSeat, clock);
   gtk_widget_class_bind_template_child (widget_class, IgiSeat, score);
   gtk_widget_class_bind_template_child (widget_class, IgiSeat, wins_label);
 }

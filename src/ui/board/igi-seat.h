@@ -5,6 +5,8 @@
 
 #include <adwaita.h>
 
+#include "ui/board/igi-clock-face.h"
+
 #define IGI_TYPE_SEAT (igi_seat_get_type ())
 G_DECLARE_FINAL_TYPE (IgiSeat, igi_seat, IGI, SEAT, AdwBin)
 
@@ -18,3 +20,7 @@ void igi_seat_hide_seeds (IgiSeat *self, gboolean hide);
 
 /* A negative number hides the score. */
 void igi_seat_set_wins (IgiSeat *self, int wins);
+
+/* The clock is shown only in a timed game. */
+void igi_seat_set_timed (IgiSeat *self, gboolean timed);
+IgiClockFace *igi_seat_get_clock (IgiSeat *self);

@@ -25,10 +25,11 @@ static GtkMediaStream *
 load (IgiSounds *self, IgiSound sound)
 {
   static const char *const names[IGI_N_SOUNDS] = {
-    [IGI_SOUND_LIFT] = "lift",       [IGI_SOUND_DROP] = "drop",
-    [IGI_SOUND_CAPTURE] = "capture", [IGI_SOUND_REFUSAL] = "refusal",
-    [IGI_SOUND_RIGHT] = "right",     [IGI_SOUND_WRONG] = "wrong",
-    [IGI_SOUND_WIN] = "win",         [IGI_SOUND_GAME_OVER] = "game-over",
+    [IGI_SOUND_LIFT] = "lift",         [IGI_SOUND_DROP] = "drop",
+    [IGI_SOUND_CAPTURE] = "capture",   [IGI_SOUND_REFUSAL] = "refusal",
+    [IGI_SOUND_RIGHT] = "right",       [IGI_SOUND_WRONG] = "wrong",
+    [IGI_SOUND_WIN] = "win",           [IGI_SOUND_GAME_OVER] = "game-over",
+    [IGI_SOUND_LOW_TIME] = "low-time",
   };
 
   if (self->streams[sound] == NULL)

@@ -15,6 +15,7 @@ typedef enum
   IGI_SOUND_WRONG,
   IGI_SOUND_WIN, /* a finished lesson or a won game */
   IGI_SOUND_GAME_OVER,
+  IGI_SOUND_LOW_TIME,
   IGI_N_SOUNDS,
 } IgiSound;
 

@@ -11,6 +11,7 @@
 #include "rules/igi-notation.h"
 #include "rules/igi-variant.h"
 #include "ui/board/igi-words.h"
+#include "ui/pages/play/igi-clock-display.h"
 #include "ui/pages/play/igi-opponent-bar.h"
 #include "ui/pages/play/igi-result-bar.h"
 #include "ui/pages/play/igi-warning-bar.h"
@@ -52,6 +53,7 @@ struct _IgiGamePage
   IgiMatch *match; /* the cursor's */
   IgiGame *game;   /* the one on the board */
   IgiMoveHint *hint;
+  IgiClockDisplay *clocks;
   gboolean awaits_result; /* the page has seen this game unfinished */
 };
 
@@ -119,6 +121,19 @@ refresh_score (IgiGamePage *self)
   gtk_widget_set_visible (GTK_WIDGET (self->match_label), *terms != '\0');
 }
 
+static gboolean
+is_timed (IgiGamePage *self)
+{
+  return igi_game_get_terms (self->game).time.seconds > 0;
+}
+
+/* The coach's questions and pauses have no place under a clock. */
+static gboolean
+is_coached (IgiGamePage *self)
+{
+  return self->game != NULL && igi_game_is_coached (self->game) && !is_timed (self);
+}
+
 static void
 enable (IgiGamePage *self, const char *action, gboolean enabled)
 {
@@ -147,7 +162,7 @@ refresh_actions (IgiGamePage *self)
 
   enable (self, "game.coached",
           igi_game_get_computer_level (self->game) > 0 && igi_game_has_person (self->game) &&
-              !igi_match_is_at_rest (self->match));
+              !igi_match_is_at_rest (self->match) && !is_timed (self));
   enable (self, "game.undo",
           is_drafting || igi_warning_bar_is_open (self->warning) ||
               igi_match_allows (self->match, IGI_MATCH_UNDO));
@@ -160,6 +175,7 @@ refresh_actions (IgiGamePage *self)
   enable (self, "game.next", igi_match_cursor_is_browsing (self->cursor));
   enable (self, "game.latest", igi_match_cursor_is_browsing (self->cursor));
   enable (self, "game.continue-here", may_coach && igi_position_result (&shown) == IGI_RESULT_NONE);
+  enable (self, "game.read-clocks", is_timed (self));
   enable (self, "game.hint", may_hint);
   enable (self, "game.analyse", may_coach);
   enable (self, "game.review", may_coach && igi_game_get_n_moves (self->game) > 0);
@@ -256,7 +272,7 @@ show_game (IgiGamePage *self, gboolean keeps_place)
   self->awaits_result = igi_game_get_outcome (game).result == IGI_RESULT_NONE;
   adw_window_title_set_subtitle (self->heading, computer != NULL ? computer : people);
   igi_players_seat (self->board, game);
-  igi_board_view_explain_captures (self->board, igi_game_is_coached (game));
+  igi_board_view_explain_captures (self->board, is_coached (self));
   g_object_notify (G_OBJECT (self), "coached");
   turned_cb (self);
   go_to (self, keeps_place ? igi_match_cursor_get_ply (self->cursor) : igi_game_get_n_moves (game));
@@ -304,7 +320,7 @@ move_entered_cb (IgiGamePage *self, const IgiMove *move)
   IgiWarning warning;
 
   igi_warning_bar_close (self->warning);
-  if (igi_coach_warns (self->coach, self->game, move, &warning))
+  if (is_coached (self) && igi_coach_warns (self->coach, self->game, move, &warning))
     {
       g_clear_object (&self->hint);
       igi_warning_bar_ask (self->warning, self->board, self->game, &warning);
@@ -540,6 +556,12 @@ give_hint (IgiGamePage *self)
 }
 
 static void
+read_clocks (IgiGamePage *self)
+{
+  igi_clock_display_say_times (self->clocks);
+}
+
+static void
 review (IgiGamePage *self)
 {
   g_signal_emit_by_name (self, "review-wanted", self->game);
@@ -595,6 +617,7 @@ static const struct
   { "game.turn-board", turn_board, "<Control>t" },
   { "game.toggle-moves", toggle_moves, "F9" },
   { "game.hint", give_hint, "h" },
+  { "game.read-clocks", read_clocks, "c" },
   { "game.review", review, NULL },
   { "game.analyse", analyse, NULL },
   { "game.save", save, "<Control>s" },
@@ -618,14 +641,20 @@ try_level (GtkWidget *widget, const char *name, GVariant *level)
 }
 
 static void
+hide_help_buttons (IgiGamePage *self)
+{
+  gtk_widget_set_visible (self->undo_buttons, FALSE);
+  gtk_widget_set_visible (self->hint_button, FALSE);
+}
+
+static void
 go_online (IgiGamePage *self, IgiOnlineMatch *match)
 {
   IgiOpponentBar *bar = g_object_new (IGI_TYPE_OPPONENT_BAR, NULL);
 
   igi_opponent_bar_follow (bar, match);
   adw_toolbar_view_add_top_bar (self->bars, GTK_WIDGET (bar));
-  gtk_widget_set_visible (self->undo_buttons, FALSE);
-  gtk_widget_set_visible (self->hint_button, FALSE);
+  hide_help_buttons (self);
   g_signal_connect_object (bar, "answered", G_CALLBACK (gtk_widget_grab_focus), self->board,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (match, "move-refused", G_CALLBACK (move_refused_cb), self,
@@ -658,6 +687,9 @@ igi_game_page_new (IgiMatchCursor *cursor, IgiSession *session, IgiCoach *coach,
   g_signal_connect_object (settings, "changed::show-danger", G_CALLBACK (refresh_actions), self,
                            G_CONNECT_SWAPPED);
   show_game (self, igi_match_cursor_is_browsing (cursor));
+  self->clocks = igi_clock_display_new (self->match, self->board, sounds);
+  if (is_timed (self))
+    hide_help_buttons (self);
   return ADW_NAVIGATION_PAGE (self);
 }
 
@@ -670,9 +702,7 @@ igi_game_page_shown (AdwNavigationPage *page)
 static void
 igi_game_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  IgiGame *game = IGI_GAME_PAGE (object)->game;
-
-  g_value_set_boolean (value, game != NULL && igi_game_is_coached (game));
+  g_value_set_boolean (value, is_coached (IGI_GAME_PAGE (object)));
 }
 
 static void
@@ -683,7 +713,7 @@ igi_game_page_set_property (GObject *object, guint id, const GValue *value, GPar
   if (igi_warning_bar_is_open (self->warning))
     think_again (self);
   igi_game_set_coached (self->game, g_value_get_boolean (value));
-  igi_board_view_explain_captures (self->board, igi_game_is_coached (self->game));
+  igi_board_view_explain_captures (self->board, is_coached (self));
 }
 
 static void
@@ -691,6 +721,7 @@ igi_game_page_dispose (GObject *object)
 {
   IgiGamePage *self = IGI_GAME_PAGE (object);
 
+  g_clear_object (&self->clocks);
   gtk_widget_dispose_template (GTK_WIDGET (self), IGI_TYPE_GAME_PAGE);
   g_clear_object (&self->hint);
   g_clear_object (&self->game);

@@ -52,6 +52,7 @@ static const struct
   { N_ ("Screen Reader"), NULL },
   { N_ ("Say the last move again"), "m" },
   { N_ ("Say how many seeds each side has"), "t" },
+  { N_ ("Say how much time each side has"), "c" },
   { N_ ("Read out a row"), "1...4" },
 
   { N_ ("General"), NULL },
