@@ -108,9 +108,9 @@ def test_several_games_are_listed(launch):
 
 
 def test_right_to_left_name_is_isolated(launch):
-    app = launch("--opponent", "human", settings={"name": "'مريم'"})
+    app = launch(settings={"name": "'مريم'"})
     app.activate("window.play-friend")
-    app.press("Play", "button")
+    app.press("Start Game", "button")
     app.find("\u200e\u2068مريم\u2069’s turn")
 
 
