@@ -54,14 +54,17 @@ static void
 refresh (IgiNewGameDialog *self)
 {
   g_autoptr (GString) note = g_string_new (NULL);
+  IgiRules rules = igi_rules_group_get_rules (self->rules_group);
+  gboolean is_timed = igi_new_game_get_terms (self->settings, rules).time.seconds > 0;
 
   if (get_home_side (self) == IGI_NORTH)
     igi_summary_add (note,
                      self->against_computer ? _ ("The computer starts") : _ ("Player 2 starts"));
-  if (self->against_computer && adw_switch_row_get_active (self->coach_row))
+  if (self->against_computer && !is_timed && adw_switch_row_get_active (self->coach_row))
     igi_summary_add (note, _ ("Coach"));
   igi_terms_group_set_note (self->terms_group, note->str);
   gtk_widget_set_visible (GTK_WIDGET (self->starter), chooses_starter (self));
+  gtk_widget_set_sensitive (GTK_WIDGET (self->coach_row), !is_timed);
 }
 
 static void
