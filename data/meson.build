@@ -1,6 +1,7 @@
 subdir('guest')
 subdir('icons')
 subdir('lessons')
+subdir('proofs')
 subdir('puzzles')
 subdir('sounds')
 
