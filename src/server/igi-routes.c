@@ -398,6 +398,43 @@ is_cached (IgiHttpRequest *request, const char *tag)
   return known != NULL && strstr (known, tag) != NULL;
 }
 
+static gboolean
+accepts_gzip (IgiHttpRequest *request)
+{
+  const char *header = soup_message_headers_get_list (
+      soup_server_message_get_request_headers (request->message), "Accept-Encoding");
+  GSList *encodings = header != NULL ? soup_header_parse_quality_list (header, NULL) : NULL;
+  gboolean accepts = g_slist_find_custom (encodings, "gzip", (GCompareFunc) strcmp) != NULL;
+
+  soup_header_free_list (encodings);
+  return accepts;
+}
+
+static GBytes *
+gzip (GBytes *bytes)
+{
+  g_autoptr (GZlibCompressor) zlib = g_zlib_compressor_new (G_ZLIB_COMPRESSOR_FORMAT_GZIP, -1);
+  g_autoptr (GOutputStream) memory = g_memory_output_stream_new_resizable ();
+  g_autoptr (GOutputStream) stream = g_converter_output_stream_new (memory, G_CONVERTER (zlib));
+
+  /* Writing to memory cannot fail. */
+  g_output_stream_write_all (stream, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL,
+                             NULL, NULL);
+  g_output_stream_close (stream, NULL, NULL);
+  return g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (memory));
+}
+
+static void
+send_file (IgiHttpRequest *request, GBytes *bytes)
+{
+  g_autoptr (GBytes) packed = accepts_gzip (request) ? gzip (bytes) : NULL;
+
+  if (packed != NULL)
+    igi_http_request_set_reply_header (request, "Content-Encoding", "gzip");
+  soup_message_body_append_bytes (soup_server_message_get_response_body (request->message),
+                                  packed != NULL ? packed : bytes);
+}
+
 /* @name is relative to data/guest. */
 static gboolean
 serve_guest_file (IgiHttpRequest *request, const char *name, guint status, GError **error)
@@ -412,8 +449,9 @@ serve_guest_file (IgiHttpRequest *request, const char *name, guint status, GErro
     return igi_http_fail (error, IGI_HTTP_ERROR_NOT_FOUND, "There is no such file.");
 
   checksum = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, bytes);
-  tag = g_strdup_printf ("\"%.16s\"", checksum);
+  tag = g_strdup_printf ("\"%.16s%s\"", checksum, accepts_gzip (request) ? "-gzip" : "");
   igi_http_request_set_reply_header (request, "ETag", tag);
+  igi_http_request_set_reply_header (request, "Vary", "Accept-Encoding");
   igi_http_request_set_reply_header (request, "Cache-Control", "no-cache");
   igi_http_request_set_reply_header (request, "Content-Type", find_content_type (name));
   igi_http_request_set_reply_header (request, "Content-Security-Policy", SECURITY_POLICY);
@@ -422,8 +460,7 @@ serve_guest_file (IgiHttpRequest *request, const char *name, guint status, GErro
   if (status == SOUP_STATUS_OK && is_cached (request, tag))
     status = SOUP_STATUS_NOT_MODIFIED;
   else
-    soup_message_body_append_bytes (soup_server_message_get_response_body (request->message),
-                                    bytes);
+    send_file (request, bytes);
   soup_server_message_set_status (request->message, status, NULL);
   return TRUE;
 }
