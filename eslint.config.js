@@ -15,6 +15,7 @@ export default [
     files: ["data/guest/*.js"],
     languageOptions: { ecmaVersion: 2022 },
     rules: {
+      "no-unused-vars": ["error", { argsIgnorePattern: "^_." }],
       "no-restricted-properties": [
         "error",
         ...asMarkup.map((property) => ({ property, message: "Names must stay text." })),

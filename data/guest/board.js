@@ -3,15 +3,21 @@
 
 import { element, fill, set } from "./dom.js";
 import { Heap } from "./heap.js";
-import { COLUMNS, ownerOf } from "./position.js";
+import { _, ngettext } from "./language.js";
+import { COLUMNS, otherSeat, ownerOf } from "./position.js";
 import { paintGrain } from "./wood.js";
 import { wordPit } from "./words.js";
 
-/** @import { Seat } from "./protocol.js" */
+/** @import { Seat, Seeds, Step } from "./protocol.js" */
 /** @import { Position } from "./position.js" */
 
 const RIM = 0.32;
+const WORTH_TURNING = 1.25;
 const DIVIDE = 0.26;
+/** The width that a tray for eaten seeds adds on each side. */
+const TRAY = 0.44;
+/** @type {Seat[]} */
+const SEATS = ["s", "n"];
 const ROW_PLACES = [1.5, 0.5, -0.5, -1.5].map((y) => y + (Math.sign(y) * DIVIDE) / 2);
 const REVERSE_SIGNS = ["a1", "h1", "b2", "g2", "b3", "g3", "a4", "h4"];
 /** @type {Record<string, number[] | undefined>} */
@@ -26,13 +32,20 @@ export class Board {
   node = element("div", "board", this.slab);
   /** @type {Record<string, {button: HTMLButtonElement, heap: Heap}>} */
   pits = {};
+  /** For the seeds that each player has taken off the board. */
+  trays = { s: new Heap(41), n: new Heap(42) };
+  trayNodes = { s: element("div", "tray"), n: element("div", "tray") };
+  /** Lies over the other player's half during a set-up. */
+  lid = element("div", "lid");
+  lot = element("div", "lot");
   upright = false;
 
-  /** @param {Position} position @param {Seat} seat @param {(pit: string) => void} press */
+  /** @param {Position} position The first @param {Seat} seat @param {(pit: string) => void} press */
   constructor(position, seat, press) {
     this.seat = seat;
     this.rules = position.rules;
     this.columns = position.columns;
+    this.hasTrays = position.rules[0] === "fuva";
     Object.keys(position.seeds).forEach((pit, index) => {
       const heap = new Heap(index);
       const button = element("button", "pit", heap.seeds, heap.badge);
@@ -46,14 +59,23 @@ export class Board {
       this.pits[pit] = { button, heap };
       this.slab.append(button);
     });
-    this.slab.append(set(this.handNode, { "aria-hidden": "true" }));
-    this.show(position);
+    for (const side of this.hasTrays ? SEATS : []) {
+      const { seeds, badge } = this.trays[side];
+      fill(this.trayNodes[side], seeds, badge);
+      this.slab.append(set(this.trayNodes[side], { role: "img" }));
+    }
+    for (const node of [this.handNode, this.lot]) set(node, { "aria-hidden": "true" });
+    this.slab.append(this.handNode, this.lid, this.lot);
+    this.cover(false);
+    this.showLot(null);
+    for (const pit in this.pits) this.pits[pit].heap.hold(position.seeds[pit]);
+    this.firstTotals = { s: this.total("s"), n: this.total("n") };
     this.arrange();
     new ResizeObserver(() => this.fit()).observe(this.node);
   }
 
   get size() {
-    return [this.columns + 2 * RIM, 4 + DIVIDE + 2 * RIM];
+    return [this.columns + 2 * RIM, 4 + DIVIDE + 2 * RIM + (this.hasTrays ? 2 * TRAY : 0)];
   }
 
   fit() {
@@ -61,8 +83,11 @@ export class Board {
     const { clientWidth, clientHeight } = this.node;
     const lying = Math.min(clientWidth / length, clientHeight / width);
     const standing = Math.min(clientWidth / width, clientHeight / length);
-    this.slab.style.fontSize = `${Math.floor(Math.max(lying, standing))}px`;
-    if (standing > lying === this.upright) return;
+    const [kept, turned] = this.upright ? [standing, lying] : [lying, standing];
+    // Once it is shown, a longer prompt must not turn the board under the player's finger.
+    const turns = turned > kept * (this.slab.style.fontSize ? WORTH_TURNING : 1);
+    this.slab.style.fontSize = `${Math.floor(turns ? turned : kept)}px`;
+    if (!turns) return;
     this.upright = !this.upright;
     this.arrange();
   }
@@ -82,11 +107,24 @@ export class Board {
     return this.locate(COLUMNS.indexOf(pit[0]), ROW_PLACES[+pit[1] - 1]);
   }
 
+  /** @param {Seat} seat @param {number} distance From the middle, toward that player. */
+  toward(seat, distance) {
+    return this.locate((this.columns - 1) / 2, seat === "s" ? distance : -distance);
+  }
+
+  /** @param {Seat} seat */
+  trayCentre(seat) {
+    return this.toward(seat, 2.6);
+  }
+
   arrange() {
     const [width, height] = this.upright ? this.size.reverse() : this.size;
     Object.assign(this.slab.style, { width: `${width}em`, height: `${height}em` });
     paintGrain(this.grain, this.upright);
     for (const pit in this.pits) place(this.pits[pit].button, this.centre(pit));
+    this.slab.classList.toggle("upright", this.upright);
+    for (const seat of SEATS) place(this.trayNodes[seat], this.trayCentre(seat));
+    place(this.lid, this.toward(otherSeat(this.seat), ROW_PLACES[1] + 0.5));
     if (this.handPit) this.moveHand(this.handPit, 0);
     this.carve();
   }
@@ -124,6 +162,10 @@ export class Board {
     for (const { button } of Object.values(this.pits)) if (button.tabIndex === 0) button.focus();
   }
 
+  get focusedPit() {
+    return Object.keys(this.pits).find((pit) => this.pits[pit].button === document.activeElement);
+  }
+
   /** @param {string} from @param {KeyboardEvent} event */
   moveFocus(from, event) {
     const step = ARROW_KEYS[event.key];
@@ -138,18 +180,57 @@ export class Board {
 
   /** @param {Position} position */
   show({ rules, seeds }) {
-    for (const pit in this.pits) this.pits[pit].heap.hold(seeds[pit]);
-    this.hand.hold(0);
-    this.moveHand(null, 0);
+    for (const seat of SEATS) this.showHalf(seat, seeds);
+    for (const seat of this.hasTrays ? SEATS : []) {
+      const other = otherSeat(seat);
+      this.trays[seat].hold(this.firstTotals[other] - this.total(other));
+    }
     if (rules.join() === this.rules.join()) return;
     this.rules = rules;
     this.carve();
   }
 
+  /** @param {Seat} seat @param {Seeds} seeds */
+  showHalf(seat, seeds) {
+    for (const pit in this.pits)
+      if (ownerOf(pit) === seat) this.pits[pit].heap.hold(seeds[pit] ?? 0);
+    this.hand.hold(0);
+    this.moveHand(null, 0);
+  }
+
+  /** Hides the other player's half from the eye, the keyboard and the screen reader. */
+  cover(/** @type {boolean} */ covered) {
+    this.lid.hidden = !covered;
+    for (const pit in this.pits)
+      this.pits[pit].button.hidden = covered && ownerOf(pit) !== this.seat;
+  }
+
+  /** @param {Seat | null} seat The half on which the lot's token lies. */
+  showLot(seat) {
+    this.lot.hidden = !seat;
+    if (seat) place(this.lot, this.toward(seat, ROW_PLACES[1] + 0.5));
+  }
+
   /** Names the pits for a screen reader. */
   describe() {
     const count = (/** @type {string} */ pit) => this.pits[pit].heap.count;
-    for (const pit in this.pits) set(this.pits[pit].button, { "aria-label": wordPit(pit, count) });
+    for (const pit in this.pits) {
+      set(this.pits[pit].button, { "aria-label": wordPit(pit, count, !this.lid.hidden) });
+    }
+    fill(this.lid, element("span", "", _("Hidden")));
+    for (const seat of SEATS) {
+      const eaten = this.trays[seat].count;
+      const label =
+        seat === this.seat
+          ? ngettext("You have eaten %d seed.", "You have eaten %d seeds.", eaten, eaten)
+          : ngettext(
+              "The other player has eaten %d seed.",
+              "The other player has eaten %d seeds.",
+              eaten,
+              eaten,
+            );
+      set(this.trayNodes[seat], { "aria-label": label });
+    }
   }
 
   /** @param {Seat} seat */
@@ -165,6 +246,16 @@ export class Board {
     for (const pit in this.pits) this.pits[pit].button.classList.toggle(mark, pits.includes(pit));
   }
 
+  /** @param {Step[]} steps */
+  markMove(steps) {
+    /** @type {(kind: string) => string[]} */
+    const pitsOf = (kind) =>
+      steps.flatMap((step) => (step.kind !== kind ? [] : "pits" in step ? step.pits : [step.pit]));
+    this.mark("origin", pitsOf("lift"));
+    this.mark("stop", pitsOf("end"));
+    this.mark("eaten", pitsOf("capture"));
+  }
+
   /** @param {string | null} pit Null puts the hand away. @param {number} duration */
   moveHand(pit, duration) {
     this.handNode.style.transitionDuration = `${this.handPit ? duration : 0}ms`;
@@ -174,12 +265,12 @@ export class Board {
   }
 
   /**
-   * Shows a pit's seeds on their way to another.
-   * @param {string} from @param {string} to @param {number} duration
+   * Shows a pit's seeds on their way to a point.
+   * @param {string} from @param {number[]} to @param {number} duration
    */
   fly(from, to, duration) {
     const seeds = element("div", "flight", this.pits[from].heap.seeds.cloneNode(true));
-    const transform = [from, to].map((pit) => place(seeds, this.centre(pit)).style.transform);
+    const transform = [this.centre(from), to].map((point) => place(seeds, point).style.transform);
     this.slab.append(seeds);
     seeds.animate({ transform }, { duration, easing: "ease-in-out" }).onfinish = () =>
       seeds.remove();

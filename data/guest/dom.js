@@ -37,9 +37,20 @@ export function write(node, text) {
 export function button(label, action, className = "") {
   const node = set(element("button", `button ${className}`, label), { type: "button" });
   // The style sheet draws an icon in the label's place.
-  if (node.matches(".icon")) node.title = label;
+  if (node.matches(".icon")) set(node, { title: label, "aria-label": label });
   node.onclick = action;
   return node;
+}
+
+/**
+ * One of a group of buttons, of which one is chosen.
+ * @type {(group: string, label: string, checked: boolean, choose: () => void, name?: string) => HTMLElement}
+ */
+export function radio(group, label, checked, choose, name = label) {
+  const input = set(element("input"), { type: "radio", name: group, "aria-label": name });
+  input.checked = checked;
+  input.onchange = choose;
+  return element("label", "", input, element("span", "button", label));
 }
 
 /** @type {(title: string, ...children: Child[]) => void} Any button in the dialog closes it. */

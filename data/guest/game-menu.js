@@ -27,7 +27,10 @@ export function showMenu(session) {
   };
   openDialog(
     _("Game"),
-    running && !state.draw_offer && session.offeredAt !== ply && button(_("Offer a Draw"), offer),
+    !!state.turn &&
+      !state.draw_offer &&
+      session.offeredAt !== ply &&
+      button(_("Offer a Draw"), offer),
     running && button(_("Resign"), () => confirmResigning(session)),
     button(_("New Game"), goHome),
     button(_("Back to the Game"), () => {}, "suggested"),

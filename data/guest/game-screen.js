@@ -1,126 +1,157 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-// A game being played: the players, the table and the prompt. All follow what the board shows.
+// A game from its set-up to its end: the players, the board and the prompt. All follow the stage
+// that has the board.
 
+import { Arranging } from "./arranging.js";
+import { Board } from "./board.js";
+import { Clocks } from "./clocks.js";
 import { button, element, fill, set, write } from "./dom.js";
 import { languageSwitch, showScreen } from "./frame.js";
 import { showMenu } from "./game-menu.js";
-import { _, ngettext } from "./language.js";
-import { otherSeat } from "./position.js";
-import { findPrompt } from "./prompt.js";
+import { Kuvuna } from "./kuvuna.js";
+import { _ } from "./language.js";
+import { showPlayer } from "./player-card.js";
+import { otherSeat, parsePosition } from "./position.js";
+import { Reveal } from "./reveal.js";
 import { showRules } from "./rules.js";
+import { Sowing } from "./sowing.js";
+import { Stage } from "./stage.js";
 import { Table } from "./table.js";
-import { nameOf, winnerOf, wordResult, wordSeeds, wordTurn } from "./words.js";
+import { wordHandicap, wordMatch } from "./terms.js";
 
-/** @import { Seat } from "./protocol.js" */
+/** @type {(session: import("./session.js").Session) => typeof Stage} */
+function findStage({ state, ticket, ply }) {
+  const { openings, seat } = state;
+  if (!openings) return Table;
+  // A half is remembered until it has been revealed, which is too late once both have moved.
+  if (openings.s && openings.n) return ticket.half && ply < 2 ? Reveal : Table;
+  if (state.result !== "*") return Table;
+  return state.arrange && !openings[seat] && !ticket.half?.moves ? Arranging : Kuvuna;
+}
 
 export class GameScreen {
   title = element("h1");
+  terms = element("p", "match");
   players = { s: element("div"), n: element("div") };
   text = element("p");
+  tools = element("div", "presets tools");
   actions = element("div", "row");
+  prompt = element("div", "prompt", this.text, this.tools, this.actions);
   announcer = set(element("p", "unseen"), { role: "status" });
   /** The labels of the buttons on show, which keep their focus until these change. */
   labels = "";
-  /** @type {import("./prompt.js").Action[]} */
+  /** @type {import("./stage.js").Action[]} */
   offered = [];
-  drawOffered = false;
   claimTimer = 0;
 
   /** @param {import("./session.js").Session} session */
   constructor(session) {
+    const { first, seat, clock } = session.state;
     this.session = session;
-    this.table = new Table(session, () => this.update());
-    this.actions.onkeydown = ({ key }) => {
-      if (key === "Escape") this.table.answer(null);
+    this.board = new Board(parsePosition(first), seat, (pit) => this.stage.press(pit));
+    this.sowing = new Sowing(this.board);
+    this.stage = new Stage(session, this.sowing, () => {});
+    this.clocks = clock && new Clocks(session, () => this.hurry());
+    this.actions.onkeydown = this.board.node.onkeydown = (event) => {
+      const isPlain = !event.ctrlKey && !event.altKey && !event.metaKey;
+      if (isPlain && this.stage.type(event.key, this.board.focusedPit)) event.preventDefault();
     };
-    session.left.addEventListener("abort", () => clearTimeout(this.claimTimer));
+    session.left.addEventListener("abort", () => {
+      clearTimeout(this.claimTimer);
+      this.sowing.skip();
+    });
     showScreen("game", () => this.build());
   }
 
   build() {
-    const { board } = this.table;
-    const { seat } = this.session.state;
+    const { board, session } = this;
+    const { seat } = session.state;
     this.update();
+    fill(this.tools, ...this.stage.buildTools());
     set(board.slab, { "aria-label": _("Board") });
     return [
       element(
         "header",
         "",
-        button(_("Main Menu"), () => showMenu(this.session), "icon menu"),
+        button(_("Main Menu"), () => showMenu(session), "icon menu"),
         this.title,
         languageSwitch(),
-        button(_("How to Play"), () => showRules(board.rules), "icon help"),
+        button(_("How to Play"), () => showRules(board.rules, session.state), "icon help"),
+        this.terms,
       ),
       this.players[otherSeat(seat)],
       board.node,
       this.players[seat],
-      element("div", "prompt", this.text, this.actions),
+      this.prompt,
       this.announcer,
+      this.clocks?.alert ?? null,
     ];
   }
 
   /** Takes in a new state. */
   follow() {
-    const { state, claimTime, ply } = this.session;
-    if (this.drawOffered && !state.draw_offer && state.turn && ply === this.table.ply) {
-      this.table.remark = () => _("The draw was declined. The game goes on.");
-    }
-    this.drawOffered = state.draw_offer === state.seat;
+    const { claimTime } = this.session;
     clearTimeout(this.claimTimer);
     if (claimTime < Infinity) {
-      this.claimTimer = setTimeout(() => this.update(), claimTime - Date.now() + 100);
+      this.claimTimer = setTimeout(() => this.update(), claimTime - performance.now() + 100);
     }
-    this.table.catchUp();
+    if (!this.advance()) this.stage.catchUp();
+    this.clocks?.tick();
+  }
+
+  /** Returns whether another stage has taken the board. */
+  advance() {
+    const { session, board, stage } = this;
+    const Next = findStage(session);
+    if (stage.busy || stage.constructor === Next) return false;
+    const isSetup = Next === Arranging || Next === Kuvuna;
+    if (isSetup) session.remember({ half: session.ticket.half ?? {} });
+    board.cover(isSetup || Next === Reveal);
+    board.markMove([]);
+    this.prompt.classList.toggle("roomy", isSetup);
+    this.stage = new Next(session, this.sowing, () => this.update());
+    // A first move that was made during the reveal has yet to be shown.
+    if (this.stage instanceof Table) this.stage.begin(stage instanceof Reveal ? 0 : session.ply);
+    fill(this.tools, ...this.stage.buildTools());
+    this.stage.catchUp();
+    return true;
+  }
+
+  /** A slow phone or link may still be showing earlier moves when the player's own clock runs. */
+  hurry() {
+    if (!(this.stage instanceof Table && this.stage.isDrafting)) this.sowing.skip();
   }
 
   update() {
-    const { table } = this;
-    const { state, left } = this.session;
-    if (left.aborted) return;
-    const turn = table.busy ? table.mover : state.turn;
-    const title = turn ? wordTurn(nameOf(state, turn)) : wordResult(state);
-    const prompt = findPrompt(table);
+    if (this.session.left.aborted || this.advance()) return;
+    const { stage, board } = this;
+    const { state } = this.session;
+    const { title, prompt } = stage;
 
     write(this.title, title);
     write(this.text, prompt.text);
+    const terms = [state.match && wordMatch(state.match), wordHandicap(state)];
+    write(this.terms, terms.filter(Boolean).join(" · "));
     document.title = `${title} – Igisoro`;
-    this.showPlayer("s", turn);
-    this.showPlayer("n", turn);
-    this.showActions(prompt.actions);
-    table.board.mark("playable", table.mayPlay ? state.playable : []);
-    if (table.busy && !table.choice) return;
-    table.board.describe();
+    for (const seat of [state.seat, otherSeat(state.seat)]) {
+      showPlayer(this.players[seat], state, seat, {
+        seeds: board.total(seat),
+        acts: stage.actor === seat,
+        isOver: stage instanceof Table && !stage.actor,
+        clock: this.clocks?.faces[seat],
+      });
+    }
+    this.showActions(prompt);
+    board.mark("playable", stage.playable);
+    if (stage.busy && !prompt.isQuestion) return;
+    board.describe();
     // A question takes the remark's place on the screen, but the last move is still told.
-    const remark = prompt.actions.length > 0 ? table.remark() : "";
+    const remark = prompt.text.includes(stage.remark()) ? "" : stage.remark();
     write(this.announcer, `${remark} ${prompt.text} ${title}`);
   }
 
-  /** @param {Seat} seat @param {Seat | null} turn */
-  showPlayer(seat, turn) {
-    const { state } = this.session;
-    const name = nameOf(state, seat);
-    const wins = state.wins[seat];
-    const won = !turn && state.result !== "1/2-1/2" && winnerOf(state) === seat;
-    const present = state.present[seat];
-    const winsLabel = ngettext("%d game won", "%d games won", wins, wins);
-    const node = this.players[seat];
-    node.className = `player ${name ? "far" : "near"} ${won ? "winner" : turn === seat ? "active" : ""}`;
-    fill(
-      node,
-      element("b", "", name ?? _("You")),
-      wins > 0 &&
-        set(element("span", "wins", `★${wins}`), { role: "img", "aria-label": winsLabel }),
-      element(
-        "small",
-        "",
-        wordSeeds(this.table.board.total(seat)),
-        !!name && element("span", present ? "here" : "away", present ? _("Connected") : _("Away")),
-      ),
-    );
-  }
-
-  /** @param {import("./prompt.js").Action[]} actions */
-  showActions(actions) {
+  /** @param {import("./stage.js").Prompt} prompt */
+  showActions({ actions, isQuestion }) {
     const labels = actions.map(([label]) => label).join();
     this.offered = actions;
     if (labels === this.labels) return;
@@ -130,8 +161,7 @@ export class GameScreen {
       button(label, () => this.offered[i][1](), className),
     );
     fill(this.actions, ...buttons);
-    if (this.table.choice)
-      (buttons.find((node) => node.matches(".suggested")) ?? buttons[0]).focus();
-    else if (hadFocus) this.table.board.focus();
+    if (isQuestion) (buttons.find((node) => node.matches(".suggested")) ?? buttons[0]).focus();
+    else if (hadFocus) this.board.focus();
   }
 }

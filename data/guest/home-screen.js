@@ -3,38 +3,14 @@
 
 import { go, parseCode, takeSeat } from "./address.js";
 import { requestWithRetries, isRefusal } from "./api.js";
+import { chosenGame, gameFields } from "./choices.js";
 import { button, element, set } from "./dom.js";
 import { alertLine, form, nameField, playerName, showCard } from "./frame.js";
 import { _ } from "./language.js";
-import { load, save } from "./storage.js";
 import { listTickets, makeKey } from "./tickets.js";
 import { wordRefusal } from "./words.js";
 
 const MOST_TICKETS = 4;
-
-/** @returns {string} */
-const chosenPreset = () => load("preset") ?? "standard";
-
-function presetField() {
-  const presets = {
-    standard: [_("Standard"), _("Igisoro at its simplest: sow, relay and eat.")],
-    traditional: [_("Traditional"), _("Igisoro with all three traditional rules.")],
-    tsoro: [_("Tsoro"), _("Zimbabwe’s game, on seven columns: win all the seeds.")],
-  };
-  const note = element("p", "dim");
-  const choices = Object.entries(presets).map(([id, [name, description]]) => {
-    const input = set(element("input"), { type: "radio", name: "preset" });
-    input.checked = id === chosenPreset();
-    if (input.checked) note.textContent = description;
-    input.onchange = () => {
-      save("preset", id);
-      note.textContent = description;
-    };
-    return element("label", "", input, element("span", "button", name));
-  });
-  const legend = element("legend", "", _("Rules"));
-  return element("fieldset", "field", legend, element("div", "presets", ...choices), note);
-}
 
 function codeForm() {
   const input = set(element("input", "code-entry"), {
@@ -65,14 +41,16 @@ export function continueButton(ticket) {
 
 /** @type {(left: AbortSignal, pairing: boolean) => Promise<void>} */
 async function openGame(left, pairing) {
-  const [name, id] = [playerName(), chosenPreset()];
+  const { preset, handicap, terms } = chosenGame();
+  const query = `protocol=2&handicap=${pairing ? 0 : handicap}`;
   /** @type {{presets: {id: string, position: string}[]}} */
-  const { presets } = await requestWithRetries(left, "presets");
-  const position = presets.find((preset) => preset.id === id)?.position;
+  const { presets } = await requestWithRetries(left, `presets?${query}`);
+  const position = presets.find(({ id }) => id === preset)?.position;
   // The key belongs to this tab, so that two tabs can find each other.
-  if (pairing && history.state?.preset !== id)
-    history.replaceState({ preset: id, key: makeKey() }, "");
-  const body = { name, position, key: pairing ? history.state.key : undefined };
+  const wish = JSON.stringify([preset, terms]);
+  if (pairing && history.state?.wish !== wish) history.replaceState({ wish, key: makeKey() }, "");
+  const key = pairing ? history.state.key : undefined;
+  const body = { name: playerName(), position, ...terms, key };
   const { code, token } = await requestWithRetries(
     left,
     pairing ? "pairings" : "games",
@@ -106,7 +84,7 @@ export function showHome(left) {
     return [
       ...unfinished.slice(0, MOST_TICKETS).map(continueButton),
       nameField(),
-      presetField(),
+      ...gameFields(),
       actions,
       error,
       codeForm(),

@@ -17,14 +17,16 @@ import {
 import { continueButton } from "./home-screen.js";
 import { _ } from "./language.js";
 import { parsePosition } from "./position.js";
-import { showRules, wordRules } from "./rules.js";
+import { dropRepeats } from "./repeat-guard.js";
+import { showRules } from "./rules.js";
 import { load, save } from "./storage.js";
+import { describeGame } from "./terms.js";
 import { listTickets, makeKey } from "./tickets.js";
 import { wordRefusal } from "./words.js";
 
 /** @type {(left: AbortSignal, code: string) => Promise<void>} */
 async function join(left, code) {
-  const body = { name: playerName(), key: load(`key:${code}`) ?? makeKey() };
+  const body = { name: playerName(), key: load(`key:${code}`) ?? makeKey(), protocol: 2 };
   save(`key:${code}`, body.key);
   const { token } = await requestWithRetries(left, `games/${code}/join`, { body }, isRefusal);
   takeSeat({ code, token }, true);
@@ -32,12 +34,14 @@ async function join(left, code) {
 }
 
 /** @type {(left: AbortSignal, state: import("./protocol.js").State) => void} */
-function showInvitation(left, { code, south, position }) {
+function showInvitation(left, state) {
+  const { code, south, position } = state;
   const { rules } = parsePosition(position);
   showCard(() => {
     const error = alertLine();
     const submit = element("button", "button suggested", _("Join"));
     const accept = async () => {
+      dropRepeats();
       submit.disabled = true;
       await join(left, code).catch((refusal) => {
         if (refusal.status === 404 || refusal.status === 409)
@@ -52,9 +56,9 @@ function showInvitation(left, { code, south, position }) {
         "",
         south ? _("%s invites you to play.", south) : _("A friend invites you to play."),
       ),
-      element("p", "dim", wordRules(rules)),
+      describeGame({ ...state, seat: "n" }),
       form("stack", accept, nameField(), submit, error),
-      button(_("How to Play"), () => showRules(rules)),
+      button(_("How to Play"), () => showRules(rules, state)),
       ...listTickets(code).map(continueButton),
     ];
   });

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-// gettext for the page. Further arguments fill the text's %s, %d and %c.
+// gettext for the page. Further arguments fill the text's %s, %d, %u and %c.
 
 import { requestWithRetries } from "./api.js";
 import { languages } from "./languages.js";
@@ -46,11 +46,21 @@ export function setLanguage(chosen) {
   return use(chosen);
 }
 
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/**
+ * Keeps a name in Arabic or Hebrew from turning round the text beside it. Other values get no
+ * marks, which a chat app would take for a part of a link. The server refuses names with such marks.
+ * @param {string} text
+ */
+export const isolate = (text) => (RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text);
+
 /** @type {(text: string, values: unknown[]) => string} */
 function format(text, values) {
   let next = 0;
-  return text.replace(/%(?:(\d)\$)?[sdc]/g, (_match, place) =>
-    String(values[place ? place - 1 : next++]),
+  return text.replace(/%(?:(\d)\$)?[sduc]/g, (_match, place) =>
+    isolate(String(values[place ? place - 1 : next++])),
   );
 }
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // Reads a position's text, for showing it.
 
-/** @import { Seat } from "./protocol.js" */
+/** @import { Seat, Seeds } from "./protocol.js" */
 /** @typedef {ReturnType<typeof parsePosition>} Position */
 
 export const COLUMNS = "abcdefgh";
@@ -10,14 +10,28 @@ export const COLUMNS = "abcdefgh";
 export function parsePosition(text) {
   const [rules, board, side] = text.split(" ");
   const rows = board.split("/").map((row) => row.split(","));
-  /** @type {Record<string, number>} */
+  /** @type {Seeds} */
   const seeds = {};
   rows.forEach((row, i) => row.forEach((count, j) => (seeds[COLUMNS[j] + (4 - i)] = +count)));
-  return { rules: rules.split("+"), columns: rows[0].length, seeds, side };
+  return {
+    rules: rules.split("+"),
+    columns: rows[0].length,
+    seeds,
+    side: /** @type {Seat} */ (side),
+  };
 }
 
 /** @type {(pit: string) => Seat} */
 export const ownerOf = (pit) => (+pit[1] <= 2 ? "s" : "n");
+
+/** @type {(position: string, seat: Seat) => Seeds} */
+export const halfOf = (position, seat) =>
+  Object.fromEntries(
+    Object.entries(parsePosition(position).seeds).filter(([pit]) => ownerOf(pit) === seat),
+  );
+
+/** @type {(seeds: Seeds) => number} */
+export const countSeeds = (seeds) => Object.values(seeds).reduce((sum, count) => sum + count, 0);
 
 /** @type {(seat: Seat) => Seat} */
 export const otherSeat = (seat) => (seat === "s" ? "n" : "s");

@@ -4,10 +4,11 @@
 import { goHome } from "./address.js";
 import { _ } from "./language.js";
 import { otherSeat } from "./position.js";
-import { wordChoice, wordEnding } from "./words.js";
+import { dropRepeats } from "./repeat-guard.js";
+import { isMatchOver, wordChoice, wordEnding, wordScore } from "./words.js";
 
-/** @typedef {[label: string, action: () => unknown, className?: string]} Action */
-/** @typedef {{text: string, actions: Action[]}} Prompt */
+/** @import { Session } from "./session.js" */
+/** @import { Action, Prompt } from "./stage.js" */
 /** @import { Table } from "./table.js" */
 
 /** @type {(table: Table, choice: import("./protocol.js").Choice) => Prompt} */
@@ -20,20 +21,42 @@ function askChoice(table, { kind, seeds }) {
     () => table.answer(way === 1),
     way === eating ? "suggested" : "",
   ]);
-  return { text, actions: [...ways, [_("Undo"), () => table.answer(null), "icon undo"]] };
+  /** @type {Action} */
+  const undo = [_("Undo"), () => table.answer(null), "icon undo"];
+  return { text, actions: [...ways, undo], isQuestion: true };
 }
 
-/** @type {(session: import("./session.js").Session) => Prompt} */
+/** @type {(session: Session) => Prompt} */
 function offerRematch(session) {
   const { state } = session;
   /** @type {Action} */
-  const leave = [_("New Game"), goHome];
+  const leave = [state.match ? _("Leave") : _("New Game"), goHome];
   if (state.rematch_offer === state.seat) {
     return { text: _("You have asked to play again."), actions: [leave] };
   }
+  const goesOn = state.match && !isMatchOver(state);
+  const label = goesOn ? _("Next Game") : state.match ? _("New Match") : _("Play Again");
+  const ask = () => {
+    dropRepeats();
+    session.ask("rematch");
+  };
+  const news = state.rematch_offer ? _("The other player wants to play again.") : wordEnding(state);
   return {
-    text: state.rematch_offer ? _("The other player wants to play again.") : wordEnding(state),
-    actions: [[_("Play Again"), () => session.ask("rematch"), "suggested"], leave],
+    text: state.match ? `${news} ${wordScore(state)}` : news,
+    actions: [[label, ask, "suggested"], leave],
+  };
+}
+
+/** @type {(session: Session) => Prompt | undefined} */
+export function offerClaim(session) {
+  if (performance.now() < session.claimTime) return;
+  const claim = () => {
+    dropRepeats();
+    session.ask("claim");
+  };
+  return {
+    text: _("The other player has left."),
+    actions: [[_("Claim the Win"), claim, "suggested"]],
   };
 }
 
@@ -47,12 +70,8 @@ export function findPrompt(table) {
   if (table.busy) return { text: remark, actions: [] };
   if (state.result !== "*") return offerRematch(session);
   if (session.ticket.unsent) return { text: _("Your move is being sent."), actions: [] };
-  if (Date.now() >= session.claimTime) {
-    return {
-      text: _("The other player has left."),
-      actions: [[_("Claim the Win"), () => session.ask("claim"), "suggested"]],
-    };
-  }
+  const claim = offerClaim(session);
+  if (claim) return claim;
   if (state.draw_offer === otherSeat(state.seat)) {
     return {
       text: _("The other player offers a draw."),

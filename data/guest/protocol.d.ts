@@ -3,16 +3,25 @@
 
 export type Seat = "s" | "n";
 
+/** By pit. One that is left out is empty. */
+export type Seeds = Record<string, number>;
+
+export interface TimeControl {
+  seconds: number;
+  increment: number;
+}
+
 export interface State {
   code: string;
   version: number;
+  first: string;
   position: string;
   from: number;
   moves: string[];
   turn: Seat | null;
   playable: string[];
   result: "*" | "1-0" | "0-1" | "1/2-1/2";
-  ending: null | "no-move" | "move-limit" | "resignation" | "agreement" | "abandoned";
+  ending: null | "no-move" | "move-limit" | "resignation" | "agreement" | "abandoned" | "time";
   south: string;
   north: string | null;
   seat: Seat;
@@ -22,12 +31,20 @@ export interface State {
   rematch_offer: Seat | null;
   next: string | null;
   wins: Record<Seat, number>;
+  opening?: "kuvuna";
+  arrange?: true;
+  openings?: Record<Seat, { seeds: Seeds; moves: string[] } | null>;
+  lot?: boolean;
+  match?: number;
+  clock?: TimeControl;
+  time_left?: Record<Seat, number>;
+  clock_starts_in?: number | null;
 }
 
 export type Step =
   | { kind: "lift" | "relay"; pit: string; seeds: number }
   | { kind: "sow"; pits: string[] }
-  | { kind: "capture"; pit: string; pits: string[]; seeds: number }
+  | { kind: "capture"; pit: string; pits: string[]; seeds: number; off?: true }
   | { kind: "retreat"; pits: string[]; seeds: number }
   | { kind: "end"; pit: string; stop: string };
 
@@ -41,6 +58,16 @@ export interface Draft {
   steps: Step[];
   choice?: Choice;
   move?: string;
+}
+
+export interface HalfDraft {
+  steps: Step[];
+  position: string;
+  playable: string[];
+}
+
+export interface Opening extends Record<Seat, PlayedMove[]> {
+  start: string;
 }
 
 export interface PlayedMove {

@@ -4,8 +4,12 @@
 import { button, element, openDialog } from "./dom.js";
 import { _ } from "./language.js";
 
+/** @import { Child } from "./dom.js" */
+/** @import { State } from "./protocol.js" */
+
 /** @param {string[]} rules */
 export function wordRules(rules) {
+  if (rules.includes("fuva")) return _("Fuva");
   if (rules.includes("cw")) return _("Tsoro, clockwise");
   if (rules.includes("acw")) return _("Tsoro, anticlockwise");
   if (rules.includes("tsoro")) return _("Tsoro");
@@ -58,14 +62,61 @@ const options = (rules) => [
     _("You may sow on instead of eating, and the seeds that you spare retreat to the outer pit."),
 ];
 
-/** @param {string[]} rules */
-export function showRules(rules) {
-  const texts = rules[0] === "tsoro" ? tsoro() : igisoro();
-  const more = rules[0] === "tsoro" ? [] : options(rules);
-  const items = [...texts.slice(0, -1), ...more, ...texts.slice(-1)];
+const fuva = () => [
+  _(
+    "Lift a pit of yours that has two seeds or more. Sow them one by one, the way the arrows point.",
+  ),
+  _("If you have no such pit, move one single seed to the next pit, which must be empty."),
+  _(
+    "If the last seed falls in an empty pit, your turn ends. If it falls among other seeds, lift them all and sow on.",
+  ),
+  _(
+    "If your turn ends in your inner row, and the facing inner pit has seeds, you eat both facing pits. Their seeds leave the board.",
+  ),
+  _("You win when the other player has no seeds left, or no move."),
+];
+
+/** @type {(rules: string[]) => (string | false)[]} */
+function listRules(rules) {
+  if (rules[0] === "tsoro") return tsoro();
+  if (rules[0] === "fuva") return fuva();
+  const texts = igisoro();
+  return [...texts.slice(0, -1), ...options(rules), ...texts.slice(-1)];
+}
+
+/** @type {(state: State) => (string | false)[]} */
+const listSetup = ({ arrange, opening }) => [
+  !!arrange &&
+    _(
+      "Set out your seeds as you like, unseen by the other player. Choose a pit to lift its seeds, then choose pits to put them in.",
+    ),
+  !!opening &&
+    _(
+      "Kuvuna: both players sow two moves at the same time, each unseen by the other. These moves never eat.",
+    ),
+  !!opening &&
+    _(
+      "Then both sides are shown. The winner of the last game moves first. If there is none, a lot decides.",
+    ),
+];
+
+/** @type {(title: string | null, texts: (string | false)[]) => Child[]} */
+function section(title, texts) {
+  const items = texts.flatMap((text) => (text ? element("li", "", text) : []));
+  if (items.length === 0) return [];
+  return [title && element("h3", "", title), element("ol", "rules", ...items)];
+}
+
+/** @param {string[]} rules @param {State} state */
+export function showRules(rules, state) {
+  const setup = section(_("Opening"), listSetup(state));
+  const clock = _(
+    "Your clock runs in your turn, once the last move has been shown. If it runs out, you lose.",
+  );
   openDialog(
     wordRules(rules),
-    element("ol", "rules", ...items.map((text) => text !== false && element("li", "", text))),
+    ...setup,
+    ...section(setup.length > 0 ? _("Rules") : null, [...listRules(rules), !!state.clock && clock]),
     button(_("Close"), () => {}, "suggested"),
   );
 }

@@ -10,7 +10,9 @@ export class Session {
   /** @type {State} Set before the first `onchange`. */
   state = /** @type {any} */ (null);
   ply = 0;
-  /** When the game may be claimed, by this device's clock. */
+  /** When the state came, by `performance.now()`, which a change of the phone's time leaves alone. */
+  heardAt = 0;
+  /** When the game may be claimed, likewise. */
   claimTime = Infinity;
   /** The server takes one offer of a draw in a ply. */
   offeredAt = -1;
@@ -30,11 +32,17 @@ export class Session {
     if (this.state && state.version < this.state.version + (streamed ? 0 : 1)) return;
     this.state = state;
     this.ply = state.from + state.moves.length;
-    this.claimTime = Date.now() + 1000 * (state.claim_in ?? Infinity);
+    this.heardAt = performance.now();
+    this.claimTime = this.heardAt + 1000 * (state.claim_in ?? Infinity);
     const [player, opponent] =
       state.seat === "s" ? [state.south, state.north] : [state.north, state.south];
-    keep(Object.assign(this.ticket, { player, opponent, over: state.result !== "*" }));
+    this.remember({ player, opponent, over: state.result !== "*" });
     this.onchange();
+  }
+
+  /** @param {Partial<import("./tickets.js").Ticket>} changes */
+  remember(changes) {
+    keep(Object.assign(this.ticket, changes));
   }
 
   /** @param {string} route @param {object} body */
@@ -61,9 +69,9 @@ export class Session {
 
   /** @param {{ply: number, move: string}} unsent */
   async send(unsent) {
-    keep(Object.assign(this.ticket, { unsent }));
+    this.remember({ unsent });
     const accepted = await this.ask("moves", unsent);
-    keep(Object.assign(this.ticket, { unsent: undefined }));
+    this.remember({ unsent: undefined });
     if (this.state) this.onchange();
     return accepted;
   }

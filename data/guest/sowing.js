@@ -1,17 +1,14 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // Plays the server's steps on the board, seed by seed. Times are in milliseconds.
 
+import { timeSteps } from "./pace.js";
+import { ownerOf } from "./position.js";
+import { dropRepeats } from "./repeat-guard.js";
+
 /** @import { Step } from "./protocol.js" */
 
-const DROP = 300;
-const LIFT = 450;
-const CAPTURE = 550;
 const LATE_TAP = 300;
 const FRAME = 16;
-/** A typical turn is over within this many drops, which are never hurried. */
-const CALM_DROPS = 14;
-/** What the rest of the longest relay may take. */
-const LONGEST_REST = 12000;
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -22,10 +19,17 @@ export class Sowing {
   owed = 0;
   wake = () => {};
 
-  /** @param {import("./board.js").Board} board @param {(step: Step) => void} tell */
-  constructor(board, tell) {
+  /** @param {import("./board.js").Board} board */
+  constructor(board) {
     this.board = board;
-    this.tell = tell;
+    const skip = (/** @type {Event} */ event) => {
+      if (performance.now() > this.takesTapsUntil) return;
+      // A tap that is meant to skip must not play the pit under it.
+      event.stopPropagation();
+      dropRepeats();
+      this.skip();
+    };
+    board.node.addEventListener("click", skip, true);
   }
 
   skip() {
@@ -43,35 +47,28 @@ export class Sowing {
     this.owed = 0;
   }
 
-  /** @param {Step[]} steps */
-  async play(steps) {
-    const cost = (/** @type {Step} */ step) =>
-      step.kind === "sow" ? step.pits.length * DROP : 2 * CAPTURE;
-    const squeeze = LONGEST_REST / steps.reduce((sum, step) => sum + cost(step), 0);
-    let drops = 0;
-    const pace = () =>
-      drops < CALM_DROPS
-        ? 1
-        : Math.min(squeeze, Math.max(0.3, (2 * CALM_DROPS) / (drops + CALM_DROPS)));
-
+  /** @param {() => Promise<void>} show One tap skips all of its pauses. */
+  async skippable(show) {
     this.skipping = reducedMotion.matches;
     this.takesTapsUntil = Infinity;
-    for (const step of steps) {
-      if (!this.skipping) this.tell(step);
-      if (step.kind === "sow") {
-        for (const pit of step.pits) {
-          await this.drop(pit, DROP * pace());
-          drops++;
-        }
-      } else if (step.kind === "capture" || step.kind === "retreat") {
-        await this.take(step, CAPTURE * Math.min(1, 3 * pace()));
-      } else if (step.kind !== "end") {
-        await this.lift(step.pit, step.seeds, LIFT * pace());
-      } else {
-        await this.pause(DROP);
-      }
-    }
+    await show();
     this.takesTapsUntil = reducedMotion.matches ? 0 : performance.now() + LATE_TAP;
+  }
+
+  /** @param {Step[]} steps @param {(step: Step) => void} [tell] */
+  play(steps, tell) {
+    return this.skippable(() => this.sow(steps, tell));
+  }
+
+  /** @param {Step[]} steps @param {(step: Step) => void} [tell] */
+  async sow(steps, tell) {
+    for (const { step, time } of timeSteps(steps)) {
+      if (!this.skipping && step.kind !== "sow") tell?.(step);
+      if (step.kind === "sow") await this.drop(step.pits[0], time);
+      else if (step.kind === "capture" || step.kind === "retreat") await this.take(step, time / 2);
+      else if (step.kind === "end") await this.pause(time);
+      else await this.lift(step.pit, step.seeds, time);
+    }
   }
 
   /** @param {string} pit @param {number} seeds @param {number} time */
@@ -104,17 +101,18 @@ export class Sowing {
     const { board } = this;
     const eats = step.kind === "capture";
     const [sources, to] = eats ? [step.pits, step.pit] : [[step.pits[0]], step.pits[1]];
-    board.moveHand(eats ? to : null, 0);
+    const tray = eats && step.off ? ownerOf(to) : null;
+    board.moveHand(eats && !tray ? to : null, 0);
     if (eats) board.mark("eaten", sources);
     await this.pause(time);
     let seeds = 0;
     for (const pit of sources) {
-      if (!this.skipping) board.fly(pit, to, time);
+      if (!this.skipping) board.fly(pit, tray ? board.trayCentre(tray) : board.centre(to), time);
       seeds += board.pits[pit].heap.count;
       board.pits[pit].heap.hold(0);
     }
     await this.pause(time);
-    const heap = eats ? board.hand : board.pits[to].heap;
+    const heap = tray ? board.trays[tray] : eats ? board.hand : board.pits[to].heap;
     heap.hold(heap.count + seeds);
   }
 }

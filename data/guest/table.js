@@ -2,58 +2,65 @@
 // Keeps the board in step with the game: drafts the player's moves, and shows the other's.
 
 import { request } from "./api.js";
-import { Board } from "./board.js";
 import { _ } from "./language.js";
 import { ownerOf, parsePosition } from "./position.js";
-import { Sowing } from "./sowing.js";
-import { nameOf, wordMove, wordStep } from "./words.js";
+import { findPrompt } from "./prompt.js";
+import { Stage } from "./stage.js";
+import {
+  nameOf,
+  wordFirstMover,
+  wordMove,
+  wordResult,
+  wordStep,
+  wordTurn,
+  wordUnplayable,
+} from "./words.js";
 
 /** @import { Choice, PlayedMove, Seat, Step } from "./protocol.js" */
 
 /** With more moves than this to show, the board jumps to the present. */
 const LONGEST_GAP = 2;
 
-export class Table {
-  /** Whether a move is being drafted or shown. */
-  busy = false;
+export class Table extends Stage {
+  /** The moves that the board has shown. */
+  ply = 0;
+  /** Whose move the board is showing or awaiting. */
+  mover = this.session.state.seat;
+  /** Whether the player's own move is on the board. */
+  isDrafting = false;
+  drawOffered = false;
   /** @type {Choice | null} */
   choice = null;
   /** @type {(departs: boolean | null) => void} Answers the choice. Null takes the move back. */
   answer = () => {};
-  /** What there is to say, in the language of the moment. */
-  remark = () => "";
   /** @type {Map<number, Promise<PlayedMove | null>>} */
   fetched = new Map();
 
-  /** @param {import("./session.js").Session} session @param {() => void} onchange */
-  constructor(session, onchange) {
-    const { position, seat } = session.state;
-    this.session = session;
-    this.onchange = onchange;
-    /** The moves that the board has shown. */
-    this.ply = session.ply;
-    /** Whose move the board is showing or awaiting. */
-    this.mover = seat;
-    this.board = new Board(parsePosition(position), seat, (pit) => this.press(pit));
-    this.sowing = new Sowing(this.board, (step) => {
-      const remark = () => wordStep(nameOf(session.state, this.mover), step);
-      this.say(remark() ? remark : this.remark);
-    });
-    const skip = (/** @type {Event} */ event) => {
-      if (performance.now() > this.sowing.takesTapsUntil) return;
-      // A tap that is meant to skip must not play the pit under it.
-      event.stopPropagation();
-      this.sowing.skip();
-    };
-    this.board.node.addEventListener("click", skip, true);
-    session.left.addEventListener("abort", () => this.sowing.skip());
-    this.jump();
+  /** @param {number} ply The move to go on from. */
+  begin(ply) {
+    const { state } = this.session;
+    if (ply === this.session.ply) {
+      this.board.show(parsePosition(state.position));
+      this.jump();
+    }
+    if (ply === 0 && state.opening && state.turn) this.remark = () => wordFirstMover(state);
   }
 
-  /** @param {() => string} remark */
-  say(remark) {
-    this.remark = remark;
-    this.onchange();
+  get actor() {
+    return this.busy ? this.mover : this.session.state.turn;
+  }
+
+  get playable() {
+    return this.mayPlay ? this.session.state.playable : [];
+  }
+
+  get title() {
+    const { state } = this.session;
+    return this.actor ? wordTurn(nameOf(state, this.actor)) : wordResult(state);
+  }
+
+  get prompt() {
+    return findPrompt(this);
   }
 
   get mayPlay() {
@@ -61,9 +68,21 @@ export class Table {
     return !this.busy && !ticket.unsent && state.turn === state.seat;
   }
 
-  /** Called for each new state. */
+  /** @param {Step[]} steps */
+  sow(steps) {
+    return this.sowing.play(steps, (step) => {
+      const remark = () => wordStep(nameOf(this.session.state, this.mover), step);
+      this.say(remark() ? remark : this.remark);
+    });
+  }
+
   async catchUp() {
     const { session } = this;
+    const { draw_offer, turn, seat } = session.state;
+    if (this.drawOffered && !draw_offer && turn && session.ply === this.ply) {
+      this.remark = () => _("The draw was declined. The game goes on.");
+    }
+    this.drawOffered = draw_offer === seat;
     if (this.choice && (session.ply !== this.ply || !session.state.turn)) this.answer(null);
     // The next move's steps travel while this one is still being shown.
     if (session.ply > this.ply + 1) this.fetchMove(session.ply - 1);
@@ -75,8 +94,8 @@ export class Table {
       if (!move) break;
       this.mover = move.seat;
       this.board.show(parsePosition(move.before));
-      this.markMove(move.steps.slice(0, 1));
-      await this.sowing.play(move.steps);
+      this.board.markMove(move.steps.slice(0, 1));
+      await this.sow(move.steps);
       this.finishMove(move.seat, move.steps);
     }
     this.settle();
@@ -101,7 +120,7 @@ export class Table {
   /** Goes straight to the present, and then finds out what the last move was. */
   async jump() {
     const ply = (this.ply = this.session.ply);
-    this.markMove([]);
+    this.board.markMove([]);
     this.remark = () => "";
     const move = ply > 0 && (await this.fetchMove(ply - 1));
     if (!move || this.busy || this.ply !== ply) return;
@@ -109,19 +128,9 @@ export class Table {
     this.onchange();
   }
 
-  /** @param {Step[]} steps */
-  markMove(steps) {
-    /** @type {(kind: string) => string[]} */
-    const pitsOf = (kind) =>
-      steps.flatMap((step) => (step.kind !== kind ? [] : "pits" in step ? step.pits : [step.pit]));
-    this.board.mark("origin", pitsOf("lift"));
-    this.board.mark("stop", pitsOf("end"));
-    this.board.mark("eaten", pitsOf("capture"));
-  }
-
   /** @param {Seat} seat @param {Step[]} steps */
   recount(seat, steps) {
-    this.markMove(steps);
+    this.board.markMove(steps);
     this.remark = () => wordMove(nameOf(this.session.state, seat), steps);
   }
 
@@ -134,35 +143,38 @@ export class Table {
   /** @param {string} pit */
   press(pit) {
     const { state } = this.session;
-    const seeds = this.board.pits[pit].heap.count;
     if (this.choice) this.say(() => _("First choose how this move goes on."));
     else if (this.busy) return;
     else if (!state.turn) this.say(() => _("The game is over."));
     else if (!this.mayPlay) this.say(() => _("It is not your turn."));
     else if (state.playable.includes(pit)) this.play(pit);
-    else if (ownerOf(pit) !== state.seat)
-      this.say(() => _("That pit belongs to the other player."));
-    else if (seeds === 0) this.say(() => _("That pit is empty."));
-    else this.say(() => _("That pit has only one seed. You need two or more to sow."));
+    else this.say(() => wordUnplayable(this.board, pit));
+  }
+
+  /** @param {string} key */
+  type(key) {
+    if (key === "Escape") this.answer(null);
+    return false;
   }
 
   /** @param {string} pit */
   async play(pit) {
     const { session, board } = this;
     const before = parsePosition(session.state.position);
-    this.busy = true;
+    this.busy = this.isDrafting = true;
     this.mover = session.state.seat;
-    this.markMove([]);
+    this.board.markMove([]);
     board.mark("origin", [pit]);
     board.moveHand(pit, 0);
     this.say(() => "");
 
     const steps = await this.draft(pit);
+    this.isDrafting = false;
     if (steps) {
       this.finishMove(this.mover, steps);
     } else {
       board.show(before);
-      this.markMove([]);
+      this.board.markMove([]);
       this.remark = () => _("The move was taken back.");
     }
     this.busy = false;
@@ -184,7 +196,7 @@ export class Table {
       steps = steps.concat(draft.steps);
       // Sent first, so that both players watch it at the same time.
       const sent = draft.move && session.send({ ply, move: draft.move });
-      await this.sowing.play(draft.steps);
+      await this.sow(draft.steps);
       if (!draft.choice) {
         this.board.moveHand(null, 0);
         this.say(() => _("Your move is being sent."));

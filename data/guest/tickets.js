@@ -9,10 +9,18 @@ import { load, loadAll, save } from "./storage.js";
  * @property {string} token
  * @property {boolean} [pairing] Whether it came from "Find a Player"
  * @property {{ply: number, move: string}} [unsent] A move that the server has not confirmed
- * @property {string} [player]
+ * @property {Half} [half] The set-up, until both halves have been shown
+ * @property {string | null} [player]
  * @property {string | null} [opponent]
  * @property {boolean} [over]
  * @property {number} [time]
+ */
+
+/**
+ * @typedef {object} Half
+ * @property {import("./protocol.js").Seeds} [seeds] As they are arranged
+ * @property {string[]} [moves] Of kuvuna; absent while arranging
+ * @property {boolean} [isFinal] Whether it is to be sent
  */
 
 const LIFETIME = 30 * 24 * 3600 * 1000;

@@ -7,7 +7,8 @@ import { button, element, set } from "./dom.js";
 import { showCard } from "./frame.js";
 import { _ } from "./language.js";
 import { parsePosition } from "./position.js";
-import { showRules, wordRules } from "./rules.js";
+import { showRules } from "./rules.js";
+import { describeGame } from "./terms.js";
 import { forget } from "./tickets.js";
 
 /** @param {string} code */
@@ -66,14 +67,14 @@ export function showWaiting({ ticket, state, left, path }) {
       ? [
           element("h2", "", _("Looking for a player")),
           element("p", "", _("The game starts when someone chooses the same rules.")),
-          element("p", "dim", wordRules(rules)),
         ]
       : invitation(ticket.code)),
+    describeGame(state),
     !!ticket.pairing && element("div", "busy"),
     element(
       "div",
       "row",
-      button(_("How to Play"), () => showRules(rules)),
+      button(_("How to Play"), () => showRules(rules, state)),
       button(_("Cancel"), cancel),
     ),
   ]);

@@ -2,7 +2,7 @@
 // The sentences about pits, moves and results. A name of null is the player at this screen.
 
 import { _, ngettext } from "./language.js";
-import { otherSeat, parsePosition } from "./position.js";
+import { countSeeds, halfOf, otherSeat, ownerOf, parsePosition } from "./position.js";
 
 /** @import { Seat, State, Step } from "./protocol.js" */
 /** @typedef {string | null} Name */
@@ -17,11 +17,24 @@ export const wordSeeds = (seeds) => ngettext("%d seed", "%d seeds", seeds, seeds
 /** @type {(name: Name) => string} */
 export const wordTurn = (name) => (name ? _("%s’s turn", name) : _("Your turn"));
 
-/** @type {(pit: string, count: (pit: string) => number) => string} */
-export function wordPit(pit, count) {
+/** @type {(board: import("./board.js").Board, pit: string) => string} */
+export function wordUnplayable(board, pit) {
+  if (ownerOf(pit) !== board.seat) return _("That pit belongs to the other player.");
+  if (board.pits[pit].heap.count === 0) return _("That pit is empty.");
+  if (board.rules[0] !== "fuva")
+    return _("That pit has only one seed. You need two or more to sow.");
+  return Object.entries(board.pits).some(
+    ([at, { heap }]) => ownerOf(at) === board.seat && heap.count > 1,
+  )
+    ? _("That pit has only one seed. While you have a pit with two or more, sow from it.")
+    : _("A single seed can move only if the next pit is empty.");
+}
+
+/** @type {(pit: string, count: (pit: string) => number, isAlone: boolean) => string} */
+export function wordPit(pit, count, isAlone) {
   const seeds = count(pit);
   const facing = { 2: "34", 3: "21" }[pit[1]];
-  if (!facing) return ngettext("%s, %d seed", "%s, %d seeds", seeds, pit, seeds);
+  if (!facing || isAlone) return ngettext("%s, %d seed", "%s, %d seeds", seeds, pit, seeds);
   return ngettext(
     "%s, %d seed, facing %s with %d and %s with %d",
     "%s, %d seeds, facing %s with %d and %s with %d",
@@ -73,30 +86,77 @@ export function wordChoice(kind) {
   return [_("Which way will the seeds go in this game?"), _("Anticlockwise"), _("Clockwise")];
 }
 
-/** @type {(state: State) => Seat} */
-export const winnerOf = (state) => (state.result === "1-0" ? "s" : "n");
+/** @param {State} state After kuvuna. */
+export function wordFirstMover(state) {
+  const name = nameOf(state, parsePosition(state.first).side);
+  if (state.lot) {
+    return name
+      ? _("The lot gave %s the first move.", name)
+      : _("The lot gave you the first move.");
+  }
+  return name
+    ? _("%s won the last game, and moves first.", name)
+    : _("You won the last game, and move first.");
+}
+
+/** @type {(state: State) => Seat | null} */
+export const winnerOf = ({ result }) => (result === "1-0" ? "s" : result === "0-1" ? "n" : null);
+
+/** @type {(state: State, seat: Seat) => number} With this game's result. */
+export const scoreOf = (state, seat) => state.wins[seat] + +(winnerOf(state) === seat);
+
+/** @type {(state: State) => boolean} */
+export const isMatchOver = (state) =>
+  Math.max(scoreOf(state, "s"), scoreOf(state, "n")) >= (state.match ?? Infinity);
+
+/** @param {State} state */
+export function wordScore(state) {
+  const score = [state.seat, otherSeat(state.seat)].map((seat) => scoreOf(state, seat));
+  return isMatchOver(state)
+    ? _("The match ended %u–%u.", ...score)
+    : _("The score is %u–%u.", ...score);
+}
 
 /** @param {State} state */
 export function wordResult(state) {
-  if (state.result === "1/2-1/2") return _("It is a draw.");
-  const winner = nameOf(state, winnerOf(state));
+  const seat = winnerOf(state);
+  if (!seat) return _("It is a draw.");
+  const winner = nameOf(state, seat);
+  if (isMatchOver(state)) return winner ? _("%s won the match!", winner) : _("You won the match!");
   return winner ? _("%s won!", winner) : _("You won!");
+}
+
+/** @type {(state: State, seat: Seat) => string} */
+function wordNoMove(state, seat) {
+  const loser = nameOf(state, seat);
+  const [game] = parsePosition(state.position).rules;
+  if (game === "igisoro") {
+    return loser
+      ? _("%s has no pit with two seeds or more.", loser)
+      : _("You have no pit with two seeds or more.");
+  }
+  if (countSeeds(halfOf(state.position, seat)) > 0)
+    return loser
+      ? _("%s has one seed in every pit, so none can move.", loser)
+      : _("You have one seed in every pit, so none can move.");
+  return loser ? _("%s has no seeds left.", loser) : _("You have no seeds left.");
 }
 
 /** @param {State} state */
 export function wordEnding(state) {
-  const loser = nameOf(state, otherSeat(winnerOf(state)));
-  const tsoro = parsePosition(state.position).rules[0] === "tsoro";
+  const seat = winnerOf(state) === "s" ? "n" : "s";
+  const loser = nameOf(state, seat);
   switch (state.ending) {
     case "no-move":
-      if (tsoro) return loser ? _("%s has no seeds left.", loser) : _("You have no seeds left.");
-      return loser
-        ? _("%s has no pit with two seeds or more.", loser)
-        : _("You have no pit with two seeds or more.");
+      return wordNoMove(state, seat);
     case "move-limit":
-      return tsoro ? _("Nobody won in 200 moves.") : _("Nobody ate for 100 moves.");
+      return parsePosition(state.position).rules[0] === "tsoro"
+        ? _("Nobody won in 200 moves.")
+        : _("Nobody ate for 100 moves.");
     case "resignation":
       return loser ? _("%s resigned.", loser) : _("You resigned.");
+    case "time":
+      return loser ? _("%s ran out of time.", loser) : _("You ran out of time.");
     case "agreement":
       return _("Both players agreed.");
     default:

@@ -12,22 +12,37 @@ const files = readdirSync(SOURCES).filter((name) => /\.(js|css)$/.test(name));
 const scripts = files.filter((name) => name.endsWith(".js"));
 
 scenario(
-  "the whole page is under 100 kB, and all but a catalogue is asked for at once",
+  "the whole page is under 70 kB as sent, and all but a catalogue is asked for at once",
   async ({ server }) => {
     const page = await (await fetch(server.url)).text();
     const linked = [...page.matchAll(/"guest\/(.+?)"/g)].map((match) => match[1]);
     assert.deepEqual(linked.toSorted(), [...files, "icon.svg", "languages.js"].sort());
 
-    let size = Buffer.byteLength(page);
-    for (const name of [...linked, "rw.json"]) {
-      const response = await fetch(`${server.url}guest/${name}`);
-      assert.equal(response.status, 200, name);
-      size += (await response.arrayBuffer()).byteLength;
+    let [size, unpacked] = [0, 0];
+    for (const path of ["", ...[...linked, "rw.json"].map((name) => `guest/${name}`)]) {
+      const response = await fetch(server.url + path);
+      assert.equal(response.status, 200, path);
+      size += Number.parseInt(response.headers.get("Content-Length"));
+      unpacked += (await response.arrayBuffer()).byteLength;
     }
-    console.log(`# The page is ${size} bytes`);
-    assert.ok(size < 100000, `${size} bytes`);
+    console.log(`# The page is ${size} bytes as sent, and ${unpacked} unpacked`);
+    assert.ok(size < 70000, `${size} bytes`);
   },
 );
+
+scenario("a file is packed only for a browser that can unpack it", async ({ server }) => {
+  for (const [accepted, encoding] of [
+    ["br, gzip;q=0.5", "gzip"],
+    ["gzip;q=0", null],
+    ["identity", null],
+  ]) {
+    const headers = { "Accept-Encoding": accepted };
+    const response = await fetch(`${server.url}guest/main.js`, { headers });
+    assert.equal(response.headers.get("Content-Encoding"), encoding);
+    assert.equal(response.headers.get("Vary"), "Accept-Encoding");
+    assert.equal(await response.text(), read("main.js"));
+  }
+});
 
 test("the page's catalogue has its own texts, and no others", () => {
   const catalogue = JSON.parse(readFileSync(`${BUILD_DIR}/data/guest/rw.json`, "utf8"));

@@ -25,6 +25,13 @@ class Scene {
     return device;
   }
 
+  /** One whose time passes only when the test says so, once `stopTime()` has been called. */
+  async deviceWithClock(options) {
+    const device = await this.device(options);
+    await device.clock.install();
+    return device;
+  }
+
   async open(path = "", device = undefined) {
     const phone = await Phone.open(device ?? (await this.device()), this.url + path);
     this.phones.push(phone);
@@ -32,11 +39,17 @@ class Scene {
   }
 
   /** A game in which a phone has joined as North, and the test itself is South. */
-  async joinedGame({ position, name = "Keza", device } = {}) {
-    const { code, token } = await this.server.ask("games", { name, position });
+  async joinedGame({ position, name = "Keza", device, ...terms } = {}) {
+    const { code, token } = await this.server.ask("games", { name, position, ...terms });
     const phone = await this.open(code, device);
     await phone.join("Gatete");
-    const south = (route, body = {}) => this.server.ask(`games/${code}/${route}`, body, token);
+    // After a rematch the token plays on in the next game.
+    let path = `games/${code}`;
+    const south = async (route, body = {}) => {
+      const { next } = await this.server.ask(path);
+      if (next) path = `games/${next}`;
+      return this.server.ask(`${path}/${route}`, body, token);
+    };
     return { code, phone, south };
   }
 
@@ -57,6 +70,18 @@ export async function until(condition) {
     assert.ok(Date.now() < deadline, `Never true: ${condition}`);
     await new Promise((resolve) => setTimeout(resolve, 20));
   }
+}
+
+/** The server acts on the next such request, but its reply is lost; or the request itself is. */
+export function lose(scene, page, path, { reply }) {
+  return new Promise((resolve) => {
+    page.route(path, async (route) => {
+      const url = route.request().url().replace(scene.url, scene.server.url);
+      if (reply) await route.fetch({ url });
+      await route.abort();
+      resolve();
+    });
+  });
 }
 
 export function scenario(name, body, serverFlags = []) {

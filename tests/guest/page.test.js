@@ -1,8 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // All the page's tests, in one process so that they share a browser.
 
+import "./clocks.js";
 import "./files.js";
+import "./fuva.js";
 import "./languages.js";
+import "./matches.js";
 import "./playing.js";
 import "./poor-links.js";
 import "./seats.js";
+import "./setup.js";

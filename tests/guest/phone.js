@@ -82,8 +82,20 @@ export class Phone {
     return this.page.getByRole("button", { name, exact: true });
   }
 
+  /** A test is quicker than any finger. After a key, the page takes no press for a repeat. */
+  async tap(target) {
+    await target.waitFor();
+    await this.page.keyboard.press("Shift");
+    await target.click();
+  }
+
   press(name) {
-    return this.button(name).click();
+    return this.tap(this.button(name));
+  }
+
+  /** For a device whose clock is installed. */
+  async stopTime() {
+    await this.page.clock.pauseAt(10000 + (await this.page.evaluate(() => Date.now())));
   }
 
   /** Waits for a text that a sighted player can read. */
@@ -97,13 +109,13 @@ export class Phone {
 
   /** Waits until the pit can be played, and plays it. */
   play(name) {
-    return this.pit(name).and(this.page.locator(".playable")).click();
+    return this.tap(this.pit(name).and(this.page.locator(".playable")));
   }
 
   async join(name) {
     await this.page.getByLabel("Your Name").fill(name);
     await this.press("Join");
-    await this.pit("a1").waitFor();
+    await this.button("Main Menu").waitFor();
   }
 
   async choose(menuItem) {

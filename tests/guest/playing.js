@@ -29,15 +29,14 @@ scenario("a choice in mid-turn is asked, taken back and answered by keyboard", a
 });
 
 scenario("the result waits for the sowing, which a tap skips", async (scene) => {
-  const device = await scene.device({ reducedMotion: "no-preference" });
+  const device = await scene.deviceWithClock({ reducedMotion: "no-preference" });
   const position = "igisoro 0,0,3,0,0,0,0,0/0,0,5,0,0,0,0,0/0,0,1,0,2,0,0,0/0,0,0,0,0,0,0,0 s 0";
-  await device.clock.install({ time: 0 });
   const { code, phone, south } = await scene.joinedGame({ position, device });
-  await device.clock.pauseAt(10000 + (await phone.page.evaluate(() => Date.now())));
+  await phone.stopTime();
   await south("moves", { ply: 0, move: "e2" });
   await phone.page.locator(".hand.shown").waitFor();
   assert.equal(await phone.page.locator("h1").textContent(), "Keza’s turn");
-  await phone.pit("a1").click();
+  await phone.tap(phone.pit("a1"));
   await phone.see("Keza won!");
   await scene.assertInStep(phone, code, ["e2"]);
 });

@@ -1,19 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 import assert from "node:assert/strict";
 
-import { scenario, until } from "./fixture.js";
-
-/** The server acts on the next such request, but its reply is lost; or the request itself is. */
-function lose(scene, page, path, { reply }) {
-  return new Promise((resolve) => {
-    page.route(path, async (route) => {
-      const url = route.request().url().replace(scene.url, scene.server.url);
-      if (reply) await route.fetch({ url });
-      await route.abort();
-      resolve();
-    });
-  });
-}
+import { lose, scenario, until } from "./fixture.js";
 
 scenario("a move outlives a reload and a killed server", async (scene) => {
   const { code, phone, south } = await scene.joinedGame();

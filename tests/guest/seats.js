@@ -22,9 +22,9 @@ scenario("two phones invite, join, play, resign and play again", async (scene) =
   assert.equal((await scene.server.ask(`games/${code}`)).north, null);
   await gatete.join("Gatete");
 
-  await gatete.pit("c3").click();
+  await gatete.tap(gatete.pit("c3"));
   await gatete.see("It is not your turn.");
-  await keza.pit("c1").click();
+  await keza.tap(keza.pit("c1"));
   await keza.see("That pit is empty.");
   await keza.play("d2");
   await gatete.play("e3");
@@ -95,3 +95,14 @@ scenario("a hostile name stays text, in both languages", async (scene) => {
   await phone.button("a1, inka 0").waitFor();
   assert.equal(await phone.page.locator("img").count(), 0);
 });
+
+scenario(
+  "a name that is written from the right does not turn its sentence round",
+  async (scene) => {
+    const { phone } = await scene.joinedGame({ name: "سلمى" });
+    const title = "\u2068سلمى\u2069’s turn";
+    assert.equal(await phone.page.locator("h1").textContent(), title);
+    assert.equal(await phone.page.title(), `${title} – Igisoro`);
+    assert.equal(await phone.page.locator(".far b").textContent(), "\u2068سلمى\u2069");
+  },
+);

@@ -2,7 +2,7 @@
 // The real igisoro-server, on loopback, with a folder of its own.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -34,6 +34,16 @@ export class Server {
   async kill() {
     this.process.kill("SIGKILL");
     await this.ended;
+  }
+
+  /** Starts again at the moment when the running clock has run out. */
+  async skipToDeadline() {
+    const script = `import sqlite3, sys
+with sqlite3.connect(sys.argv[1]) as games:
+    games.execute("UPDATE server SET running_time = (SELECT max (deadline) FROM games)")`;
+    await this.kill();
+    execFileSync("python3", ["-c", script, join(this.folder, "games.sqlite")]);
+    await this.start();
   }
 
   async remove() {

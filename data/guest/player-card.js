@@ -1,0 +1,34 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+// One player's name, wins, seeds, presence and clock.
+
+import { element, fill, set } from "./dom.js";
+import { _, isolate, ngettext } from "./language.js";
+import { nameOf, scoreOf, winnerOf, wordSeeds } from "./words.js";
+
+/**
+ * `isOver` says that the board has shown the game's end, which then counts in the score.
+ * @typedef {{seeds: number, acts: boolean, isOver: boolean, clock?: Node}} Facts
+ * @type {(node: HTMLElement, state: import("./protocol.js").State,
+ *   seat: import("./protocol.js").Seat, facts: Facts) => void}
+ */
+export function showPlayer(node, state, seat, { seeds, acts, isOver, clock }) {
+  const name = nameOf(state, seat);
+  const wins = isOver ? scoreOf(state, seat) : state.wins[seat];
+  const won = isOver && winnerOf(state) === seat;
+  const present = state.present[seat];
+  const winsLabel = ngettext("%d game won", "%d games won", wins, wins);
+  node.className = `player ${name ? "far" : "near"} ${won ? "winner" : acts ? "active" : ""}`;
+  node.classList.toggle("timed", !!clock);
+  fill(
+    node,
+    element("b", "", name ? isolate(name) : _("You")),
+    set(element("span", "wins", `★${wins}`), { role: "img", "aria-label": winsLabel }),
+    element(
+      "small",
+      "",
+      wordSeeds(seeds),
+      !!name && element("span", present ? "here" : "away", present ? _("Connected") : _("Away")),
+    ),
+    clock ?? null,
+  );
+}
