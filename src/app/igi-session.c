@@ -344,6 +344,16 @@ igi_session_load_finish (IgiSession *self, GAsyncResult *result, GError **error)
   return g_task_propagate_pointer (G_TASK (result), error);
 }
 
+gboolean
+igi_session_set_title (IgiSession *self, IgiGame *game, const char *title, GError **error)
+{
+  const char *name = igi_store_get_game_name (game);
+
+  if (self->game != NULL && g_strcmp0 (igi_store_get_game_name (self->game), name) == 0)
+    game = self->game;
+  return igi_store_set_title (self->store, game, title, error);
+}
+
 void
 igi_session_delete (IgiSession *self, IgiSavedGame *saved)
 {

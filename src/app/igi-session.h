@@ -58,6 +58,10 @@ void igi_session_load_async (IgiSession *self,
                              gpointer user_data);
 IgiMatch *igi_session_load_finish (IgiSession *self, GAsyncResult *result, GError **error);
 
+/* Gives @game, as loaded from the store, a title, or none if @title is blank, and saves it in its
+ * place. If it is the current game, that one takes the title instead, as it may have moved on. */
+gboolean igi_session_set_title (IgiSession *self, IgiGame *game, const char *title, GError **error);
+
 /* As the library does, but the current game goes and comes back too. */
 void igi_session_delete (IgiSession *self, IgiSavedGame *saved);
 void igi_session_restore (IgiSession *self, IgiSavedGame *saved);

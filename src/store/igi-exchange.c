@@ -123,28 +123,44 @@ igi_exchange_read_finish (GAsyncResult *result, GError **error)
 
 /* GIO writes a new local file in place, where a full disk would leave half a game. */
 static gboolean
-replace (GFile *file, const char *text, GError **error)
+replace (GFile *file, GBytes *contents, GError **error)
 {
+  gsize size;
+  const char *data = g_bytes_get_data (contents, &size);
   g_autofree char *target = NULL;
 
   if (!g_file_is_native (file))
-    return g_file_replace_contents (file, text, strlen (text), NULL, FALSE, G_FILE_CREATE_NONE,
+    return g_file_replace_contents (file, data, size, NULL, FALSE, G_FILE_CREATE_NONE,
                                     NULL, NULL, error);
   target = realpath (g_file_peek_path (file), NULL);
-  return g_file_set_contents_full (target != NULL ? target : g_file_peek_path (file), text, -1,
+  return g_file_set_contents_full (target != NULL ? target : g_file_peek_path (file), data, (gssize) size,
                                    G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
                                    0666, error);
+}
+
+gboolean
+igi_exchange_write (GFile *file, GBytes *contents, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+
+  if (replace (file, contents, &cause))
+    return TRUE;
+  igi_files_reword (cause);
+  name_file (file, &cause);
+  g_propagate_error (error, g_steal_pointer (&cause));
+  return FALSE;
 }
 
 static void
 save_in_thread (GTask *task, gpointer file, gpointer text, GCancellable *cancellable)
 {
+  g_autoptr (GBytes) contents = g_bytes_new_static (text, strlen (text));
   GError *error = NULL;
 
-  if (replace (file, text, &error))
+  if (igi_exchange_write (file, contents, &error))
     g_task_return_boolean (task, TRUE);
   else
-    return_file_error (task, error);
+    g_task_return_error (task, error);
 }
 
 void
@@ -195,20 +211,28 @@ append_words (GString *name, const char *text)
     g_string_append_c (name, '-');
 }
 
+static void
+append_players_and_date (GString *name, IgiGame *game)
+{
+  append_words (name, igi_game_get_name (game, IGI_SOUTH));
+  append_words (name, igi_game_get_name (game, IGI_NORTH));
+  if (name->len == 0)
+    append_words (name, igi_rules_get_variant (igi_game_get_position (game).rules)->name);
+  append_words (name, igi_game_get_tag (game, IGI_TAG_DATE));
+}
+
 char *
-igi_exchange_suggest_name (IgiGame *game)
+igi_exchange_suggest_name (IgiGame *game, const char *suffix)
 {
   GString *name;
 
   g_return_val_if_fail (IGI_IS_GAME (game), NULL);
 
   name = g_string_new (NULL);
-  append_words (name, igi_game_get_name (game, IGI_SOUTH));
-  append_words (name, igi_game_get_name (game, IGI_NORTH));
+  append_words (name, igi_game_get_tag (game, IGI_TAG_TITLE));
   if (name->len == 0)
-    append_words (name, igi_rules_get_variant (igi_game_get_position (game).rules)->name);
-  append_words (name, igi_game_get_tag (game, IGI_TAG_DATE));
+    append_players_and_date (name, game);
   g_string_truncate (name, name->len - 1);
-  g_string_append (name, ".igisoro");
+  g_string_append (name, suffix);
   return g_string_free_and_steal (name);
 }

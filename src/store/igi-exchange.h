@@ -25,5 +25,8 @@ void igi_exchange_save_async (GFile *file,
                               gpointer user_data);
 gboolean igi_exchange_save_finish (GAsyncResult *result, GError **error);
 
-/* The players and the date, in a form that any disk takes, a FAT memory stick too. */
-char *igi_exchange_suggest_name (IgiGame *game);
+/* Replaces @file atomically with anything else. Blocks. */
+gboolean igi_exchange_write (GFile *file, GBytes *contents, GError **error);
+
+/* The title, or else the players and the date, in a form that any disk takes, a FAT memory stick too. */
+char *igi_exchange_suggest_name (IgiGame *game, const char *suffix);

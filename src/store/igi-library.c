@@ -10,6 +10,8 @@ struct _IgiSavedGame
 
   char *name;
   IgiGame *summary;
+  char *searched_text;
+  IgiPosition *last_position;
 };
 
 G_DEFINE_FINAL_TYPE (IgiSavedGame, igi_saved_game, G_TYPE_OBJECT)
@@ -20,6 +22,8 @@ igi_saved_game_finalize (GObject *object)
   IgiSavedGame *self = IGI_SAVED_GAME (object);
 
   g_free (self->name);
+  g_free (self->searched_text);
+  g_free (self->last_position);
   g_clear_object (&self->summary);
 
   G_OBJECT_CLASS (igi_saved_game_parent_class)->finalize (object);
@@ -36,6 +40,47 @@ igi_saved_game_init (IgiSavedGame *self)
 {
 }
 
+/* Keyboards differ in their apostrophes, which Kinyarwanda is full of, so those go too. */
+static void
+append_folded (GString *folded, const char *text)
+{
+  g_autofree char *lower = g_utf8_casefold (text, -1);
+  g_autofree char *parts = g_utf8_normalize (lower, -1, G_NORMALIZE_ALL);
+
+  for (const char *at = parts; at != NULL && *at != '\0'; at = g_utf8_next_char (at))
+    {
+      gunichar character = g_utf8_get_char (at);
+
+      if (g_unichar_isspace (character))
+        g_string_append_c (folded, ' ');
+      else if (!g_unichar_iszerowidth (character) && character != '\'' && character != u'’')
+        g_string_append_unichar (folded, character);
+    }
+  g_string_append_c (folded, ' ');
+}
+
+GStrv
+igi_search_words_split (const char *text)
+{
+  g_autoptr (GString) folded = g_string_new (NULL);
+
+  append_folded (folded, text);
+  return g_strsplit (g_strstrip (folded->str), " ", -1);
+}
+
+static char *
+fold_names (IgiGame *game)
+{
+  GString *folded = g_string_new (NULL);
+
+  if (igi_game_get_tag (game, IGI_TAG_TITLE) != NULL)
+    append_folded (folded, igi_game_get_tag (game, IGI_TAG_TITLE));
+  for (IgiSide side = IGI_SOUTH; side <= IGI_NORTH; side++)
+    if (igi_game_get_level (game, side) == 0 && igi_game_get_name (game, side) != NULL)
+      append_folded (folded, igi_game_get_name (game, side));
+  return g_string_free_and_steal (folded);
+}
+
 static IgiSavedGame *
 saved_game_new (const char *name, IgiGame *summary)
 {
@@ -43,6 +88,7 @@ saved_game_new (const char *name, IgiGame *summary)
 
   self->name = g_strdup (name);
   g_set_object (&self->summary, summary);
+  self->searched_text = summary != NULL ? fold_names (summary) : g_strdup ("");
   return self;
 }
 
@@ -75,6 +121,23 @@ igi_saved_game_dup_date (IgiSavedGame *self)
   if (strspn (self->name, "0123456789") != strlen ("YYYYMMDD"))
     return NULL;
   return g_strdup_printf ("%.4s-%.2s-%.2s", self->name, self->name + 4, self->name + 6);
+}
+
+gboolean
+igi_saved_game_has_words (IgiSavedGame *self, const char *const *words)
+{
+  for (; *words != NULL; words++)
+    if (strstr (self->searched_text, *words) == NULL)
+      return FALSE;
+  return TRUE;
+}
+
+const IgiPosition *
+igi_saved_game_get_last_position (IgiSavedGame *self)
+{
+  g_return_val_if_fail (IGI_IS_SAVED_GAME (self), NULL);
+
+  return self->last_position;
 }
 
 enum
@@ -337,6 +400,45 @@ igi_library_get_record (IgiLibrary *self, const IgiVariant *variant, int level)
         count_game (&record, summary, level);
     }
   return record;
+}
+
+static void
+game_loaded_cb (GObject *store, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GTask) task = user_data;
+  g_autoptr (IgiGame) game = igi_store_load_game_finish (IGI_STORE (store), result, NULL);
+  IgiSavedGame *saved = g_task_get_task_data (task);
+
+  if (game != NULL && saved->last_position == NULL)
+    {
+      saved->last_position = g_new (IgiPosition, 1);
+      *saved->last_position = igi_game_get_position (game);
+    }
+  g_task_return_pointer (task, saved->last_position, NULL);
+}
+
+void
+igi_library_load_position_async (IgiLibrary *self,
+                                 IgiSavedGame *game,
+                                 GCancellable *cancellable,
+                                 GAsyncReadyCallback callback,
+                                 gpointer user_data)
+{
+  GTask *task;
+
+  g_return_if_fail (IGI_IS_LIBRARY (self) && IGI_IS_SAVED_GAME (game));
+
+  task = g_task_new (self, cancellable, callback, user_data);
+  g_task_set_task_data (task, g_object_ref (game), g_object_unref);
+  igi_store_load_game_async (self->store, game->name, cancellable, game_loaded_cb, task);
+}
+
+const IgiPosition *
+igi_library_load_position_finish (IgiLibrary *self, GAsyncResult *result)
+{
+  g_return_val_if_fail (g_task_is_valid (result, self), NULL);
+
+  return g_task_propagate_pointer (G_TASK (result), NULL);
 }
 
 void

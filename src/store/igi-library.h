@@ -8,7 +8,8 @@
 
 #include "store/igi-store.h"
 
-/* A line of the library: what is known of a game without playing through it. It never changes. */
+/* A line of the library: what is known of a game without playing through it. A game that
+ * changes gets a new one. */
 #define IGI_TYPE_SAVED_GAME (igi_saved_game_get_type ())
 G_DECLARE_FINAL_TYPE (IgiSavedGame, igi_saved_game, IGI, SAVED_GAME, GObject)
 
@@ -20,6 +21,15 @@ IgiGame *igi_saved_game_get_summary (IgiSavedGame *self);
 
 /* The game's own date, or else the day on which it was first kept; NULL if neither is known. */
 char *igi_saved_game_dup_date (IgiSavedGame *self);
+
+/* Whether each of @words, from igi_search_words_split(), is in the title or a person's name. */
+gboolean igi_saved_game_has_words (IgiSavedGame *self, const char *const *words);
+
+/* The words of @text, without case or accents. */
+GStrv igi_search_words_split (const char *text);
+
+/* NULL until igi_library_load_position_async() has found it. */
+const IgiPosition *igi_saved_game_get_last_position (IgiSavedGame *self);
 
 typedef struct
 {
@@ -41,6 +51,15 @@ GListModel *igi_library_get_games (IgiLibrary *self);
 
 /* How people have done against that level of the computer, in that game. */
 IgiResultCounts igi_library_get_record (IgiLibrary *self, const IgiVariant *variant, int level);
+
+/* Plays through @game off the main thread, to find its last position. */
+void igi_library_load_position_async (IgiLibrary *self,
+                                      IgiSavedGame *game,
+                                      GCancellable *cancellable,
+                                      GAsyncReadyCallback callback,
+                                      gpointer user_data);
+/* Owned by the saved game. NULL if it cannot be read, or if cancelled. */
+const IgiPosition *igi_library_load_position_finish (IgiLibrary *self, GAsyncResult *result);
 
 void igi_library_delete (IgiLibrary *self, IgiSavedGame *game);
 void igi_library_restore (IgiLibrary *self, IgiSavedGame *game);

@@ -10,6 +10,7 @@
 #include <sys/file.h>
 
 #include "game/igi-error.h"
+#include "game/igi-game-syntax.h"
 #include "game/igi-game-text.h"
 #include "game/igi-match-score.h"
 #include "store/igi-files.h"
@@ -215,6 +216,29 @@ igi_store_add_game (IgiStore *self, const char *name, IgiGame *game)
   g_signal_emit_by_name (self, "game-saved", name, text);
 }
 
+gboolean
+igi_store_set_title (IgiStore *self, IgiGame *game, const char *title, GError **error)
+{
+  g_autofree char *plain = igi_syntax_plain_spaces (title);
+  gboolean is_abridged = FALSE;
+  g_autofree char *text = igi_game_text_format_full (game, &is_abridged);
+  /* At worst every character is escaped. */
+  gsize growth = sizeof "[" IGI_TAG_TITLE " \"\"]" + 2 * strlen (plain);
+
+  g_return_val_if_fail (igi_store_get_game_name (game) != NULL, FALSE);
+
+  if (is_abridged || strlen (text) + growth > IGI_GAME_TEXT_MAX_BYTES)
+    {
+      g_set_error_literal (error, IGI_ERROR, IGI_ERROR_TOO_LARGE,
+                           _ ("This is too large for a game: the limit is 1 MiB."));
+      return FALSE;
+    }
+  igi_game_set_tag (game, IGI_TAG_TITLE, *plain != '\0' ? plain : NULL);
+  if (game != self->game)
+    igi_store_add_game (self, igi_store_get_game_name (game), game);
+  return TRUE;
+}
+
 static gboolean
 move_back (const char *path, const char *from, GError **error)
 {
@@ -336,6 +360,8 @@ load_game_in_thread (GTask *task, gpointer store, gpointer name, GCancellable *c
   GError *error = NULL;
   IgiGame *game;
 
+  if (g_task_return_error_if_cancelled (task))
+    return;
   g_mutex_locker_free (igi_write_queue_drain (self->queue, NULL));
   game = load_game (self, name, &error);
   if (game != NULL)

@@ -3,6 +3,7 @@ store_lib = static_library(
   'igi-exchange.c',
   'igi-files.c',
   'igi-learner-store.c',
+  'igi-library-filter.c',
   'igi-library.c',
   'igi-store.c',
   'igi-write-queue.c',

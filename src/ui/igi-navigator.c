@@ -15,6 +15,7 @@
 #include "ui/pages/home/igi-home-page.h"
 #include "ui/pages/lesson/igi-lesson-page.h"
 #include "ui/pages/library/igi-library-page.h"
+#include "ui/pages/library/igi-title-dialog.h"
 #include "ui/pages/new-game/igi-new-game-dialog.h"
 #include "ui/pages/online/igi-mirror-page.h"
 #include "ui/pages/online/igi-online-page.h"
@@ -376,7 +377,7 @@ show_editor (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 
 /* Saved games */
 
-static AdwNavigationPage *make_library_page (gpointer owner, gpointer unused);
+static AdwNavigationPage *make_library_page (gpointer owner, gpointer filter);
 
 static void
 saved_game_loaded_cb (GObject *session, GAsyncResult *result, gpointer user_data)
@@ -407,6 +408,42 @@ saved_game_chosen_cb (IgiNavigator *self, IgiSavedGame *saved)
 }
 
 static void
+title_chosen_cb (IgiNavigator *self, IgiGame *game, const char *title)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!igi_session_set_title (self->session, game, title, &error))
+    igi_alert_show (GTK_WIDGET (self->pages), _ ("Could Not Save"), error->message);
+}
+
+/* The game is loaded before the question, so that nothing can come between the answer and the
+ * saving. */
+static void
+renamed_game_loaded_cb (GObject *store, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (IgiNavigator) self = user_data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (IgiGame) game = igi_store_load_game_finish (IGI_STORE (store), result, &error);
+  GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (self->pages));
+
+  if (window == NULL || !igi_page_stack_is_on_top (self->pages, make_library_page) ||
+      adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (window)) != NULL)
+    return;
+  if (game == NULL)
+    igi_alert_show (GTK_WIDGET (self->pages), _ ("Could Not Open the Game"), error->message);
+  else
+    adw_dialog_present (listen_to (self, igi_title_dialog_new (game), "title-chosen", G_CALLBACK (title_chosen_cb)),
+                        GTK_WIDGET (self->pages));
+}
+
+static void
+rename_cb (IgiNavigator *self, IgiSavedGame *saved)
+{
+  igi_store_load_game_async (igi_session_get_store (self->session), igi_saved_game_get_name (saved),
+                             NULL, renamed_game_loaded_cb, g_object_ref (self));
+}
+
+static void
 restore_cb (IgiNavigator *self, GObject *toast)
 {
   g_autoptr (IgiSavedGame) saved = g_object_steal_data (toast, DELETED_KEY);
@@ -431,11 +468,12 @@ delete_cb (IgiNavigator *self, IgiSavedGame *saved)
 }
 
 static AdwNavigationPage *
-make_library_page (gpointer owner, gpointer unused)
+make_library_page (gpointer owner, gpointer filter)
 {
   IgiNavigator *self = owner;
-  AdwNavigationPage *page = igi_library_page_new (igi_session_get_library (self->session));
+  AdwNavigationPage *page = igi_library_page_new (filter);
 
+  listen_to (self, page, "rename", G_CALLBACK (rename_cb));
   listen_to (self, page, "delete", G_CALLBACK (delete_cb));
   return listen_to (self, page, "game-chosen", G_CALLBACK (saved_game_chosen_cb));
 }
@@ -443,7 +481,10 @@ make_library_page (gpointer owner, gpointer unused)
 static void
 show_library (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  igi_page_stack_show (IGI_NAVIGATOR (user_data)->pages, NULL, make_library_page, NULL);
+  IgiNavigator *self = user_data;
+  g_autoptr (IgiLibraryFilter) filter = igi_library_filter_new (igi_session_get_library (self->session));
+
+  igi_page_stack_show (self->pages, NULL, make_library_page, filter);
 }
 
 /* Online */

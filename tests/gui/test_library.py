@@ -5,7 +5,8 @@ import re
 
 import pytest
 
-from play import INSTANT, after, saved_games, wait_position
+from driver import has_state
+from play import INSTANT, after, choose_in_menu, pit, saved_games, wait_position
 
 FOLDER = ".local/share/igisoro"
 WON = '[Format "1"] [South "Keza"] [North "Computer 2"] [Date "2026-03-01"] [Result "1-0"] d2 e3 c2'
@@ -78,3 +79,53 @@ def test_delete_and_undo(app):
     app.press("Continue")
     wait_position(app, after("a2"))
     assert len(saved_games(app)) == 4
+
+
+def wait_listed(app, *beginnings):
+    def listed():
+        return tuple(node.name.split()[0] for node in app.find_all(role="list item"))
+
+    app.wait(lambda: listed() == beginnings, f"the list to be {beginnings}")
+
+
+def test_search_and_narrow(app):
+    row(app, "Keza")
+    app.type("ZA")
+    wait_listed(app, "Ineza", "Keza")
+    app.wait_announcement("2 games found")
+    choose_in_menu(app, "A Person", menu="Opponent · Anyone")
+    wait_listed(app, "Ineza")
+
+    choose_in_menu(app, "Ikinyarwanda")
+    app.find("Uwo muhanganye · Umuntu")
+    wait_listed(app, "Ineza")
+    choose_in_menu(app, "Watsinze", menu=re.compile("^Iherezo ·"))
+    app.press("Erekana imikino yose")
+    wait_listed(app, "Ineza", "Uyu", "Gatete", "Keza")
+
+    app.key("ctrl+f")
+    app.wait(lambda: has_state(app.find("Izina cyangwa umutwe"), "focused"), "the search")
+    app.type("mug")
+    wait_listed(app, "Gatete")
+    app.key("Escape")
+    wait_listed(app, "Ineza", "Uyu", "Gatete", "Keza")
+
+
+def give_title(app, words, title):
+    app.press(app.find("Give a Title", "button", within=row(app, words)))
+    app.fill("Title", title)
+    app.press("Save", "button")
+    row(app, f"^{re.escape(title)} · {words}")
+    app.wait_gone("Title")
+
+
+def test_titles(app):
+    give_title(app, "Keza", "<b>Final")
+    give_title(app, "Ineza", "Rematch")
+    app.activate("window.continue")
+    app.press(pit("h3"))
+    app.wait(lambda: any("Rematch" in text and "h3" in text for text in texts(app)), "the move")
+    app.restart()
+    app.find("Continue")
+    app.press("Saved Games")
+    wait_listed(app, "Rematch", "This", "Gatete", "<b>Final")

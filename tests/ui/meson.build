@@ -8,14 +8,16 @@ foreach name : ['move-entry', 'playback', 'timeline']
   )
 endforeach
 
-test(
-  'ui-board',
-  with_display,
-  args: executable('test-board', 'test-board.c', dependencies: [support_dep, ui_dep]),
-  env: test_env,
-  protocol: 'tap',
-  suite: 'widgets',
-)
+foreach name : ['board', 'picture']
+  test(
+    f'ui-@name@',
+    with_display,
+    args: executable(f'test-@name@', f'test-@name@.c', dependencies: [support_dep, ui_dep]),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'widgets',
+  )
+endforeach
 
 board_view_env = test_env
 board_view_env.set('GSETTINGS_SCHEMA_DIR', meson.project_build_root() / 'data')

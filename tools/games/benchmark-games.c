@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Times the reading of a large library, and of games up to the greatest length. */
+/* Times the reading and searching of a large library, and of games up to the greatest length. */
 
 #include <glib/gstdio.h>
 
 #include "game/igi-game-text.h"
 #include "rules/igi-notation.h"
-#include "store/igi-library.h"
+#include "store/igi-library-filter.h"
 
 enum
 {
@@ -13,6 +13,7 @@ enum
   LIBRARY_MOVES = 60,
   FEWEST_SEEDS = 24,
   RUNS = 5,
+  ROWS_IN_VIEW = 12,
 };
 
 static double
@@ -55,6 +56,7 @@ make_game_text (guint n_moves)
   g_autoptr (IgiGame) game = igi_game_new (&first);
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
 
+  igi_game_set_name (game, IGI_SOUTH, "Aimée Keza");
   igi_game_set_level (game, IGI_NORTH, 3);
   while (igi_game_get_n_moves (game) < n_moves)
     if (!play_any_move (game, random))
@@ -79,12 +81,46 @@ time_loading (guint n_moves)
 }
 
 static void
+position_loaded_cb (GObject *library, GAsyncResult *result, gpointer n_loaded)
+{
+  ++*(guint *) n_loaded;
+}
+
+static void
+time_positions (IgiLibrary *library)
+{
+  gint64 start = g_get_monotonic_time ();
+  guint n_loaded = 0;
+
+  for (guint i = 0; i < ROWS_IN_VIEW; i++)
+    {
+      g_autoptr (IgiSavedGame) game = g_list_model_get_item (igi_library_get_games (library), i);
+
+      igi_library_load_position_async (library, game, NULL, position_loaded_cb, &n_loaded);
+    }
+  while (n_loaded < ROWS_IN_VIEW)
+    g_main_context_iteration (NULL, TRUE);
+  g_print ("The last positions of %u games: %.1f ms\n", n_loaded, milliseconds_since (start));
+}
+
+static void
+time_search (IgiLibraryFilter *filter)
+{
+  gint64 start = g_get_monotonic_time ();
+
+  g_object_set (filter, "text", "aimee", NULL);
+  g_print ("A search that finds %u games: %.1f ms\n", g_list_model_get_n_items (G_LIST_MODEL (filter)),
+           milliseconds_since (start));
+}
+
+static void
 time_library (const char *directory)
 {
   g_autoptr (IgiStore) store = igi_store_new (directory);
   gint64 start = g_get_monotonic_time ();
   g_autoptr (IgiLibrary) library = igi_library_new (store);
-  GListModel *games = igi_library_get_games (library);
+  g_autoptr (IgiLibraryFilter) filter = igi_library_filter_new (library);
+  GListModel *games = G_LIST_MODEL (filter);
 
   while (igi_library_is_reading (library) && g_list_model_get_n_items (games) == 0)
     g_main_context_iteration (NULL, TRUE);
@@ -93,6 +129,8 @@ time_library (const char *directory)
   while (igi_library_is_reading (library))
     g_main_context_iteration (NULL, TRUE);
   g_print ("All %u games: %.1f ms\n", g_list_model_get_n_items (games), milliseconds_since (start));
+  time_positions (library);
+  time_search (filter);
 }
 
 int

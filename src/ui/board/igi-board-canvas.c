@@ -27,8 +27,11 @@ igi_canvas_begin (const IgiGeometry *geometry, IgiPoint half_size)
 {
   int half_width = (int) ceil (half_size.x * geometry->unit);
   int half_height = (int) ceil (half_size.y * geometry->unit);
+  cairo_rectangle_t bounds = { 0, 0, 2 * half_width, 2 * half_height };
   cairo_surface_t *surface =
-      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 2 * half_width, 2 * half_height);
+      geometry->is_vector
+          ? cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, &bounds)
+          : cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 2 * half_width, 2 * half_height);
   cairo_t *cr = cairo_create (surface);
 
   cairo_surface_destroy (surface);
@@ -39,38 +42,71 @@ igi_canvas_begin (const IgiGeometry *geometry, IgiPoint half_size)
   return cr;
 }
 
-GdkTexture *
-igi_canvas_finish (cairo_t *cr)
+static GdkPaintable *
+wrap_shapes (cairo_surface_t *surface)
 {
-  cairo_surface_t *surface = cairo_surface_reference (cairo_get_target (cr));
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  cairo_rectangle_t bounds;
+  cairo_t *cr;
+
+  cairo_recording_surface_get_extents (surface, &bounds);
+  cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, bounds.width, bounds.height));
+  cairo_set_source_surface (cr, surface, 0, 0);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+  return gtk_snapshot_free_to_paintable (snapshot,
+                                         &GRAPHENE_SIZE_INIT (bounds.width, bounds.height));
+}
+
+static GdkPaintable *
+wrap_pixels (cairo_surface_t *surface)
+{
   int height = cairo_image_surface_get_height (surface);
   gsize stride = cairo_image_surface_get_stride (surface);
   g_autoptr (GBytes) bytes = NULL;
 
-  cairo_destroy (cr);
   cairo_surface_flush (surface);
   bytes = g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * height,
-                                      (GDestroyNotify) cairo_surface_destroy, surface);
-  return gdk_memory_texture_new (cairo_image_surface_get_width (surface), height,
-                                 GDK_MEMORY_DEFAULT, bytes, stride);
+                                      (GDestroyNotify) cairo_surface_destroy, cairo_surface_reference (surface));
+  return GDK_PAINTABLE (gdk_memory_texture_new (cairo_image_surface_get_width (surface), height,
+                                 GDK_MEMORY_DEFAULT, bytes, stride));
+}
+
+GdkPaintable *
+igi_canvas_finish (cairo_t *cr)
+{
+  cairo_surface_t *surface = cairo_get_target (cr);
+  GdkPaintable *drawing = cairo_surface_get_type (surface) == CAIRO_SURFACE_TYPE_RECORDING
+                              ? wrap_shapes (surface)
+                              : wrap_pixels (surface);
+
+  cairo_destroy (cr);
+  return drawing;
 }
 
 void
 igi_canvas_place (GtkSnapshot *snapshot,
                   const IgiGeometry *geometry,
-                  GdkTexture *texture,
+                  GdkPaintable *drawing,
                   IgiPoint point,
                   double zoom)
 {
-  double width = gdk_texture_get_width (texture) * zoom;
-  double height = gdk_texture_get_height (texture) * zoom;
+  double width = gdk_paintable_get_intrinsic_width (drawing) * zoom;
+  double height = gdk_paintable_get_intrinsic_height (drawing) * zoom;
   double left = geometry->middle.x + round (point.x * geometry->unit) - width / 2;
   double top = geometry->middle.y + round (point.y * geometry->unit) - height / 2;
   double scale = geometry->scale;
+  graphene_rect_t bounds = GRAPHENE_RECT_INIT (left / scale, top / scale, width / scale, height / scale);
 
-  gtk_snapshot_append_texture (
-      snapshot, texture,
-      &GRAPHENE_RECT_INIT (left / scale, top / scale, width / scale, height / scale));
+  if (GDK_IS_TEXTURE (drawing))
+    {
+      gtk_snapshot_append_texture (snapshot, GDK_TEXTURE (drawing), &bounds);
+      return;
+    }
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot, &bounds.origin);
+  gdk_paintable_snapshot (drawing, snapshot, bounds.size.width, bounds.size.height);
+  gtk_snapshot_restore (snapshot);
 }
 
 static double
@@ -147,8 +183,8 @@ igi_canvas_rounded_box (cairo_t *cr, IgiPoint centre, IgiPoint half_size, double
   cairo_close_path (cr);
 }
 
-static PangoFontDescription *
-desktop_font (void)
+PangoFontDescription *
+igi_canvas_dup_font (void)
 {
   g_autofree char *name = NULL;
 
@@ -159,7 +195,7 @@ desktop_font (void)
 void
 igi_canvas_write (cairo_t *cr, const char *text, IgiPoint centre, double size, PangoWeight weight)
 {
-  g_autoptr (PangoFontDescription) font = desktop_font ();
+  g_autoptr (PangoFontDescription) font = igi_canvas_dup_font ();
   g_autoptr (PangoLayout) layout = NULL;
   cairo_font_options_t *options = cairo_font_options_create ();
   PangoRectangle ink;

@@ -35,14 +35,14 @@ IgiLook igi_look_for_widget (GtkWidget *widget, IgiRules rules, IgiSide near_sid
 /* A blank drawing that measures in units, and reaches @half_size each way from its origin. */
 cairo_t *igi_canvas_begin (const IgiGeometry *geometry, IgiPoint half_size);
 
-/* Frees @cr. */
-GdkTexture *igi_canvas_finish (cairo_t *cr);
+/* Frees @cr. Gives a texture, unless the geometry is for vectors. */
+GdkPaintable *igi_canvas_finish (cairo_t *cr);
 
 /* Puts the origin of a drawing on the device pixel that is nearest to @point. A @zoom other than 1
  * is not sharp, and so is for things in motion. */
 void igi_canvas_place (GtkSnapshot *snapshot,
                        const IgiGeometry *geometry,
-                       GdkTexture *texture,
+                       GdkPaintable *drawing,
                        IgiPoint point,
                        double zoom);
 
@@ -58,6 +58,9 @@ void igi_canvas_fill_edged (cairo_t *cr, guint32 ink);
 
 void igi_canvas_circle (cairo_t *cr, IgiPoint centre, double radius);
 void igi_canvas_rounded_box (cairo_t *cr, IgiPoint centre, IgiPoint half_size, double radius);
+
+/* The desktop's. */
+PangoFontDescription *igi_canvas_dup_font (void);
 
 /* Writes a few digits or letters, centred, in the desktop's font. */
 void

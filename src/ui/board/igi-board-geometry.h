@@ -35,6 +35,7 @@ typedef struct
   IgiRules rules;
   IgiSide near_side;
   bool upright;
+  bool is_vector;  /* drawings are kept as shapes, for a file, and never become pixels */
   double scale;    /* device pixels in a logical one */
   int unit;        /* in device pixels */
   IgiPoint middle; /* in whole device pixels from the widget's corner */

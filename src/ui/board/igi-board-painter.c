@@ -55,7 +55,7 @@ struct _IgiPainter
 {
   IgiLook look;
   GHashTable *sprites; /* the textures that have been needed in this look */
-  GdkTexture *wood;
+  GdkPaintable *wood;
   PitDrawing pits[IGI_N_PITS];
 };
 
@@ -139,7 +139,7 @@ place_sprite (
   /* The largest value or detail is the number of a lap. */
   G_STATIC_ASSERT (IGI_MAX_LAPS < 1 << 12);
   int key = (int) sprite.kind << 24 | sprite.value << 12 | sprite.detail;
-  GdkTexture *texture = g_hash_table_lookup (self->sprites, &key);
+  GdkPaintable *texture = g_hash_table_lookup (self->sprites, &key);
 
   if (texture == NULL)
     {

@@ -721,7 +721,7 @@ draw (const IgiLook *look, IgiSprite sprite)
     }
 }
 
-GdkTexture *
+GdkPaintable *
 igi_sprite_draw (IgiSprite sprite, const IgiLook *look)
 {
   return igi_canvas_finish (draw (look, sprite));

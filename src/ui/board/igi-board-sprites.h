@@ -52,4 +52,4 @@ typedef struct
   int detail;
 } IgiSprite;
 
-GdkTexture *igi_sprite_draw (IgiSprite sprite, const IgiLook *look);
+GdkPaintable *igi_sprite_draw (IgiSprite sprite, const IgiLook *look);

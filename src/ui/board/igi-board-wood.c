@@ -165,6 +165,42 @@ paint_grain (cairo_t *cr, const IgiLook *look)
   cairo_surface_mark_dirty (surface);
 }
 
+/* The same grain as shapes: a line for each part of a growth ring. */
+static void
+stroke_grain (cairo_t *cr, const IgiLook *look)
+{
+  const int samples_per_line = 12;
+  const int n_points = 36;
+  IgiPoint half = igi_geometry_half_slab (&look->geometry);
+  g_autofree Grain *grain = grain_new (look);
+
+  igi_canvas_set_ink (cr, grain->tones[N_TONES / 2], 1);
+  cairo_paint (cr);
+  cairo_save (cr);
+  if (look->geometry.upright)
+    cairo_transform (cr, &(cairo_matrix_t){ .xy = 1, .yx = 1 });
+  cairo_set_line_width (cr, 3.0 * samples_per_line / SAMPLES_PER_UNIT);
+  for (int sample = 0; sample < N_SAMPLES; sample += samples_per_line)
+    {
+      double y = (sample - N_SAMPLES / 2.0) / SAMPLES_PER_UNIT;
+      GrainLine across = grain_across (y);
+
+      if (fabs (y) > half.y + IGI_RIM_WIDTH)
+        continue;
+      for (int i = 0; i <= n_points; i++)
+        {
+          double x = half.x * (2.0 * i / n_points - 1);
+          GrainLine along = grain_along (&look->geometry, x);
+
+          cairo_line_to (cr, x, y - along.drift - 0.6 * along.wave[0] * across.wave[0] -
+                                    along.wave[1] * across.wave[1]);
+        }
+      igi_canvas_set_ink (cr, grain->tones[(int) (grain->rings[sample] * N_TONES)], 1);
+      cairo_stroke (cr);
+    }
+  cairo_restore (cr);
+}
+
 /* How much brighter (to 1) or darker (to -1) than flat wood a point of a hollow is, under a light
  * from the top left. @x and @y are in radii. */
 static double
@@ -222,6 +258,40 @@ carve_hollows (cairo_t *cr, const IgiGeometry *geometry)
       }
   cairo_restore (cr);
   cairo_surface_destroy (hollow);
+}
+
+/* The same light as gradients. */
+static void
+fill_hollows (cairo_t *cr, const IgiGeometry *geometry)
+{
+  const double radius = IGI_HOLLOW_RADIUS;
+
+  for (int pit = 0; pit < IGI_N_PITS; pit++)
+    if (igi_pit_exists (geometry->rules, pit))
+      {
+        IgiPoint at = igi_geometry_centre (geometry, pit);
+        cairo_pattern_t *lip = cairo_pattern_create_linear (
+            at.x - 0.5 * radius, at.y - 0.87 * radius, at.x + 0.5 * radius, at.y + 0.87 * radius);
+        cairo_pattern_t *bowl = cairo_pattern_create_radial (
+            at.x + 0.4 * radius, at.y + 0.7 * radius, 0, at.x + 0.1 * radius, at.y + 0.2 * radius, 1.25 * radius);
+
+        igi_canvas_add_stop (bowl, 0, INK_SHADE, 0.25);
+        igi_canvas_add_stop (bowl, 0.35, INK_SHADE, 0.48);
+        igi_canvas_add_stop (bowl, 0.7, INK_SHADE, 0.58);
+        igi_canvas_add_stop (bowl, 1, INK_SHADE, 0.92);
+        igi_canvas_circle (cr, at, radius);
+        igi_canvas_fill_with (cr, bowl);
+
+        igi_canvas_add_stop (lip, 0, INK_SHADE, 0.3);
+        igi_canvas_add_stop (lip, 0.5, INK_SHADE, 0);
+        igi_canvas_add_stop (lip, 0.5, INK_SHEEN, 0);
+        igi_canvas_add_stop (lip, 1, INK_SHEEN, 0.35);
+        igi_canvas_circle (cr, at, radius);
+        cairo_set_source (cr, lip);
+        cairo_set_line_width (cr, LIP_WIDTH);
+        cairo_stroke (cr);
+        cairo_pattern_destroy (lip);
+      }
 }
 
 static void
@@ -315,9 +385,14 @@ shape_slab (cairo_t *cr, const IgiLook *look)
   cairo_set_line_width (cr, look->high_contrast ? 0.05 : 0.022);
   cairo_stroke_preserve (cr);
 
+  /* Shapes cannot be erased, so they were clipped. */
+  cairo_reset_clip (cr);
   cairo_rectangle (cr, -half.x - 1, -half.y - 1, 2 * half.x + 2, 2 * half.y + 2);
   cairo_set_operator (cr, CAIRO_OPERATOR_CLEAR);
-  cairo_fill (cr);
+  if (geometry->is_vector)
+    cairo_new_path (cr);
+  else
+    cairo_fill (cr);
 
   cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
   igi_canvas_set_ink (cr, 0, look->dark ? 0.06 : 0.03);
@@ -373,13 +448,20 @@ engrave_coordinates (cairo_t *cr, const IgiLook *look)
     }
 }
 
-GdkTexture *
+GdkPaintable *
 igi_wood_draw (const IgiLook *look)
 {
   const IgiGeometry *geometry = &look->geometry;
   cairo_t *cr = igi_canvas_begin (geometry, igi_geometry_half_extent (geometry));
 
-  if (look->high_contrast)
+  if (geometry->is_vector)
+    {
+      trace_slab (cr, geometry, 0, 0);
+      cairo_clip (cr);
+      stroke_grain (cr, look);
+      fill_hollows (cr, geometry);
+    }
+  else if (look->high_contrast)
     {
       paint_plain_wood (cr, geometry);
     }
@@ -390,6 +472,7 @@ igi_wood_draw (const IgiLook *look)
     }
   inlay_divide (cr, geometry);
   shape_slab (cr, look);
+  cairo_reset_clip (cr);
   if (!look->hides_coordinates)
     engrave_coordinates (cr, look);
   return igi_canvas_finish (cr);

@@ -6,4 +6,4 @@
 #include "ui/board/igi-board-canvas.h"
 
 /* The drawing's origin is the middle of the board. */
-GdkTexture *igi_wood_draw (const IgiLook *look);
+GdkPaintable *igi_wood_draw (const IgiLook *look);

@@ -400,6 +400,14 @@ igi_board_set_store (IgiBoard *self, IgiSide side, int seeds)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
+const IgiScene *
+igi_board_get_scene (IgiBoard *self)
+{
+  g_return_val_if_fail (IGI_IS_BOARD (self), NULL);
+
+  return &self->scene;
+}
+
 void
 igi_board_set_near_side (IgiBoard *self, IgiSide side)
 {

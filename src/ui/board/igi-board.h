@@ -27,6 +27,9 @@ void igi_board_set_store (IgiBoard *self, IgiSide side, int seeds);
 void igi_board_set_near_side (IgiBoard *self, IgiSide side);
 IgiSide igi_board_get_near_side (IgiBoard *self);
 
+/* What is shown now. */
+const IgiScene *igi_board_get_scene (IgiBoard *self);
+
 void igi_board_set_marks (IgiBoard *self, IgiMark mark, IgiPitSet pits);
 IgiPitSet igi_board_get_marks (IgiBoard *self, IgiMark mark);
 

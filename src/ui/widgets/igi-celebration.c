@@ -20,7 +20,7 @@ struct _IgiCelebration
 {
   GtkWidget parent_instance;
 
-  GdkTexture *shapes[N_SHAPES]; /* only while it plays */
+  GdkPaintable *shapes[N_SHAPES]; /* only while it plays */
   guint tick_id;
   guint end_id;
   gint64 start;
@@ -30,7 +30,7 @@ struct _IgiCelebration
 G_DEFINE_FINAL_TYPE (IgiCelebration, igi_celebration, GTK_TYPE_WIDGET)
 
 /* Diamonds or triangles, one inside another. */
-static GdkTexture *
+static GdkPaintable *
 draw_pattern (const IgiLook *look, int pattern)
 {
   static const guint32 inks[] = { IGI_INK_RED, IGI_INK_WHITE, IGI_INK_BLACK, IGI_INK_GOLD,
@@ -84,19 +84,19 @@ igi_celebration_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   for (int i = 0; i < N_PIECES; i++)
     {
-      GdkTexture *shape = self->shapes[i % N_SHAPES];
+      GdkPaintable *shape = self->shapes[i % N_SHAPES];
       double angle = i * IGI_GOLDEN_ANGLE;
       /* The pieces leave the middle free, where a page has its words. */
       double reach = spread * (0.3 + 0.24 * igi_fixed_random (i, 0));
       double fall = t * t * t * (0.2 + 0.4 * igi_fixed_random (i, 1));
-      double size = gdk_texture_get_width (shape) * zoom * (0.65 + 0.35 * igi_fixed_random (i, 2));
+      double size = gdk_paintable_get_intrinsic_width (shape) * zoom * (0.65 + 0.35 * igi_fixed_random (i, 2));
 
       gtk_snapshot_save (snapshot);
       gtk_snapshot_translate (snapshot,
                               &GRAPHENE_POINT_INIT (width * (0.5 + reach * cos (angle)),
                                                     height * (0.45 + reach * sin (angle) + fall)));
       gtk_snapshot_rotate (snapshot, (float) (47 * i + 900 * t * (igi_fixed_random (i, 3) - 0.5)));
-      gtk_snapshot_append_texture (snapshot, shape,
+      gtk_snapshot_append_texture (snapshot, GDK_TEXTURE (shape),
                                    &GRAPHENE_RECT_INIT (-size / 2, -size / 2, size, size));
       gtk_snapshot_restore (snapshot);
     }

@@ -68,8 +68,8 @@ new_file_dialog (const char *title, const char *accept)
                        filters, NULL);
 }
 
-static gboolean
-is_dismissal (const GError *error)
+gboolean
+igi_game_io_is_dismissal (const GError *error)
 {
   return g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_DISMISSED) ||
          g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_CANCELLED);
@@ -83,7 +83,7 @@ open_chosen_cb (GObject *dialog, GAsyncResult *result, gpointer task)
 
   if (file != NULL)
     igi_game_io_read_file (task, file);
-  else if (is_dismissal (error))
+  else if (igi_game_io_is_dismissal (error))
     complete (task, NULL, g_error_new_literal (G_IO_ERROR, G_IO_ERROR_CANCELLED, error->message));
   else
     refuse (task, error->message);
@@ -204,7 +204,7 @@ save_chosen_cb (GObject *dialog, GAsyncResult *result, gpointer user_data)
       igi_exchange_save_async (file, g_object_get_data (dialog, "game"), saved_cb,
                                g_steal_pointer (&parent));
     }
-  else if (!is_dismissal (error))
+  else if (!igi_game_io_is_dismissal (error))
     igi_alert_show (parent, _ ("Could Not Save"), error->message);
 }
 
@@ -212,7 +212,7 @@ void
 igi_game_io_save_as (GtkWidget *parent, IgiGame *game)
 {
   g_autoptr (GtkFileDialog) dialog = new_file_dialog (_ ("Save the Game"), _ ("_Save"));
-  g_autofree char *name = igi_exchange_suggest_name (game);
+  g_autofree char *name = igi_exchange_suggest_name (game, ".igisoro");
   /* It outlives the page, which may be closed before the disk has answered. */
   GtkWidget *overlay = gtk_widget_get_ancestor (parent, ADW_TYPE_TOAST_OVERLAY);
 

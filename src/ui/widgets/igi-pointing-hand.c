@@ -16,7 +16,7 @@ struct _IgiPointingHand
   GtkWidget parent_instance;
 
   GPtrArray *targets;
-  GdkTexture *texture;
+  GdkPaintable *texture;
   int texture_unit;
 
   guint tick_id;
@@ -44,7 +44,7 @@ trace_hand (cairo_t *cr)
 }
 
 /* The fingertip is the origin, and the hand is about one unit long. */
-static GdkTexture *
+static GdkPaintable *
 draw_hand (int unit)
 {
   cairo_t *cr = igi_canvas_begin (&(IgiGeometry){ .unit = unit }, (IgiPoint){ 1.25, 1.25 });
@@ -110,7 +110,7 @@ snapshot_hand (IgiPointingHand *self,
   gtk_snapshot_save (snapshot);
   gtk_snapshot_translate (snapshot, &tip);
   gtk_snapshot_scale (snapshot, 1, from_above ? -1 : 1);
-  gtk_snapshot_append_texture (snapshot, self->texture,
+  gtk_snapshot_append_texture (snapshot, GDK_TEXTURE (self->texture),
                                &GRAPHENE_RECT_INIT (-reach, -reach, 2 * reach, 2 * reach));
   gtk_snapshot_restore (snapshot);
 }

@@ -7,6 +7,8 @@
 
 #include "search/igi-level.h"
 #include "ui/pages/library/igi-library-row.h"
+#include "ui/pages/library/igi-library-search.h"
+#include "ui/widgets/igi-announce.h"
 #include "ui/widgets/igi-main-menu.h"
 #include "ui/widgets/igi-players.h"
 #include "ui/widgets/igi-repeat-guard.h"
@@ -15,22 +17,35 @@ struct _IgiLibraryPage
 {
   AdwNavigationPage parent_instance;
 
+  GtkWidget *search_button;
+  GtkSearchBar *search_bar;
+  GtkEditable *entry;
   GtkStack *stack;
+  GtkWidget *reading;
   GtkWidget *empty;
+  GtkWidget *no_match;
   GtkWidget *games;
   GtkListView *list;
   GtkScrolledWindow *record;
 
-  IgiLibrary *library;
+  IgiLibraryFilter *filter;
+  IgiLibrary *library; /* the filter's */
+  gboolean has_record;
 };
 
 G_DEFINE_FINAL_TYPE (IgiLibraryPage, igi_library_page, ADW_TYPE_NAVIGATION_PAGE)
 
 static void
+listen_to (IgiLibraryPage *self, gpointer source, const char *signal, GCallback callback)
+{
+  g_signal_connect_object (source, signal, callback, self, G_CONNECT_SWAPPED);
+}
+
+static void
 emit_for_row (IgiLibraryPage *self, const char *signal, guint position)
 {
   g_autoptr (IgiSavedGame) game =
-      g_list_model_get_item (igi_library_get_games (self->library), position);
+      g_list_model_get_item (G_LIST_MODEL (self->filter), position);
 
   if (game != NULL)
     g_signal_emit_by_name (self, signal, game);
@@ -43,16 +58,16 @@ activate_cb (IgiLibraryPage *self, guint position)
 }
 
 static void
-delete_game (GtkWidget *widget, const char *action_name, GVariant *position)
+act_on_row (GtkWidget *widget, const char *action_name, GVariant *position)
 {
   igi_repeat_guard_arm (widget);
-  emit_for_row (IGI_LIBRARY_PAGE (widget), "delete", g_variant_get_uint32 (position));
+  emit_for_row (IGI_LIBRARY_PAGE (widget), strchr (action_name, '.') + 1, g_variant_get_uint32 (position));
 }
 
 static void
-setup_row_cb (GtkListItemFactory *factory, GtkListItem *item)
+setup_row_cb (GtkListItemFactory *factory, GtkListItem *item, IgiLibrary *library)
 {
-  gtk_list_item_set_child (item, g_object_new (IGI_TYPE_LIBRARY_ROW, NULL));
+  gtk_list_item_set_child (item, igi_library_row_new (library));
 }
 
 static void
@@ -100,7 +115,7 @@ add_level (GtkGrid *grid, int row, const IgiVariant *variant, int level, IgiResu
 static void
 show_record (IgiLibraryPage *self)
 {
-  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 2, "column-spacing", 12, NULL);
+  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 2, "column-spacing", 4, NULL);
   int row = 0;
 
   add_cell (grid, 0, 0, _ ("Game"));
@@ -118,44 +133,131 @@ show_record (IgiLibraryPage *self)
           add_level (grid, ++row, variant, level, record);
       }
   gtk_scrolled_window_set_child (self->record, GTK_WIDGET (grid));
-  gtk_widget_set_visible (GTK_WIDGET (self->record), row > 0);
+  self->has_record = row > 0;
+}
+
+static GtkWidget *
+choose_view (IgiLibraryPage *self, gboolean has_games)
+{
+  if (g_list_model_get_n_items (G_LIST_MODEL (self->filter)) > 0)
+    return self->games;
+  if (igi_library_is_reading (self->library))
+    return self->reading;
+  return has_games ? self->no_match : self->empty;
 }
 
 static void
 refresh (IgiLibraryPage *self)
 {
   gboolean has_games = g_list_model_get_n_items (igi_library_get_games (self->library)) > 0;
+  gboolean is_searching = gtk_search_bar_get_search_mode (self->search_bar);
+  GtkWidget *view = choose_view (self, has_games);
 
+  gtk_widget_set_visible (self->search_button, has_games || is_searching);
+  gtk_widget_set_visible (GTK_WIDGET (self->record), self->has_record && !is_searching);
+  if (gtk_stack_get_visible_child (self->stack) == view)
+    return;
+
+  gtk_stack_set_visible_child (self->stack, view);
+  /* The page was shown before its games were read. */
+  if (view == self->games && !is_searching && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (GTK_WIDGET (self->list));
+}
+
+static void
+library_changed_cb (IgiLibraryPage *self)
+{
   show_record (self);
-  if (has_games && gtk_stack_get_visible_child (self->stack) != self->games)
+  refresh (self);
+}
+
+static void
+announce_count (IgiLibraryPage *self)
+{
+  guint count = g_list_model_get_n_items (G_LIST_MODEL (self->filter));
+  g_autofree char *text = g_strdup_printf (ngettext ("%u game found", "%u games found", count), count);
+
+  if (igi_library_filter_is_set (self->filter))
+    igi_announce (GTK_WIDGET (self), text);
+}
+
+static void
+filter_changed_cb (IgiLibraryPage *self, GParamSpec *pspec)
+{
+  refresh (self);
+  if (g_list_model_get_n_items (G_LIST_MODEL (self->filter)) > 0)
+    gtk_list_view_scroll_to (self->list, 0, GTK_LIST_SCROLL_NONE, NULL);
+  /* Typing is announced once it pauses. */
+  if (!g_str_equal (pspec->name, "text"))
+    announce_count (self);
+}
+
+/* No game stays hidden once the search has closed. */
+static void
+search_mode_cb (IgiLibraryPage *self)
+{
+  if (!gtk_search_bar_get_search_mode (self->search_bar))
     {
-      gtk_stack_set_visible_child (self->stack, self->games);
-      /* The page was shown before its games were read. */
-      if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-        gtk_widget_grab_focus (GTK_WIDGET (self->list));
+      igi_library_filter_clear (self->filter);
+      gtk_widget_grab_focus (GTK_WIDGET (self->list));
     }
-  else if (!has_games && !igi_library_is_reading (self->library))
-    gtk_stack_set_visible_child (self->stack, self->empty);
+  refresh (self);
+}
+
+static void
+set_searching (GtkWidget *widget, const char *action_name, GVariant *parameter)
+{
+  IgiLibraryPage *self = IGI_LIBRARY_PAGE (widget);
+  gboolean is_wanted = g_str_equal (action_name, "library.search");
+
+  if (!is_wanted)
+    igi_repeat_guard_arm (widget);
+  gtk_search_bar_set_search_mode (self->search_bar, is_wanted);
+  if (is_wanted)
+    gtk_widget_grab_focus (GTK_WIDGET (self->entry));
+}
+
+/* Escape closes the search before it closes the page. */
+static gboolean
+escape_cb (GtkWidget *widget, GVariant *arguments, gpointer unused)
+{
+  return gtk_search_bar_get_search_mode (IGI_LIBRARY_PAGE (widget)->search_bar) &&
+         gtk_widget_activate_action (widget, "library.show-all", NULL);
+}
+
+static void
+add_search (IgiLibraryPage *self)
+{
+  IgiLibrarySearch *search = igi_library_search_new (self->filter);
+
+  self->entry = igi_library_search_get_entry (search);
+  adw_clamp_set_child (ADW_CLAMP (gtk_search_bar_get_child (self->search_bar)), GTK_WIDGET (search));
+  gtk_search_bar_connect_entry (self->search_bar, self->entry);
+  gtk_search_bar_set_key_capture_widget (self->search_bar, GTK_WIDGET (self));
+  gtk_search_bar_set_search_mode (self->search_bar, igi_library_filter_is_set (self->filter));
+  listen_to (self, self->search_bar, "notify::search-mode-enabled", G_CALLBACK (search_mode_cb));
+  listen_to (self, self->entry, "search-changed", G_CALLBACK (announce_count));
 }
 
 AdwNavigationPage *
-igi_library_page_new (IgiLibrary *library)
+igi_library_page_new (IgiLibraryFilter *filter)
 {
   IgiLibraryPage *self = g_object_new (IGI_TYPE_LIBRARY_PAGE, NULL);
   g_autoptr (GtkListItemFactory) rows = gtk_signal_list_item_factory_new ();
-  g_autoptr (GtkNoSelection) games =
-      gtk_no_selection_new (g_object_ref (igi_library_get_games (library)));
+  g_autoptr (GtkNoSelection) games = gtk_no_selection_new (g_object_ref (G_LIST_MODEL (filter)));
 
-  self->library = g_object_ref (library);
-  g_signal_connect (rows, "setup", G_CALLBACK (setup_row_cb), NULL);
+  self->filter = g_object_ref (filter);
+  self->library = igi_library_filter_get_library (filter);
+  g_signal_connect (rows, "setup", G_CALLBACK (setup_row_cb), self->library);
   g_signal_connect (rows, "bind", G_CALLBACK (bind_row_cb), NULL);
   gtk_list_view_set_factory (self->list, rows);
   gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (games));
+  add_search (self);
 
-  g_signal_connect_object (library, "notify::reading", G_CALLBACK (refresh), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (games, "items-changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-  refresh (self);
+  listen_to (self, self->library, "notify::reading", G_CALLBACK (refresh));
+  listen_to (self, igi_library_get_games (self->library), "items-changed", G_CALLBACK (library_changed_cb));
+  listen_to (self, filter, "notify", G_CALLBACK (filter_changed_cb));
+  library_changed_cb (self);
   return ADW_NAVIGATION_PAGE (self);
 }
 
@@ -164,10 +266,15 @@ igi_library_page_dispose (GObject *object)
 {
   IgiLibraryPage *self = IGI_LIBRARY_PAGE (object);
 
-  if (self->library != NULL)
-    g_signal_handlers_disconnect_by_data (self->library, self);
+  if (self->filter != NULL)
+    {
+      g_signal_handlers_disconnect_by_data (self->filter, self);
+      g_signal_handlers_disconnect_by_data (self->library, self);
+      g_signal_handlers_disconnect_by_data (igi_library_get_games (self->library), self);
+      gtk_search_bar_set_key_capture_widget (self->search_bar, NULL);
+    }
   gtk_widget_dispose_template (GTK_WIDGET (self), IGI_TYPE_LIBRARY_PAGE);
-  g_clear_object (&self->library);
+  g_clear_object (&self->filter);
 
   G_OBJECT_CLASS (igi_library_page_parent_class)->dispose (object);
 }
@@ -181,6 +288,8 @@ igi_library_page_class_init (IgiLibraryPageClass *klass)
 
   g_signal_new ("game-chosen", IGI_TYPE_LIBRARY_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 1, IGI_TYPE_SAVED_GAME);
+  g_signal_new ("rename", IGI_TYPE_LIBRARY_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+ G_TYPE_NONE, 1, IGI_TYPE_SAVED_GAME);
   g_signal_new ("delete", IGI_TYPE_LIBRARY_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 1, IGI_TYPE_SAVED_GAME);
 
@@ -192,8 +301,17 @@ igi_library_page_class_init (IgiLibraryPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, IgiLibraryPage, games);
   gtk_widget_class_bind_template_child (widget_class, IgiLibraryPage, list);
   gtk_widget_class_bind_template_child (widget_class, IgiLibraryPage, record);
+  gtk_widget_class_bind_template_child (widget_class, IgiLibraryPage, reading);
+  gtk_widget_class_bind_template_child (widget_class, IgiLibraryPage, no_match);
+  gtk_widget_class_bind_template_child (widget_class, IgiLibraryPage, search_button);
+  gtk_widget_class_bind_template_child (widget_class, IgiLibraryPage, search_bar);
   gtk_widget_class_bind_template_callback (widget_class, activate_cb);
-  gtk_widget_class_install_action (widget_class, "library.delete", "u", delete_game);
+  gtk_widget_class_install_action (widget_class, "library.delete", "u", act_on_row);
+  gtk_widget_class_install_action (widget_class, "library.rename", "u", act_on_row);
+  gtk_widget_class_install_action (widget_class, "library.search", NULL, set_searching);
+  gtk_widget_class_install_action (widget_class, "library.show-all", NULL, set_searching);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_f, GDK_CONTROL_MASK, "library.search", NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, escape_cb, NULL);
 }
 
 static void

@@ -5,16 +5,24 @@
 
 #include <glib/gi18n.h>
 
+#include "game/igi-game-syntax.h"
+#include "ui/board/igi-thumbnail.h"
 #include "ui/widgets/igi-players.h"
 
 struct _IgiLibraryRow
 {
   GtkBox parent_instance;
 
+  IgiThumbnail *thumbnail;
+  GtkLabel *heading;
   GtkLabel *players;
   GtkLabel *result;
   GtkLabel *details;
+  GtkWidget *rename;
 
+  IgiLibrary *library;
+  IgiSavedGame *saved;
+  GCancellable *loading;
   GtkListItem *item; /* which owns the row */
 };
 
@@ -43,27 +51,100 @@ word_result (IgiGame *game)
   return igi_players_word_result (game);
 }
 
+static void
+show_position (IgiLibraryRow *self)
+{
+  IgiGame *game = igi_saved_game_get_summary (self->saved);
+  const IgiPosition *last = igi_saved_game_get_last_position (self->saved);
+
+  if (game == NULL)
+    igi_thumbnail_show (self->thumbnail, NULL, IGI_SOUTH);
+  else
+    igi_thumbnail_show (self->thumbnail,
+                        last != NULL ? last : &(IgiPosition){ .rules = igi_game_get_position (game).rules },
+                        igi_game_get_home_side (game));
+}
+
+/* A row cancels before it goes, so it is still there if there is a position. */
+static void
+position_loaded_cb (GObject *library, GAsyncResult *result, gpointer row)
+{
+  if (igi_library_load_position_finish (IGI_LIBRARY (library), result) != NULL)
+    show_position (row);
+}
+
+/* The list binds far more rows than it shows, and maps only those in view. */
+static void
+load_position (IgiLibraryRow *self)
+{
+  g_cancellable_cancel (self->loading);
+  g_clear_object (&self->loading);
+  if (self->saved == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  show_position (self);
+  if (igi_saved_game_get_summary (self->saved) != NULL &&
+      igi_saved_game_get_last_position (self->saved) == NULL)
+    {
+      self->loading = g_cancellable_new ();
+      igi_library_load_position_async (self->library, self->saved, self->loading,
+                                       position_loaded_cb, self);
+    }
+}
+
+static char *
+word_details (IgiSavedGame *saved)
+{
+  IgiGame *game = igi_saved_game_get_summary (saved);
+  const char *rules =
+      game != NULL ? igi_rules_get_summary (igi_game_get_position (game).rules) : NULL;
+  g_autofree char *date = igi_saved_game_dup_date (saved);
+
+  return date != NULL ? g_strjoin (" · ", date, rules, NULL) : g_strdup (rules != NULL ? rules : "");
+}
+
 void
 igi_library_row_bind (IgiLibraryRow *self, GtkListItem *item)
 {
   IgiSavedGame *saved = gtk_list_item_get_item (item);
   IgiGame *game = igi_saved_game_get_summary (saved);
-  const char *rules =
-      game != NULL ? igi_rules_get_summary (igi_game_get_position (game).rules) : NULL;
-  g_autofree char *date = igi_saved_game_dup_date (saved);
-  g_autofree char *details =
-      date != NULL ? g_strjoin (" · ", date, rules, NULL) : g_strdup (rules != NULL ? rules : "");
+  const char *tag = game != NULL ? igi_game_get_tag (game, IGI_TAG_TITLE) : NULL;
+  g_autofree char *title = igi_syntax_embed (tag != NULL ? tag : "");
+  gboolean has_title = *title != '\0';
   g_autofree char *players =
       game != NULL ? word_players (game) : g_strdup (_ ("This game cannot be read"));
   g_autofree char *result =
       game != NULL ? word_result (game) : g_filename_display_name (igi_saved_game_get_name (saved));
-  g_autofree char *spoken = g_strjoin (" · ", players, result, details, NULL);
+  g_autofree char *details = word_details (saved);
+  const char *lines[] = { title, players, result, details, NULL };
+  g_autofree char *spoken = g_strjoinv (" · ", (char **) (has_title ? lines : lines + 1));
 
   self->item = item;
-  gtk_label_set_text (self->players, players);
+  g_set_object (&self->saved, saved);
+  gtk_label_set_text (self->heading, has_title ? title : players);
+  gtk_label_set_text (self->players, has_title ? players : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->players), has_title);
   gtk_label_set_text (self->result, result);
   gtk_label_set_text (self->details, details);
+  gtk_widget_set_sensitive (self->rename, game != NULL);
   gtk_list_item_set_accessible_label (item, spoken);
+  load_position (self);
+}
+
+GtkWidget *
+igi_library_row_new (IgiLibrary *library)
+{
+  IgiLibraryRow *self = g_object_new (IGI_TYPE_LIBRARY_ROW, NULL);
+
+  self->library = g_object_ref (library);
+  return GTK_WIDGET (self);
+}
+
+static void
+rename_cb (IgiLibraryRow *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "library.rename", "u",
+                              gtk_list_item_get_position (self->item));
 }
 
 static void
@@ -76,6 +157,12 @@ delete_cb (IgiLibraryRow *self)
 static void
 igi_library_row_dispose (GObject *object)
 {
+  IgiLibraryRow *self = IGI_LIBRARY_ROW (object);
+
+  g_cancellable_cancel (self->loading);
+  g_clear_object (&self->loading);
+  g_clear_object (&self->saved);
+  g_clear_object (&self->library);
   gtk_widget_dispose_template (GTK_WIDGET (object), IGI_TYPE_LIBRARY_ROW);
 
   G_OBJECT_CLASS (igi_library_row_parent_class)->dispose (object);
@@ -88,11 +175,17 @@ igi_library_row_class_init (IgiLibraryRowClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = igi_library_row_dispose;
 
+  g_type_ensure (IGI_TYPE_THUMBNAIL);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/igisoro/pages/library/igi-library-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, IgiLibraryRow, thumbnail);
+  gtk_widget_class_bind_template_child (widget_class, IgiLibraryRow, heading);
   gtk_widget_class_bind_template_child (widget_class, IgiLibraryRow, players);
   gtk_widget_class_bind_template_child (widget_class, IgiLibraryRow, result);
   gtk_widget_class_bind_template_child (widget_class, IgiLibraryRow, details);
+  gtk_widget_class_bind_template_child (widget_class, IgiLibraryRow, rename);
+  gtk_widget_class_bind_template_callback (widget_class, load_position);
+  gtk_widget_class_bind_template_callback (widget_class, rename_cb);
   gtk_widget_class_bind_template_callback (widget_class, delete_cb);
 }
 

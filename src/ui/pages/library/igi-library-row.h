@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* One game in the library's list. Its button activates "library.delete" with the row's position. */
+/* One game in the library's list. Its buttons activate "library.rename" and "library.delete" with the row's position. */
 
 #pragma once
 
@@ -9,6 +9,8 @@
 
 #define IGI_TYPE_LIBRARY_ROW (igi_library_row_get_type ())
 G_DECLARE_FINAL_TYPE (IgiLibraryRow, igi_library_row, IGI, LIBRARY_ROW, GtkBox)
+
+GtkWidget *igi_library_row_new (IgiLibrary *library);
 
 /* Shows the IgiSavedGame of @item, and describes it to a screen reader. */
 void igi_library_row_bind (IgiLibraryRow *self, GtkListItem *item);

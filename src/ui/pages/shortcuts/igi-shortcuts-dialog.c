@@ -32,6 +32,7 @@ static const struct
 
   { N_ ("Files"), NULL },
   { N_ ("Open a game"), "<Control>o" },
+  { N_ ("Search the saved games"), "<Control>f" },
   { N_ ("Save the game"), "<Control>s" },
   { N_ ("Copy the game"), "<Control>c" },
   { N_ ("Copy the position"), "<Control><Shift>c" },

@@ -1,0 +1,139 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include "ui/widgets/igi-picture-io.h"
+
+#include <glib/gi18n.h>
+
+#include "store/igi-exchange.h"
+#include "ui/board/igi-board-canvas.h"
+#include "ui/widgets/igi-alert.h"
+#include "ui/widgets/igi-game-io.h"
+#include "ui/widgets/igi-players.h"
+#include "ui/widgets/igi-toast.h"
+
+static const struct
+{
+  const char *name;
+  const char *suffix;
+} formats[] = {
+  [IGI_PICTURE_PNG] = { "PNG", ".png" },
+  [IGI_PICTURE_SVG] = { "SVG", ".svg" },
+};
+
+typedef struct
+{
+  GtkWidget *overlay; /* outlives the page, which may be closed before the disk has answered */
+  IgiScene scene;
+  IgiPictureOptions options;
+  char *names[2];
+  GskRenderNode *picture;
+} Export;
+
+static void
+export_free (Export *self)
+{
+  g_object_unref (self->overlay);
+  g_free (self->names[IGI_SOUTH]);
+  g_free (self->names[IGI_NORTH]);
+  g_clear_pointer (&self->picture, gsk_render_node_unref);
+  g_free (self);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Export, export_free)
+
+static void
+write_in_thread (GTask *task, gpointer file, gpointer data, GCancellable *cancellable)
+{
+  const Export *job = data;
+  g_autoptr (GBytes) contents = igi_picture_encode (job->picture, job->options.format);
+  GError *error = NULL;
+
+  if (contents == NULL)
+    g_task_return_new_error_literal (task, G_IO_ERROR, G_IO_ERROR_FAILED,
+                                     _ ("The picture could not be drawn."));
+  else if (igi_exchange_write (file, contents, &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+written_cb (GObject *file, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (Export) job = user_data;
+  g_autoptr (GError) error = NULL;
+
+  if (g_task_propagate_boolean (G_TASK (result), &error))
+    igi_toast (job->overlay, _ ("Picture saved"));
+  else
+    igi_alert_show (job->overlay, _ ("Could Not Save"), error->message);
+  g_application_release (g_application_get_default ());
+}
+
+static void
+write_picture (Export *job, GFile *file)
+{
+  g_autoptr (GTask) task = g_task_new (file, NULL, written_cb, job);
+  g_autofree char *uri = g_file_get_uri (file);
+  g_autofree char *lower = g_ascii_strdown (uri, -1);
+
+  for (guint format = 0; format < G_N_ELEMENTS (formats); format++)
+    if (g_str_has_suffix (lower, formats[format].suffix))
+      job->options.format = format;
+  job->picture = igi_picture_draw (&job->scene, &job->options);
+
+  /* The file is finished even if the window closes. */
+  g_application_hold (g_application_get_default ());
+  g_task_set_task_data (task, job, NULL);
+  g_task_run_in_thread (task, write_in_thread);
+}
+
+static void
+file_chosen_cb (GObject *dialog, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (Export) job = user_data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GFile) file = gtk_file_dialog_save_finish (GTK_FILE_DIALOG (dialog), result, &error);
+
+  if (file != NULL)
+    write_picture (g_steal_pointer (&job), file);
+  else if (!igi_game_io_is_dismissal (error))
+    igi_alert_show (job->overlay, _ ("Could Not Save"), error->message);
+}
+
+static Export *
+export_new (IgiBoard *board, IgiGame *game, IgiPictureFormat format)
+{
+  Export *self = g_new0 (Export, 1);
+  const IgiPosition *position = &igi_board_get_scene (board)->position;
+  IgiSide near_side = igi_board_get_near_side (board);
+  IgiLook look = igi_look_for_widget (GTK_WIDGET (board), position->rules, near_side);
+
+  self->overlay = g_object_ref (gtk_widget_get_ancestor (GTK_WIDGET (board), ADW_TYPE_TOAST_OVERLAY));
+  self->scene = *igi_board_get_scene (board);
+  self->options = (IgiPictureOptions){
+    .format = format,
+    .near_side = near_side,
+    .upright = look.geometry.upright,
+    .is_over = igi_position_result (position) != IGI_RESULT_NONE,
+  };
+  for (IgiSide side = IGI_SOUTH; side <= IGI_NORTH; side++)
+    self->options.names[side] = self->names[side] = g_strdup (igi_players_get_name (game, side));
+  return self;
+}
+
+void
+igi_picture_io_save_as (IgiBoard *board, IgiGame *game, IgiPictureFormat format)
+{
+  g_autofree char *name = igi_exchange_suggest_name (game, formats[format].suffix);
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+  g_autoptr (GtkFileDialog) dialog = NULL;
+
+  gtk_file_filter_set_name (filter, formats[format].name);
+  gtk_file_filter_add_suffix (filter, formats[format].suffix + 1);
+  dialog = g_object_new (GTK_TYPE_FILE_DIALOG, "title", _ ("Save a Picture"), "accept-label",
+                         _ ("_Save"), "default-filter", filter, "initial-name", name, NULL);
+  gtk_file_dialog_save (dialog, GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (board))), NULL,
+                        file_chosen_cb, export_new (board, game, format));
+}
