@@ -11,6 +11,7 @@ executable('benchmark-memory', 'memory/benchmark-memory.c', dependencies: ui_dep
 executable('draw-figures', 'help/draw-figures.c', dependencies: ui_dep)
 
 subdir('coach')
+subdir('kuvuna')
 subdir('load')
 subdir('match')
 subdir('puzzles')

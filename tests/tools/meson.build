@@ -15,3 +15,12 @@ test(
   suite: 'unit',
   timeout: 120,
 )
+
+test(
+  'tools-kuvuna',
+  executable('test-kuvuna', 'test-kuvuna.c', dependencies: payoffs_dep),
+  args: [meson.project_source_root() / 'tools/kuvuna/tables'],
+  env: test_env,
+  protocol: 'tap',
+  suite: 'unit',
+)
