@@ -165,6 +165,14 @@ igi_setup_get_stage (IgiSetup *self)
   return self->stage;
 }
 
+gboolean
+igi_setup_is_shared (IgiSetup *self)
+{
+  g_return_val_if_fail (IGI_IS_SETUP (self), FALSE);
+
+  return !self->for_seat && igi_game_get_computer_level (self->game) == 0;
+}
+
 IgiSide
 igi_setup_get_side (IgiSetup *self)
 {
@@ -381,7 +389,7 @@ igi_setup_confirm (IgiSetup *self)
     set_stage (self, IGI_SETUP_SOWING);
   else if (self->for_seat)
     set_stage (self, IGI_SETUP_WAITING);
-  else if (self->side == IGI_NORTH || igi_game_get_level (self->game, IGI_NORTH) > 0)
+  else if (self->side == IGI_NORTH || !igi_setup_is_shared (self))
     settle (self);
   else
     {

@@ -60,6 +60,9 @@ void igi_setup_reveal (IgiSetup *self, const IgiOpening *opening);
 IgiGame *igi_setup_get_game (IgiSetup *self);
 IgiSetupStage igi_setup_get_stage (IgiSetup *self);
 
+/* Whether two people take turns at this screen. */
+gboolean igi_setup_is_shared (IgiSetup *self);
+
 /* Of the person who is at work or waiting, or to whom the screen is passed. */
 IgiSide igi_setup_get_side (IgiSetup *self);
 IgiArrangement *igi_setup_get_arrangement (IgiSetup *self);
@@ -70,7 +73,7 @@ IgiOpening igi_setup_get_opening (IgiSetup *self);
 /* All of a side's seeds, on the board or in hand. */
 int igi_setup_get_total (IgiSetup *self, IgiSide side);
 
-/* Whether leaving now would lose something that a player has done. */
+/* Whether a player has done anything yet. */
 gboolean igi_setup_is_modified (IgiSetup *self);
 
 /* While arranging */

@@ -302,7 +302,7 @@ make_setup_page (gpointer owner, gpointer setup)
 {
   IgiNavigator *self = owner;
 
-  return listen_to (self, igi_setup_page_new (setup), "game-chosen", G_CALLBACK (setup_done_cb));
+  return listen_to (self, igi_setup_page_new (setup, self->settings, self->sounds), "game-chosen", G_CALLBACK (setup_done_cb));
 }
 
 static void

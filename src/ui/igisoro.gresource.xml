@@ -31,12 +31,14 @@
     <file preprocess="xml-stripblanks">pages/puzzles/igi-puzzles-page.ui</file>
     <file preprocess="xml-stripblanks">pages/review/igi-moments-page.ui</file>
     <file preprocess="xml-stripblanks">pages/review/igi-review-page.ui</file>
+    <file preprocess="xml-stripblanks">pages/setup/igi-kuvuna-entry.ui</file>
     <file preprocess="xml-stripblanks">pages/setup/igi-setup-page.ui</file>
     <file preprocess="xml-stripblanks">widgets/igi-arranger.ui</file>
     <file preprocess="xml-stripblanks">widgets/igi-clock-chooser.ui</file>
     <file preprocess="xml-stripblanks">widgets/igi-exercise-view.ui</file>
     <file preprocess="xml-stripblanks">widgets/igi-main-menu.ui</file>
     <file preprocess="xml-stripblanks">widgets/igi-move-list.ui</file>
+    <file preprocess="xml-stripblanks">widgets/igi-reveal-view.ui</file>
     <file preprocess="xml-stripblanks">widgets/igi-rules-group.ui</file>
     <file preprocess="xml-stripblanks">widgets/igi-terms-group.ui</file>
     <file preprocess="xml-stripblanks">widgets/igi-tile.ui</file>

@@ -56,6 +56,12 @@ is_sowing (IgiBoardView *self)
 }
 
 static gboolean
+is_hidden (IgiBoardView *self, IgiPit pit)
+{
+  return (igi_board_get_hidden_pits (self->board) & igi_pit_bit (pit)) != 0;
+}
+
+static gboolean
 tick_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
 {
   IgiBoardView *self = IGI_BOARD_VIEW (widget);
@@ -86,8 +92,8 @@ static void
 refresh_seeds (IgiBoardView *self)
 {
   const IgiTimeline *timeline = igi_playback_get_timeline (self->playback);
-  const IgiPosition *shown =
-      timeline != NULL ? &timeline->shown.position : igi_playback_get_position (self->playback);
+  IgiPosition position = igi_playback_get_shown (self->playback);
+  const IgiPosition *shown = &position;
   gboolean in_play =
       timeline != NULL || (!self->finished && igi_position_result (shown) == IGI_RESULT_NONE);
   IgiGesture gesture;
@@ -111,7 +117,8 @@ refresh_seeds (IgiBoardView *self)
       int hand = timeline != NULL && side == shown->side ? timeline->shown.hand : 0;
 
       igi_board_set_store (self->board, side, igi_playback_count_store (self->playback, side));
-      igi_seat_set_state (igi_board_view_get_seat (self, side),
+      if (!is_hidden (self, igi_pit_in_ring (side, 0)))
+        igi_seat_set_state (igi_board_view_get_seat (self, side),
                           igi_position_count_seeds (shown, side) + hand,
                           in_play && side == shown->side);
     }
@@ -399,21 +406,42 @@ igi_board_view_get_near_side (IgiBoardView *self)
   return igi_board_get_near_side (self->board);
 }
 
+static void
+show_jump (IgiBoardView *self, IgiPitSet hidden, IgiPitSet reversing)
+{
+  igi_pointing_hand_stop (self->hand);
+  withdraw_explanation (self);
+  igi_move_entry_point (self->entry, IGI_NO_PIT);
+  igi_move_entry_suggest (self->entry, NULL);
+  igi_narrator_caption_last_move (self->narrator);
+  if (igi_board_get_hidden_pits (self->board) != hidden)
+    igi_board_hide_pits (self->board, hidden);
+  igi_board_set_marks (self->board, IGI_MARK_REVERSE, reversing);
+  mark_last_move (self);
+  refresh (self);
+}
+
 void
 igi_board_view_show_game (IgiBoardView *self, IgiGame *game, guint ply)
 {
   g_return_if_fail (IGI_IS_BOARD_VIEW (self));
 
   igi_playback_jump (self->playback, game, ply);
-  igi_pointing_hand_stop (self->hand);
-  withdraw_explanation (self);
-  igi_move_entry_point (self->entry, IGI_NO_PIT);
-  igi_move_entry_suggest (self->entry, NULL);
-  igi_narrator_caption_last_move (self->narrator);
-  igi_board_set_marks (self->board, IGI_MARK_REVERSE,
-                       igi_pit_reverse_set (igi_board_view_get_position (self).rules));
-  mark_last_move (self);
-  refresh (self);
+  show_jump (self, 0, igi_pit_reverse_set (igi_board_view_get_position (self).rules));
+}
+
+void
+igi_board_view_show_kuvuna (IgiBoardView *self, const IgiPosition *position, gboolean hides_other)
+{
+  IgiPitSet hidden = 0;
+
+  g_return_if_fail (IGI_IS_BOARD_VIEW (self));
+
+  for (int pit = 0; hides_other && pit < IGI_N_PITS; pit++)
+    if (igi_pit_side (pit) != position->side)
+      hidden |= igi_pit_bit (pit);
+  igi_playback_jump_to_kuvuna (self->playback, position);
+  show_jump (self, hidden, 0);
 }
 
 void
@@ -738,14 +766,22 @@ playback_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 read_action (GtkWidget *widget, const char *name, GVariant *row)
 {
-  IgiNarrator *narrator = IGI_BOARD_VIEW (widget)->narrator;
+  IgiBoardView *self = IGI_BOARD_VIEW (widget);
+  IgiRules rules = igi_board_view_get_position (self).rules;
+  int number = row != NULL ? g_variant_get_int32 (row) : 0;
+
+  if (row != NULL && (number < 1 || number > IGI_ROWS))
+    return;
 
   if (g_str_equal (name, "board.read-move"))
-    igi_narrator_read_move (narrator);
-  else if (g_str_equal (name, "board.read-totals"))
-    igi_narrator_read_totals (narrator);
+    igi_narrator_read_move (self->narrator);
+  else if (row != NULL ? is_hidden (self, igi_pit_at (rules, number - 1, 0))
+                       : igi_board_get_hidden_pits (self->board) != 0)
+    igi_announce (widget, _ ("The other player’s seeds are hidden until you are both ready."));
+  else if (row != NULL)
+    igi_narrator_read_row (self->narrator, number - 1);
   else
-    igi_narrator_read_row (narrator, g_variant_get_int32 (row) - 1);
+    igi_narrator_read_totals (self->narrator);
 }
 
 static void

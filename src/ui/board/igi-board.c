@@ -25,6 +25,7 @@ struct _IgiBoard
   GtkWidget parent_instance;
 
   GtkWidget *pits[IGI_N_PITS];
+  GtkWidget *cover; /* NULL while no pit is hidden */
   IgiPainter *painter;
   IgiScene scene;
   IgiPosition named; /* what the pits' accessible names describe */
@@ -87,6 +88,27 @@ igi_board_measure (GtkWidget *widget,
 }
 
 static void
+allocate_cover (IgiBoard *self, const IgiGeometry *geometry)
+{
+  graphene_rect_t area = igi_geometry_cell (geometry, igi_first_pit (self->hidden));
+  int width;
+  int height;
+
+  for (int pit = 0; pit < IGI_N_PITS; pit++)
+    if (self->hidden & igi_pit_bit (pit))
+      {
+        graphene_rect_t cell = igi_geometry_cell (geometry, pit);
+
+        graphene_rect_union (&area, &cell, &area);
+      }
+  gtk_widget_measure (self->cover, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  width = MAX (width, (int) area.size.width);
+  gtk_widget_measure (self->cover, GTK_ORIENTATION_VERTICAL, width, &height, NULL, NULL, NULL);
+  gtk_widget_allocate (self->cover, width, MAX (height, (int) area.size.height), -1,
+                       gsk_transform_translate (NULL, &area.origin));
+}
+
+static void
 igi_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   IgiBoard *self = IGI_BOARD (widget);
@@ -100,6 +122,8 @@ igi_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
         gtk_widget_allocate (self->pits[pit], (int) cell.size.width, (int) cell.size.height, -1,
                              gsk_transform_translate (NULL, &cell.origin));
       }
+  if (self->cover != NULL)
+    allocate_cover (self, &geometry);
 }
 
 /* Under a fractional scale a widget's corner falls between device pixels, which would blur the
@@ -129,8 +153,11 @@ igi_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   align_to_device_pixels (widget, &look.geometry);
   igi_painter_set_look (self->painter, &look);
   igi_painter_snapshot_wood (self->painter, snapshot);
-  GTK_WIDGET_CLASS (igi_board_parent_class)->snapshot (widget, snapshot);
+  for (int pit = 0; pit < IGI_N_PITS; pit++)
+    gtk_widget_snapshot_child (widget, self->pits[pit], snapshot);
   igi_painter_snapshot_scene (self->painter, snapshot, &self->scene);
+  if (self->cover != NULL)
+    gtk_widget_snapshot_child (widget, self->cover, snapshot);
 }
 
 static void
@@ -291,6 +318,7 @@ igi_board_dispose (GObject *object)
       g_signal_handlers_disconnect_by_data (self->pits[pit], self);
   for (int pit = 0; pit < IGI_N_PITS; pit++)
     g_clear_pointer (&self->pits[pit], gtk_widget_unparent);
+  g_clear_pointer (&self->cover, gtk_widget_unparent);
   g_clear_pointer (&self->painter, igi_painter_free);
   g_clear_pointer (&self->scene.paths[0], g_free);
   g_clear_pointer (&self->scene.paths[1], g_free);
@@ -543,6 +571,23 @@ igi_board_hide_pits (IgiBoard *self, IgiPitSet pits)
 
   self->hidden = pits;
   write_names (self);
+  g_clear_pointer (&self->cover, gtk_widget_unparent);
+  if (pits == 0)
+    return;
+
+  /* Translators: covers the other player’s seeds. Keep it very short. */
+  self->cover = g_object_new (GTK_TYPE_LABEL, "label", _ ("Hidden"), "can-target", FALSE, "justify",
+                              GTK_JUSTIFY_CENTER, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+  gtk_widget_add_css_class (self->cover, "cover");
+  gtk_widget_set_parent (self->cover, GTK_WIDGET (self));
+}
+
+IgiPitSet
+igi_board_get_hidden_pits (IgiBoard *self)
+{
+  g_return_val_if_fail (IGI_IS_BOARD (self), 0);
+
+  return self->hidden;
 }
 
 /* Only the mark that matters most is told. */

@@ -51,8 +51,9 @@ void igi_board_take_paths (IgiBoard *self, IgiPath *first, IgiPath *second);
 /* NULL hides the hand. */
 void igi_board_set_gesture (IgiBoard *self, const IgiGesture *gesture);
 
-/* A screen reader is told no count for these pits. Covering them is up to the caller. */
+/* Covers these pits, which are one side's or none, and tells a screen reader no count for them. */
 void igi_board_hide_pits (IgiBoard *self, IgiPitSet pits);
+IgiPitSet igi_board_get_hidden_pits (IgiBoard *self);
 
 /* A screen reader adds the pit's present marks to its name, and then @description, if any. */
 void igi_board_describe_pit (IgiBoard *self, IgiPit pit, const char *description);

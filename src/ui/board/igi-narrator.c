@@ -173,6 +173,8 @@ igi_narrator_read_move (IgiNarrator *self)
 
   if (move == NULL)
     speak (self, igi_words_turn (self->names[igi_playback_get_position (self->playback)->side]));
+  else if (igi_playback_is_kuvuna (self->playback))
+    speak (self, igi_words_move (self->names[before.side], &before, move));
   else
     speak (self, igi_words_move_summary ((const char *const *) self->names, &before, move));
 }

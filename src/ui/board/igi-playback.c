@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/board/igi-playback.h"
 
+#include "game/igi-opening.h"
+
 /* How far a paused playback still runs. */
 typedef enum
 {
@@ -24,6 +26,7 @@ struct _IgiPlayback
   IgiPosition last_before;
   IgiMove last_move; /* its pit is IGI_NO_PIT when there is none */
   guint ply;
+  gboolean is_kuvuna;
   GArray *queue; /* IgiMove */
 
   IgiPlaybackState state;
@@ -134,6 +137,8 @@ choose_speed (IgiPlayback *self)
 static void
 begin_move (IgiPlayback *self, IgiPlaybackState state, IgiPosition before, IgiMove move)
 {
+  if (self->is_kuvuna)
+    before = igi_position_get_half (&before, before.side);
   self->state = state;
   self->step_begun = FALSE;
   self->stride = self->paused ? STRIDE_STEP : STRIDE_NONE;
@@ -149,15 +154,30 @@ begin_queued_move (IgiPlayback *self)
   g_array_remove_index (self->queue, 0);
 }
 
+IgiPosition
+igi_playback_get_shown (IgiPlayback *self)
+{
+  IgiPosition whole = self->position;
+  IgiPosition half;
+
+  if (self->state == IGI_PLAYBACK_IDLE)
+    return whole;
+  if (!self->is_kuvuna)
+    return self->timeline.shown.position;
+  half = igi_position_get_half (&self->timeline.shown.position, whole.side);
+  igi_position_set_half (&whole, &half);
+  return whole;
+}
+
 static void
 end_move (IgiPlayback *self)
 {
   gboolean is_new = self->state != IGI_PLAYBACK_REPLAY;
 
+  self->position = igi_playback_get_shown (self);
   self->state = IGI_PLAYBACK_IDLE;
   self->last_before = self->timeline.before;
   self->last_move = self->timeline.move;
-  self->position = self->timeline.shown.position;
   if (self->queue->len > 0)
     begin_queued_move (self);
   g_signal_emit_by_name (self, "move-ended", is_new);
@@ -205,17 +225,37 @@ igi_playback_advance (IgiPlayback *self, double time)
   g_signal_emit_by_name (self, "advanced");
 }
 
+static void
+jump (IgiPlayback *self, IgiPosition position, guint ply, gboolean is_kuvuna)
+{
+  self->state = IGI_PLAYBACK_IDLE;
+  g_array_set_size (self->queue, 0);
+  self->ply = ply;
+  self->position = position;
+  self->last_move.pit = IGI_NO_PIT;
+  self->is_kuvuna = is_kuvuna;
+}
+
+void
+igi_playback_jump_to_kuvuna (IgiPlayback *self, const IgiPosition *position)
+{
+  jump (self, *position, 0, TRUE);
+  self->first = *position;
+}
+
+gboolean
+igi_playback_is_kuvuna (IgiPlayback *self)
+{
+  return self->is_kuvuna;
+}
+
 void
 igi_playback_jump (IgiPlayback *self, IgiGame *game, guint ply)
 {
   g_return_if_fail (ply <= igi_game_get_n_moves (game));
 
-  self->state = IGI_PLAYBACK_IDLE;
-  g_array_set_size (self->queue, 0);
-  self->ply = ply;
+  jump (self, igi_game_get_position_at (game, ply), ply, FALSE);
   self->first = igi_game_get_position_at (game, 0);
-  self->position = igi_game_get_position_at (game, ply);
-  self->last_move.pit = IGI_NO_PIT;
   if (ply > 0)
     {
       self->last_before = igi_game_get_position_at (game, ply - 1);

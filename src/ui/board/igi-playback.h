@@ -58,10 +58,18 @@ gboolean igi_playback_is_held (IgiPlayback *self);
 /* Runs for @time ms, but not into the next move. Steps that take no time run even for 0. */
 void igi_playback_advance (IgiPlayback *self, double time);
 
-/* These three emit nothing, so that the caller can tell others first, and then advance. */
+/* These emit nothing, so that the caller can tell others first, and then advance. */
 
 /* Goes to @game after @ply moves, and drops all that is being sown or waits. */
 void igi_playback_jump (IgiPlayback *self, IgiGame *game, guint ply);
+
+/* Likewise, for kuvuna: until the next jump every move is sown on the half of @position's side to
+ * move, which stays to move. A timeline then holds only that half. */
+void igi_playback_jump_to_kuvuna (IgiPlayback *self, const IgiPosition *position);
+gboolean igi_playback_is_kuvuna (IgiPlayback *self);
+
+/* The whole board at this moment of the sowing. */
+IgiPosition igi_playback_get_shown (IgiPlayback *self);
 
 /* Begins or goes on with the user's move, given the result of igi_draft_run(). The sowing will wait
  * at the question that @turn offers; without one, the move now counts as played. */

@@ -6,7 +6,6 @@
 #include <glib/gi18n.h>
 
 #include "rules/igi-notation.h"
-#include "ui/board/igi-board-geometry.h"
 #include "ui/board/igi-board.h"
 #include "ui/widgets/igi-announce.h"
 #include "ui/widgets/igi-menu.h"
@@ -27,7 +26,6 @@ struct _IgiArranger
   AdwBin parent_instance;
 
   IgiBoard *board;
-  GtkWidget *cover;
   GtkLabel *hint;
   GtkLabel *hand;
   GtkToggleButton *put_one;
@@ -97,7 +95,7 @@ refresh (IgiArranger *self)
       g_strdup_printf (_ ("In hand: %d"), igi_arrangement_get_hand (self->arrangement));
 
   /* The arrows of sowing are drawn for the side to move. */
-  if (gtk_widget_get_visible (self->cover))
+  if (igi_board_get_hidden_pits (self->board) != 0)
     position.side = igi_board_get_near_side (self->board);
   igi_board_set_position (self->board, &position);
   gtk_label_set_text (self->hand, hand);
@@ -213,26 +211,6 @@ undo (GtkWidget *widget, const char *action_name, GVariant *parameter)
     gtk_widget_grab_focus (widget);
 }
 
-/* Places the cover over the far side's two rows. */
-static gboolean
-place_cover_cb (IgiArranger *self, GtkWidget *cover, GdkRectangle *place, GtkWidget *overlay)
-{
-  IgiRules rules = igi_arrangement_get_position (self->arrangement).rules;
-  IgiSide near = igi_board_get_near_side (self->board);
-  GdkSurface *surface = gtk_native_get_surface (gtk_widget_get_native (overlay));
-  IgiGeometry geometry =
-      igi_geometry_fit (rules, near, gtk_widget_get_width (overlay),
-                        gtk_widget_get_height (overlay), gdk_surface_get_scale (surface));
-  IgiPit corner = igi_pit_in_ring (igi_side_other (near), 0);
-  graphene_rect_t area = igi_geometry_cell (&geometry, corner);
-  graphene_rect_t opposite =
-      igi_geometry_cell (&geometry, igi_pit_advance (rules, corner, igi_rules_columns (rules)));
-
-  graphene_rect_union (&area, &opposite, &area);
-  *place = (GdkRectangle){ area.origin.x, area.origin.y, area.size.width, area.size.height };
-  return TRUE;
-}
-
 static const char *
 describe_pit (IgiArranger *self, IgiPit pit)
 {
@@ -254,11 +232,10 @@ igi_arranger_set_arrangement (IgiArranger *self, IgiArrangement *arrangement, Ig
   g_set_object (&self->arrangement, arrangement);
   g_signal_connect_object (arrangement, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
 
-  gtk_widget_set_visible (
-      self->cover, !self->mirrors && !is_open (self, igi_pit_in_ring (igi_side_other (near), 0)));
-  igi_board_hide_pits (self->board, gtk_widget_get_visible (self->cover)
-                                        ? ~igi_arrangement_get_pits (arrangement)
-                                        : 0);
+  igi_board_hide_pits (self->board,
+                       self->mirrors || is_open (self, igi_pit_in_ring (igi_side_other (near), 0))
+                           ? 0
+                           : ~igi_arrangement_get_pits (arrangement));
   for (int pit = 0; pit < IGI_N_PITS; pit++)
     igi_board_describe_pit (self->board, pit, describe_pit (self, pit));
 
@@ -330,7 +307,6 @@ igi_arranger_class_init (IgiArrangerClass *klass)
   gtk_widget_class_set_css_name (widget_class, "arranger");
   gtk_widget_class_set_template_from_resource (widget_class, "/igisoro/widgets/igi-arranger.ui");
   gtk_widget_class_bind_template_child (widget_class, IgiArranger, board);
-  gtk_widget_class_bind_template_child (widget_class, IgiArranger, cover);
   gtk_widget_class_bind_template_child (widget_class, IgiArranger, hint);
   gtk_widget_class_bind_template_child (widget_class, IgiArranger, hand);
   gtk_widget_class_bind_template_child (widget_class, IgiArranger, put_one);
@@ -342,7 +318,6 @@ igi_arranger_class_init (IgiArrangerClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, pit_activated_cb);
   gtk_widget_class_bind_template_callback (widget_class, pressed_cb);
   gtk_widget_class_bind_template_callback (widget_class, key_pressed_cb);
-  gtk_widget_class_bind_template_callback (widget_class, place_cover_cb);
 
   gtk_widget_class_install_action (widget_class, "arranger.undo", NULL, undo);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "arranger.undo",

@@ -22,6 +22,7 @@
 #include "ui/widgets/igi-main-menu.h"
 #include "ui/widgets/igi-move-list.h"
 #include "ui/widgets/igi-players.h"
+#include "ui/widgets/igi-reveal-view.h"
 #include "ui/widgets/igi-toast.h"
 
 #define COUNTDOWN_MOVES 20
@@ -177,6 +178,7 @@ refresh_actions (IgiGamePage *self)
   enable (self, "game.continue-here", may_coach && igi_position_result (&shown) == IGI_RESULT_NONE);
   enable (self, "game.read-clocks", is_timed (self));
   enable (self, "game.hint", may_hint);
+  enable (self, "game.watch-kuvuna", igi_game_get_opening (self->game, &(IgiOpening){ 0 }));
   enable (self, "game.analyse", may_coach);
   enable (self, "game.review", may_coach && igi_game_get_n_moves (self->game) > 0);
 }
@@ -568,6 +570,14 @@ review (IgiGamePage *self)
 }
 
 static void
+watch_kuvuna (IgiGamePage *self)
+{
+  adw_dialog_present (igi_reveal_dialog_new (self->game, igi_board_view_get_near_side (self->board),
+                                             igi_session_get_settings (self->session), self->sounds),
+                      GTK_WIDGET (self));
+}
+
+static void
 analyse (IgiGamePage *self)
 {
   igi_board_view_analyse (self->board);
@@ -620,6 +630,7 @@ static const struct
   { "game.read-clocks", read_clocks, "c" },
   { "game.review", review, NULL },
   { "game.analyse", analyse, NULL },
+  { "game.watch-kuvuna", watch_kuvuna, NULL },
   { "game.save", save, "<Control>s" },
   { "game.copy-game", copy_game, "<Control>c" },
   { "game.copy-position", copy_position, "<Control><Shift>c" },

@@ -5,22 +5,30 @@
 
 #include <glib/gi18n.h>
 
+#include "game/igi-match-score.h"
+#include "ui/pages/setup/igi-kuvuna-entry.h"
 #include "ui/widgets/igi-announce.h"
 #include "ui/widgets/igi-arranger.h"
 #include "ui/widgets/igi-main-menu.h"
 #include "ui/widgets/igi-players.h"
+#include "ui/widgets/igi-repeat-guard.h"
+#include "ui/widgets/igi-reveal-view.h"
 
 struct _IgiSetupPage
 {
   AdwNavigationPage parent_instance;
 
+  AdwWindowTitle *window_title;
   GtkLabel *task;
   GtkWidget *arranging;
   IgiArranger *arranger;
+  AdwBin *board_slot; /* filled anew for each stage, so that nothing of a hidden half stays behind */
   AdwStatusPage *passing;
   GtkWidget *passed_button;
 
   IgiSetup *setup;
+  GSettings *settings;
+  IgiSounds *sounds;
 };
 
 G_DEFINE_FINAL_TYPE (IgiSetupPage, igi_setup_page, ADW_TYPE_NAVIGATION_PAGE)
@@ -33,32 +41,112 @@ word_task (const char *name, int seeds)
   return g_strdup_printf (ngettext ("%s has %d seed.", "%s has %d seeds.", seeds), name, seeds);
 }
 
+static const char *
+get_name (IgiSetupPage *self, IgiSide side)
+{
+  return igi_players_get_name (igi_setup_get_game (self->setup), side);
+}
+
 static void
-refresh (IgiSetupPage *self)
+show_score (IgiSetupPage *self)
+{
+  IgiGame *game = igi_setup_get_game (self->setup);
+  IgiMatchScore score = igi_game_get_score_before (game);
+  IgiSide home = igi_game_get_home_side (game);
+  IgiSide away = igi_side_other (home);
+  g_autofree char *text = NULL;
+
+  if (score.target <= 1 && score.wins[home] + score.wins[away] == 0)
+    return;
+  text = g_strdup_printf ("%s %u – %u %s",
+                          get_name (self, home) != NULL ? get_name (self, home) : _ ("You"),
+                          score.wins[home], score.wins[away],
+                          get_name (self, away) != NULL ? get_name (self, away) : _ ("You"));
+  adw_window_title_set_subtitle (self->window_title, text);
+}
+
+static void
+show_arranging (IgiSetupPage *self)
 {
   IgiSide side = igi_setup_get_side (self->setup);
-  const char *name = igi_players_get_name (igi_setup_get_game (self->setup), side);
-  gboolean passing = igi_setup_get_stage (self->setup) == IGI_SETUP_PASSING;
-  g_autofree char *task = word_task (name, igi_setup_get_total (self->setup, side));
+  g_autofree char *task =
+      word_task (get_name (self, side), igi_setup_get_total (self->setup, side));
 
   gtk_label_set_text (self->task, task);
   igi_arranger_set_arrangement (self->arranger, igi_setup_get_arrangement (self->setup), side);
-  gtk_widget_set_visible (self->arranging, !passing);
-  gtk_widget_set_visible (GTK_WIDGET (self->passing), passing);
-  if (passing)
-    {
-      /* Translators: a player's name. */
-      g_autofree char *title = g_strdup_printf (_ ("Pass the Screen to %s"), name);
+}
 
-      adw_status_page_set_title (self->passing, title);
-    }
+static void
+show_passing (IgiSetupPage *self, gboolean arranges)
+{
+  /* Translators: a player's name. */
+  g_autofree char *title = g_strdup_printf (_ ("Pass the Screen to %s"),
+                                            get_name (self, igi_setup_get_side (self->setup)));
+
+  adw_status_page_set_title (self->passing, title);
+  adw_status_page_set_description (
+      self->passing, arranges ? _ ("No peeking: each player arranges their seeds in secret.")
+                              : _ ("No peeking: each player sows two moves in secret."));
+  gtk_button_set_label (GTK_BUTTON (self->passed_button),
+                        arranges ? _ ("Arrange My Seeds") : _ ("Sow My Moves"));
+}
+
+static GtkWidget *
+make_board (IgiSetupPage *self, IgiSetupStage stage)
+{
+  IgiOpening opening = igi_setup_get_opening (self->setup);
+  GtkWidget *view;
+
+  if (stage == IGI_SETUP_SOWING || stage == IGI_SETUP_WAITING)
+    return igi_kuvuna_entry_new (self->setup, self->settings, self->sounds);
+  if (stage != IGI_SETUP_REVEALING)
+    return NULL;
+
+  view = igi_reveal_view_new (igi_setup_get_game (self->setup), &opening, self->settings, self->sounds);
+  g_signal_connect_object (view, "finished", G_CALLBACK (igi_setup_finish), self->setup,
+                           G_CONNECT_SWAPPED);
+  return view;
+}
+
+static void
+refresh (IgiSetupPage *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  IgiSetupStage stage = igi_setup_get_stage (self->setup);
+  IgiTerms terms = igi_game_get_terms (igi_setup_get_game (self->setup));
+  gboolean arranging = stage == IGI_SETUP_ARRANGING;
+  gboolean passing = stage == IGI_SETUP_PASSING;
+
+  adw_navigation_page_set_title (ADW_NAVIGATION_PAGE (self),
+                                 !terms.kuvuna || arranging || (passing && terms.arranges)
+                                     ? _ ("Arrange Your Seeds")
+                                     : _ ("Kuvuna"));
+  show_arranging (self);
+  if (passing)
+    show_passing (self, terms.arranges);
+  adw_bin_set_child (self->board_slot, make_board (self, stage));
+
+  gtk_widget_set_visible (self->arranging, arranging);
+  gtk_widget_set_sensitive (self->arranging, arranging);
+  gtk_widget_set_visible (GTK_WIDGET (self->passing), passing);
+  gtk_widget_set_visible (GTK_WIDGET (self->board_slot), !arranging && !passing);
+  gtk_widget_action_set_enabled (widget, "setup.pattern", arranging);
+  gtk_widget_action_set_enabled (widget, "setup.clear", arranging);
+  gtk_widget_action_set_enabled (widget, "setup.ready", arranging || stage == IGI_SETUP_SOWING);
 }
 
 static void
 focus_and_announce (IgiSetupPage *self)
 {
+  GtkWidget *board = adw_bin_get_child (self->board_slot);
   gboolean passing = igi_setup_get_stage (self->setup) == IGI_SETUP_PASSING;
 
+  /* Those views speak for themselves. */
+  if (board != NULL)
+    {
+      gtk_widget_grab_focus (board);
+      return;
+    }
   gtk_widget_grab_focus (passing ? self->passed_button : GTK_WIDGET (self->arranger));
   igi_announce (GTK_WIDGET (self), passing ? adw_status_page_get_title (self->passing)
                                            : gtk_label_get_text (self->task));
@@ -67,9 +155,15 @@ focus_and_announce (IgiSetupPage *self)
 static void
 stage_changed_cb (IgiSetupPage *self)
 {
+  igi_repeat_guard_arm (GTK_WIDGET (self));
+
   if (igi_setup_get_stage (self->setup) == IGI_SETUP_DONE)
-    g_signal_emit_by_name (self, "game-chosen", igi_setup_get_game (self->setup));
-  else
+    {
+      g_signal_emit_by_name (self, "game-chosen", igi_setup_get_game (self->setup));
+      return;
+    }
+  refresh (self);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     focus_and_announce (self);
 }
 
@@ -84,7 +178,7 @@ show_alert (IgiSetupPage *self, const char *heading, const char *body)
 {
   AdwAlertDialog *dialog = ADW_ALERT_DIALOG (adw_alert_dialog_new (heading, body));
 
-  adw_alert_dialog_add_response (dialog, "close", _ ("_Keep Arranging"));
+  adw_alert_dialog_add_response (dialog, "close", igi_setup_get_stage (self->setup) == IGI_SETUP_ARRANGING ? _ ("_Keep Arranging") : _ ("_Go Back"));
   adw_alert_dialog_set_default_response (dialog, "close");
   adw_dialog_present (ADW_DIALOG (dialog), GTK_WIDGET (self));
   return dialog;
@@ -101,13 +195,10 @@ refuse_full_hand (IgiSetupPage *self)
   show_alert (self, _ ("Put Down All Your Seeds"), body);
 }
 
-/* The advice holds against any set-up, and names no pit: it tells nothing of the other side. */
 static void
-warn_of_loss (IgiSetupPage *self)
+warn (IgiSetupPage *self, const char *heading, const char *body)
 {
-  AdwAlertDialog *dialog =
-      show_alert (self, _ ("You Could Lose to the First Move"),
-                  _ ("Seeds cannot be eaten while the other pit of their column is empty."));
+  AdwAlertDialog *dialog = show_alert (self, heading, body);
 
   adw_alert_dialog_add_response (dialog, "play", _ ("_Play Anyway"));
   g_signal_connect_object (dialog, "response::play", G_CALLBACK (igi_setup_confirm), self->setup,
@@ -115,10 +206,9 @@ warn_of_loss (IgiSetupPage *self)
 }
 
 static void
-ready_cb (IgiSetupPage *self)
+ready (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
-  if (igi_setup_get_stage (self->setup) != IGI_SETUP_ARRANGING)
-    return;
+  IgiSetupPage *self = IGI_SETUP_PAGE (widget);
 
   switch (igi_setup_check (self->setup))
     {
@@ -133,10 +223,14 @@ ready_cb (IgiSetupPage *self)
                   _ ("At least one pit needs two or more seeds."));
       break;
     case IGI_SETUP_PROBLEM_MOVES_LEFT:
+      focus_and_announce (self);
       break;
     case IGI_SETUP_PROBLEM_STRANDED:
+      warn (self, _ ("You Would Have No Move"), _ ("At least one pit needs two or more seeds."));
+      break;
     case IGI_SETUP_PROBLEM_ONE_COLUMN:
-      warn_of_loss (self);
+      warn (self, _ ("You Could Lose to the First Move"),
+            _ ("Seeds cannot be eaten while the other pit of their column is empty."));
       break;
     }
 }
@@ -169,7 +263,7 @@ swallow_escape (GtkWidget *widget, GVariant *args, gpointer data)
 }
 
 AdwNavigationPage *
-igi_setup_page_new (IgiSetup *setup)
+igi_setup_page_new (IgiSetup *setup, GSettings *settings, IgiSounds *sounds)
 {
   IgiSetupPage *self;
 
@@ -177,18 +271,32 @@ igi_setup_page_new (IgiSetup *setup)
 
   self = g_object_new (IGI_TYPE_SETUP_PAGE, NULL);
   self->setup = g_object_ref (setup);
-  g_signal_connect_object (setup, "notify", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  self->settings = g_object_ref (settings);
+  self->sounds = g_object_ref (sounds);
   g_signal_connect_object (setup, "notify::stage", G_CALLBACK (stage_changed_cb), self,
                            G_CONNECT_SWAPPED);
+  show_score (self);
   refresh (self);
   return ADW_NAVIGATION_PAGE (self);
+}
+
+void
+igi_setup_page_add_bar (IgiSetupPage *self, GtkWidget *bar)
+{
+  g_return_if_fail (IGI_IS_SETUP_PAGE (self));
+
+  adw_toolbar_view_add_top_bar (ADW_TOOLBAR_VIEW (adw_navigation_page_get_child (ADW_NAVIGATION_PAGE (self))), bar);
 }
 
 static void
 igi_setup_page_dispose (GObject *object)
 {
-  gtk_widget_dispose_template (GTK_WIDGET (object), IGI_TYPE_SETUP_PAGE);
-  g_clear_object (&IGI_SETUP_PAGE (object)->setup);
+  IgiSetupPage *self = IGI_SETUP_PAGE (object);
+
+  gtk_widget_dispose_template (GTK_WIDGET (self), IGI_TYPE_SETUP_PAGE);
+  g_clear_object (&self->setup);
+  g_clear_object (&self->settings);
+  g_clear_object (&self->sounds);
 
   G_OBJECT_CLASS (igi_setup_page_parent_class)->dispose (object);
 }
@@ -207,6 +315,8 @@ igi_setup_page_class_init (IgiSetupPageClass *klass)
   g_type_ensure (IGI_TYPE_MAIN_MENU);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/igisoro/pages/setup/igi-setup-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, IgiSetupPage, window_title);
+  gtk_widget_class_bind_template_child (widget_class, IgiSetupPage, board_slot);
   gtk_widget_class_bind_template_child (widget_class, IgiSetupPage, task);
   gtk_widget_class_bind_template_child (widget_class, IgiSetupPage, arranging);
   gtk_widget_class_bind_template_child (widget_class, IgiSetupPage, arranger);
@@ -214,11 +324,11 @@ igi_setup_page_class_init (IgiSetupPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, IgiSetupPage, passed_button);
   gtk_widget_class_bind_template_callback (widget_class, focus_and_announce);
   gtk_widget_class_bind_template_callback (widget_class, passed_cb);
-  gtk_widget_class_bind_template_callback (widget_class, ready_cb);
 
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, swallow_escape, NULL);
   gtk_widget_class_install_action (widget_class, "setup.pattern", "s", use_pattern);
   gtk_widget_class_install_action (widget_class, "setup.clear", NULL, clear_board);
+  gtk_widget_class_install_action (widget_class, "setup.ready", NULL, ready);
 }
 
 static void
