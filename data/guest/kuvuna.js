@@ -93,6 +93,7 @@ export class Kuvuna extends Stage {
     const { session, board } = this;
     const { seeds, moves, isFinal } = this.half;
     const request = JSON.stringify([seeds, moves]);
+    if (session.state.openings?.[this.seat]) this.delivery = "sent";
     if (isFinal && !this.delivery) this.send({ seeds, moves });
     if (this.busy || request === this.drafted) return this.onchange();
 
@@ -115,11 +116,12 @@ export class Kuvuna extends Stage {
   /** @param {object} opening */
   async send(opening) {
     const { session } = this;
-    if (!session.state.openings?.[this.seat]) {
-      this.delivery = "sending";
-      await session.ask("opening", opening);
-    }
-    this.delivery = "sent";
-    this.onchange();
+    this.delivery = "sending";
+    const isIn = await session.ask("opening", opening);
+    this.delivery = isIn ? "sent" : "";
+    // After a refusal the set-up begins again, so that nobody waits for nothing.
+    if (!isIn) session.remember({ half: {} });
+    // As for a new state, so that only the stage that has the board by now draws on it.
+    session.onchange();
   }
 }

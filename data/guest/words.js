@@ -26,7 +26,7 @@ export function wordUnplayable(board, pit) {
   return Object.entries(board.pits).some(
     ([at, { heap }]) => ownerOf(at) === board.seat && heap.count > 1,
   )
-    ? _("That pit has only one seed. While you have a pit with two or more, sow from it.")
+    ? _("A single seed must wait. Sow from a pit with two or more.")
     : _("A single seed can move only if the next pit is empty.");
 }
 

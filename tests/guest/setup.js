@@ -157,6 +157,36 @@ scenario("a double tap in the set-up does one thing", async (scene) => {
   await phone.see("Arrange Your Seeds");
 });
 
+scenario(
+  "two phones find each other under the Traditional rules, and open with kuvuna",
+  async (scene) => {
+    const phones = [await scene.open(), await scene.open()];
+    for (const phone of phones) {
+      await phone.page.getByText("Traditional", { exact: true }).click();
+      await phone.press("Find a Player");
+      await phone.button(phone === phones[0] ? "Cancel" : "Main Menu").waitFor();
+    }
+    for (const [index, pits] of [SOUTH_MOVES.moves, ["b3", "c3"]].entries()) {
+      for (const pit of pits) await phones[index].play(pit);
+      await phones[index].press("Ready");
+    }
+    for (const phone of phones) {
+      await phone.see("The lot gave");
+      await scene.assertInStep(phone, phone.page.url().slice(-6), []);
+    }
+  },
+);
+
+scenario("an opening that the server refuses is begun again", async (scene) => {
+  const { phone } = await scene.joinedGame(KUVUNA);
+  const json = { error: "illegal-move" };
+  await phone.page.route("**/opening", (route) => route.fulfill({ status: 422, json }));
+  for (const pit of ["b3", "c3"]) await phone.play(pit);
+  await phone.press("Ready");
+  await phone.see("Sow two moves.");
+  await phone.button("b3, 4 seeds").waitFor();
+});
+
 scenario("a resignation ends the set-up", async (scene) => {
   const { phone, south } = await scene.joinedGame(KUVUNA);
   await phone.play("b3");
