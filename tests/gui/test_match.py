@@ -133,3 +133,28 @@ def test_play_again_keeps_a_turned_board(launch):
 
     # Player 2 is still nearest, and is now South.
     app.wait(lambda: is_near(app, "a1", "a4"), "South to be nearest")
+
+
+def test_after_kuvuna_the_last_winner_starts(launch):
+    app = launch(settings=INSTANT | {"kuvuna": "true", "match-length": "2", "level": "1"})
+
+    def sow_kuvuna():
+        for name, which in ("g2", "first"), ("f2", "second"):
+            app.find(f"Choose a pit for your {which} move.")
+            app.press(pit(name))
+        app.press("Ready")
+        app.find("Undo")
+
+    start(app, "Play the Computer")
+    sow_kuvuna()
+    resign(app)
+    app.press("Next Game")
+    app.find("Choose a pit for your first move.")
+
+    restart_once_saved(app, '[Result "0-1"]')
+    app.find(re.compile("Computer leads 1–0.$"))
+    app.press("Continue")
+    app.press("Next Game")
+    sow_kuvuna()
+    restart_once_saved(app, '[MatchScore "0-1"]', '[North "Computer 1"]', ' n 0"]')
+    assert "[Lot" not in saved_games(app)[-1].read_text()
