@@ -11,6 +11,7 @@ help_pages = [
   'fuva.page',
   'glossary.page',
   'index.page',
+  'kuvuna.page',
   'last-lap.page',
   'learning.page',
   'matches.page',

@@ -106,7 +106,38 @@
       <intro>Eaten seeds that are sown from a U-turn arrow may reverse too.</intro>
       <task>Find a move that eats twice.</task>
       <hint>Make a relay in b2.</hint>
-      <praise facts="eaten=8">You reversed twice and ate 8 seeds! Now you know the traditional game.</praise>
+      <praise facts="eaten=8">You reversed twice and ate 8 seeds!</praise>
+    </exercise>
+  </lesson>
+
+  <lesson id="kuvuna">
+    <title>The Opening</title>
+    <exercise id="watch" input="watch" move="g2" show="g2"
+              position="igisoro 0,0,0,0,0,0,0,0/4,4,4,4,4,4,4,4/4,4,4,4,4,4,4,4/0,0,0,0,0,0,0,0 s 0">
+      <intro>In the traditional game, both players open with two secret moves.</intro>
+      <task>Watch the move from g2.</task>
+      <praise>This first move is kuvuna. It can make a relay, but it never eats.</praise>
+    </exercise>
+    <exercise id="second" input="move" goal="stop f1" show="f1" previews="yes"
+              position="igisoro 0,0,0,0,0,0,0,0/4,4,4,4,4,4,4,4/5,5,0,5,5,5,0,4/1,1,1,0,0,0,0,0 s 0">
+      <intro>You sow again at once, without seeing the other player’s moves.</intro>
+      <task>Find a move that stops in f1.</task>
+      <hint>Make a relay in a2.</hint>
+      <praise>Yes! The second move is kwivunura, and it never eats either.</praise>
+    </exercise>
+    <exercise id="shown" input="pit" goal="edible"
+              position="igisoro 0,0,1,1,0,2,0,2/4,4,4,4,4,0,5,1/0,6,1,6,6,0,0,4/2,2,2,1,1,1,0,0 s 0">
+      <intro>When both players are ready, all the seeds are shown.</intro>
+      <task>Choose a pit that the other player has left in an open column.</task>
+      <hint>Both of their pits in that column must have seeds.</hint>
+      <praise>Yes! From now on, seeds can be eaten.</praise>
+    </exercise>
+    <exercise id="first-move" input="move" goal="eat" previews="yes"
+              position="igisoro 0,0,1,1,0,2,0,2/4,4,4,4,4,0,5,1/0,6,1,6,6,0,0,4/2,2,2,1,1,1,0,0 s 0">
+      <intro>A lot decides who moves first, and this time it is you.</intro>
+      <task>Find a move that eats.</task>
+      <hint>Your last seed must fall in d2.</hint>
+      <praise>Well done! In the next game, the winner of this one moves first.</praise>
     </exercise>
   </lesson>
 
@@ -134,5 +165,6 @@
            position="igisoro+lap 0,0,2,0,0,0,0,3/0,0,3,0,0,0,0,0/0,0,1,0,1,0,2,0/0,0,0,0,0,0,0,0 s 0">
       In the traditional game, eaten seeds go back only one lap.
     </point>
+    <point>Both players open with two secret moves, which never eat.</point>
   </recap>
 </chapter>

@@ -98,12 +98,14 @@ rate (IgiSearch *search, const IgiOpening *opening, IgiSide side)
   IgiSide other = igi_side_other (side);
   IgiRules rules = opening->start.rules;
   IgiPosition usual = igi_pattern_lay_out (IGI_PATTERN_USUAL, rules, other,
-      igi_rules_max_seeds (rules) - igi_position_count_seeds (&opening->start, side));
+                                           igi_rules_max_seeds (rules) -
+                                               igi_position_count_seeds (&opening->start, side));
   int rating = 0;
 
   usual.side = other;
   for (gsize i = 0; i < G_N_ELEMENTS (mixes); i++)
-    if (mixes[i].rules == rules && mixes[i].lead == IGI_LEAD_BY_LOT && mixes[i].weight >= LIKELY_WEIGHT)
+    if (mixes[i].rules == rules && mixes[i].lead == IGI_LEAD_BY_LOT &&
+        mixes[i].weight >= LIKELY_WEIGHT)
       {
         IgiOpening imagined = *opening;
 

@@ -302,7 +302,8 @@ make_setup_page (gpointer owner, gpointer setup)
 {
   IgiNavigator *self = owner;
 
-  return listen_to (self, igi_setup_page_new (setup, self->settings, self->sounds), "game-chosen", G_CALLBACK (setup_done_cb));
+  return listen_to (self, igi_setup_page_new (setup, self->settings, self->sounds), "game-chosen",
+                    G_CALLBACK (setup_done_cb));
 }
 
 static void
@@ -432,8 +433,9 @@ renamed_game_loaded_cb (GObject *store, GAsyncResult *result, gpointer user_data
   if (game == NULL)
     igi_alert_show (GTK_WIDGET (self->pages), _ ("Could Not Open the Game"), error->message);
   else
-    adw_dialog_present (listen_to (self, igi_title_dialog_new (game), "title-chosen", G_CALLBACK (title_chosen_cb)),
-                        GTK_WIDGET (self->pages));
+    adw_dialog_present (
+        listen_to (self, igi_title_dialog_new (game), "title-chosen", G_CALLBACK (title_chosen_cb)),
+        GTK_WIDGET (self->pages));
 }
 
 static void
@@ -482,7 +484,8 @@ static void
 show_library (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   IgiNavigator *self = user_data;
-  g_autoptr (IgiLibraryFilter) filter = igi_library_filter_new (igi_session_get_library (self->session));
+  g_autoptr (IgiLibraryFilter) filter =
+      igi_library_filter_new (igi_session_get_library (self->session));
 
   igi_page_stack_show (self->pages, NULL, make_library_page, filter);
 }

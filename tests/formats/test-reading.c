@@ -12,6 +12,7 @@
 #include "game/igi-handicap.h"
 #include "game/igi-local-match.h"
 #include "game/igi-match-score.h"
+#include "game/igi-opening.h"
 #include "game/igi-terms.h"
 #include "learn/igi-learner.h"
 #include "rules/igi-notation.h"
@@ -208,12 +209,28 @@ test_match (void)
   g_assert_cmpint (igi_game_get_handicap (game).seeds, ==, 8);
 }
 
+static void
+test_kuvuna (void)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (
+      g_test_get_filename (G_TEST_DIST, "formats", "samples", "kuvuna-1.igisoro", NULL));
+  g_autoptr (IgiGame) game = igi_game_text_load (file, NULL, NULL);
+  IgiOpening opening;
+
+  g_assert_true (igi_game_get_opening (game, &opening));
+  g_assert_true (opening.by_lot);
+  g_assert_cmpint (opening.first, ==, IGI_NORTH);
+  g_assert_cmpint (opening.moves[IGI_NORTH][1], ==, igi_pit_parse (opening.start.rules, "f3"));
+  g_assert_cmpuint (igi_game_get_n_moves (game), ==, 2);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/formats/reading/current-game", test_current_game);
   g_test_add_func ("/formats/reading/finished-game", test_finished_game);
+  g_test_add_func ("/formats/reading/kuvuna", test_kuvuna);
   g_test_add_func ("/formats/reading/match", test_match);
   g_test_add_func ("/formats/reading/learner", test_learner);
   g_test_add_func ("/formats/reading/ticket", test_ticket);

@@ -21,18 +21,18 @@ def quit_and_start(app, *args):
 
 # The unit test course-content plays every exercise. These lessons have every kind of input between
 # them, a move with a choice, and the other game.
-@pytest.mark.parametrize(("language", "lesson"), [("en", 1), ("en", 31), ("rw", 36)])
+@pytest.mark.parametrize(("language", "lesson"), [("en", 1), ("en", 31), ("rw", 37)])
 def test_lesson_leads_to_the_next(launch, language, lesson):
     app = launch("--language", language, "--lesson", str(lesson), settings=INSTANT)
     pupil = Pupil(app, language)
     assert pupil.finish_lesson(wrongly=True)
-    assert pupil.retries == {1: 0, 31: 1, 36: 2}[lesson]
+    assert pupil.retries == {1: 0, 31: 1, 37: 2}[lesson]
     pupil.go_on()
     app.find(re.compile("^(Exercise|Umwitozo wa) 1 "))
 
 
 def test_last_lesson_ends_in_a_recap_and_leads_to_a_game(launch):
-    app = launch("--lesson", "39", settings=INSTANT)
+    app = launch("--lesson", "40", settings=INSTANT)
     pupil = Pupil(app)
     pupil.finish_exercise()
     app.press("Continue")

@@ -94,8 +94,11 @@ test_finishes_any_half (void)
 
   for (int seeds = 16; seeds <= 48; seeds++)
     {
-      IgiOpening opening = { .start = seeds % 2 == 0 ? igi_pattern_invent (rand, IGI_RULES_LAP, IGI_NORTH, seeds)
-                                 : igi_pattern_lay_out (IGI_PATTERN_USUAL, IGI_RULES_LAP, IGI_NORTH, seeds) };
+      IgiOpening opening = {
+        .start = seeds % 2 == 0
+                     ? igi_pattern_invent (rand, IGI_RULES_LAP, IGI_NORTH, seeds)
+                     : igi_pattern_lay_out (IGI_PATTERN_USUAL, IGI_RULES_LAP, IGI_NORTH, seeds)
+      };
       IgiPosition half;
 
       igi_kuvuna_choose (&opening, IGI_NORTH, seeds % (IGI_SKILL_STRONGEST + 1), rand);
@@ -113,7 +116,8 @@ main (int argc, char **argv)
   tables = argv[1];
 
   g_test_add_data_func ("/kuvuna/standard-mix", "igisoro", test_no_reply_exploits_level_4);
-  g_test_add_data_func ("/kuvuna/traditional-mix", "igisoro+reverse+pass+lap", test_no_reply_exploits_level_4);
+  g_test_add_data_func ("/kuvuna/traditional-mix", "igisoro+reverse+pass+lap",
+                        test_no_reply_exploits_level_4);
   g_test_add_data_func ("/kuvuna/reverse-mix", "igisoro+reverse", test_no_reply_exploits_level_4);
   g_test_add_func ("/kuvuna/weaker-skills-open-simply", test_weaker_skills_open_simply);
   g_test_add_func ("/kuvuna/solves-a-known-game", test_solves_a_known_game);

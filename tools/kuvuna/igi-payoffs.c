@@ -134,13 +134,14 @@ igi_payoffs_search (IgiPayoffs *self, guint64 nodes)
 
   for (int i = 0; i < IGI_N_HALVES; i++)
     for (int j = 0; j < IGI_N_HALVES; j++)
-        self->scores[i][j] = score_pair (self, search, nodes, i, j);
+      self->scores[i][j] = score_pair (self, search, nodes, i, j);
 }
 
 static double
 weigh (const IgiPayoffs *self, int score)
 {
-  return self->steep ? igi_chances_on_curve (score, IGI_SCORE_LOG_ODDS) : igi_chances_from_score (self->rules, score);
+  return self->steep ? igi_chances_on_curve (score, IGI_SCORE_LOG_ODDS)
+                     : igi_chances_from_score (self->rules, score);
 }
 
 static double

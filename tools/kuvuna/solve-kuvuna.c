@@ -96,7 +96,9 @@ exploit_safest_half (const IgiPayoffs *payoffs, IgiLead lead)
 static double
 exploit_evenly (const IgiPayoffs *payoffs, IgiLead lead, gboolean only_promising)
 {
-  IgiOpening start = { .start = igi_position_start (payoffs->rules), .by_lot = lead == IGI_LEAD_BY_LOT, .first = lead == IGI_LEAD_OTHERS ? IGI_NORTH : IGI_SOUTH };
+  IgiOpening start = { .start = igi_position_start (payoffs->rules),
+                       .by_lot = lead == IGI_LEAD_BY_LOT,
+                       .first = lead == IGI_LEAD_OTHERS ? IGI_NORTH : IGI_SOUTH };
   g_autoptr (GArray) halves = igi_kuvuna_list (&start, IGI_SOUTH);
   IgiMix mix = { 0 };
 
@@ -134,7 +136,8 @@ print_report (const IgiPayoffs *payoffs)
       print_reply (payoffs, lead, &mix);
       print_reply (steep, lead, &mix);
       g_print (" %.1f%% | %.1f%% | %.1f%% |\n", 100 * exploit_safest_half (payoffs, lead),
-               100 * exploit_evenly (payoffs, lead, TRUE), 100 * exploit_evenly (payoffs, lead, FALSE));
+               100 * exploit_evenly (payoffs, lead, TRUE),
+               100 * exploit_evenly (payoffs, lead, FALSE));
     }
 }
 
@@ -167,7 +170,8 @@ main (int argc, char **argv)
 {
   gint64 nodes = 0;
   const GOptionEntry entries[] = {
-    { "nodes", 'n', 0, G_OPTION_ARG_INT64, &nodes, "Search each position for this many nodes", "N" },
+    { "nodes", 'n', 0, G_OPTION_ARG_INT64, &nodes, "Search each position for this many nodes",
+      "N" },
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (GOptionContext) context =

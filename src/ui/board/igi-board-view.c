@@ -119,8 +119,8 @@ refresh_seeds (IgiBoardView *self)
       igi_board_set_store (self->board, side, igi_playback_count_store (self->playback, side));
       if (!is_hidden (self, igi_pit_in_ring (side, 0)))
         igi_seat_set_state (igi_board_view_get_seat (self, side),
-                          igi_position_count_seeds (shown, side) + hand,
-                          in_play && side == shown->side);
+                            igi_position_count_seeds (shown, side) + hand,
+                            in_play && side == shown->side);
     }
 }
 

@@ -39,7 +39,8 @@ void igi_board_view_show_game (IgiBoardView *self, IgiGame *game, guint ply);
 /* Likewise shows @position, and sows the moves that follow as kuvuna of its side to move. With
  * @hides_other, that side's opponent must have no seeds in it: their pits are covered, and their
  * seat is left to the caller. Without, the view must take no moves. */
-void igi_board_view_show_kuvuna (IgiBoardView *self, const IgiPosition *position, gboolean hides_other);
+void
+igi_board_view_show_kuvuna (IgiBoardView *self, const IgiPosition *position, gboolean hides_other);
 
 /* Sows a legal move after those already waiting. */
 void igi_board_view_queue_move (IgiBoardView *self, const IgiMove *move);

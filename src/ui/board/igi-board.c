@@ -576,8 +576,9 @@ igi_board_hide_pits (IgiBoard *self, IgiPitSet pits)
     return;
 
   /* Translators: covers the other player’s seeds. Keep it very short. */
-  self->cover = g_object_new (GTK_TYPE_LABEL, "label", _ ("Hidden"), "can-target", FALSE, "justify",
-                              GTK_JUSTIFY_CENTER, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+  self->cover =
+      g_object_new (GTK_TYPE_LABEL, "label", _ ("Hidden"), "can-target", FALSE, "justify",
+                    GTK_JUSTIFY_CENTER, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
   gtk_widget_add_css_class (self->cover, "cover");
   gtk_widget_set_parent (self->cover, GTK_WIDGET (self));
 }

@@ -181,7 +181,8 @@ give_verdict (IgiRevealView *self)
   IgiSide first = self->opening.first;
 
   show_board (self, 2, first);
-  light (self, first == igi_game_get_home_side (self->game) ? self->home_player : self->away_player);
+  light (self,
+         first == igi_game_get_home_side (self->game) ? self->home_player : self->away_player);
   igi_sounds_play (self->sounds, IGI_SOUND_LIFT);
   say (self, self->verdict, text);
   advance_after (self, VERDICT_MS);
@@ -258,7 +259,10 @@ name_player (IgiRevealView *self, GtkLabel *label, IgiSide side)
 }
 
 GtkWidget *
-igi_reveal_view_new (IgiGame *game, const IgiOpening *opening, GSettings *settings, IgiSounds *sounds)
+igi_reveal_view_new (IgiGame *game,
+                     const IgiOpening *opening,
+                     GSettings *settings,
+                     IgiSounds *sounds)
 {
   IgiRevealView *self = g_object_new (IGI_TYPE_REVEAL_VIEW, NULL);
 
@@ -291,7 +295,8 @@ igi_reveal_dialog_new (IgiGame *game, IgiSide near_side, GSettings *settings, Ig
   adw_toolbar_view_add_top_bar (ADW_TOOLBAR_VIEW (toolbars), adw_header_bar_new ());
   adw_toolbar_view_set_content (ADW_TOOLBAR_VIEW (toolbars), GTK_WIDGET (view));
   return g_object_new (ADW_TYPE_DIALOG, "title", _ ("Kuvuna"), "content-width", 1400,
-                       "content-height", 1000, "child", toolbars, "focus-widget", view->button, NULL);
+                       "content-height", 1000, "child", toolbars, "focus-widget", view->button,
+                       NULL);
 }
 
 static void

@@ -15,10 +15,14 @@
 G_DECLARE_FINAL_TYPE (IgiRevealView, igi_reveal_view, IGI, REVEAL_VIEW, AdwBin)
 
 /* @game gives the players. */
-GtkWidget *igi_reveal_view_new (IgiGame *game, const IgiOpening *opening, GSettings *settings, IgiSounds *sounds);
+GtkWidget *igi_reveal_view_new (IgiGame *game,
+                                const IgiOpening *opening,
+                                GSettings *settings,
+                                IgiSounds *sounds);
 
 /* A dialog that replays the kuvuna which @game has kept, as often as the user likes. */
-AdwDialog *igi_reveal_dialog_new (IgiGame *game, IgiSide near_side, GSettings *settings, IgiSounds *sounds);
+AdwDialog *
+igi_reveal_dialog_new (IgiGame *game, IgiSide near_side, GSettings *settings, IgiSounds *sounds);
 
 /* Who moves first, and why. */
 char *igi_reveal_word_first_mover (IgiGame *game, const IgiOpening *opening);

@@ -573,7 +573,8 @@ static void
 watch_kuvuna (IgiGamePage *self)
 {
   adw_dialog_present (igi_reveal_dialog_new (self->game, igi_board_view_get_near_side (self->board),
-                                             igi_session_get_settings (self->session), self->sounds),
+                                             igi_session_get_settings (self->session),
+                                             self->sounds),
                       GTK_WIDGET (self));
 }
 

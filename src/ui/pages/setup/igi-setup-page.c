@@ -22,7 +22,8 @@ struct _IgiSetupPage
   GtkLabel *task;
   GtkWidget *arranging;
   IgiArranger *arranger;
-  AdwBin *board_slot; /* filled anew for each stage, so that nothing of a hidden half stays behind */
+  AdwBin
+      *board_slot; /* filled anew for each stage, so that nothing of a hidden half stays behind */
   AdwStatusPage *passing;
   GtkWidget *passed_button;
 
@@ -102,7 +103,8 @@ make_board (IgiSetupPage *self, IgiSetupStage stage)
   if (stage != IGI_SETUP_REVEALING)
     return NULL;
 
-  view = igi_reveal_view_new (igi_setup_get_game (self->setup), &opening, self->settings, self->sounds);
+  view = igi_reveal_view_new (igi_setup_get_game (self->setup), &opening, self->settings,
+                              self->sounds);
   g_signal_connect_object (view, "finished", G_CALLBACK (igi_setup_finish), self->setup,
                            G_CONNECT_SWAPPED);
   return view;
@@ -178,7 +180,10 @@ show_alert (IgiSetupPage *self, const char *heading, const char *body)
 {
   AdwAlertDialog *dialog = ADW_ALERT_DIALOG (adw_alert_dialog_new (heading, body));
 
-  adw_alert_dialog_add_response (dialog, "close", igi_setup_get_stage (self->setup) == IGI_SETUP_ARRANGING ? _ ("_Keep Arranging") : _ ("_Go Back"));
+  adw_alert_dialog_add_response (dialog, "close",
+                                 igi_setup_get_stage (self->setup) == IGI_SETUP_ARRANGING
+                                     ? _ ("_Keep Arranging")
+                                     : _ ("_Go Back"));
   adw_alert_dialog_set_default_response (dialog, "close");
   adw_dialog_present (ADW_DIALOG (dialog), GTK_WIDGET (self));
   return dialog;
@@ -285,7 +290,8 @@ igi_setup_page_add_bar (IgiSetupPage *self, GtkWidget *bar)
 {
   g_return_if_fail (IGI_IS_SETUP_PAGE (self));
 
-  adw_toolbar_view_add_top_bar (ADW_TOOLBAR_VIEW (adw_navigation_page_get_child (ADW_NAVIGATION_PAGE (self))), bar);
+  adw_toolbar_view_add_top_bar (
+      ADW_TOOLBAR_VIEW (adw_navigation_page_get_child (ADW_NAVIGATION_PAGE (self))), bar);
 }
 
 static void
