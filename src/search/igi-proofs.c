@@ -7,23 +7,23 @@
 extern const uint8_t igi_proofs_data[];
 extern const size_t igi_proofs_data_size;
 
-static IgiVerdict judge_loss (const IgiNode *node, bool confirm);
+static IgiProofVerdict judge_loss (const IgiNode *node, bool confirm);
 
 /* A record whose replies all have a quicker win is no chance match of hashes: that would take two
  * at once. */
 static bool
 is_confirmed (const IgiChildren *moves, IgiWin win)
 {
-  IgiVerdict after = judge_loss (&moves->items[win.move].node, false);
+  IgiProofVerdict after = judge_loss (&moves->items[win.move].node, false);
 
   return after.outcome == IGI_PROVED_LOSS && after.plies < win.plies;
 }
 
-static IgiVerdict
+static IgiProofVerdict
 judge_win (const IgiNode *node, bool confirm)
 {
   IgiChildren moves = { 0 };
-  IgiVerdict verdict = { 0 };
+  IgiProofVerdict verdict = { 0 };
   IgiWin win;
 
   igi_children_sow_timeless (&moves, node);
@@ -35,68 +35,68 @@ judge_win (const IgiNode *node, bool confirm)
         win = igi_find_win_in_two (&moves);
     }
   if (win.plies > 0)
-    verdict = (IgiVerdict){ IGI_PROVED_WIN, win.plies, moves.items[win.move].move };
+    verdict = (IgiProofVerdict){ IGI_PROVED_WIN, win.plies, moves.items[win.move].move };
   igi_children_clear (&moves);
   return verdict;
 }
 
-static IgiVerdict
+static IgiProofVerdict
 judge_loss (const IgiNode *node, bool confirm)
 {
   IgiChildren moves = { 0 };
-  IgiVerdict verdict = { .outcome = IGI_PROVED_LOSS };
+  IgiProofVerdict verdict = { .outcome = IGI_PROVED_LOSS };
 
   igi_children_sow_timeless (&moves, node);
   for (int i = 0; i < moves.count && verdict.outcome == IGI_PROVED_LOSS; i++)
     {
-      IgiVerdict after = judge_win (&moves.items[i].node, confirm);
+      IgiProofVerdict after = judge_win (&moves.items[i].node, confirm);
 
       if (after.outcome != IGI_PROVED_WIN)
-        verdict = (IgiVerdict){ 0 };
+        verdict = (IgiProofVerdict){ 0 };
       else if (after.plies >= verdict.plies)
-        verdict = (IgiVerdict){ IGI_PROVED_LOSS, after.plies + 1, moves.items[i].move };
+        verdict = (IgiProofVerdict){ IGI_PROVED_LOSS, after.plies + 1, moves.items[i].move };
     }
   igi_children_clear (&moves);
   return verdict;
 }
 
-IgiVerdict
+IgiProofVerdict
 igi_proofs_judge (const IgiPosition *position)
 {
   IgiNode node = igi_node_from_position (position);
-  IgiVerdict verdict = judge_win (&node, true);
+  IgiProofVerdict verdict = judge_win (&node, true);
 
   if (verdict.outcome == IGI_PROVED_NOTHING)
     verdict = judge_loss (&node, true);
   if (position->clock + verdict.plies > igi_rules_draw_clock (position->rules))
-    return (IgiVerdict){ 0 };
+    return (IgiProofVerdict){ 0 };
   return verdict;
 }
 
-static IgiVerdict
+static IgiProofVerdict
 judge_move_to (const IgiMove *move, const IgiPosition *after)
 {
-  IgiVerdict next = igi_proofs_judge (after);
+  IgiProofVerdict next = igi_proofs_judge (after);
 
   if (next.outcome == IGI_PROVED_NOTHING)
     return next;
-  return (IgiVerdict){ next.outcome == IGI_PROVED_WIN ? IGI_PROVED_LOSS : IGI_PROVED_WIN,
+  return (IgiProofVerdict){ next.outcome == IGI_PROVED_WIN ? IGI_PROVED_LOSS : IGI_PROVED_WIN,
                        next.plies + 1, *move };
 }
 
-IgiVerdict
+IgiProofVerdict
 igi_proofs_judge_move (const IgiPosition *position, const IgiMove *move)
 {
   IgiPosition after;
 
   if (igi_move_play (move, position, &after) != IGI_FAULT_NONE)
-    return (IgiVerdict){ 0 };
+    return (IgiProofVerdict){ 0 };
   return judge_move_to (move, &after);
 }
 
 typedef struct
 {
-  IgiVerdict *items;
+  IgiProofVerdict *items;
   int count;
   int most;
 } Wins;
@@ -105,7 +105,7 @@ static bool
 add_if_winning (const IgiMove *move, const IgiPosition *after, void *data)
 {
   Wins *wins = data;
-  IgiVerdict verdict = judge_move_to (move, after);
+  IgiProofVerdict verdict = judge_move_to (move, after);
   int place = wins->count;
 
   if (verdict.outcome != IGI_PROVED_WIN)
@@ -121,7 +121,7 @@ add_if_winning (const IgiMove *move, const IgiPosition *after, void *data)
 }
 
 int
-igi_proofs_list_wins (const IgiPosition *position, IgiVerdict *wins, int most)
+igi_proofs_list_wins (const IgiPosition *position, IgiProofVerdict *wins, int most)
 {
   Wins found = { .items = wins, .most = most };
 

@@ -22,16 +22,16 @@ typedef struct
   IgiProved outcome;
   int plies;    /* the game ends within this many moves, counting both players' */
   IgiMove move; /* the proof's move, or the defence that lasts longest; unset if @plies is 0 */
-} IgiVerdict;
+} IgiProofVerdict;
 
 /* After the move of a win, the position is a loss in fewer plies; after any move of a loss, it is a
  * win in fewer. A side that has already lost has a loss in 0. */
-IgiVerdict igi_proofs_judge (const IgiPosition *position);
+IgiProofVerdict igi_proofs_judge (const IgiPosition *position);
 
 /* What @move does for the side that plays it; @plies includes it. An illegal move proves nothing.
  */
-IgiVerdict igi_proofs_judge_move (const IgiPosition *position, const IgiMove *move);
+IgiProofVerdict igi_proofs_judge_move (const IgiPosition *position, const IgiMove *move);
 
 /* Writes up to @most moves that are proved to win, quickest first, and returns their number. Each
  * keeps the win, but only the first is sure to bring it nearer. */
-int igi_proofs_list_wins (const IgiPosition *position, IgiVerdict *wins, int most);
+int igi_proofs_list_wins (const IgiPosition *position, IgiProofVerdict *wins, int most);
