@@ -5,7 +5,8 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/board/igi-timeline.h"
+#include "game/igi-pace.h"
+#include "game/igi-terms.h"
 #include "ui/widgets/igi-announce.h"
 #include "ui/widgets/igi-motion.h"
 #include "ui/widgets/igi-players.h"
@@ -13,8 +14,9 @@
 
 enum
 {
-  REST_MS = 700,
-  VERDICT_MS = 2200,
+  /* With the hops, these pauses must fit the five seconds that a clock allows for an opening. */
+  REST_MS = 600,
+  VERDICT_MS = 2000,
 
   /* The lot goes back and forth ever more slowly. Neither name flashes three times a second. */
   HOPS = 6,
@@ -276,6 +278,11 @@ igi_reveal_view_new (IgiGame *game,
   igi_board_view_set_up (self->board, settings, sounds);
   igi_board_view_refuse_moves (self->board, _ ("Wait until the seeds are sown."));
   igi_players_seat (self->board, game);
+
+  /* A timed game's pace holds here too, though no clock runs yet. */
+  igi_board_view_set_timed (self->board, igi_game_get_terms (game).time.seconds > 0);
+  for (IgiSide side = IGI_SOUTH; side <= IGI_NORTH; side++)
+    igi_seat_set_timed (igi_board_view_get_seat (self->board, side), FALSE);
   return GTK_WIDGET (self);
 }
 
