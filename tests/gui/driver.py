@@ -36,6 +36,8 @@ POLL_INTERVAL = 0.02
 BUTTON_DELAY = 0.25
 # Longer than GTK's time for a double click.
 CLICK_GAP = 0.45
+# GTK leaves the padding of a widget's parents out of its place, which so seems further up and left.
+PADDING = 12
 PIT = re.compile(r"[a-h][1-4]\b")
 
 # With no service folders, nothing (portals, gvfs) is started behind the app's back.
@@ -172,7 +174,7 @@ class _Tree:
         self._bus_name = root.app.bus_name
         self._nodes = {}
 
-    def _call_all(self, paths, interface, method):
+    def _call_all(self, paths, interface, method, arguments=None):
         """Sends every call before it waits for a reply. A widget that has gone gives no parts."""
         replies = {}
 
@@ -183,7 +185,7 @@ class _Tree:
 
         bus, call = _connect(_accessibility_bus()), (f"org.a11y.atspi.{interface}", method)
         for path in paths:
-            bus.call(self._bus_name, path, *call, None, None, 0, -1, None, keep, path)
+            bus.call(self._bus_name, path, *call, arguments, None, 0, -1, None, keep, path)
         while len(replies) < len(paths):
             GLib.MainContext.default().iteration(True)
         return replies
@@ -225,6 +227,13 @@ class _Tree:
                     child.parent, child.index, child.depth = widget, index, widget.depth + 1
                     pending.append(child)
 
+    def boxes(self, widgets):
+        """Where each lies in the window, by path: x, y, width and height."""
+        coordinates = GLib.Variant("(u)", [int(pyatspi.WINDOW_COORDS)])
+        paths = [widget.path for widget in widgets]
+        replies = self._call_all(paths, "Component", "GetExtents", coordinates)
+        return {path: [part.get_int32() for part in reply] for path, reply in replies.items()}
+
     def node(self, widget):
         """The widget as pyatspi has it."""
         node = self._nodes.get(widget.path)
@@ -239,6 +248,15 @@ class _Tree:
 
 def _box(node):
     return node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+
+
+def _is_within(box, outer):
+    x, y, width, height = box
+    left, top, outer_width, outer_height = outer
+    return (
+        left - PADDING <= x <= left + outer_width - width
+        and top - PADDING <= y <= top + outer_height - height
+    )
 
 
 def has_state(node, state):
@@ -470,6 +488,37 @@ class App:
             for widget in self.wait(look, f"a widget named {landmark!r}")
             if not widget.name
             if widget.role.endswith(("button", "item")) or widget.has("focusable")
+        ]
+
+    def out_of_reach(self):
+        """The controls and texts that leave the window, and that no scrolling brings into it."""
+
+        def scrolls(widget):
+            return widget is not None and (widget.role == "scroll pane" or scrolls(widget.parent))
+
+        def look():
+            shown = list(self._tree.shown())
+            frame = next(widget for widget in shown if widget.role == "frame")
+            widgets = [
+                widget
+                for widget in shown
+                if widget.role in {"label", "scroll pane"} or widget.has("focusable")
+                if not scrolls(widget.parent)
+            ]
+            boxes = self._tree.boxes([frame, *widgets])
+            return [(w.role, w.name, boxes[w.path]) for w in [frame, *widgets] if boxes[w.path]]
+
+        seen = []
+
+        def at_rest():
+            seen.append(look())
+            return seen[-2:] == [seen[-1]] * 2 and seen[-1]
+
+        (_, _, window), *widgets = self.wait(at_rest, "the widgets to come to rest")
+        return [
+            f"{role} {name!r} at {box}"
+            for role, name, box in widgets
+            if not _is_within(box, window)
         ]
 
     def describe(self):
