@@ -146,7 +146,8 @@ def test_match_from_its_set_up_to_its_result(tour):
     tour.press("Arrange My Seeds", "Ready")
     tour.sow_kuvuna("h3", "f3")
     tour.press("Ready")
-    tour.check(re.compile("30:00|29:"))
+    tour.app.wait_announcement(re.compile("won the lot|tombola"))
+    tour.check(re.compile("^(Time left|Igihe gisigaye)"))
     tour.resign()
     tour.check("Review")
 

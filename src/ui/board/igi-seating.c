@@ -76,10 +76,10 @@ igi_seating_measure (GtkWidget *widget,
 {
   IgiSeating *self = IGI_SEATING (widget);
   GtkRequestedSize board = measure (self->board, orientation);
-  int seats = 2 * (measure_seats (self, orientation).minimum_size + GAP);
+  int seat = measure_seats (self, orientation).minimum_size;
 
-  *minimum = orientation == GTK_ORIENTATION_VERTICAL ? board.minimum_size + seats
-                                                     : MAX (board.minimum_size, seats);
+  *minimum = orientation == GTK_ORIENTATION_VERTICAL ? board.minimum_size + 2 * (seat + GAP)
+                                                     : MAX (board.minimum_size, seat);
   *natural = MAX (*minimum, board.natural_size);
 }
 
@@ -98,10 +98,11 @@ igi_seating_size_allocate (GtkWidget *widget, int width, int height, int baselin
   GtkWidget *far = self->seats[igi_side_other (near_side)];
   int seat_width = MAX (SEAT_WIDTH, measure_seats (self, GTK_ORIENTATION_HORIZONTAL).natural_size);
   int seat_height = measure_seats (self, GTK_ORIENTATION_VERTICAL).minimum_size;
+  int least_pair = 2 * measure_seats (self, GTK_ORIENTATION_HORIZONTAL).minimum_size + GAP;
   int band = seat_height + GAP;
   int between_seats = width - 2 * (seat_width + GAP);
 
-  if (height - band > width * UPRIGHT_BIAS)
+  if (height - band > width * UPRIGHT_BIAS && width >= least_pair)
     {
       /* The board stands upright, with the near side on the left. */
       int least = measure (self->board, GTK_ORIENTATION_HORIZONTAL).minimum_size;
