@@ -130,12 +130,12 @@ replace (GFile *file, GBytes *contents, GError **error)
   g_autofree char *target = NULL;
 
   if (!g_file_is_native (file))
-    return g_file_replace_contents (file, data, size, NULL, FALSE, G_FILE_CREATE_NONE,
-                                    NULL, NULL, error);
+    return g_file_replace_contents (file, data, size, NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL,
+                                    error);
   target = realpath (g_file_peek_path (file), NULL);
-  return g_file_set_contents_full (target != NULL ? target : g_file_peek_path (file), data, (gssize) size,
-                                   G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                   0666, error);
+  return g_file_set_contents_full (
+      target != NULL ? target : g_file_peek_path (file), data, (gssize) size,
+      G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0666, error);
 }
 
 gboolean

@@ -28,5 +28,6 @@ gboolean igi_exchange_save_finish (GAsyncResult *result, GError **error);
 /* Replaces @file atomically with anything else. Blocks. */
 gboolean igi_exchange_write (GFile *file, GBytes *contents, GError **error);
 
-/* The title, or else the players and the date, in a form that any disk takes, a FAT memory stick too. */
+/* The title, or else the players and the date, in a form that any disk takes, a FAT memory stick
+ * too. */
 char *igi_exchange_suggest_name (IgiGame *game, const char *suffix);

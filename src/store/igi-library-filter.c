@@ -258,10 +258,12 @@ igi_library_filter_class_init (IgiLibraryFilterClass *klass)
   g_object_class_install_property (object_class, PROP_TEXT,
                                    g_param_spec_string ("text", NULL, NULL, "", flags));
   g_object_class_install_property (
-      object_class, PROP_VARIANT, g_param_spec_uint ("variant", NULL, NULL, 0, IGI_N_VARIANTS, 0, flags));
+      object_class, PROP_VARIANT,
+      g_param_spec_uint ("variant", NULL, NULL, 0, IGI_N_VARIANTS, 0, flags));
   g_object_class_install_property (
       object_class, PROP_OPPONENT,
-      g_param_spec_uint ("opponent", NULL, NULL, 0, IGI_OPPONENT_FILTER_LEVEL_1 + IGI_LEVEL_STRONGEST - 1, 0, flags));
+      g_param_spec_uint ("opponent", NULL, NULL, 0,
+                         IGI_OPPONENT_FILTER_LEVEL_1 + IGI_LEVEL_STRONGEST - 1, 0, flags));
   g_object_class_install_property (
       object_class, PROP_RESULT,
       g_param_spec_uint ("result", NULL, NULL, 0, IGI_RESULT_FILTER_UNFINISHED, 0, flags));

@@ -53,7 +53,7 @@ append_folded (GString *folded, const char *text)
 
       if (g_unichar_isspace (character))
         g_string_append_c (folded, ' ');
-      else if (!g_unichar_iszerowidth (character) && character != '\'' && character != u'’')
+      else if (!g_unichar_iszerowidth (character) && character != '\'' && character != 0x2019)
         g_string_append_unichar (folded, character);
     }
   g_string_append_c (folded, ' ');

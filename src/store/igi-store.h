@@ -70,8 +70,8 @@ char *igi_store_new_game_name (void);
  * continue. */
 void igi_store_add_game (IgiStore *self, const char *name, IgiGame *game);
 
-/* Saves @game, which came from the store, in its own file with this title, or with none if @title is
- * blank. Fails, and changes nothing, if the file would grow too large. */
+/* Saves @game, which came from the store, in its own file with this title, or with none if @title
+ * is blank. Fails, and changes nothing, if the file would grow too large. */
 gboolean igi_store_set_title (IgiStore *self, IgiGame *game, const char *title, GError **error);
 
 /* What is kept of the online game, in a file that only the user can read. */

@@ -78,8 +78,8 @@ test_svg_is_shapes (void)
           &(IgiScene){ .position = igi_position_start (variant->rules) },
           (IgiPictureOptions){ .format = IGI_PICTURE_SVG, .names = { "<b>&", "سلمى 🙂" } });
       guint n_paths = 0;
-      g_autoptr (GMarkupParseContext) xml =
-          g_markup_parse_context_new (&(GMarkupParser){ .start_element = check_element }, 0, &n_paths, NULL);
+      g_autoptr (GMarkupParseContext) xml = g_markup_parse_context_new (
+          &(GMarkupParser){ .start_element = check_element }, 0, &n_paths, NULL);
 
       g_assert_true (g_markup_parse_context_parse (xml, g_bytes_get_data (svg, NULL),
                                                    (gssize) g_bytes_get_size (svg), NULL));

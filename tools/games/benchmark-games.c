@@ -109,8 +109,8 @@ time_search (IgiLibraryFilter *filter)
   gint64 start = g_get_monotonic_time ();
 
   g_object_set (filter, "text", "aimee", NULL);
-  g_print ("A search that finds %u games: %.1f ms\n", g_list_model_get_n_items (G_LIST_MODEL (filter)),
-           milliseconds_since (start));
+  g_print ("A search that finds %u games: %.1f ms\n",
+           g_list_model_get_n_items (G_LIST_MODEL (filter)), milliseconds_since (start));
 }
 
 static void

@@ -50,7 +50,8 @@ wrap_shapes (cairo_surface_t *surface)
   cairo_t *cr;
 
   cairo_recording_surface_get_extents (surface, &bounds);
-  cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, bounds.width, bounds.height));
+  cr =
+      gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, bounds.width, bounds.height));
   cairo_set_source_surface (cr, surface, 0, 0);
   cairo_paint (cr);
   cairo_destroy (cr);
@@ -67,9 +68,10 @@ wrap_pixels (cairo_surface_t *surface)
 
   cairo_surface_flush (surface);
   bytes = g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * height,
-                                      (GDestroyNotify) cairo_surface_destroy, cairo_surface_reference (surface));
+                                      (GDestroyNotify) cairo_surface_destroy,
+                                      cairo_surface_reference (surface));
   return GDK_PAINTABLE (gdk_memory_texture_new (cairo_image_surface_get_width (surface), height,
-                                 GDK_MEMORY_DEFAULT, bytes, stride));
+                                                GDK_MEMORY_DEFAULT, bytes, stride));
 }
 
 GdkPaintable *
@@ -96,7 +98,8 @@ igi_canvas_place (GtkSnapshot *snapshot,
   double left = geometry->middle.x + round (point.x * geometry->unit) - width / 2;
   double top = geometry->middle.y + round (point.y * geometry->unit) - height / 2;
   double scale = geometry->scale;
-  graphene_rect_t bounds = GRAPHENE_RECT_INIT (left / scale, top / scale, width / scale, height / scale);
+  graphene_rect_t bounds =
+      GRAPHENE_RECT_INIT (left / scale, top / scale, width / scale, height / scale);
 
   if (GDK_IS_TEXTURE (drawing))
     {

@@ -192,8 +192,9 @@ stroke_grain (cairo_t *cr, const IgiLook *look)
           double x = half.x * (2.0 * i / n_points - 1);
           GrainLine along = grain_along (&look->geometry, x);
 
-          cairo_line_to (cr, x, y - along.drift - 0.6 * along.wave[0] * across.wave[0] -
-                                    along.wave[1] * across.wave[1]);
+          cairo_line_to (cr, x,
+                         y - along.drift - 0.6 * along.wave[0] * across.wave[0] -
+                             along.wave[1] * across.wave[1]);
         }
       igi_canvas_set_ink (cr, grain->tones[(int) (grain->rings[sample] * N_TONES)], 1);
       cairo_stroke (cr);
@@ -272,8 +273,9 @@ fill_hollows (cairo_t *cr, const IgiGeometry *geometry)
         IgiPoint at = igi_geometry_centre (geometry, pit);
         cairo_pattern_t *lip = cairo_pattern_create_linear (
             at.x - 0.5 * radius, at.y - 0.87 * radius, at.x + 0.5 * radius, at.y + 0.87 * radius);
-        cairo_pattern_t *bowl = cairo_pattern_create_radial (
-            at.x + 0.4 * radius, at.y + 0.7 * radius, 0, at.x + 0.1 * radius, at.y + 0.2 * radius, 1.25 * radius);
+        cairo_pattern_t *bowl =
+            cairo_pattern_create_radial (at.x + 0.4 * radius, at.y + 0.7 * radius, 0,
+                                         at.x + 0.1 * radius, at.y + 0.2 * radius, 1.25 * radius);
 
         igi_canvas_add_stop (bowl, 0, INK_SHADE, 0.25);
         igi_canvas_add_stop (bowl, 0.35, INK_SHADE, 0.48);

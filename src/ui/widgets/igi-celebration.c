@@ -89,7 +89,8 @@ igi_celebration_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       /* The pieces leave the middle free, where a page has its words. */
       double reach = spread * (0.3 + 0.24 * igi_fixed_random (i, 0));
       double fall = t * t * t * (0.2 + 0.4 * igi_fixed_random (i, 1));
-      double size = gdk_paintable_get_intrinsic_width (shape) * zoom * (0.65 + 0.35 * igi_fixed_random (i, 2));
+      double size = gdk_paintable_get_intrinsic_width (shape) * zoom *
+                    (0.65 + 0.35 * igi_fixed_random (i, 2));
 
       gtk_snapshot_save (snapshot);
       gtk_snapshot_translate (snapshot,

@@ -110,7 +110,8 @@ export_new (IgiBoard *board, IgiGame *game, IgiPictureFormat format)
   IgiSide near_side = igi_board_get_near_side (board);
   IgiLook look = igi_look_for_widget (GTK_WIDGET (board), position->rules, near_side);
 
-  self->overlay = g_object_ref (gtk_widget_get_ancestor (GTK_WIDGET (board), ADW_TYPE_TOAST_OVERLAY));
+  self->overlay =
+      g_object_ref (gtk_widget_get_ancestor (GTK_WIDGET (board), ADW_TYPE_TOAST_OVERLAY));
   self->scene = *igi_board_get_scene (board);
   self->options = (IgiPictureOptions){
     .format = format,

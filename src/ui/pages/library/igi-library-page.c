@@ -44,8 +44,7 @@ listen_to (IgiLibraryPage *self, gpointer source, const char *signal, GCallback 
 static void
 emit_for_row (IgiLibraryPage *self, const char *signal, guint position)
 {
-  g_autoptr (IgiSavedGame) game =
-      g_list_model_get_item (G_LIST_MODEL (self->filter), position);
+  g_autoptr (IgiSavedGame) game = g_list_model_get_item (G_LIST_MODEL (self->filter), position);
 
   if (game != NULL)
     g_signal_emit_by_name (self, signal, game);
@@ -61,7 +60,8 @@ static void
 act_on_row (GtkWidget *widget, const char *action_name, GVariant *position)
 {
   igi_repeat_guard_arm (widget);
-  emit_for_row (IGI_LIBRARY_PAGE (widget), strchr (action_name, '.') + 1, g_variant_get_uint32 (position));
+  emit_for_row (IGI_LIBRARY_PAGE (widget), strchr (action_name, '.') + 1,
+                g_variant_get_uint32 (position));
 }
 
 static void
@@ -175,7 +175,8 @@ static void
 announce_count (IgiLibraryPage *self)
 {
   guint count = g_list_model_get_n_items (G_LIST_MODEL (self->filter));
-  g_autofree char *text = g_strdup_printf (ngettext ("%u game found", "%u games found", count), count);
+  g_autofree char *text =
+      g_strdup_printf (ngettext ("%u game found", "%u games found", count), count);
 
   if (igi_library_filter_is_set (self->filter))
     igi_announce (GTK_WIDGET (self), text);
@@ -231,7 +232,8 @@ add_search (IgiLibraryPage *self)
   IgiLibrarySearch *search = igi_library_search_new (self->filter);
 
   self->entry = igi_library_search_get_entry (search);
-  adw_clamp_set_child (ADW_CLAMP (gtk_search_bar_get_child (self->search_bar)), GTK_WIDGET (search));
+  adw_clamp_set_child (ADW_CLAMP (gtk_search_bar_get_child (self->search_bar)),
+                       GTK_WIDGET (search));
   gtk_search_bar_connect_entry (self->search_bar, self->entry);
   gtk_search_bar_set_key_capture_widget (self->search_bar, GTK_WIDGET (self));
   gtk_search_bar_set_search_mode (self->search_bar, igi_library_filter_is_set (self->filter));
@@ -255,7 +257,8 @@ igi_library_page_new (IgiLibraryFilter *filter)
   add_search (self);
 
   listen_to (self, self->library, "notify::reading", G_CALLBACK (refresh));
-  listen_to (self, igi_library_get_games (self->library), "items-changed", G_CALLBACK (library_changed_cb));
+  listen_to (self, igi_library_get_games (self->library), "items-changed",
+             G_CALLBACK (library_changed_cb));
   listen_to (self, filter, "notify", G_CALLBACK (filter_changed_cb));
   library_changed_cb (self);
   return ADW_NAVIGATION_PAGE (self);
@@ -289,7 +292,7 @@ igi_library_page_class_init (IgiLibraryPageClass *klass)
   g_signal_new ("game-chosen", IGI_TYPE_LIBRARY_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 1, IGI_TYPE_SAVED_GAME);
   g_signal_new ("rename", IGI_TYPE_LIBRARY_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
- G_TYPE_NONE, 1, IGI_TYPE_SAVED_GAME);
+                G_TYPE_NONE, 1, IGI_TYPE_SAVED_GAME);
   g_signal_new ("delete", IGI_TYPE_LIBRARY_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 1, IGI_TYPE_SAVED_GAME);
 
@@ -310,7 +313,8 @@ igi_library_page_class_init (IgiLibraryPageClass *klass)
   gtk_widget_class_install_action (widget_class, "library.rename", "u", act_on_row);
   gtk_widget_class_install_action (widget_class, "library.search", NULL, set_searching);
   gtk_widget_class_install_action (widget_class, "library.show-all", NULL, set_searching);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_f, GDK_CONTROL_MASK, "library.search", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_f, GDK_CONTROL_MASK, "library.search",
+                                       NULL);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, escape_cb, NULL);
 }
 

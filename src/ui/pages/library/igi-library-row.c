@@ -60,9 +60,10 @@ show_position (IgiLibraryRow *self)
   if (game == NULL)
     igi_thumbnail_show (self->thumbnail, NULL, IGI_SOUTH);
   else
-    igi_thumbnail_show (self->thumbnail,
-                        last != NULL ? last : &(IgiPosition){ .rules = igi_game_get_position (game).rules },
-                        igi_game_get_home_side (game));
+    igi_thumbnail_show (
+        self->thumbnail,
+        last != NULL ? last : &(IgiPosition){ .rules = igi_game_get_position (game).rules },
+        igi_game_get_home_side (game));
 }
 
 /* A row cancels before it goes, so it is still there if there is a position. */
@@ -100,7 +101,8 @@ word_details (IgiSavedGame *saved)
       game != NULL ? igi_rules_get_summary (igi_game_get_position (game).rules) : NULL;
   g_autofree char *date = igi_saved_game_dup_date (saved);
 
-  return date != NULL ? g_strjoin (" · ", date, rules, NULL) : g_strdup (rules != NULL ? rules : "");
+  return date != NULL ? g_strjoin (" · ", date, rules, NULL)
+                      : g_strdup (rules != NULL ? rules : "");
 }
 
 void

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* One game in the library's list. Its buttons activate "library.rename" and "library.delete" with the row's position. */
+/* One game in the library's list. Its buttons activate "library.rename" and "library.delete" with
+ * the row's position. */
 
 #pragma once
 

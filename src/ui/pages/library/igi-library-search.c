@@ -36,7 +36,8 @@ show_choice (GtkMenuButton *button, GParamSpec *pspec, GObject *filter)
   gtk_label_set_text (GTK_LABEL (gtk_menu_button_get_child (button)),
                       choice > 0 ? labels[choice] : heading);
   gtk_widget_set_tooltip_text (GTK_WIDGET (button), spoken);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken,
+                                  -1);
   if (choice > 0)
     gtk_widget_add_css_class (GTK_WIDGET (button), "suggested-action");
   else
@@ -56,8 +57,10 @@ add_menu (IgiLibrarySearch *self,
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
   g_autoptr (GPropertyAction) action = g_property_action_new ("choose", filter, property);
   g_autofree char *signal = g_strconcat ("notify::", property, NULL);
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "hexpand", TRUE, NULL);
-  GtkMenuButton *button = g_object_new (GTK_TYPE_MENU_BUTTON, "child", label, "always-show-arrow", TRUE, NULL);
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "hexpand", TRUE, NULL);
+  GtkMenuButton *button =
+      g_object_new (GTK_TYPE_MENU_BUTTON, "child", label, "always-show-arrow", TRUE, NULL);
 
   for (guint i = 0; texts[i] != NULL; i++)
     {
@@ -81,7 +84,8 @@ add_menu (IgiLibrarySearch *self,
 IgiLibrarySearch *
 igi_library_search_new (IgiLibraryFilter *filter)
 {
-  IgiLibrarySearch *self = g_object_new (IGI_TYPE_LIBRARY_SEARCH, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);
+  IgiLibrarySearch *self = g_object_new (IGI_TYPE_LIBRARY_SEARCH, "orientation",
+                                         GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);
   g_autoptr (GStrvBuilder) labels = g_strv_builder_new ();
 
   g_object_bind_property (filter, "text", self->entry, "text",
@@ -92,17 +96,20 @@ igi_library_search_new (IgiLibraryFilter *filter)
     g_strv_builder_add (labels, igi_variants[i].name);
   add_menu (self, filter, "variant", _ ("Game"), labels);
 
-  g_strv_builder_add_many (labels, _ ("Anyone"), _ ("A Person"), _ ("Computer"), _ ("As Strong as You"), NULL);
+  g_strv_builder_add_many (labels, _ ("Anyone"), _ ("A Person"), _ ("Computer"),
+                           _ ("As Strong as You"), NULL);
   for (int level = 1; level <= IGI_LEVEL_STRONGEST; level++)
     {
       /* The number leads, as a narrow button shows only the beginning. */
-      g_autofree char *name = g_strdup_printf ("%d · %s", level, igi_players_get_level_name (level));
+      g_autofree char *name =
+          g_strdup_printf ("%d · %s", level, igi_players_get_level_name (level));
 
       g_strv_builder_add (labels, name);
     }
   add_menu (self, filter, "opponent", _ ("Opponent"), labels);
 
-  g_strv_builder_add_many (labels, _ ("Any Result"), _ ("Won"), _ ("Drawn"), _ ("Lost"), _ ("Not finished"), NULL);
+  g_strv_builder_add_many (labels, _ ("Any Result"), _ ("Won"), _ ("Drawn"), _ ("Lost"),
+                           _ ("Not finished"), NULL);
   add_menu (self, filter, "result", _ ("Result"), labels);
   return self;
 }

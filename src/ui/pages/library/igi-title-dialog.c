@@ -46,16 +46,20 @@ AdwDialog *
 igi_title_dialog_new (IgiGame *game)
 {
   const char *title = igi_game_get_tag (game, IGI_TAG_TITLE);
-  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "max-length", MAX_TITLE, "activates-default", TRUE, "text",
-                                   title != NULL ? title : "", NULL);
-  IgiTitleDialog *self = g_object_new (IGI_TYPE_TITLE_DIALOG, "heading", _ ("Give a Title"), "extra-child", entry, NULL);
+  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "max-length", MAX_TITLE, "activates-default",
+                                   TRUE, "text", title != NULL ? title : "", NULL);
+  IgiTitleDialog *self = g_object_new (IGI_TYPE_TITLE_DIALOG, "heading", _ ("Give a Title"),
+                                       "extra-child", entry, NULL);
 
   self->game = g_object_ref (game);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (entry), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Title"), -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Title"), -1);
   g_signal_connect_object (entry, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
-  adw_alert_dialog_add_responses (ADW_ALERT_DIALOG (self), "close", _ ("_Cancel"), "save", _ ("_Save"), NULL);
+  adw_alert_dialog_add_responses (ADW_ALERT_DIALOG (self), "close", _ ("_Cancel"), "save",
+                                  _ ("_Save"), NULL);
   adw_alert_dialog_set_default_response (ADW_ALERT_DIALOG (self), "save");
-  adw_alert_dialog_set_response_appearance (ADW_ALERT_DIALOG (self), "save", ADW_RESPONSE_SUGGESTED);
+  adw_alert_dialog_set_response_appearance (ADW_ALERT_DIALOG (self), "save",
+                                            ADW_RESPONSE_SUGGESTED);
   adw_dialog_set_focus (ADW_DIALOG (self), entry);
   igi_click_guard_add (GTK_WIDGET (self));
   return ADW_DIALOG (self);
