@@ -33,7 +33,9 @@ class Tour:
     def __init__(self, app, language):
         self.app = app
         self.language = language
-        self._catalogue = gettext.translation("igisoro", BUILD_DIR / "po", [language], fallback=True)
+        self._catalogue = gettext.translation(
+            "igisoro", BUILD_DIR / "po", [language], fallback=True
+        )
         self.sizes = list(SIZES)
         app.resize(*self.sizes[0])
 
@@ -54,7 +56,6 @@ class Tour:
             self.app.resize(*size)
             lost = self.app.out_of_reach()
             assert not lost, f"At {size}, with {landmark!r}: {lost}"
-            self.app.screenshot(f"/tmp/team/shots/library-s-{self.language}-{size[0]}-{__import__('time').time():.1f}.png") if self.language == "rw" else 0 #SHOT
         # The next place starts at this size, which saves a resize.
         self.sizes.reverse()
 
