@@ -61,18 +61,10 @@ static gboolean
 is_reviewing (IgiCoach *self, IgiGame *game)
 {
   IgiGame *reviewed = game == self->finished ? igi_review_get_game (self->review) : NULL;
+  guint n_moves = igi_game_get_n_moves (game);
 
-  if (reviewed == NULL || igi_game_get_n_moves (reviewed) != igi_game_get_n_moves (game))
-    return FALSE;
-  for (guint ply = 0; ply < igi_game_get_n_moves (game); ply++)
-    {
-      IgiMove move = igi_game_get_move (game, ply);
-      IgiMove reviewed_move = igi_game_get_move (reviewed, ply);
-
-      if (!igi_move_equal (&move, &reviewed_move))
-        return FALSE;
-    }
-  return TRUE;
+  return reviewed != NULL && igi_game_get_n_moves (reviewed) == n_moves &&
+         igi_game_count_common_moves (reviewed, game) == n_moves;
 }
 
 static void

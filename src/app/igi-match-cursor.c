@@ -2,7 +2,6 @@
 #include "app/igi-match-cursor.h"
 
 #include "client/igi-online-match.h"
-#include "game/igi-local-match.h"
 #include "game/igi-terms.h"
 
 struct _IgiMatchCursor
@@ -118,8 +117,6 @@ igi_match_cursor_get_input_state (IgiMatchCursor *self)
 
   if (may_move)
     return IGI_INPUT_ALLOWED;
-  if (igi_match_is_at_rest (self->match) && !igi_match_cursor_is_at_result (self))
-    return IGI_INPUT_NOT_RESUMED;
   if (self->browsing)
     return IGI_INPUT_BROWSING;
   if (get_result (self) != IGI_RESULT_NONE || is_lost_by_server (self))
@@ -138,8 +135,6 @@ igi_match_cursor_get_score (IgiMatchCursor *self)
     igi_game_get_terms (get_game (self)).wins,
   };
 
-  if (igi_match_is_at_rest (self->match))
-    return (IgiMatchScore){ 0 };
   return igi_match_cursor_is_at_result (self) ? igi_match_score_add (score, get_result (self))
                                               : score;
 }
@@ -150,17 +145,6 @@ igi_match_cursor_get_near_side (IgiMatchCursor *self)
   IgiSide home = igi_game_get_home_side (get_game (self));
 
   return self->turned ? igi_side_other (home) : home;
-}
-
-IgiGame *
-igi_match_cursor_continue_here (IgiMatchCursor *self)
-{
-  guint ply = igi_match_cursor_get_ply (self);
-
-  if (ply == count_moves (self) && igi_match_is_at_rest (self->match) &&
-      igi_local_match_resume (IGI_LOCAL_MATCH (self->match)))
-    return NULL;
-  return igi_game_branch (get_game (self), ply);
 }
 
 static void

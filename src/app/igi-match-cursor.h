@@ -15,7 +15,6 @@
 typedef enum
 {
   IGI_INPUT_ALLOWED,
-  IGI_INPUT_NOT_RESUMED, /* an opened game must be continued first */
   IGI_INPUT_BROWSING,
   IGI_INPUT_GAME_OVER,
   IGI_INPUT_SENDING,
@@ -42,12 +41,7 @@ gboolean igi_match_cursor_is_at_result (IgiMatchCursor *self);
 /* The same, or the server no longer has the game. */
 gboolean igi_match_cursor_is_at_end (IgiMatchCursor *self);
 IgiInputState igi_match_cursor_get_input_state (IgiMatchCursor *self);
-/* The match's score, which includes this game once its result is in view. A game that is only
- * looked at has none. */
+/* The match's score, which includes this game once its result is in view. */
 IgiMatchScore igi_match_cursor_get_score (IgiMatchCursor *self);
 /* The side to draw nearest to the user. */
 IgiSide igi_match_cursor_get_near_side (IgiMatchCursor *self);
-
-/* An unfinished opened game goes on from its end, and NULL is returned. Anywhere else this returns
- * a new game with the moves up to the cursor. */
-IgiGame *igi_match_cursor_continue_here (IgiMatchCursor *self);

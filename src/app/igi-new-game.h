@@ -26,6 +26,7 @@ typedef struct
   gboolean coached;
   const char *name;        /* as typed */
   const char *second_name; /* unused against the computer */
+  const IgiPosition *from; /* or NULL; to play on from, in place of the rules and any terms */
 } IgiNewGameChoices;
 
 enum

@@ -6,18 +6,19 @@ struct _IgiReviewCursor
   GObject parent_instance;
 
   IgiReview *review;
+  IgiGame *game;
   guint moment;
-  guint ply;
 };
 
 G_DEFINE_FINAL_TYPE (IgiReviewCursor, igi_review_cursor, G_TYPE_OBJECT)
 
 IgiReviewCursor *
-igi_review_cursor_new (IgiReview *review)
+igi_review_cursor_new (IgiReview *review, IgiGame *game)
 {
   IgiReviewCursor *self = g_object_new (IGI_TYPE_REVIEW_CURSOR, NULL);
 
   self->review = g_object_ref (review);
+  self->game = g_object_ref (game);
   return self;
 }
 
@@ -41,24 +42,17 @@ igi_review_cursor_set_moment (IgiReviewCursor *self, guint moment)
   self->moment = moment;
 }
 
-guint
-igi_review_cursor_get_ply (IgiReviewCursor *self)
+IgiGame *
+igi_review_cursor_get_game (IgiReviewCursor *self)
 {
-  return self->ply;
-}
-
-void
-igi_review_cursor_set_ply (IgiReviewCursor *self, guint ply)
-{
-  g_return_if_fail (ply <= igi_game_get_n_moves (igi_review_get_game (self->review)));
-
-  self->ply = ply;
+  return self->game;
 }
 
 static void
 igi_review_cursor_finalize (GObject *object)
 {
   g_object_unref (IGI_REVIEW_CURSOR (object)->review);
+  g_object_unref (IGI_REVIEW_CURSOR (object)->game);
 
   G_OBJECT_CLASS (igi_review_cursor_parent_class)->finalize (object);
 }

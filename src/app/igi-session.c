@@ -19,6 +19,9 @@ struct _IgiSession
   IgiLearners *learners;
   IgiOnline *online;
 
+  IgiStudyCursor *study; /* the last one, while the game that it was opened from is unchanged */
+  IgiGame *studied;
+
   IgiGame *game;
   IgiMatch *match;          /* NULL until the game of the last run is continued */
   IgiGame *unfinished_game; /* @game or NULL */
@@ -184,21 +187,15 @@ setup_wanted_cb (IgiSession *self, IgiMatch *match)
   g_signal_emit_by_name (self, "setup-wanted", setup);
 }
 
-static void
-prepare_rematches (IgiSession *self, IgiMatch *match)
-{
-  g_signal_connect_object (match, "setup-wanted", G_CALLBACK (setup_wanted_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (match, "prepare-rematch", G_CALLBACK (adapt_opponent), self,
-                           G_CONNECT_SWAPPED);
-}
-
 static IgiMatch *
 start_match (IgiSession *self, IgiGame *game)
 {
   g_autoptr (IgiMatch) match = igi_local_match_new (game);
 
-  prepare_rematches (self, match);
+  g_signal_connect_object (match, "setup-wanted", G_CALLBACK (setup_wanted_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (match, "prepare-rematch", G_CALLBACK (adapt_opponent), self,
+                           G_CONNECT_SWAPPED);
   follow_match (self, match);
   return self->match;
 }
@@ -246,27 +243,35 @@ igi_session_continue (IgiSession *self)
 }
 
 static void
-resumed_cb (IgiSession *self, IgiMatch *match)
+forget_study (IgiSession *self)
 {
-  IgiGame *game = igi_match_get_game (match);
+  if (self->studied != NULL)
+    g_signal_handlers_disconnect_by_func (self->studied, forget_study, self);
+  g_clear_object (&self->studied);
+  g_clear_object (&self->study);
+}
 
-  /* The move that resumed the game may also have ended it. */
-  self->game_id = g_random_int ();
-  g_set_object (&self->game, game);
-  if (igi_game_is_over (game))
-    count_result (self, igi_game_get_outcome (game).result);
-  follow_match (self, match);
-  g_object_notify (G_OBJECT (self), "game");
+IgiStudyCursor *
+igi_session_study (IgiSession *self, IgiGame *game)
+{
+  if (game != self->studied)
+    {
+      forget_study (self);
+      self->studied = g_object_ref (game);
+      self->study = igi_study_cursor_new (self->store, game,
+                                          game == self->game && igi_game_is_undecided (game));
+      g_signal_connect_swapped (game, "changed", G_CALLBACK (forget_study), self);
+    }
+  return g_object_ref (self->study);
 }
 
 IgiMatch *
-igi_session_view (IgiSession *self, IgiGame *game)
+igi_session_resume (IgiSession *self, IgiStudyCursor *study)
 {
-  IgiMatch *match = igi_local_match_new_at_rest (game);
+  g_autoptr (IgiGame) game = g_object_ref (igi_study_cursor_release_game (study));
 
-  g_signal_connect_object (match, "resumed", G_CALLBACK (resumed_cb), self, G_CONNECT_SWAPPED);
-  prepare_rematches (self, match);
-  return match;
+  forget_study (self);
+  return start_match (self, game);
 }
 
 int
@@ -318,8 +323,7 @@ game_loaded_cb (GObject *store, GAsyncResult *result, gpointer user_data)
   if (game == NULL)
     g_task_return_error (task, error);
   else
-    g_task_return_pointer (task, igi_session_view (g_task_get_source_object (task), game),
-                           g_object_unref);
+    g_task_return_pointer (task, g_steal_pointer (&game), g_object_unref);
 }
 
 void
@@ -331,14 +335,15 @@ igi_session_load_async (IgiSession *self,
 {
   g_autoptr (GTask) task = g_task_new (self, cancellable, callback, user_data);
 
-  if (self->unfinished_game != NULL && is_current (self, saved))
-    g_task_return_pointer (task, g_object_ref (igi_session_continue (self)), g_object_unref);
+  forget_study (self);
+  if (is_current (self, saved) && igi_game_is_undecided (self->game))
+    g_task_return_pointer (task, g_object_ref (self->game), g_object_unref);
   else
     igi_store_load_game_async (self->store, igi_saved_game_get_name (saved), cancellable,
                                game_loaded_cb, g_object_ref (task));
 }
 
-IgiMatch *
+IgiGame *
 igi_session_load_finish (IgiSession *self, GAsyncResult *result, GError **error)
 {
   return g_task_propagate_pointer (G_TASK (result), error);
@@ -357,6 +362,7 @@ igi_session_set_title (IgiSession *self, IgiGame *game, const char *title, GErro
 void
 igi_session_delete (IgiSession *self, IgiSavedGame *saved)
 {
+  forget_study (self);
   if (is_current (self, saved))
     {
       drop_match (self);
@@ -460,6 +466,7 @@ igi_session_finalize (GObject *object)
   IgiSession *self = IGI_SESSION (object);
 
   drop_match (self);
+  forget_study (self);
   g_clear_object (&self->game);
   g_clear_object (&self->unfinished_game);
   g_clear_object (&self->online);

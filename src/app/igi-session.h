@@ -15,6 +15,7 @@
 
 #include "app/igi-learners.h"
 #include "app/igi-online.h"
+#include "app/igi-study-cursor.h"
 #include "game/igi-match.h"
 #include "game/igi-setup.h"
 #include "store/igi-library.h"
@@ -47,16 +48,19 @@ IgiMatch *igi_session_play (IgiSession *self, IgiGame *game);
 /* A new set-up for @game, or NULL if its terms need none. The game becomes the current one, and is
  * saved, once both halves are final. Nobody moves in it until it is played or continued. */
 IgiSetup *igi_session_set_up (IgiSession *self, IgiGame *game);
-/* A new match in which to look at @game. It becomes the current one only when it is played on. */
-IgiMatch *igi_session_view (IgiSession *self, IgiGame *game);
 
-/* Gives the current match if @saved is its unfinished game, and otherwise a match to view it in. */
+/* A new reference to a study of @game, which stays as it is. Asked again, it gives the same one. */
+IgiStudyCursor *igi_session_study (IgiSession *self, IgiGame *game);
+/* Makes the game of a study that can be resumed the current one. The session owns the match. */
+IgiMatch *igi_session_resume (IgiSession *self, IgiStudyCursor *study);
+
+/* Gives the current game itself if @saved is that, and is undecided. */
 void igi_session_load_async (IgiSession *self,
                              IgiSavedGame *saved,
                              GCancellable *cancellable,
                              GAsyncReadyCallback callback,
                              gpointer user_data);
-IgiMatch *igi_session_load_finish (IgiSession *self, GAsyncResult *result, GError **error);
+IgiGame *igi_session_load_finish (IgiSession *self, GAsyncResult *result, GError **error);
 
 /* Gives @game, as loaded from the store, a title, or none if @title is blank, and saves it in its
  * place. If it is the current game, that one takes the title instead, as it may have moved on. */

@@ -10,6 +10,8 @@ app_sources = files(
   'igi-review-cursor.c',
   'igi-seat-request.c',
   'igi-session.c',
+  'igi-study-cursor.c',
+  'igi-study-engine.c',
 )
 
 app_deps = [store_dep, client_dep, server_dep]

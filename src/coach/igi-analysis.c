@@ -36,6 +36,8 @@ post_values (const IgiSearchReport *report, void *data)
         .chances = igi_chances_from_score (progress->position->rules, searched->score),
         .moves_to_end = igi_count_moves_to_end (searched->score),
         .captured = igi_report_move (progress->position, &searched->line.moves[0]).captured,
+        .line = searched->line,
+        .depth = searched->depth,
       };
 
       g_array_append_val (values, value);
@@ -61,15 +63,27 @@ analyse (IgiWorker *worker, gpointer position)
   /* The last report mixes two depths, so it serves only if no depth was completed. */
   if (!progress.posted && !*request.stop)
     post_values (&report, &progress);
+  igi_worker_post (worker, g_array_new (FALSE, FALSE, sizeof (IgiMoveValue)));
 }
 
+/* An empty array is the last. */
 static void
 receive_values (gpointer owner, GPtrArray *results)
 {
   IgiAnalysis *self = owner;
 
-  g_array_unref (self->values);
-  self->values = g_ptr_array_steal_index (results, results->len - 1);
+  for (guint i = 0; i < results->len; i++)
+    {
+      GArray *values = results->pdata[i];
+
+      if (values->len == 0)
+        g_clear_pointer (&self->worker, igi_worker_stop);
+      else
+        {
+          g_array_unref (self->values);
+          self->values = g_array_ref (values);
+        }
+    }
   g_signal_emit_by_name (self, "changed");
 }
 
@@ -112,6 +126,12 @@ igi_analysis_new (const IgiPosition *position)
   if (igi_position_result (position) == IGI_RESULT_NONE)
     self->worker = igi_worker_start (&funcs, g_memdup2 (position, sizeof *position), self);
   return self;
+}
+
+gboolean
+igi_analysis_is_running (IgiAnalysis *self)
+{
+  return self->worker != NULL;
 }
 
 const IgiMoveValue *

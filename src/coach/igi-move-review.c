@@ -166,6 +166,7 @@ igi_move_review_new (const IgiPosition *position, const IgiMove *played, const G
   review->grade = grade_score (position->rules, best->score, searched->score);
   review->biggest_capture = igi_find_biggest_capture (position).seeds;
   review->good_moves = list_good_moves (position->rules, ranked);
+  review->best_line = best->line;
   if (review->grade != IGI_GRADE_GOOD)
     review->mistake = find_mistake (position, searched, best);
   return review;

@@ -49,6 +49,7 @@ typedef struct
   IgiGrade grade;
   int biggest_capture; /* of any move in the position */
   GArray *good_moves;  /* IgiMove, the best first */
+  IgiLine best_line;
   IgiMistake mistake;  /* if the grade is not good */
 } IgiMoveReview;
 

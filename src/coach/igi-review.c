@@ -3,7 +3,6 @@
 
 #include "coach/igi-coach-search.h"
 #include "coach/igi-worker.h"
-#include "game/igi-game-syntax.h"
 
 struct _IgiReview
 {
@@ -148,29 +147,6 @@ igi_review_init (IgiReview *self)
   self->plies = g_ptr_array_new_with_free_func ((GDestroyNotify) igi_move_review_free);
 }
 
-static IgiGame *
-copy_game (IgiGame *game)
-{
-  IgiPosition first = igi_game_get_position_at (game, 0);
-  IgiGame *copy = igi_game_new (&first);
-  IgiOutcome outcome = igi_game_get_outcome (game);
-  guint n_tags;
-  const IgiTag *tags = igi_game_get_tags (game, &n_tags);
-
-  igi_game_copy_moves (copy, game, igi_game_get_n_moves (game));
-  if (igi_game_get_outcome (copy).result != outcome.result)
-    igi_game_conclude (copy, outcome);
-  for (IgiSide side = IGI_SOUTH; side <= IGI_NORTH; side++)
-    {
-      igi_game_set_name (copy, side, igi_game_get_name (game, side));
-      igi_game_set_level (copy, side, igi_game_get_level (game, side));
-    }
-  igi_game_set_tag (copy, IGI_TAG_DATE, NULL);
-  for (guint i = 0; i < n_tags; i++)
-    igi_game_add_tag (copy, tags[i].name, tags[i].value);
-  return copy;
-}
-
 IgiReview *
 igi_review_new (IgiGame *game)
 {
@@ -179,9 +155,23 @@ igi_review_new (IgiGame *game)
   g_return_val_if_fail (IGI_IS_GAME (game), NULL);
 
   self = g_object_new (IGI_TYPE_REVIEW, NULL);
-  self->game = copy_game (game);
+  self->game = igi_game_copy (game);
   start_judging (self);
   return self;
+}
+
+void
+igi_review_follow (IgiReview *self, IgiGame *game)
+{
+  guint n_common = igi_game_count_common_moves (self->game, game);
+
+  if (n_common == igi_game_get_n_moves (game) && n_common == igi_game_get_n_moves (self->game))
+    return;
+  g_clear_pointer (&self->worker, igi_worker_stop);
+  g_ptr_array_set_size (self->plies, (int) MIN (self->plies->len, n_common));
+  g_object_unref (self->game);
+  self->game = igi_game_copy (game);
+  igi_review_set_running (self, TRUE);
 }
 
 IgiGame *
@@ -255,6 +245,14 @@ igi_review_get_good_moves (IgiReview *self, guint ply)
   g_return_val_if_fail (ply < igi_review_get_n_judged (self), NULL);
 
   return get_ply (self, ply)->good_moves;
+}
+
+const IgiLine *
+igi_review_get_best_line (IgiReview *self, guint ply)
+{
+  g_return_val_if_fail (ply < igi_review_get_n_judged (self), NULL);
+
+  return &get_ply (self, ply)->best_line;
 }
 
 IgiMoment

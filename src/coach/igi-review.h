@@ -14,6 +14,10 @@ G_DECLARE_FINAL_TYPE (IgiReview, igi_review, IGI, REVIEW, GObject)
 /* Starts at once, on a copy of @game; stops when released. */
 IgiReview *igi_review_new (IgiGame *game);
 
+/* Goes over to @game, which has the same first position, and keeps the results for the moves that
+ * the two share. */
+void igi_review_follow (IgiReview *self, IgiGame *game);
+
 /* The copy, with the players, tags and outcome. */
 IgiGame *igi_review_get_game (IgiReview *self);
 
@@ -30,6 +34,8 @@ IgiGrade igi_review_get_grade (IgiReview *self, guint ply);
 /* For a judged move: the IgiMoves that lose next to nothing, the best first, and no more than
  * IGI_MAX_GOOD_MOVES. Owned by the review. */
 GArray *igi_review_get_good_moves (IgiReview *self, guint ply);
+
+const IgiLine *igi_review_get_best_line (IgiReview *self, guint ply);
 
 /* For a move that is not good. */
 IgiMoment igi_review_get_mistake (IgiReview *self, guint ply);

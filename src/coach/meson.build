@@ -11,6 +11,7 @@ coach_lib = static_library(
   'igi-move-words.c',
   'igi-review.c',
   'igi-streak.c',
+  'igi-verdicts.c',
   'igi-warning.c',
   'igi-worker.c',
   dependencies: [game_dep, math_dep, search_dep],

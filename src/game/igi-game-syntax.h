@@ -13,6 +13,7 @@
 #define IGI_TAG_DATE "Date"
 #define IGI_TAG_SCORE "MatchScore"
 #define IGI_TAG_SKILL "Skill"
+#define IGI_TAG_STUDY "Study"
 #define IGI_TAG_TERMINATION "Termination"
 #define IGI_TAG_TITLE "Title"
 

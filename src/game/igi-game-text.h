@@ -36,6 +36,10 @@ char *igi_game_text_format (IgiGame *game);
 /* The same, and says whether anything was left out. */
 char *igi_game_text_format_full (IgiGame *game, gboolean *is_abridged);
 
+/* For a chat: without the tags that a reader can do without, and so without the asterisk of an
+ * unfinished game, which a chat takes for the start of bold text. */
+char *igi_game_text_format_message (IgiGame *game);
+
 /* Whether @game would be written whole if it had the moves of @tree. */
 gboolean igi_game_text_fits (IgiGame *game, IgiMoveTree *tree);
 

@@ -208,6 +208,32 @@ igi_game_text_format (IgiGame *game)
   return igi_game_text_format_full (game, &is_abridged);
 }
 
+char *
+igi_game_text_format_message (IgiGame *game)
+{
+  IgiPosition usual = igi_position_start_igisoro (IGI_RULES_STANDARD);
+  g_autofree char *position = g_strdup_printf ("[Position \"%s\"]", igi_position_format (&usual).text);
+  const char *const needless[] = {
+    "[Format \"1\"]",           "[Result \"*\"]",     "[" IGI_TAG_COACH " ",
+    "[" IGI_TAG_COUNTED " ", "[" IGI_TAG_STUDY " ", igi_game_get_n_moves (game) > 0 ? position : NULL,
+  };
+  g_autofree char *text = igi_game_text_format (game);
+  GString *message = g_string_new (NULL);
+  const char *line = text;
+
+  for (const char *end; *line == '['; line = end + 1)
+    {
+      gboolean is_needed = TRUE;
+
+      end = strchr (line, '\n');
+      for (gsize i = 0; i < G_N_ELEMENTS (needless); i++)
+        is_needed &= needless[i] == NULL || !g_str_has_prefix (line, needless[i]);
+      if (is_needed)
+        g_string_append_len (message, line, end + 1 - line);
+    }
+  return g_strstrip (g_string_free_and_steal (g_string_append (message, line + 1)));
+}
+
 gboolean
 igi_game_text_fits (IgiGame *game, IgiMoveTree *tree)
 {

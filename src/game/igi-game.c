@@ -612,3 +612,34 @@ igi_game_branch (IgiGame *self, guint ply)
     }
   return branch;
 }
+
+IgiGame *
+igi_game_copy (IgiGame *self)
+{
+  IgiGame *copy = g_object_new (IGI_TYPE_GAME, NULL);
+  guint n_tags;
+  const IgiTag *tags = igi_game_get_tags (self, &n_tags);
+
+  igi_game_copy_moves (copy, self, self->moves->len);
+  copy->conclusion = self->conclusion;
+  for (IgiSide side = IGI_SOUTH; side <= IGI_NORTH; side++)
+    {
+      igi_game_set_name (copy, side, self->names[side]);
+      copy->levels[side] = self->levels[side];
+    }
+  for (guint i = 0; i < n_tags; i++)
+    igi_game_add_tag (copy, tags[i].name, tags[i].value);
+  return copy;
+}
+
+guint
+igi_game_count_common_moves (IgiGame *self, IgiGame *other)
+{
+  guint most = MIN (igi_game_get_n_moves (self), igi_game_get_n_moves (other));
+  guint n = 0;
+
+  while (n < most && igi_move_equal (&g_array_index (self->moves, PlayedMove, n).move,
+                                     &g_array_index (other->moves, PlayedMove, n).move))
+    n++;
+  return n;
+}

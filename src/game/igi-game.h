@@ -145,4 +145,10 @@ IgiPosition igi_game_find_rematch_position (IgiGame *self);
  * had both sides, a person takes the one to move. */
 IgiGame *igi_game_branch (IgiGame *self, guint ply);
 
+/* With the players, tags, notes and outcome. */
+IgiGame *igi_game_copy (IgiGame *self);
+
+/* How many moves the two have in common before they part. */
+guint igi_game_count_common_moves (IgiGame *self, IgiGame *other);
+
 G_END_DECLS

@@ -75,6 +75,15 @@ igi_game_is_in_match (IgiGame *game)
 gboolean
 igi_game_can_continue (IgiGame *game)
 {
+  if (igi_game_get_tag (game, IGI_TAG_STUDY) != NULL)
+    return FALSE;
   return !igi_game_is_over (game) ||
          (igi_game_is_in_match (game) && !igi_match_score_is_won (igi_game_get_score (game), NULL));
+}
+
+gboolean
+igi_game_is_undecided (IgiGame *game)
+{
+  return igi_game_can_continue (game) &&
+         (!igi_game_is_over (game) || igi_match_score_is_open (igi_game_get_score (game)));
 }

@@ -24,5 +24,8 @@ IgiMatchScore igi_game_get_score (IgiGame *game);
 
 /* Whether @game is more than one ordinary game: it has terms, or follows another. */
 gboolean igi_game_is_in_match (IgiGame *game);
-/* Whether there is more to play: the game is unfinished, or is in a match that nobody has won. */
+/* Whether there is more to play: the game is unfinished, or is in a match that nobody has won.
+ * Never for a study. */
 gboolean igi_game_can_continue (IgiGame *game);
+/* The same, but not for a finished game of a match without end. */
+gboolean igi_game_is_undecided (IgiGame *game);

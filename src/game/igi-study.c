@@ -238,6 +238,12 @@ clear_version (gpointer version)
   igi_move_tree_unref (((StudyVersion *) version)->tree);
 }
 
+void
+igi_study_keep_end (IgiStudy *self)
+{
+  self->concluded_node = igi_move_tree_find_end (igi_study_get_tree (self), IGI_ROOT_NODE);
+}
+
 IgiStudy *
 igi_study_new (IgiGame *game)
 {
@@ -249,7 +255,7 @@ igi_study_new (IgiGame *game)
   if (igi_syntax_is_conclusion (igi_game_get_outcome (game)))
     {
       self->conclusion = igi_game_get_outcome (game);
-      self->concluded_node = igi_move_tree_find_end (version.tree, IGI_ROOT_NODE);
+      igi_study_keep_end (self);
     }
   return self;
 }

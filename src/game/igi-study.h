@@ -17,6 +17,9 @@ G_DECLARE_FINAL_TYPE (IgiStudy, igi_study, IGI, STUDY, GObject)
 
 IgiStudy *igi_study_new (IgiGame *game);
 
+/* Moves after the present end of the main line will be side lines, as in a game that was resigned. */
+void igi_study_keep_end (IgiStudy *self);
+
 IgiGame *igi_study_get_game (IgiStudy *self);
 /* Owned by the study until the next change. A node keeps its index from one tree to the next. */
 IgiMoveTree *igi_study_get_tree (IgiStudy *self);

@@ -372,12 +372,15 @@ static void
 count_game (IgiResultCounts *record, IgiGame *game, int level)
 {
   IgiSide home = igi_game_get_home_side (game);
-  IgiResult result;
+  const char *study = igi_game_get_tag (game, IGI_TAG_STUDY);
+  IgiResult result = igi_game_get_outcome (game).result;
 
   if (igi_game_get_level (game, home) > 0 || igi_game_get_computer_level (game) != level ||
       igi_game_is_adaptive (game))
     return;
-  result = igi_game_get_outcome (game).result;
+  /* A study counts only for the result that was really played, if there was one. */
+  if (study != NULL && !igi_syntax_parse_result (study, &result))
+    return;
   record->won += result == igi_result_win_for (home);
   record->drawn += result == IGI_RESULT_DRAW;
   record->lost += result == igi_result_win_for (igi_side_other (home));

@@ -128,6 +128,12 @@ igi_store_get_game_name (IgiGame *game)
   return g_object_get_data (G_OBJECT (game), FILE_NAME_KEY);
 }
 
+char *
+igi_store_take_game_name (IgiGame *game)
+{
+  return g_object_steal_data (G_OBJECT (game), FILE_NAME_KEY);
+}
+
 /* A match has a score or an opening to lose even before a game's first move. */
 static gboolean
 is_worth_saving (IgiGame *game)
@@ -210,6 +216,7 @@ igi_store_add_game (IgiStore *self, const char *name, IgiGame *game)
 
   text = igi_game_text_format (game);
   path = g_build_filename (self->directory, GAMES, name, NULL);
+  g_object_set_data_full (G_OBJECT (game), FILE_NAME_KEY, g_strdup (name), g_free);
   g_set_str (&self->last_added_path, path);
   g_set_str (&self->ticket_successor_path, path);
   igi_write_queue_write (self->queue, write_added_game, path, text, NULL);

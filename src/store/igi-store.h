@@ -42,6 +42,8 @@ IgiGame *igi_store_load_current_finish (IgiStore *self, GAsyncResult *result, GE
 
 /* The name of the game's file in the store, or NULL if it has none. */
 const char *igi_store_get_game_name (IgiGame *game);
+/* The same, for another game to be saved there. If @game is saved again, it gets a new file. */
+char *igi_store_take_game_name (IgiGame *game);
 
 void igi_store_load_game_async (IgiStore *self,
                                 const char *name,

@@ -6,16 +6,13 @@
 #include <glib/gi18n.h>
 
 #include "app/igi-coach.h"
-#include "game/igi-local-match.h"
+#include "app/igi-new-game.h"
 #include "game/igi-setup.h"
-#include "rules/igi-notation.h"
-#include "ui/pages/analysis/igi-analysis-page.h"
 #include "ui/pages/course/igi-course-page.h"
-#include "ui/pages/editor/igi-editor-page.h"
 #include "ui/pages/home/igi-home-page.h"
 #include "ui/pages/lesson/igi-lesson-page.h"
 #include "ui/pages/library/igi-library-page.h"
-#include "ui/pages/library/igi-title-dialog.h"
+#include "ui/widgets/igi-title-dialog.h"
 #include "ui/pages/new-game/igi-new-game-dialog.h"
 #include "ui/pages/online/igi-mirror-page.h"
 #include "ui/pages/online/igi-online-page.h"
@@ -24,8 +21,9 @@
 #include "ui/pages/play/igi-game-page.h"
 #include "ui/pages/puzzles/igi-puzzles-page.h"
 #include "ui/pages/review/igi-moments-page.h"
-#include "ui/pages/review/igi-review-page.h"
 #include "ui/pages/setup/igi-setup-page.h"
+#include "ui/pages/study/igi-editor-page.h"
+#include "ui/pages/study/igi-study-page.h"
 #include "ui/widgets/igi-alert.h"
 #include "ui/widgets/igi-repeat-guard.h"
 
@@ -68,6 +66,7 @@ add_toast (IgiNavigator *self, AdwToast *toast)
 
 static void push_series (IgiNavigator *self, IgiSeries *series);
 static void push_review (IgiNavigator *self, IgiGame *game);
+static void push_study (IgiNavigator *self, IgiGame *game, guint ply, AdwNavigationPage *from);
 
 /* Returns @page. A page that has made a model asks for its page by one of these signals. */
 static AdwNavigationPage *
@@ -78,9 +77,9 @@ follow (IgiNavigator *self, AdwNavigationPage *page)
     const char *signal;
     GCallback callback;
   } requests[] = {
-    { "game-chosen", G_CALLBACK (igi_navigator_play) },
     { "review-wanted", G_CALLBACK (push_review) },
     { "series-wanted", G_CALLBACK (push_series) },
+    { "study-wanted", G_CALLBACK (push_study) },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (requests); i++)
@@ -181,31 +180,14 @@ show_puzzles (GSimpleAction *action, GVariant *parameter, gpointer user_data)
     igi_page_stack_push (self->pages, make_puzzles_page, NULL);
 }
 
-/* Review and analysis */
-
-static AdwNavigationPage *
-make_review_page (gpointer owner, gpointer cursor)
-{
-  IgiNavigator *self = owner;
-
-  return follow (self, igi_review_page_new (cursor, self->settings, self->sounds));
-}
-
-static void
-moves_wanted_cb (IgiNavigator *self, IgiReviewCursor *cursor)
-{
-  if (!igi_page_stack_is_on_top (self->pages, make_review_page))
-    igi_page_stack_push (self->pages, make_review_page, cursor);
-}
+/* Review */
 
 static AdwNavigationPage *
 make_moments_page (gpointer owner, gpointer cursor)
 {
   IgiNavigator *self = owner;
 
-  return listen_to (self,
-                    follow (self, igi_moments_page_new (cursor, self->settings, self->sounds)),
-                    "moves-wanted", G_CALLBACK (moves_wanted_cb));
+  return follow (self, igi_moments_page_new (cursor, self->settings, self->sounds));
 }
 
 static void
@@ -218,34 +200,8 @@ push_review (IgiNavigator *self, IgiGame *game)
     return;
 
   review = igi_coach_review (self->coach, game);
-  cursor = igi_review_cursor_new (review);
+  cursor = igi_review_cursor_new (review, game);
   igi_page_stack_push (self->pages, make_moments_page, cursor);
-}
-
-static AdwNavigationPage *
-make_analysis_page (gpointer owner, gpointer match)
-{
-  IgiNavigator *self = owner;
-
-  return igi_analysis_page_new (match, self->settings, self->sounds);
-}
-
-/* The parameter is a position's text, empty for the usual start, and the side to draw nearest. */
-static void
-analyse (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  IgiPosition position = igi_position_start_igisoro (IGI_RULES_STANDARD);
-  g_autoptr (IgiGame) game = NULL;
-  g_autoptr (IgiMatch) match = NULL;
-  const char *text;
-  guint near_side;
-
-  g_variant_get (parameter, "(&su)", &text, &near_side);
-  igi_position_parse (text, &position);
-  game = igi_game_new (&position);
-  igi_game_set_home_side (game, near_side);
-  match = igi_local_match_new (game);
-  igi_page_stack_push (IGI_NAVIGATOR (user_data)->pages, make_analysis_page, match);
 }
 
 /* Playing */
@@ -270,14 +226,6 @@ void
 igi_navigator_play (IgiNavigator *self, IgiGame *game)
 {
   show_match (self, NULL, igi_session_play (self->session, game));
-}
-
-void
-igi_navigator_view (IgiNavigator *self, IgiGame *game)
-{
-  g_autoptr (IgiMatch) match = igi_session_view (self->session, game);
-
-  show_match (self, NULL, match);
 }
 
 static void
@@ -332,6 +280,16 @@ new_game_chosen_cb (IgiNavigator *self, IgiGame *game)
 }
 
 static void
+present_new_game (IgiNavigator *self, gboolean against_computer, const IgiPosition *from)
+{
+  AdwDialog *dialog =
+      igi_new_game_dialog_new (self->settings, against_computer, get_learner (self), from);
+
+  listen_to (self, dialog, "game-chosen", G_CALLBACK (new_game_chosen_cb));
+  adw_dialog_present (dialog, GTK_WIDGET (self->pages));
+}
+
+static void
 ask_new_game (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   IgiNavigator *self = user_data;
@@ -340,39 +298,125 @@ ask_new_game (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   gboolean against_computer = g_str_equal (name, "new-game")
                                   ? last == NULL || igi_game_get_computer_level (last) > 0
                                   : g_str_equal (name, "play-computer");
-  AdwDialog *dialog =
-      igi_new_game_dialog_new (self->settings, against_computer, get_learner (self));
 
-  listen_to (self, dialog, "game-chosen", G_CALLBACK (new_game_chosen_cb));
-  adw_dialog_present (dialog, GTK_WIDGET (self->pages));
+  present_new_game (self, against_computer, NULL);
+}
+
+/* Studying */
+
+static AdwNavigationPage *
+make_study_page (gpointer owner, gpointer cursor)
+{
+  IgiNavigator *self = owner;
+
+  return igi_study_page_new (cursor, self->settings, self->sounds);
+}
+
+/* NULL unless its page is in view. */
+static IgiStudyCursor *
+get_study (IgiNavigator *self)
+{
+  return igi_page_stack_is_on_top (self->pages, make_study_page)
+             ? igi_page_stack_find_model (self->pages, make_study_page)
+             : NULL;
+}
+
+static void
+push_study (IgiNavigator *self, IgiGame *game, guint ply, AdwNavigationPage *from)
+{
+  g_autoptr (IgiStudyCursor) cursor = NULL;
+
+  if (get_study (self) != NULL)
+    return;
+  cursor = igi_session_study (self->session, game);
+  igi_study_cursor_go_to_ply (cursor, ply);
+  if (IGI_IS_MOMENTS_PAGE (from))
+    g_object_set (igi_study_cursor_get_engine (cursor), "on", TRUE, NULL);
+  if (IGI_IS_GAME_PAGE (from))
+    {
+      gboolean turned;
+
+      g_object_get (igi_page_stack_find_model (self->pages, make_game_page), "turned", &turned, NULL);
+      g_object_set (cursor, "turned", turned, NULL);
+    }
+  igi_page_stack_push (self->pages, make_study_page, cursor);
+}
+
+void
+igi_navigator_study (IgiNavigator *self, IgiGame *game)
+{
+  g_autoptr (IgiStudyCursor) cursor = igi_session_study (self->session, game);
+
+  igi_page_stack_show (self->pages, NULL, make_study_page, cursor);
+}
+
+static void
+start_study (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  IgiPosition start = igi_position_start (igi_new_game_get_rules (IGI_NAVIGATOR (user_data)->settings));
+  g_autoptr (IgiGame) game = igi_game_new (&start);
+
+  igi_navigator_study (user_data, game);
+}
+
+static void
+resume (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  IgiNavigator *self = user_data;
+
+  if (get_study (self) == NULL || !igi_study_cursor_can_resume (get_study (self)))
+    return;
+  igi_repeat_guard_arm (GTK_WIDGET (self->pages));
+  show_match (self, NULL, igi_session_resume (self->session, get_study (self)));
+}
+
+static void
+play_from (GSimpleAction *action, GVariant *against_computer, gpointer user_data)
+{
+  IgiStudyCursor *cursor = get_study (user_data);
+
+  if (cursor != NULL)
+    present_new_game (user_data, g_variant_get_boolean (against_computer),
+                      &igi_study_cursor_peek (cursor)->position);
+}
+
+static AdwNavigationPage *make_editor_page (gpointer owner, gpointer editor);
+
+static void
+edited_cb (IgiNavigator *self)
+{
+  IgiEditor *editor = igi_page_stack_find_model (self->pages, make_editor_page);
+  g_autoptr (IgiStudyCursor) cursor = NULL;
+  g_autoptr (IgiGame) game = NULL;
+  IgiPosition position;
+
+  /* The second of a doubled press finds the page gone. */
+  if (editor == NULL)
+    return;
+  position = igi_editor_get_position (editor);
+  game = igi_game_new (&position);
+  cursor = igi_session_study (self->session, game);
+  if (igi_editor_is_modified (editor))
+    igi_study_cursor_save (cursor);
+  igi_page_stack_replace (self->pages, make_study_page, cursor);
 }
 
 static AdwNavigationPage *
 make_editor_page (gpointer owner, gpointer editor)
 {
-  return follow (owner, igi_editor_page_new (editor));
+  return listen_to (owner, igi_editor_page_new (editor), "edited", G_CALLBACK (edited_cb));
 }
 
-/* Over a game, the editor starts from the position in view. Elsewhere it offers the current one. */
 static void
-show_editor (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+edit_position (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   IgiNavigator *self = user_data;
-  IgiMatchCursor *cursor = igi_page_stack_find_model (self->pages, make_game_page);
-  IgiGame *current = igi_session_get_game (self->session);
   g_autoptr (IgiEditor) editor = NULL;
-  IgiPosition position;
 
-  if (igi_page_stack_is_on_top (self->pages, make_editor_page))
+  if (get_study (self) == NULL)
     return;
-
-  if (cursor != NULL)
-    position = igi_match_cursor_get_position (cursor);
-  else if (current != NULL)
-    position = igi_game_get_position (current);
-  editor = igi_editor_new (cursor != NULL || current != NULL ? &position : NULL);
-  if (igi_page_stack_is_on_top (self->pages, make_game_page))
-    igi_editor_start_from (editor, IGI_EDITOR_START_GAME);
+  editor = igi_editor_new (&igi_study_cursor_peek (get_study (self))->position);
+  igi_editor_start_from (editor, IGI_EDITOR_START_GAME);
   igi_page_stack_push (self->pages, make_editor_page, editor);
 }
 
@@ -385,21 +429,16 @@ saved_game_loaded_cb (GObject *session, GAsyncResult *result, gpointer user_data
 {
   g_autoptr (IgiNavigator) self = user_data;
   g_autoptr (GError) error = NULL;
-  g_autoptr (IgiMatch) match = igi_session_load_finish (IGI_SESSION (session), result, &error);
-  g_autoptr (IgiMatchCursor) cursor = NULL;
+  g_autoptr (IgiGame) game = igi_session_load_finish (IGI_SESSION (session), result, &error);
 
   if (!igi_page_stack_is_on_top (self->pages, make_library_page))
     return;
-  if (match == NULL)
-    {
-      igi_alert_show (GTK_WIDGET (self->pages), _ ("Could Not Open the Game"), error->message);
-      return;
-    }
-
-  cursor = igi_match_cursor_new (match);
-  if (igi_match_cursor_is_at_result (cursor))
-    igi_match_cursor_go_to (cursor, 0);
-  igi_page_stack_push (self->pages, make_game_page, cursor);
+  if (game == NULL)
+    igi_alert_show (GTK_WIDGET (self->pages), _ ("Could Not Open the Game"), error->message);
+  else if (game == igi_session_get_game (self->session))
+    show_match (self, make_library_page, igi_session_continue (self->session));
+  else
+    push_study (self, game, igi_game_is_undecided (game) ? G_MAXUINT : 0, NULL);
 }
 
 static void
@@ -645,12 +684,14 @@ igi_navigator_new (IgiSession *session, IgiSounds *sounds, GActionMap *actions)
     { .name = "lesson", .activate = start_lesson, .parameter_type = "u" },
     { .name = "drill", .activate = start_drill },
     { .name = "puzzles", .activate = show_puzzles },
-    { .name = "analyse", .activate = analyse, .parameter_type = "(su)" },
     { .name = "continue", .activate = continue_game },
     { .name = "new-game", .activate = ask_new_game },
     { .name = "play-computer", .activate = ask_new_game },
     { .name = "play-friend", .activate = ask_new_game },
-    { .name = "editor", .activate = show_editor },
+    { .name = "study", .activate = start_study },
+    { .name = "resume", .activate = resume },
+    { .name = "play-from", .activate = play_from, .parameter_type = "b" },
+    { .name = "edit-position", .activate = edit_position },
     { .name = "library", .activate = show_library },
     { .name = "online", .activate = show_online },
     { .name = "host-address", .activate = show_address },

@@ -18,5 +18,5 @@ IgiPageStack *igi_navigator_get_pages (IgiNavigator *self);
 
 /* Makes @game the current one, and shows it. */
 void igi_navigator_play (IgiNavigator *self, IgiGame *game);
-/* Shows @game, and leaves the current one as it is. */
-void igi_navigator_view (IgiNavigator *self, IgiGame *game);
+/* Opens a study of @game, and leaves the current one as it is. */
+void igi_navigator_study (IgiNavigator *self, IgiGame *game);

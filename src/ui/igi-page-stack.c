@@ -97,6 +97,18 @@ igi_page_stack_pop_to (IgiPageStack *self, IgiPageFunc make)
 }
 
 void
+igi_page_stack_replace (IgiPageStack *self, IgiPageFunc make, gpointer model)
+{
+  g_autoptr (GPtrArray) pages = list_pages (self);
+  guint index = pages->len;
+
+  g_ptr_array_find (pages, igi_page_stack_find (self, make), &index);
+  g_ptr_array_set_size (pages, (int) index);
+  g_ptr_array_add (pages, make_page (self, make, model));
+  replace_pages (self, pages);
+}
+
+void
 igi_page_stack_rebuild (IgiPageStack *self)
 {
   g_autoptr (GPtrArray) pages = list_pages (self);

@@ -23,6 +23,8 @@ void igi_page_stack_push (IgiPageStack *self, IgiPageFunc make, gpointer model);
 void igi_page_stack_show (IgiPageStack *self, IgiPageFunc parent, IgiPageFunc make, gpointer model);
 /* Closes the pages above the one that @make made, which must be open. */
 void igi_page_stack_pop_to (IgiPageStack *self, IgiPageFunc make);
+/* Closes that page too, and opens a new one in its place. */
+void igi_page_stack_replace (IgiPageStack *self, IgiPageFunc make, gpointer model);
 void igi_page_stack_rebuild (IgiPageStack *self);
 
 /* The topmost page that @make made, and its model; NULL if none is open. */

@@ -62,7 +62,7 @@ show_dialog (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 static void
 view_game (GtkWidget *window, IgiGame *game)
 {
-  igi_navigator_view (IGI_WINDOW (window)->navigator, game);
+  igi_navigator_study (IGI_WINDOW (window)->navigator, game);
 }
 
 static void

@@ -5,13 +5,9 @@
     <file preprocess="xml-stripblanks">board/igi-board-view.ui</file>
     <file preprocess="xml-stripblanks">board/igi-seat.ui</file>
     <file preprocess="xml-stripblanks">igi-window.ui</file>
-    <file preprocess="xml-stripblanks">pages/analysis/igi-analysis-page.ui</file>
     <file preprocess="xml-stripblanks">pages/course/igi-course-page.ui</file>
     <file preprocess="xml-stripblanks">pages/course/igi-learners-dialog.ui</file>
     <file preprocess="xml-stripblanks">pages/course/igi-stone.ui</file>
-    <file preprocess="xml-stripblanks">pages/editor/igi-editor-page.ui</file>
-    <file preprocess="xml-stripblanks">pages/editor/igi-editor-play-dialog.ui</file>
-    <file preprocess="xml-stripblanks">pages/editor/igi-editor-rules-dialog.ui</file>
     <file preprocess="xml-stripblanks">pages/home/igi-home-page.ui</file>
     <file preprocess="xml-stripblanks">pages/lesson/igi-lesson-page.ui</file>
     <file preprocess="xml-stripblanks">pages/library/igi-library-page.ui</file>
@@ -30,9 +26,12 @@
     <file preprocess="xml-stripblanks">pages/preferences/igi-preferences-dialog.ui</file>
     <file preprocess="xml-stripblanks">pages/puzzles/igi-puzzles-page.ui</file>
     <file preprocess="xml-stripblanks">pages/review/igi-moments-page.ui</file>
-    <file preprocess="xml-stripblanks">pages/review/igi-review-page.ui</file>
     <file preprocess="xml-stripblanks">pages/setup/igi-kuvuna-entry.ui</file>
     <file preprocess="xml-stripblanks">pages/setup/igi-setup-page.ui</file>
+    <file preprocess="xml-stripblanks">pages/study/igi-editor-page.ui</file>
+    <file preprocess="xml-stripblanks">pages/study/igi-editor-rules-dialog.ui</file>
+    <file preprocess="xml-stripblanks">pages/study/igi-engine-pane.ui</file>
+    <file preprocess="xml-stripblanks">pages/study/igi-study-page.ui</file>
     <file preprocess="xml-stripblanks">widgets/igi-arranger.ui</file>
     <file preprocess="xml-stripblanks">widgets/igi-clock-chooser.ui</file>
     <file preprocess="xml-stripblanks">widgets/igi-exercise-view.ui</file>

@@ -10,6 +10,7 @@ app_tests = [
   'new-game',
   'online',
   'session',
+  'study',
 ]
 
 # These start the app's host, which listens on every interface.

@@ -59,48 +59,6 @@ test_browsing_ends_at_the_latest_move (void)
 }
 
 static void
-test_opened_game_is_resumed_or_branched (void)
-{
-  IgiMatchCursor *cursor = new_cursor (igi_local_match_new_at_rest, "d2 e3 c2");
-  IgiMatch *match = igi_match_cursor_get_match (cursor);
-  g_autoptr (IgiGame) branch = NULL;
-
-  igi_match_cursor_go_to (cursor, 2);
-  g_assert_cmpint (igi_match_cursor_get_input_state (cursor), ==, IGI_INPUT_NOT_RESUMED);
-  branch = igi_match_cursor_continue_here (cursor);
-  g_assert_cmpuint (igi_game_get_n_moves (branch), ==, 2);
-  g_assert_true (igi_match_is_at_rest (match));
-
-  igi_match_cursor_go_to (cursor, 3);
-  g_assert_null (igi_match_cursor_continue_here (cursor));
-  g_assert_false (igi_match_is_at_rest (match));
-  g_assert_finalize_object (cursor);
-}
-
-static void
-test_two_computers_wait_for_a_person (void)
-{
-  IgiMatchCursor *cursor = new_cursor (igi_local_match_new_at_rest,
-                                       "[South \"Computer 1\"] [North \"Computer 1\"] d2 e3");
-  g_autoptr (IgiGame) branch = igi_match_cursor_continue_here (cursor);
-
-  g_assert_cmpint (igi_match_cursor_get_input_state (cursor), ==, IGI_INPUT_NOT_RESUMED);
-  g_assert_cmpint (igi_game_get_level (branch, IGI_SOUTH), ==, 0);
-  g_assert_cmpint (igi_game_get_level (branch, IGI_NORTH), ==, 1);
-  g_assert_finalize_object (cursor);
-}
-
-static void
-test_opened_result_is_no_score (void)
-{
-  IgiMatchCursor *cursor = new_cursor (igi_local_match_new_at_rest, WIN " e2");
-
-  g_assert_true (igi_match_cursor_is_at_result (cursor));
-  g_assert_cmpuint (igi_match_cursor_get_score (cursor).wins[IGI_SOUTH], ==, 0);
-  g_assert_finalize_object (cursor);
-}
-
-static void
 test_hint_comes_in_steps (void)
 {
   g_autoptr (IgiGame) game = igi_game_text_parse (WIN, -1, NULL);
@@ -125,9 +83,6 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/cursor/result", test_result_follows_the_sowing);
   g_test_add_func ("/cursor/browsing", test_browsing_ends_at_the_latest_move);
-  g_test_add_func ("/cursor/opened", test_opened_game_is_resumed_or_branched);
-  g_test_add_func ("/cursor/two-computers", test_two_computers_wait_for_a_person);
-  g_test_add_func ("/cursor/opened-result", test_opened_result_is_no_score);
   g_test_add_func ("/hint/steps", test_hint_comes_in_steps);
   return g_test_run ();
 }

@@ -51,14 +51,6 @@ play (IgiSession *session, const char *text)
   return igi_session_play (session, game);
 }
 
-static IgiMatch *
-view (IgiSession *session, const char *text)
-{
-  g_autoptr (IgiGame) game = igi_game_text_parse (text, -1, NULL);
-
-  return igi_session_view (session, game);
-}
-
 static void
 submit (IgiMatch *match, const char *text)
 {
@@ -84,12 +76,6 @@ count_cb (guint *count)
   (*count)++;
 }
 
-static void
-keep_result_cb (GObject *source, GAsyncResult *result, gpointer kept)
-{
-  *(GAsyncResult **) kept = g_object_ref (result);
-}
-
 static IgiSavedGame *
 get_saved (IgiSession *session, guint index)
 {
@@ -97,17 +83,6 @@ get_saved (IgiSession *session, guint index)
 
   WAIT_UNTIL (!igi_library_is_reading (library));
   return g_list_model_get_item (igi_library_get_games (library), index);
-}
-
-static IgiMatch *
-load (IgiSession *session, guint index)
-{
-  g_autoptr (IgiSavedGame) saved = get_saved (session, index);
-  g_autoptr (GAsyncResult) result = NULL;
-
-  igi_session_load_async (session, saved, NULL, keep_result_cb, &result);
-  WAIT_UNTIL (result != NULL);
-  return igi_session_load_finish (session, result, NULL);
 }
 
 static void
@@ -146,29 +121,6 @@ test_unfinished_game_is_notified (void)
 }
 
 static void
-test_viewing_replaces_nothing_until_a_move (void)
-{
-  IgiSession *session = open_session ();
-  IgiMatch *current = play (session, "d2");
-  IgiMatch *viewed = view (session, "d2 e3");
-  IgiMatch *loaded = load (session, 0);
-
-  g_assert_true (loaded == current);
-  g_assert_null (get_saved (session, 1));
-  g_object_unref (loaded);
-
-  submit (viewed, "c2");
-  g_assert_true (igi_session_continue (session) == viewed);
-  loaded = load (session, 1);
-  g_assert_cmpuint (igi_game_get_n_moves (igi_match_get_game (loaded)), ==, 1);
-  g_assert_true (igi_session_continue (session) == viewed);
-
-  g_object_unref (loaded);
-  g_object_unref (viewed);
-  close_session (session);
-}
-
-static void
 test_deleted_game_comes_back (void)
 {
   IgiSession *session = open_session ();
@@ -200,10 +152,8 @@ test_result_counts_once_with_nobody_watching (void)
   play (session, WIN_AGAINST_1 " e2");
   g_assert_cmpint (get_streak (session), ==, 1);
 
-  match = view (session, WIN_AGAINST_1);
-  submit (match, "e2");
+  submit (play (session, WIN_AGAINST_1), "e2");
   g_assert_cmpint (get_streak (session), ==, 2);
-  g_object_unref (match);
   close_session (session);
 }
 
@@ -449,7 +399,6 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/session/restart", test_game_goes_on_after_a_restart);
   g_test_add_func ("/session/unfinished-game", test_unfinished_game_is_notified);
-  g_test_add_func ("/session/viewing", test_viewing_replaces_nothing_until_a_move);
   g_test_add_func ("/session/delete", test_deleted_game_comes_back);
   g_test_add_func ("/session/result", test_result_counts_once_with_nobody_watching);
   g_test_add_func ("/session/suggestion", test_suggestion_waits_until_it_is_seen);

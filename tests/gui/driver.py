@@ -579,7 +579,7 @@ class App:
             time.sleep(BUTTON_DELAY)
 
     def activate(self, action):
-        """Does one of the window's actions, such as "window.editor", once it is enabled."""
+        """Does one of the window's actions, such as "window.study", once it is enabled."""
         actions = self.find(role="frame").queryAction()
 
         def search():

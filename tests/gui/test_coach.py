@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Hints, warnings, dangers, the review, the analysis board and the next level."""
+"""Hints, warnings, dangers, the review and the next level."""
 
 import re
 
@@ -71,26 +71,14 @@ def test_review_shows_a_moment_and_offers_a_second_try(launch):
     Pupil(app).finish_exercise()
     app.press("Continue")
 
-    app.press("All Moves")
-    app.find(re.compile("^Blunder: "))
-    app.find(re.compile(r"^1\.  a1.*Your winning chances: \d+%\. Blunder$"))
-    app.press("Better Move")
-    app.wait_announcement(re.compile("^You lifted 2 seeds from e2"))
+    app.press("Study")
+    app.press("Add the Review")
+    app.find("1. a1?? Blunder. You could have won at once.", "list item")
+    app.find("Side line: 1. e2", "list item")
+    app.press("Add the Review")
+    app.wait_announcement("The review has nothing to add.")
     app.click("Winning Chances", "slider")
     app.key("Left", "Left")
-    wait_position(app, SHARP)
-
-
-def test_analysis_values_every_move_of_both_sides(launch):
-    app = launch("--position", SHARP, "--opponent", "human", settings=INSTANT)
-    choose_in_menu(app, "Analyse This Position")
-    app.find("e2 wins in 1 move", "list item")
-    app.find("a1 loses in 2 moves", "list item")
-
-    app.click("a1 loses in 2 moves", "list item")
-    wait_position(app, after("a1", position=SHARP))
-    app.find(re.compile("^c4[: ]"), "list item")
-    app.key("ctrl+z")
     wait_position(app, SHARP)
 
 

@@ -46,12 +46,11 @@ def test_opening_loses_nothing(launch):
     app = playing(launch, files={"other.igisoro": "d2 e3"})
     open_from_outside(app, "other.igisoro")
     wait_position(app, after("d2", "e3"))
-    app.activate("window.editor")
-    app.find("Position Editor")
-    wait_position(app, after("d2", "e3"))
+    app.press(pit("c2"))
+    wait_saved(app, after("d2", "e3", "c2"))
     app.activate("window.continue")
     wait_position(app, after("d2"))
-    assert len(saved_games(app)) == 1
+    assert len(saved_games(app)) == 2
     assert (app.home / "other.igisoro").read_text() == "d2 e3"
 
 

@@ -148,7 +148,7 @@ def test_stepping_through_the_moves(launch):
     wait_position(app, after("d2", "e3", "c2"))
 
     app.press("Moves")
-    app.click(re.compile(r"^1\.  d2"))
+    app.click(re.compile(r"^1\. d2"))
     wait_position(app, after("d2"))
     app.press(pit("a3"))
     app.wait_announcement(re.compile("earlier move"))

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from driver import has_state
-from play import INSTANT, after, choose_in_menu, pit, saved_games, wait_position
+from play import INSTANT, after, choose_in_menu, pit, saved_games, wait_position, wait_saved
 
 FOLDER = ".local/share/igisoro"
 WON = '[Format "1"] [South "Keza"] [North "Computer 2"] [Date "2026-03-01"] [Result "1-0"] d2 e3 c2'
@@ -49,7 +49,7 @@ def test_list_and_record(app):
     app.find(re.compile("Line 1: “zz”"))
 
 
-def test_replay_and_continue_from_a_move(app):
+def test_replay_and_play_from_a_move(app):
     app.click(row(app, "Keza"))
     wait_position(app, after())
     for moves in (["d2"], ["d2", "e3"]):
@@ -57,15 +57,20 @@ def test_replay_and_continue_from_a_move(app):
         wait_position(app, after(*moves))
     assert len(saved_games(app)) == 4
 
-    app.press("Continue from Here")
-    branch = wait_new_game(app)
-    assert "1. d2 e3\n" in branch
-    assert '[North "Computer 2"]' in branch
+    choose_in_menu(app, "Play from Here")
+    app.press("Play the Computer")
+    app.press("Start Game")
+    app.find("Your turn")
+    wait_position(app, after("d2", "e3"))
     assert WON in texts(app)
 
 
-def wait_new_game(app):
-    return app.wait(lambda: set(texts(app)) - {WON, OPEN, CURRENT, "d2 zz"}, "a new game").pop()
+def test_unfinished_game_goes_on_in_its_own_file(app):
+    app.click(row(app, "Gatete"))
+    app.press("Continue")
+    app.find("Mugisha’s turn")
+    app.press(pit("e3"))
+    assert wait_saved(app, after("d2", "e3")).name == "2.igisoro"
 
 
 def test_delete_and_undo(app):

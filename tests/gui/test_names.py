@@ -2,7 +2,7 @@
 """Every control has a name that a screen reader can say."""
 
 from online import STILL, find_player, player
-from play import INSTANT, WIN, choose_in_menu, pit
+from play import INSTANT, WIN, pit
 
 # Lists and scrolled panes take the focus too, but are only heard through what they hold.
 CONTAINERS = {"list", "panel", "scroll pane"}
@@ -31,13 +31,11 @@ def test_home_and_its_dialogs(launch):
     check(app, "Pass (Ndahise)")
     app.press("Start Game")
     check(app, "Ready")
-    app.activate("window.editor")
+    app.activate("window.study")
+    app.activate("window.edit-position")
     app.press("Rules")
     app.press("Tsoro")
     check(app, "Direction")
-    app.press("Done")
-    app.press("Play…")
-    check(app, "Your Side")
 
 
 def test_game_and_lessons(launch):
@@ -48,9 +46,7 @@ def test_game_and_lessons(launch):
     check(app, "Offer a Draw")
     app.press("Review the Game")
     check(app, "Show Me")
-    app.press("All Moves")
-    check(app, "Better Move")
-    choose_in_menu(app, "Analyse This Position")
+    app.press("Study")
     check(app, "Winning chances after each move")
 
     for action, landmark in {

@@ -56,6 +56,8 @@ struct _IgiPainter
   IgiLook look;
   GHashTable *sprites; /* the textures that have been needed in this look */
   GdkPaintable *wood;
+  GdkPaintable *drawn; /* of @drawing, or NULL */
+  IgiDrawing drawing;
   PitDrawing pits[IGI_N_PITS];
 };
 
@@ -80,6 +82,7 @@ igi_painter_free (IgiPainter *self)
 {
   forget_pits (self);
   g_clear_object (&self->wood);
+  g_clear_object (&self->drawn);
   g_hash_table_unref (self->sprites);
   g_free (self);
 }
@@ -105,6 +108,8 @@ igi_painter_set_look (IgiPainter *self, const IgiLook *look)
   self->look = *look;
   if (new_wood)
     g_clear_object (&self->wood);
+  if (new_sprites)
+    g_clear_object (&self->drawn);
   if (new_sprites)
     g_hash_table_remove_all (self->sprites);
   if (new_sprites || moved)
@@ -756,6 +761,19 @@ snapshot_store (IgiPainter *self, GtkSnapshot *snapshot, const IgiScene *scene, 
   append_layer (snapshot, layer);
 }
 
+static void
+snapshot_drawing (IgiPainter *self, GtkSnapshot *snapshot, const IgiDrawing *drawing)
+{
+  if (memcmp (drawing, &self->drawing, sizeof *drawing) != 0)
+    g_clear_object (&self->drawn);
+  self->drawing = *drawing;
+  if (memcmp (drawing, &(IgiDrawing){ 0 }, sizeof *drawing) == 0)
+    return;
+  if (self->drawn == NULL)
+    self->drawn = igi_sprite_draw_drawing (drawing, &self->look);
+  igi_canvas_place (snapshot, &self->look.geometry, self->drawn, (IgiPoint){ 0, 0 }, 1);
+}
+
 void
 igi_painter_snapshot_scene (IgiPainter *self, GtkSnapshot *snapshot, const IgiScene *scene)
 {
@@ -767,6 +785,7 @@ igi_painter_snapshot_scene (IgiPainter *self, GtkSnapshot *snapshot, const IgiSc
       snapshot_store (self, snapshot, scene, side);
   snapshot_beneath_seeds (self, snapshot, scene);
   snapshot_heaps_and_signs (self, snapshot, scene, contents.heaps);
+  snapshot_drawing (self, snapshot, &scene->drawing);
   snapshot_counts (self, snapshot, scene, contents.counts);
   /* The empty tray would hide what is being explained. */
   if (gesture != NULL && !(explains_capture (scene) && gesture->progress == 0))

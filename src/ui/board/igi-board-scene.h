@@ -34,6 +34,13 @@ typedef struct
   uint8_t percents[IGI_N_PITS];
 } IgiPitTags;
 
+/* What someone has drawn on a position, in pink: double rings, and arrows from pit to pit. */
+typedef struct
+{
+  IgiPitSet rings;
+  IgiPitSet arrows[IGI_N_PITS]; /* from each pit, the pits that it points to */
+} IgiDrawing;
+
 /* Some laps of a move, one after another. Freed with g_free(). */
 typedef struct
 {
@@ -59,6 +66,7 @@ typedef struct
   int stores[2]; /* the seeds that each side has taken off the board */
   IgiPitSet marks[IGI_N_MARKS];
   IgiPitTags tags;
+  IgiDrawing drawing;
   bool hides_counts;
   IgiPath *paths[2]; /* none, one, or the two ways of a choice */
   bool has_gesture;

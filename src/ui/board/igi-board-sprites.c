@@ -6,6 +6,7 @@
 #define ORIGIN ((IgiPoint){ 0, 0 })
 #define BADGE ((IgiPoint){ 0.27, -0.27 })
 #define INK_EMBER 0xff8a66
+#define INK_PINK 0xff4fc3
 #define INK_SCARLET 0xf5222d
 #define INK_VIOLET 0xd9a6ff
 
@@ -725,4 +726,42 @@ GdkPaintable *
 igi_sprite_draw (IgiSprite sprite, const IgiLook *look)
 {
   return igi_canvas_finish (draw (look, sprite));
+}
+
+static void
+draw_pointer (cairo_t *cr, IgiPoint from, IgiPoint to)
+{
+  double tip = hypot (to.x - from.x, to.y - from.y) - 0.16;
+  const IgiPoint edge[] = { { 0.2, 0.04 }, { tip - 0.3, 0.06 }, { tip - 0.33, 0.19 }, { tip, 0 } };
+
+  cairo_save (cr);
+  cairo_translate (cr, from.x, from.y);
+  cairo_rotate (cr, atan2 (to.y - from.y, to.x - from.x));
+  for (int i = 0; i < 4; i++)
+    cairo_line_to (cr, edge[i].x, edge[i].y);
+  for (int i = 2; i >= 0; i--)
+    cairo_line_to (cr, edge[i].x, -edge[i].y);
+  cairo_close_path (cr);
+  igi_canvas_fill_edged (cr, INK_PINK);
+  cairo_restore (cr);
+}
+
+GdkPaintable *
+igi_sprite_draw_drawing (const IgiDrawing *drawing, const IgiLook *look)
+{
+  const IgiGeometry *geometry = &look->geometry;
+  cairo_t *cr = igi_canvas_begin (geometry, igi_geometry_half_extent (geometry));
+
+  for (int pit = 0; pit < IGI_N_PITS; pit++)
+    if (drawing->rings & igi_pit_bit (pit))
+      {
+        igi_canvas_circle (cr, igi_geometry_centre (geometry, pit), 0.46);
+        igi_canvas_circle (cr, igi_geometry_centre (geometry, pit), 0.37);
+      }
+  igi_canvas_stroke_edged (cr, INK_PINK, 0.05);
+  for (int from = 0; from < IGI_N_PITS; from++)
+    for (int to = 0; to < IGI_N_PITS; to++)
+      if (drawing->arrows[from] & igi_pit_bit (to) && from != to)
+        draw_pointer (cr, igi_geometry_centre (geometry, from), igi_geometry_centre (geometry, to));
+  return igi_canvas_finish (cr);
 }

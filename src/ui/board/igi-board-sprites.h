@@ -53,3 +53,6 @@ typedef struct
 } IgiSprite;
 
 GdkPaintable *igi_sprite_draw (IgiSprite sprite, const IgiLook *look);
+
+/* Its origin is the middle of the board. */
+GdkPaintable *igi_sprite_draw_drawing (const IgiDrawing *drawing, const IgiLook *look);

@@ -37,6 +37,7 @@ struct _IgiBoardView
   IgiSounds *sounds;
 
   gboolean compact;
+  gboolean has_page_controls; /* and so no button that would end a pause */
   gboolean finished;
   gboolean timed;
   gboolean hides_previews;
@@ -317,9 +318,12 @@ answer (IgiBoardView *self, gboolean departs)
 static void
 begin_draft (IgiBoardView *self, IgiPit pit)
 {
-  /* A compact view always asks, since a lesson may be about passing. */
-  gboolean asks = self->compact || g_settings_get_boolean (self->settings, "ask-before-eating");
+  /* A lesson or a study may be about passing. */
+  gboolean asks = self->compact || self->has_page_controls ||
+                  g_settings_get_boolean (self->settings, "ask-before-eating");
 
+  if (self->has_page_controls)
+    igi_playback_set_paused (self->playback, FALSE);
   sow_draft (self, igi_move_entry_begin (self->entry, pit, asks));
   if (igi_board_view_is_drafting (self))
     g_signal_emit_by_name (self, "draft-changed");
@@ -445,6 +449,34 @@ igi_board_view_show_kuvuna (IgiBoardView *self, const IgiPosition *position, gbo
 }
 
 void
+igi_board_view_show_node (IgiBoardView *self, IgiMoveTree *tree, guint node)
+{
+  g_return_if_fail (IGI_IS_BOARD_VIEW (self));
+
+  igi_playback_jump_to_node (self->playback, tree, node);
+  show_jump (self, 0, igi_pit_reverse_set (igi_board_view_get_position (self).rules));
+}
+
+void
+igi_board_view_sow (IgiBoardView *self, const IgiMove *move, gboolean by_laps)
+{
+  g_return_if_fail (IGI_IS_BOARD_VIEW (self));
+
+  igi_playback_set_paused (self->playback, by_laps);
+  igi_playback_queue (self->playback, move);
+  if (by_laps)
+    igi_playback_step_lap (self->playback);
+}
+
+gboolean
+igi_board_view_is_paused (IgiBoardView *self)
+{
+  g_return_val_if_fail (IGI_IS_BOARD_VIEW (self), FALSE);
+
+  return igi_playback_get_paused (self->playback);
+}
+
+void
 igi_board_view_queue_move (IgiBoardView *self, const IgiMove *move)
 {
   g_return_if_fail (IGI_IS_BOARD_VIEW (self));
@@ -560,9 +592,17 @@ igi_board_view_make_compact (IgiBoardView *self, GtkWidget *bar)
 {
   g_return_if_fail (IGI_IS_BOARD_VIEW (self));
 
-  self->compact = TRUE;
-  igi_move_bar_set_page_bar (self->bar, bar);
-  gtk_widget_set_visible (GTK_WIDGET (self->caption), FALSE);
+  g_object_set (self, "compact", TRUE, NULL);
+  igi_move_bar_set_page_bar (self->bar, bar, FALSE);
+}
+
+void
+igi_board_view_replace_controls (IgiBoardView *self, GtkWidget *bar)
+{
+  g_return_if_fail (IGI_IS_BOARD_VIEW (self));
+
+  self->has_page_controls = TRUE;
+  igi_move_bar_set_page_bar (self->bar, bar, TRUE);
 }
 
 void
@@ -628,7 +668,8 @@ igi_board_view_set_marks (IgiBoardView *self, IgiMark mark, IgiPitSet pits)
   g_return_if_fail (IGI_IS_BOARD_VIEW (self));
   g_return_if_fail (mark >= IGI_MARK_HIGHLIGHT);
 
-  igi_narrator_withdraw_notice (self->narrator);
+  if (!self->has_page_controls)
+    igi_narrator_withdraw_notice (self->narrator);
   if (igi_board_get_marks (self->board, mark) == pits)
     return;
   igi_board_set_marks (self->board, mark, pits);
@@ -729,21 +770,20 @@ igi_board_view_warn_of_danger (IgiBoardView *self, gboolean warn)
 }
 
 void
-igi_board_view_analyse (IgiBoardView *self)
+igi_board_view_set_drawing (IgiBoardView *self, const IgiDrawing *drawing)
 {
   g_return_if_fail (IGI_IS_BOARD_VIEW (self));
 
-  gtk_widget_activate_action (GTK_WIDGET (self), "window.analyse", "(su)",
-                              igi_position_format (igi_playback_get_position (self->playback)).text,
-                              igi_board_view_get_near_side (self));
+  if (igi_board_set_drawing (self->board, drawing))
+    refresh_aids (self);
 }
 
-void
-igi_board_view_tag_pits (IgiBoardView *self, const IgiPitTags *tags)
+IgiBoard *
+igi_board_view_get_board (IgiBoardView *self)
 {
-  g_return_if_fail (IGI_IS_BOARD_VIEW (self));
+  g_return_val_if_fail (IGI_IS_BOARD_VIEW (self), NULL);
 
-  igi_board_set_tags (self->board, tags);
+  return self->board;
 }
 
 static void
@@ -851,6 +891,22 @@ igi_board_view_grab_focus (GtkWidget *widget)
 }
 
 static void
+igi_board_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_boolean (value, IGI_BOARD_VIEW (object)->compact);
+}
+
+static void
+igi_board_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  IgiBoardView *self = IGI_BOARD_VIEW (object);
+
+  self->compact = g_value_get_boolean (value);
+  gtk_widget_set_visible (GTK_WIDGET (self->caption), !self->compact);
+  notice_changed_cb (self);
+}
+
+static void
 igi_board_view_dispose (GObject *object)
 {
   IgiBoardView *self = IGI_BOARD_VIEW (object);
@@ -887,8 +943,12 @@ igi_board_view_class_init (IgiBoardViewClass *klass)
 
   object_class->dispose = igi_board_view_dispose;
   object_class->finalize = igi_board_view_finalize;
+  object_class->get_property = igi_board_view_get_property;
+  object_class->set_property = igi_board_view_set_property;
   widget_class->grab_focus = igi_board_view_grab_focus;
 
+  g_object_class_install_property (
+      object_class, 1, g_param_spec_boolean ("compact", NULL, NULL, FALSE, G_PARAM_READWRITE));
   g_signal_new ("move-entered", IGI_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 1, G_TYPE_POINTER);
   g_signal_new ("draft-changed", IGI_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,

@@ -35,6 +35,11 @@ IgiSide igi_board_view_get_near_side (IgiBoardView *self);
 /* Shows @game after @ply moves at once. Drops the move being drafted or sown, and those that wait.
  */
 void igi_board_view_show_game (IgiBoardView *self, IgiGame *game, guint ply);
+void igi_board_view_show_node (IgiBoardView *self, IgiMoveTree *tree, guint node);
+
+/* Sows a legal move, or only its first lap; "board.step-lap" then goes on. */
+void igi_board_view_sow (IgiBoardView *self, const IgiMove *move, gboolean by_laps);
+gboolean igi_board_view_is_paused (IgiBoardView *self);
 
 /* Likewise shows @position, and sows the moves that follow as kuvuna of its side to move. With
  * @hides_other, that side's opponent must have no seeds in it: their pits are covered, and their
@@ -77,6 +82,10 @@ void igi_board_view_say (IgiBoardView *self, const char *text);
 /* For a page with words of its own: the caption goes, what the view has to say is laid over the
  * board, and @bar takes the place of the sowing controls whenever no seeds are moving. */
 void igi_board_view_make_compact (IgiBoardView *self, GtkWidget *bar);
+
+/* For a page that steps through moves and laps itself: @bar always stands for the sowing controls.
+ * The property "compact" then says whether the caption goes. */
+void igi_board_view_replace_controls (IgiBoardView *self, GtkWidget *bar);
 
 /* While picking, choosing a pit emits "pit-picked" and begins no move. */
 void igi_board_view_set_picking (IgiBoardView *self, gboolean picking);
@@ -122,10 +131,9 @@ void igi_board_view_suggest (IgiBoardView *self, const IgiMove *move);
 /* Marks the pits that the other side could capture, whenever a move is awaited. */
 void igi_board_view_warn_of_danger (IgiBoardView *self, gboolean warn);
 
-/* Opens the position that is shown on the analysis board. */
-void igi_board_view_analyse (IgiBoardView *self);
+void igi_board_view_set_drawing (IgiBoardView *self, const IgiDrawing *drawing);
 
-void igi_board_view_tag_pits (IgiBoardView *self, const IgiPitTags *tags);
+IgiBoard *igi_board_view_get_board (IgiBoardView *self);
 
 /* Shows the seats' clocks, and sows no slower than they allow for. */
 void igi_board_view_set_timed (IgiBoardView *self, gboolean timed);

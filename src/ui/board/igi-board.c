@@ -531,6 +531,18 @@ igi_board_set_tags (IgiBoard *self, const IgiPitTags *tags)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
+gboolean
+igi_board_set_drawing (IgiBoard *self, const IgiDrawing *drawing)
+{
+  g_return_val_if_fail (IGI_IS_BOARD (self), FALSE);
+
+  if (memcmp (&self->scene.drawing, drawing, sizeof *drawing) == 0)
+    return FALSE;
+  self->scene.drawing = *drawing;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  return TRUE;
+}
+
 void
 igi_board_take_paths (IgiBoard *self, IgiPath *first, IgiPath *second)
 {
@@ -620,13 +632,17 @@ void
 igi_board_describe_pit (IgiBoard *self, IgiPit pit, const char *description)
 {
   const char *marks;
+  g_autofree char *drawn = NULL;
+  g_autofree char *rest = NULL;
   g_autofree char *text = NULL;
 
   g_return_if_fail (IGI_IS_BOARD (self));
   g_return_if_fail (pit < IGI_N_PITS);
 
   marks = describe_marks (self, pit);
-  text = marks != NULL ? g_strjoin (" ", marks, description, NULL) : g_strdup (description);
+  drawn = igi_words_drawing (self->scene.position.rules, &self->scene.drawing, igi_pit_bit (pit));
+  rest = drawn != NULL ? g_strjoin (" ", drawn, description, NULL) : g_strdup (description);
+  text = marks != NULL ? g_strjoin (" ", marks, rest, NULL) : g_strdup (rest);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->pits[pit]),
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text != NULL ? text : "",
                                   -1);
@@ -639,6 +655,14 @@ igi_board_get_pit_widget (IgiBoard *self, IgiPit pit)
   g_return_val_if_fail (has_pit (self, pit), NULL);
 
   return self->pits[pit];
+}
+
+IgiPit
+igi_board_find_pit (IgiBoard *self, double x, double y)
+{
+  g_return_val_if_fail (IGI_IS_BOARD (self), IGI_NO_PIT);
+
+  return pit_of_widget (self, gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT));
 }
 
 void

@@ -45,6 +45,9 @@ IgiPitSet igi_board_mark_loser (IgiBoard *self, const IgiPosition *position);
 
 void igi_board_set_tags (IgiBoard *self, const IgiPitTags *tags);
 
+/* Returns whether it differs from the one before. */
+gboolean igi_board_set_drawing (IgiBoard *self, const IgiDrawing *drawing);
+
 /* Takes both, and either may be NULL. Two paths are ways to choose between, the first on top. */
 void igi_board_take_paths (IgiBoard *self, IgiPath *first, IgiPath *second);
 
@@ -59,6 +62,9 @@ IgiPitSet igi_board_get_hidden_pits (IgiBoard *self);
 void igi_board_describe_pit (IgiBoard *self, IgiPit pit, const char *description);
 
 GtkWidget *igi_board_get_pit_widget (IgiBoard *self, IgiPit pit);
+
+/* The pit at a point of the widget, or IGI_NO_PIT. */
+IgiPit igi_board_find_pit (IgiBoard *self, double x, double y);
 
 void igi_board_focus_pit (IgiBoard *self, IgiPit pit);
 

@@ -32,6 +32,7 @@ struct _IgiMoveBar
   GtkWidget *answers;
   GtkWidget *answer_buttons[2]; /* in the order of the labels */
   GtkWidget *page_bar;
+  gboolean keeps_page_bar;
 
   IgiPlayback *playback;
   IgiChoice asked; /* its lap is 0 while there is no question */
@@ -91,11 +92,12 @@ igi_move_bar_new (IgiPlayback *playback)
 }
 
 void
-igi_move_bar_set_page_bar (IgiMoveBar *self, GtkWidget *page_bar)
+igi_move_bar_set_page_bar (IgiMoveBar *self, GtkWidget *page_bar, gboolean always)
 {
   g_return_if_fail (self->page_bar == NULL);
 
   self->page_bar = page_bar;
+  self->keeps_page_bar = always;
   gtk_stack_add_child (self->stack, page_bar);
 }
 
@@ -140,7 +142,8 @@ ask (IgiMoveBar *self, const IgiTurn *turn, gboolean shows_captures)
 const char *
 igi_move_bar_update (IgiMoveBar *self, const IgiTurn *question, gboolean shows_captures)
 {
-  gboolean still = igi_playback_get_state (self->playback) == IGI_PLAYBACK_IDLE ||
+  gboolean still = self->keeps_page_bar ||
+                   igi_playback_get_state (self->playback) == IGI_PLAYBACK_IDLE ||
                    igi_playback_get_drop_limit (self->playback) != G_MAXUINT;
 
   show_controls (self);

@@ -14,8 +14,8 @@ G_DECLARE_FINAL_TYPE (IgiMoveBar, igi_move_bar, IGI, MOVE_BAR, AdwBin)
 
 IgiMoveBar *igi_move_bar_new (IgiPlayback *playback);
 
-/* @page_bar takes the place of the controls unless seeds are moving by themselves. */
-void igi_move_bar_set_page_bar (IgiMoveBar *self, GtkWidget *page_bar);
+/* @page_bar takes the place of the controls unless seeds are moving by themselves, or @always. */
+void igi_move_bar_set_page_bar (IgiMoveBar *self, GtkWidget *page_bar, gboolean always);
 
 /* Shows the answers to the choice that @question offers, or else what suits the playback. For a new
  * question, focuses the default answer and returns the question in words; otherwise NULL. */

@@ -264,6 +264,20 @@ igi_playback_jump (IgiPlayback *self, IgiGame *game, guint ply)
 }
 
 void
+igi_playback_jump_to_node (IgiPlayback *self, IgiMoveTree *tree, guint node)
+{
+  const IgiMoveNode *last = igi_move_tree_get (tree, node);
+
+  jump (self, last->position, last->ply, FALSE);
+  self->first = igi_move_tree_get (tree, IGI_ROOT_NODE)->position;
+  if (last->ply > 0)
+    {
+      self->last_before = igi_move_tree_get (tree, last->parent)->position;
+      self->last_move = last->move;
+    }
+}
+
+void
 igi_playback_follow_draft (IgiPlayback *self, const IgiTurn *turn)
 {
   g_return_if_fail (self->state == IGI_PLAYBACK_IDLE || igi_playback_awaits_answer (self));

@@ -62,6 +62,7 @@ void igi_playback_advance (IgiPlayback *self, double time);
 
 /* Goes to @game after @ply moves, and drops all that is being sown or waits. */
 void igi_playback_jump (IgiPlayback *self, IgiGame *game, guint ply);
+void igi_playback_jump_to_node (IgiPlayback *self, IgiMoveTree *tree, guint node);
 
 /* Likewise, for kuvuna: until the next jump every move is sown on the half of @position's side to
  * move, which stays to move. A timeline then holds only that half. */

@@ -32,6 +32,26 @@ igi_words_pit (const IgiPosition *position, IgiPit pit, IgiPitSet hidden)
 }
 
 char *
+igi_words_drawing (IgiRules rules, const IgiDrawing *drawing, IgiPitSet pits)
+{
+  g_autoptr (GString) words = g_string_new (NULL);
+
+  for (int from = 0; from < IGI_N_PITS; from++)
+    {
+      IgiPitSet targets = drawing->arrows[from] & (pits & igi_pit_bit (from) ? G_MAXUINT32 : pits);
+
+      if (drawing->rings & pits & igi_pit_bit (from))
+        g_string_append_printf (g_string_append_c (words, ' '), _ ("There is a ring on %s."),
+                                igi_pit_name (rules, from).text);
+      for (int to = 0; targets != 0 && to < IGI_N_PITS; to++)
+        if (targets & igi_pit_bit (to))
+          g_string_append_printf (g_string_append_c (words, ' '), _ ("An arrow goes from %s to %s."),
+                                  igi_pit_name (rules, from).text, igi_pit_name (rules, to).text);
+    }
+  return words->len > 0 ? g_strdup (words->str + 1) : NULL;
+}
+
+char *
 igi_words_highlighted (IgiRules rules, IgiPitSet pits)
 {
   g_autoptr (GString) names = g_string_new (NULL);

@@ -6,10 +6,13 @@
 
 #include <glib.h>
 
-#include "rules/igi-turn.h"
+#include "ui/board/igi-board-scene.h"
 
 /* While any pits are @hidden, the counts of facing pits are left out too. */
 char *igi_words_pit (const IgiPosition *position, IgiPit pit, IgiPitSet hidden);
+
+/* The rings on @pits and the arrows from or to them; NULL if there are none. */
+char *igi_words_drawing (IgiRules rules, const IgiDrawing *drawing, IgiPitSet pits);
 
 char *igi_words_highlighted (IgiRules rules, IgiPitSet pits);
 char *igi_words_row (const IgiPosition *position, int row);

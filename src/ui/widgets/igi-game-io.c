@@ -5,6 +5,8 @@
 
 #include <glib/gi18n.h>
 
+#include "game/igi-game-text.h"
+#include "rules/igi-notation.h"
 #include "store/igi-exchange.h"
 #include "ui/widgets/igi-alert.h"
 #include "ui/widgets/igi-toast.h"
@@ -220,4 +222,20 @@ igi_game_io_save_as (GtkWidget *parent, IgiGame *game)
   g_object_set_data_full (G_OBJECT (dialog), "game", g_object_ref (game), g_object_unref);
   gtk_file_dialog_save (dialog, GTK_WINDOW (gtk_widget_get_root (parent)), NULL, save_chosen_cb,
                         g_object_ref (overlay));
+}
+
+void
+igi_game_io_copy_game (GtkWidget *parent, IgiGame *game)
+{
+  g_autofree char *text = igi_game_text_format_message (game);
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (parent), text);
+  igi_toast (parent, _ ("Game copied"));
+}
+
+void
+igi_game_io_copy_position (GtkWidget *parent, const IgiPosition *position)
+{
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (parent), igi_position_format (position).text);
+  igi_toast (parent, _ ("Position copied"));
 }

@@ -8,27 +8,20 @@
 
 #include "ui/widgets/igi-players.h"
 
-static const struct
-{
-  const char *name;
-  const char *sign;
-} grades[] = {
-  /* Translators: three kinds of bad move, from the mildest. */
-  [IGI_GRADE_INACCURACY] = { N_ ("Inaccuracy"), "?!" },
-  [IGI_GRADE_MISTAKE] = { N_ ("Mistake"), "?" },
-  [IGI_GRADE_BLUNDER] = { N_ ("Blunder"), "??" },
-};
-
 const char *
-igi_grade_get_name (IgiGrade grade)
+igi_glyph_get_name (guint glyph)
 {
-  return grades[grade].name != NULL ? _ (grades[grade].name) : NULL;
-}
+  static const char *const names[IGI_N_GLYPHS] = {
+    [IGI_GLYPH_GOOD] = N_ ("Good move"),
+    [IGI_GLYPH_BRILLIANT] = N_ ("Very good move"),
+    [IGI_GLYPH_INTERESTING] = N_ ("Interesting move"),
+    /* Translators: three kinds of bad move, from the mildest. */
+    [IGI_GLYPH_DUBIOUS] = N_ ("Inaccuracy"),
+    [IGI_GLYPH_MISTAKE] = N_ ("Mistake"),
+    [IGI_GLYPH_BLUNDER] = N_ ("Blunder"),
+  };
 
-const char *
-igi_grade_get_sign (IgiGrade grade)
-{
-  return grades[grade].sign;
+  return glyph != IGI_GLYPH_NONE && glyph < IGI_N_GLYPHS ? _ (names[glyph]) : NULL;
 }
 
 int

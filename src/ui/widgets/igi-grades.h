@@ -1,13 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Words and signs for a review's grades. */
+/* Words for what a review or an annotator says of moves. */
 
 #pragma once
 
 #include "coach/igi-review.h"
 
-/* Both are NULL for a move that is good, or not judged yet. */
-const char *igi_grade_get_name (IgiGrade grade);
-const char *igi_grade_get_sign (IgiGrade grade);
+/* NULL for none. */
+const char *igi_glyph_get_name (guint glyph);
 
 /* The winning chances of the game's home side in per cent, or -1 while unknown. */
 int igi_grades_get_percent (IgiReview *review, guint ply);

@@ -18,13 +18,17 @@ static void
 igi_main_menu_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   GMenuModel *sections = g_value_get_object (value);
+  GMenu *menu = IGI_MAIN_MENU (object)->menu;
+
+  g_menu_remove (menu, g_menu_model_get_n_items (G_MENU_MODEL (menu)) - 1);
+  g_menu_remove (menu, 0);
 
   /* One by one, because sections within a section get no lines between them. */
   for (int i = 0; i < g_menu_model_get_n_items (sections); i++)
     {
       g_autoptr (GMenuItem) section = g_menu_item_new_from_model (sections, i);
 
-      g_menu_insert_item (IGI_MAIN_MENU (object)->menu, i, section);
+      g_menu_insert_item (menu, i, section);
     }
 }
 

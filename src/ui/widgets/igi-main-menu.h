@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The main menu's button. The property "page-menu" puts a page's own items first. */
+/* The main menu's button. The property "page-menu" puts a page's own items first, in place of the
+ * menu's first and last sections, so that it stays short. */
 
 #pragma once
 

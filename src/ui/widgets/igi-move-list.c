@@ -5,10 +5,18 @@
 
 #include <glib/gi18n.h>
 
+#include "game/igi-note.h"
 #include "rules/igi-notation.h"
 #include "ui/board/igi-words.h"
 #include "ui/widgets/igi-grades.h"
 #include "ui/widgets/igi-players.h"
+
+enum
+{
+  DEEPEST_INDENT = 5,
+  COMMENT_CHARACTERS = 200, /* more than a row's two lines hold */
+  SPOKEN_CHARACTERS = 2000,
+};
 
 struct _IgiMoveList
 {
@@ -16,124 +24,174 @@ struct _IgiMoveList
 
   GtkListView *view;
   GtkSingleSelection *selection;
-  GtkStringList *moves; /* one item a ply: "" for the start, then the move that led there */
+  GtkStringList *items; /* an empty one for each row */
 
   IgiGame *game;
-  IgiReview *review;
+  IgiMoveTree *tree;
+  GArray *rows; /* IgiListedMove; the first is the start of the game */
   GPtrArray *bound_items;
   gboolean updating;
 };
 
 G_DEFINE_FINAL_TYPE (IgiMoveList, igi_move_list, ADW_TYPE_BIN)
 
-static IgiMoveText
-format_move (IgiGame *game, guint ply)
+static const IgiListedMove *
+get_row (GArray *rows, guint index)
 {
-  IgiMove move = igi_game_get_move (game, ply);
-
-  return igi_move_format (igi_game_get_position_at (game, ply).rules, &move);
+  return &g_array_index (rows, IgiListedMove, index);
 }
 
-static void
-list_moves (IgiMoveList *self, IgiGame *game, guint n_moves)
-{
-  guint listed = g_list_model_get_n_items (G_LIST_MODEL (self->moves)) - 1;
-  guint kept = g_set_object (&self->game, game) ? 0 : MIN (listed, n_moves);
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-  g_auto (GStrv) added = NULL;
-
-  for (guint ply = kept; ply < n_moves; ply++)
-    g_strv_builder_add (builder, format_move (game, ply).text);
-  added = g_strv_builder_end (builder);
-  gtk_string_list_splice (self->moves, kept + 1, listed - kept, (const char *const *) added);
-}
-
-void
-igi_move_list_show (IgiMoveList *self, IgiGame *game, guint n_moves, guint ply)
-{
-  g_return_if_fail (IGI_IS_MOVE_LIST (self));
-  g_return_if_fail (ply <= n_moves && n_moves <= igi_game_get_n_moves (game));
-
-  self->updating = TRUE;
-  list_moves (self, game, n_moves);
-  if (gtk_single_selection_get_selected (self->selection) != ply)
-    gtk_list_view_scroll_to (self->view, ply, GTK_LIST_SCROLL_SELECT | GTK_LIST_SCROLL_FOCUS, NULL);
-  self->updating = FALSE;
-}
-
-static void
-selected_cb (IgiMoveList *self)
-{
-  if (!self->updating && self->game != NULL)
-    g_signal_emit_by_name (self, "ply-chosen", gtk_single_selection_get_selected (self->selection));
-}
-
-static void
-setup_row_cb (IgiMoveList *self, GtkListItem *item)
-{
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
-  GtkWidget *move = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "hexpand", TRUE,
-                                  "single-line-mode", TRUE, "xalign", 0.0F, NULL);
-  GtkWidget *captured = gtk_label_new (NULL);
-
-  gtk_widget_add_css_class (box, "numeric");
-  gtk_widget_add_css_class (captured, "heading");
-  gtk_box_append (GTK_BOX (box), move);
-  gtk_box_append (GTK_BOX (box), captured);
-  gtk_list_item_set_child (item, box);
-}
-
-/* The end of a row: what is seen, and what is heard. */
 static char *
-word_verdict (IgiMoveList *self, guint ply, char **speech)
+word_move (const IgiMoveNode *node)
 {
-  IgiGrade grade = ply > 0 ? igi_review_get_grade (self->review, ply - 1) : IGI_GRADE_UNKNOWN;
-  g_autofree char *chances = igi_grades_word_chances (self->review, ply);
-  const char *sign = igi_grade_get_sign (grade);
+  g_autofree char *number = igi_format_move_number (node->ply);
 
-  if (chances == NULL)
-    return NULL;
-  *speech = g_strjoin (" ", chances, igi_grade_get_name (grade), NULL);
-  return g_strdup_printf ("%s  %d%%", sign != NULL ? sign : "",
-                          igi_grades_get_percent (self->review, ply));
+  if (node->ply == 0)
+    return g_strdup (_ ("Start of the game"));
+  return g_strdup_printf ("%s %s%s", number,
+                          igi_move_format (node->position.rules, &node->move).text,
+                          igi_glyph_get_text (node->glyph));
+}
+
+static char *
+read_comment (const IgiMoveNode *node, glong n_characters)
+{
+  g_auto (IgiNote) note = igi_note_read (node);
+
+  return g_strdelimit (
+      g_utf8_substring (note.text, 0, MIN (g_utf8_strlen (note.text, -1), n_characters)), "\n", ' ');
+}
+
+char *
+igi_move_list_word_node (const IgiMoveNode *node)
+{
+  GString *words = g_string_new_take (word_move (node));
+  g_autofree char *comment = read_comment (node, SPOKEN_CHARACTERS);
+
+  if (igi_glyph_get_name (node->glyph) != NULL)
+    g_string_append_printf (words, " %s", igi_glyph_get_name (node->glyph));
+  if (*comment != '\0')
+    g_string_append_printf (words, ". %s", comment);
+  return g_string_free_and_steal (words);
+}
+
+/* Returns the seeds that the move captured. */
+static int
+describe_row (IgiMoveList *self, GtkListItem *item, const IgiListedMove *row)
+{
+  const IgiMoveNode *node = igi_move_tree_get (self->tree, row->node);
+  g_autofree char *words = igi_move_list_word_node (node);
+  g_autofree char *label = row->depth > 0 ? g_strdup_printf (_ ("Side line: %s"), words) : NULL;
+  g_autofree char *story = NULL;
+  IgiMoveReport report = { 0 };
+
+  if (node->ply > 0)
+    {
+      const IgiPosition *before = &igi_move_tree_get (self->tree, node->parent)->position;
+
+      igi_move_report (&node->move, before, &report);
+      story = igi_words_move (igi_players_get_name (self->game, before->side), before, &node->move);
+    }
+  gtk_list_item_set_accessible_label (item, label != NULL ? label : words);
+  gtk_list_item_set_accessible_description (item, story);
+  return report.captured;
 }
 
 static void
 fill_row (GtkListItem *item, IgiMoveList *self)
 {
-  GtkWidget *box = gtk_list_item_get_child (item);
-  guint ply = gtk_list_item_get_position (item);
-  g_autofree char *text = NULL;
-  g_autofree char *end = NULL;
-  g_autofree char *speech = NULL;
-  g_autofree char *label = NULL;
-  g_autofree char *story = NULL;
+  const IgiListedMove *row = get_row (self->rows, gtk_list_item_get_position (item));
+  const IgiMoveNode *node = igi_move_tree_get (self->tree, row->node);
+  GtkWidget *label = gtk_list_item_get_child (item);
+  int captured = describe_row (self, item, row);
+  g_autofree char *move = word_move (node);
+  g_autofree char *seeds = captured > 0 ? g_strdup_printf ("  +%d", captured) : g_strdup ("");
+  g_autofree char *comment = read_comment (node, COMMENT_CHARACTERS);
+  g_autofree char *markup =
+      g_markup_printf_escaped (row->depth == 0 ? "%s<b>%s</b>%s  <i>%s</i>" : "%s%s%s  <i>%s</i>",
+                               row->opens ? "↳ " : "", move, seeds, comment);
 
-  if (ply > 0 && ply <= igi_game_get_n_moves (self->game))
+  gtk_label_set_markup (GTK_LABEL (label), markup);
+  gtk_widget_set_margin_start (label, 14 * (int) MIN (row->depth, DEEPEST_INDENT));
+  gtk_widget_set_css_classes (label, (const char *[]){ row->depth > 0 ? "side-line" : NULL, NULL });
+}
+
+/* The rows before and after those that changed are kept, and with them the focus. */
+static void
+list_tree (IgiMoveList *self, IgiMoveTree *tree)
+{
+  g_autoptr (GArray) old = self->rows;
+  GArray *rows = g_array_prepend_vals (igi_move_tree_list (tree), &(IgiListedMove){ 0 }, 1);
+  guint most = MIN (old->len, rows->len);
+  guint head = 0;
+  guint tail = 0;
+  g_autofree const char **added = NULL;
+
+  while (head < most && get_row (old, head)->node == get_row (rows, head)->node)
+    head++;
+  while (head + tail < most &&
+         get_row (old, old->len - 1 - tail)->node == get_row (rows, rows->len - 1 - tail)->node)
+    tail++;
+  added = g_new0 (const char *, rows->len - head - tail + 1);
+  for (guint i = 0; i < rows->len - head - tail; i++)
+    added[i] = "";
+
+  g_clear_pointer (&self->tree, igi_move_tree_unref);
+  self->tree = igi_move_tree_ref (tree);
+  self->rows = rows;
+  gtk_string_list_splice (self->items, head, old->len - head - tail, added);
+  g_ptr_array_foreach (self->bound_items, (GFunc) fill_row, self);
+}
+
+void
+igi_move_list_show_tree (IgiMoveList *self, IgiGame *game, IgiMoveTree *tree, guint node)
+{
+  guint row = 0;
+
+  g_return_if_fail (IGI_IS_MOVE_LIST (self));
+
+  self->updating = TRUE;
+  g_set_object (&self->game, game);
+  if (tree != self->tree)
+    list_tree (self, tree);
+  while (get_row (self->rows, row)->node != node)
+    row++;
+  if (gtk_single_selection_get_selected (self->selection) != row)
+    gtk_list_view_scroll_to (self->view, row, GTK_LIST_SCROLL_SELECT | GTK_LIST_SCROLL_FOCUS, NULL);
+  self->updating = FALSE;
+}
+
+void
+igi_move_list_show (IgiMoveList *self, IgiGame *game, guint n_moves, guint ply)
+{
+  IgiPosition position = igi_game_get_position_at (game, 0);
+  g_autoptr (IgiMoveTree) tree = igi_move_tree_new (&position);
+
+  for (guint i = 0; i < n_moves; i++)
     {
-      IgiPosition before = igi_game_get_position_at (self->game, ply - 1);
-      IgiMove move = igi_game_get_move (self->game, ply - 1);
-      const char *name = igi_players_get_name (self->game, before.side);
-      IgiMoveReport report = { 0 };
+      IgiMove move = igi_game_get_move (game, i);
 
-      igi_move_report (&move, &before, &report);
-      text = g_strdup_printf ("%u.  %s  ·  %s", ply, format_move (self->game, ply - 1).text,
-                              name != NULL ? name : _ ("You"));
-      story = igi_words_move (name, &before, &move);
-      if (self->review == NULL && report.captured > 0)
-        end = g_strdup_printf ("+%d", report.captured);
+      position = igi_game_get_position_at (game, i + 1);
+      igi_move_tree_add (tree, i, &move, &position);
     }
-  else
-    text = g_strdup (_ ("Start of the game"));
+  igi_move_list_show_tree (self, game, tree, ply);
+}
 
-  if (self->review != NULL)
-    end = word_verdict (self, ply, &speech);
-  label = g_strjoin (". ", text, speech, NULL);
+static void
+selected_cb (IgiMoveList *self)
+{
+  guint row = gtk_single_selection_get_selected (self->selection);
 
-  gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (box)), text);
-  gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (box)), end);
-  gtk_list_item_set_accessible_label (item, label);
-  gtk_list_item_set_accessible_description (item, story);
+  if (!self->updating && self->game != NULL && row < self->rows->len)
+    g_signal_emit_by_name (self, "node-chosen", get_row (self->rows, row)->node);
+}
+
+static void
+setup_row_cb (IgiMoveList *self, GtkListItem *item)
+{
+  gtk_list_item_set_child (item, g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END,
+                                               "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                               "lines", 2, "xalign", 0.0F, NULL));
 }
 
 static void
@@ -150,27 +208,13 @@ unbind_row_cb (IgiMoveList *self, GtkListItem *item)
 }
 
 static void
-review_changed_cb (IgiMoveList *self)
-{
-  for (guint i = 0; self->game != NULL && i < self->bound_items->len; i++)
-    fill_row (self->bound_items->pdata[i], self);
-}
-
-void
-igi_move_list_set_review (IgiMoveList *self, IgiReview *review)
-{
-  g_return_if_fail (IGI_IS_MOVE_LIST (self));
-  g_return_if_fail (self->review == NULL);
-
-  self->review = g_object_ref (review);
-  g_signal_connect_object (review, "notify::n-judged", G_CALLBACK (review_changed_cb), self,
-                           G_CONNECT_SWAPPED);
-}
-
-static void
 igi_move_list_finalize (GObject *object)
 {
-  g_ptr_array_unref (IGI_MOVE_LIST (object)->bound_items);
+  IgiMoveList *self = IGI_MOVE_LIST (object);
+
+  g_clear_pointer (&self->tree, igi_move_tree_unref);
+  g_array_unref (self->rows);
+  g_ptr_array_unref (self->bound_items);
 
   G_OBJECT_CLASS (igi_move_list_parent_class)->finalize (object);
 }
@@ -181,7 +225,6 @@ igi_move_list_dispose (GObject *object)
   IgiMoveList *self = IGI_MOVE_LIST (object);
 
   g_clear_object (&self->game);
-  g_clear_object (&self->review);
   gtk_widget_dispose_template (GTK_WIDGET (self), IGI_TYPE_MOVE_LIST);
 
   G_OBJECT_CLASS (igi_move_list_parent_class)->dispose (object);
@@ -195,13 +238,14 @@ igi_move_list_class_init (IgiMoveListClass *klass)
   G_OBJECT_CLASS (klass)->dispose = igi_move_list_dispose;
   G_OBJECT_CLASS (klass)->finalize = igi_move_list_finalize;
 
-  g_signal_new ("ply-chosen", IGI_TYPE_MOVE_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+  g_signal_new ("node-chosen", IGI_TYPE_MOVE_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 1, G_TYPE_UINT);
 
+  gtk_widget_class_set_css_name (widget_class, "movelist");
   gtk_widget_class_set_template_from_resource (widget_class, "/igisoro/widgets/igi-move-list.ui");
   gtk_widget_class_bind_template_child (widget_class, IgiMoveList, view);
   gtk_widget_class_bind_template_child (widget_class, IgiMoveList, selection);
-  gtk_widget_class_bind_template_child (widget_class, IgiMoveList, moves);
+  gtk_widget_class_bind_template_child (widget_class, IgiMoveList, items);
   gtk_widget_class_bind_template_callback (widget_class, selected_cb);
   gtk_widget_class_bind_template_callback (widget_class, setup_row_cb);
   gtk_widget_class_bind_template_callback (widget_class, bind_row_cb);
@@ -211,7 +255,7 @@ igi_move_list_class_init (IgiMoveListClass *klass)
 static void
 igi_move_list_init (IgiMoveList *self)
 {
+  self->rows = g_array_new (FALSE, FALSE, sizeof (IgiListedMove));
   self->bound_items = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_string_list_append (self->moves, "");
 }

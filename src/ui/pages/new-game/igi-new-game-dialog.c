@@ -16,6 +16,7 @@ struct _IgiNewGameDialog
 {
   AdwDialog parent_instance;
 
+  AdwPreferencesPage *page;
   GtkWidget *adaptive_group;
   AdwPreferencesGroup *level_group;
   GtkBox *levels;
@@ -32,6 +33,8 @@ struct _IgiNewGameDialog
 
   GSettings *settings;
   gboolean against_computer;
+  gboolean has_position; /* to play on from, which leaves no rules or terms to choose */
+  IgiPosition position;
 };
 
 G_DEFINE_FINAL_TYPE (IgiNewGameDialog, igi_new_game_dialog, ADW_TYPE_DIALOG)
@@ -40,13 +43,18 @@ G_DEFINE_FINAL_TYPE (IgiNewGameDialog, igi_new_game_dialog, ADW_TYPE_DIALOG)
 static gboolean
 chooses_starter (IgiNewGameDialog *self)
 {
-  return !igi_new_game_get_terms (self->settings, igi_rules_group_get_rules (self->rules_group))
+  return self->has_position ||
+         !igi_new_game_get_terms (self->settings, igi_rules_group_get_rules (self->rules_group))
               .kuvuna;
 }
 
 static IgiSide
 get_home_side (IgiNewGameDialog *self)
 {
+  if (self->has_position)
+    return igi_choice_group_get_value (self->starter) == IGI_SOUTH
+               ? self->position.side
+               : igi_side_other (self->position.side);
   return chooses_starter (self) ? (IgiSide) igi_choice_group_get_value (self->starter) : IGI_SOUTH;
 }
 
@@ -70,7 +78,8 @@ refresh (IgiNewGameDialog *self)
 static void
 starter_chosen_cb (IgiNewGameDialog *self)
 {
-  g_settings_set_boolean (self->settings, "opponent-starts",
+  if (!self->has_position)
+    g_settings_set_boolean (self->settings, "opponent-starts",
                           igi_choice_group_get_value (self->starter) == IGI_NORTH);
 }
 
@@ -90,6 +99,7 @@ start_cb (IgiNewGameDialog *self)
     .coached = adw_switch_row_get_active (self->coach_row),
     .name = gtk_editable_get_text (self->against_computer ? self->own_name_row : self->name_row),
     .second_name = gtk_editable_get_text (self->second_name_row),
+    .from = self->has_position ? &self->position : NULL,
   };
   g_autoptr (IgiGame) game = igi_new_game_create (self->settings, &choices);
 
@@ -156,6 +166,15 @@ recall_name (IgiNewGameDialog *self, GtkEditable *row, const char *key)
 }
 
 static void
+add_option (IgiNewGameDialog *self, GtkWidget *group)
+{
+  if (self->has_position)
+    adw_preferences_page_add (self->page, ADW_PREFERENCES_GROUP (group));
+  else
+    igi_terms_group_prepend (self->terms_group, group);
+}
+
+static void
 offer_computer (IgiNewGameDialog *self, IgiLearner *learner)
 {
   adw_dialog_set_title (ADW_DIALOG (self), _ ("Play the Computer"));
@@ -163,16 +182,21 @@ offer_computer (IgiNewGameDialog *self, IgiLearner *learner)
   recall_name (self, self->own_name_row, "name");
   adw_switch_row_set_active (self->coach_row, igi_new_game_get_coached (self->settings, learner));
   g_signal_connect_swapped (self->coach_row, "notify::active", G_CALLBACK (coach_chosen_cb), self);
-  igi_terms_group_prepend (self->terms_group, self->computer_group);
+  add_option (self, self->computer_group);
 }
 
 AdwDialog *
-igi_new_game_dialog_new (GSettings *settings, gboolean against_computer, IgiLearner *learner)
+igi_new_game_dialog_new (GSettings *settings, gboolean against_computer, IgiLearner *learner, const IgiPosition *from)
 {
   IgiNewGameDialog *self = g_object_new (IGI_TYPE_NEW_GAME_DIALOG, NULL);
 
   self->settings = g_object_ref (settings);
   self->against_computer = against_computer;
+  self->has_position = from != NULL;
+  if (from != NULL)
+    self->position = *from;
+  gtk_widget_set_visible (GTK_WIDGET (self->rules_group), from == NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->terms_group), from == NULL);
   recall_name (self, self->name_row, "name");
   recall_name (self, self->second_name_row, "second-name");
   igi_terms_group_set_up (self->terms_group, self->rules_group, settings,
@@ -182,9 +206,9 @@ igi_new_game_dialog_new (GSettings *settings, gboolean against_computer, IgiLear
                         NULL);
   igi_choice_group_add (self->starter, IGI_NORTH,
                         against_computer ? _ ("Computer") : _ ("Player 2"), NULL);
-  if (g_settings_get_boolean (settings, "opponent-starts"))
+  if (from == NULL && g_settings_get_boolean (settings, "opponent-starts"))
     igi_choice_group_set_value (self->starter, IGI_NORTH);
-  igi_terms_group_prepend (self->terms_group, GTK_WIDGET (self->starter));
+  add_option (self, GTK_WIDGET (self->starter));
 
   gtk_widget_set_visible (self->adaptive_group, against_computer);
   gtk_widget_set_visible (GTK_WIDGET (self->level_group), against_computer);
@@ -222,6 +246,7 @@ igi_new_game_dialog_class_init (IgiNewGameDialogClass *klass)
   g_type_ensure (IGI_TYPE_TERMS_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/igisoro/pages/new-game/igi-new-game-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, IgiNewGameDialog, page);
   gtk_widget_class_bind_template_child (widget_class, IgiNewGameDialog, level_group);
   gtk_widget_class_bind_template_child (widget_class, IgiNewGameDialog, adaptive_group);
   gtk_widget_class_bind_template_child (widget_class, IgiNewGameDialog, name_row);

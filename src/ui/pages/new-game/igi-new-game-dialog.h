@@ -11,6 +11,7 @@
 #define IGI_TYPE_NEW_GAME_DIALOG (igi_new_game_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (IgiNewGameDialog, igi_new_game_dialog, IGI, NEW_GAME_DIALOG, AdwDialog)
 
-/* Offers what suits @learner, who may be NULL. */
+/* Offers what suits @learner, who may be NULL. With a position to play on @from, it asks only for
+ * the players. */
 AdwDialog *
-igi_new_game_dialog_new (GSettings *settings, gboolean against_computer, IgiLearner *learner);
+igi_new_game_dialog_new (GSettings *settings, gboolean against_computer, IgiLearner *learner, const IgiPosition *from);

@@ -6,9 +6,6 @@
 #include <glib/gi18n.h>
 
 #include "app/igi-move-hint.h"
-#include "game/igi-game-text.h"
-#include "game/igi-local-match.h"
-#include "rules/igi-notation.h"
 #include "rules/igi-variant.h"
 #include "ui/board/igi-words.h"
 #include "ui/pages/play/igi-clock-display.h"
@@ -23,7 +20,6 @@
 #include "ui/widgets/igi-move-list.h"
 #include "ui/widgets/igi-players.h"
 #include "ui/widgets/igi-reveal-view.h"
-#include "ui/widgets/igi-toast.h"
 
 #define COUNTDOWN_MOVES 20
 
@@ -42,7 +38,6 @@ struct _IgiGamePage
   AdwOverlaySplitView *split_view;
   IgiBoardView *board;
   IgiMoveList *move_list;
-  GtkWidget *replay_bar;
   IgiResultBar *result;
   IgiWarningBar *warning;
   IgiCelebration *celebration;
@@ -70,8 +65,6 @@ word_input_state (IgiInputState state)
 {
   switch (state)
     {
-    case IGI_INPUT_NOT_RESUMED:
-      return _ ("To play, choose “Continue from Here”.");
     case IGI_INPUT_BROWSING:
       return _ ("This is an earlier move. Go back to the game to play.");
     case IGI_INPUT_GAME_OVER:
@@ -163,7 +156,7 @@ refresh_actions (IgiGamePage *self)
 
   enable (self, "game.coached",
           igi_game_get_computer_level (self->game) > 0 && igi_game_has_person (self->game) &&
-              !igi_match_is_at_rest (self->match) && !is_timed (self));
+              !is_timed (self));
   enable (self, "game.undo",
           is_drafting || igi_warning_bar_is_open (self->warning) ||
               igi_match_allows (self->match, IGI_MATCH_UNDO));
@@ -171,15 +164,13 @@ refresh_actions (IgiGamePage *self)
   enable (self, "game.resign", igi_match_allows (self->match, IGI_MATCH_RESIGN));
   enable (self, "game.offer-draw", igi_match_allows (self->match, IGI_MATCH_OFFER_DRAW));
   enable (self, "game.rematch", igi_match_allows (self->match, IGI_MATCH_REMATCH));
-  enable (self, "game.first", igi_match_cursor_get_ply (self->cursor) > 0);
   enable (self, "game.previous", igi_match_cursor_get_ply (self->cursor) > 0);
   enable (self, "game.next", igi_match_cursor_is_browsing (self->cursor));
   enable (self, "game.latest", igi_match_cursor_is_browsing (self->cursor));
-  enable (self, "game.continue-here", may_coach && igi_position_result (&shown) == IGI_RESULT_NONE);
   enable (self, "game.read-clocks", is_timed (self));
   enable (self, "game.hint", may_hint);
   enable (self, "game.watch-kuvuna", igi_game_get_opening (self->game, &(IgiOpening){ 0 }));
-  enable (self, "game.analyse", may_coach);
+  enable (self, "game.study", may_coach);
   enable (self, "game.review", may_coach && igi_game_get_n_moves (self->game) > 0);
 }
 
@@ -209,15 +200,13 @@ refresh (IgiGamePage *self)
   guint ply = igi_match_cursor_get_ply (self->cursor);
   gboolean is_browsing = igi_match_cursor_is_browsing (self->cursor);
   gboolean is_at_end = igi_match_cursor_is_at_end (self->cursor);
-  gboolean is_at_rest = igi_match_is_at_rest (self->match);
   g_autofree char *turn = igi_words_turn (igi_players_get_name (self->game, shown.side));
 
   adw_window_title_set_title (self->heading, is_at_end ? _ ("Game Over") : turn);
   igi_board_view_refuse_moves (self->board,
                                word_input_state (igi_match_cursor_get_input_state (self->cursor)));
   igi_board_view_set_finished (self->board, is_at_end);
-  adw_banner_set_revealed (self->history_banner, is_browsing && !is_at_rest);
-  gtk_widget_set_visible (self->replay_bar, is_browsing || is_at_rest);
+  adw_banner_set_revealed (self->history_banner, is_browsing);
   igi_move_list_show (self->move_list, self->game,
                       is_browsing ? igi_game_get_n_moves (self->game) : ply, ply);
   refresh_rules (self, &shown);
@@ -465,12 +454,6 @@ offer_draw (IgiGamePage *self)
 }
 
 static void
-show_first (IgiGamePage *self)
-{
-  go_to (self, 0);
-}
-
-static void
 show_previous (IgiGamePage *self)
 {
   go_to (self, igi_match_cursor_get_ply (self->cursor) - 1);
@@ -492,17 +475,6 @@ show_latest (IgiGamePage *self)
 {
   go_to_latest (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->board));
-}
-
-static void
-continue_here (IgiGamePage *self)
-{
-  g_autoptr (IgiGame) branch = igi_match_cursor_continue_here (self->cursor);
-
-  if (branch != NULL)
-    g_signal_emit_by_name (self, "game-chosen", branch);
-  else
-    gtk_widget_grab_focus (GTK_WIDGET (self->board));
 }
 
 static void
@@ -579,24 +551,15 @@ watch_kuvuna (IgiGamePage *self)
 }
 
 static void
-analyse (IgiGamePage *self)
+study (IgiGamePage *self)
 {
-  igi_board_view_analyse (self->board);
-}
-
-static void
-save (IgiGamePage *self)
-{
-  igi_game_io_save_as (GTK_WIDGET (self), self->game);
+  g_signal_emit_by_name (self, "study-wanted", self->game, igi_match_cursor_get_ply (self->cursor));
 }
 
 static void
 copy_game (IgiGamePage *self)
 {
-  g_autofree char *text = igi_game_text_format (self->game);
-
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
-  igi_toast (GTK_WIDGET (self), _ ("Game copied"));
+  igi_game_io_copy_game (GTK_WIDGET (self), self->game);
 }
 
 static void
@@ -604,9 +567,13 @@ copy_position (IgiGamePage *self)
 {
   IgiPosition position = igi_board_view_get_position (self->board);
 
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)),
-                          igi_position_format (&position).text);
-  igi_toast (GTK_WIDGET (self), _ ("Position copied"));
+  igi_game_io_copy_position (GTK_WIDGET (self), &position);
+}
+
+static void
+save (IgiGamePage *self)
+{
+  igi_game_io_save_as (GTK_WIDGET (self), self->game);
 }
 
 static const struct
@@ -620,17 +587,15 @@ static const struct
   { "game.rematch", rematch, NULL },
   { "game.resign", ask_to_resign, NULL },
   { "game.offer-draw", offer_draw, NULL },
-  { "game.first", show_first, NULL },
   { "game.previous", show_previous, "Page_Up" },
   { "game.next", show_next, "Page_Down" },
   { "game.latest", show_latest, NULL },
-  { "game.continue-here", continue_here, NULL },
   { "game.turn-board", turn_board, "<Control>t" },
   { "game.toggle-moves", toggle_moves, "F9" },
   { "game.hint", give_hint, "h" },
   { "game.read-clocks", read_clocks, "c" },
   { "game.review", review, NULL },
-  { "game.analyse", analyse, NULL },
+  { "game.study", study, NULL },
   { "game.watch-kuvuna", watch_kuvuna, NULL },
   { "game.save", save, "<Control>s" },
   { "game.copy-game", copy_game, "<Control>c" },
@@ -758,8 +723,8 @@ igi_game_page_class_init (IgiGamePageClass *klass)
   g_object_class_install_property (
       G_OBJECT_CLASS (klass), PROP_COACHED,
       g_param_spec_boolean ("coached", NULL, NULL, FALSE, G_PARAM_READWRITE));
-  g_signal_new ("game-chosen", IGI_TYPE_GAME_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 1, IGI_TYPE_GAME);
+  g_signal_new ("study-wanted", IGI_TYPE_GAME_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 2, IGI_TYPE_GAME, G_TYPE_UINT);
   g_signal_new ("review-wanted", IGI_TYPE_GAME_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 1, IGI_TYPE_GAME);
 
@@ -782,7 +747,6 @@ igi_game_page_class_init (IgiGamePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, IgiGamePage, split_view);
   gtk_widget_class_bind_template_child (widget_class, IgiGamePage, board);
   gtk_widget_class_bind_template_child (widget_class, IgiGamePage, move_list);
-  gtk_widget_class_bind_template_child (widget_class, IgiGamePage, replay_bar);
   gtk_widget_class_bind_template_child (widget_class, IgiGamePage, result);
   gtk_widget_class_bind_template_child (widget_class, IgiGamePage, warning);
   gtk_widget_class_bind_template_child (widget_class, IgiGamePage, celebration);

@@ -2,7 +2,7 @@
 /* Shows a match on the board, and passes the user's moves and requests on to it.
  *
  * Signals:
- *   "game-chosen" (IgiGame *game)    the user wants to play this new game, from the shown move on
+ *   "study-wanted" (IgiGame *game, guint ply)
  *   "review-wanted" (IgiGame *game) */
 
 #pragma once

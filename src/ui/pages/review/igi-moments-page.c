@@ -78,7 +78,7 @@ show_moment (IgiMomentsPage *self, guint index)
   const IgiMoment *moment = &self->moments[index];
   g_autofree char *words = igi_grades_word_moment (self->review, moment);
   g_autofree char *place = g_strdup_printf (_ ("Moment %u of %u"), index + 1, self->n_moments);
-  g_autofree char *scene = g_strdup_printf (_ ("Before move %u"), moment->ply + 1);
+  g_autofree char *scene = g_strdup_printf (_ ("Before move %u"), moment->ply / 2 + 1);
   g_autofree char *speech = g_strdup_printf ("%s. %s", place, words);
 
   igi_review_cursor_set_moment (self->cursor, index);
@@ -167,13 +167,12 @@ show_next (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
-show_all_moves (GtkWidget *widget, const char *name, GVariant *parameter)
+study (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   IgiMomentsPage *self = IGI_MOMENTS_PAGE (widget);
 
-  if (self->n_moments > 0)
-    igi_review_cursor_set_ply (self->cursor, get_moment (self)->ply + 1);
-  g_signal_emit_by_name (self, "moves-wanted", self->cursor);
+  g_signal_emit_by_name (self, "study-wanted", igi_review_cursor_get_game (self->cursor),
+                         self->n_moments > 0 ? get_moment (self)->ply + 1 : 0);
 }
 
 static void
@@ -224,8 +223,6 @@ igi_moments_page_shown (AdwNavigationPage *page)
 {
   IgiMomentsPage *self = IGI_MOMENTS_PAGE (page);
 
-  /* The list of all moves can stop it. */
-  igi_review_set_running (self->review, TRUE);
   if (self->n_moments > 0)
     show_moment (self, get_index (self));
 }
@@ -253,8 +250,8 @@ igi_moments_page_class_init (IgiMomentsPageClass *klass)
 
   g_signal_new ("series-wanted", IGI_TYPE_MOMENTS_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 1, IGI_TYPE_SERIES);
-  g_signal_new ("moves-wanted", IGI_TYPE_MOMENTS_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 1, IGI_TYPE_REVIEW_CURSOR);
+  g_signal_new ("study-wanted", IGI_TYPE_MOMENTS_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 2, IGI_TYPE_GAME, G_TYPE_UINT);
 
   g_type_ensure (IGI_TYPE_BOARD_VIEW);
   g_type_ensure (IGI_TYPE_MAIN_MENU);
@@ -276,7 +273,7 @@ igi_moments_page_class_init (IgiMomentsPageClass *klass)
   gtk_widget_class_install_action (widget_class, "moments.try-again", NULL, try_again);
   gtk_widget_class_install_action (widget_class, "moments.previous", NULL, show_previous);
   gtk_widget_class_install_action (widget_class, "moments.next", NULL, show_next);
-  gtk_widget_class_install_action (widget_class, "moments.all-moves", NULL, show_all_moves);
+  gtk_widget_class_install_action (widget_class, "moments.study", NULL, study);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Page_Up, 0, "moments.previous", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Page_Down, 0, "moments.next", NULL);
 }

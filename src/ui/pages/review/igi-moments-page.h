@@ -2,8 +2,8 @@
 /* The few moments of a game that are worth seeing again, one at a time.
  *
  * Signals:
- *   "series-wanted" (IgiSeries *series)       for a second try at a moment
- *   "moves-wanted" (IgiReviewCursor *cursor)  for the graph and the list of all moves */
+ *   "series-wanted" (IgiSeries *series)        for a second try at a moment
+ *   "study-wanted" (IgiGame *game, guint ply)  for the graph and all the moves */
 
 #pragma once
 

@@ -30,6 +30,14 @@ static const struct
   { N_ ("Look at the previous move"), "Page_Up" },
   { N_ ("Look at the next move"), "Page_Down" },
 
+  { N_ ("Study"), NULL },
+  { N_ ("Go to the start"), "<Control>Page_Up" },
+  { N_ ("Go to the end"), "<Control>Page_Down" },
+  { N_ ("Turn the engine on or off"), "<Control>e" },
+  { N_ ("Draw rings and arrows"), "d" },
+  { N_ ("Delete from this move on"), "Delete" },
+  { N_ ("Give the game a title"), "F2" },
+
   { N_ ("Files"), NULL },
   { N_ ("Open a game"), "<Control>o" },
   { N_ ("Search the saved games"), "<Control>f" },

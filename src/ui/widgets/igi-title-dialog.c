@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config.h"
 
-#include "ui/pages/library/igi-title-dialog.h"
+#include "ui/widgets/igi-title-dialog.h"
 
 #include <glib/gi18n.h>
 

@@ -1,19 +1,17 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config.h"
 
-#include "ui/pages/editor/igi-editor-page.h"
+#include "ui/pages/study/igi-editor-page.h"
 
 #include <glib/gi18n.h>
 
 #include "game/igi-error.h"
-#include "game/igi-game.h"
 #include "game/igi-rules-words.h"
-#include "ui/pages/editor/igi-editor-play-dialog.h"
-#include "ui/pages/editor/igi-editor-rules-dialog.h"
+#include "ui/pages/study/igi-editor-rules-dialog.h"
 #include "ui/widgets/igi-announce.h"
 #include "ui/widgets/igi-arranger.h"
 #include "ui/widgets/igi-main-menu.h"
-#include "ui/widgets/igi-toast.h"
+#include "ui/widgets/igi-repeat-guard.h"
 
 struct _IgiEditorPage
 {
@@ -72,10 +70,7 @@ refresh (IgiEditorPage *self)
   else
     gtk_widget_add_css_class (GTK_WIDGET (self->status), "error");
 
-  /* A finished game can be written down, though not played. */
-  gtk_widget_action_set_enabled (widget, "editor.play", fault == IGI_FAULT_NONE);
-  gtk_widget_action_set_enabled (widget, "editor.copy",
-                                 fault == IGI_FAULT_NONE || fault == IGI_FAULT_GAME_OVER);
+  gtk_widget_action_set_enabled (widget, "editor.done", fault == IGI_FAULT_NONE);
 }
 
 static void
@@ -85,29 +80,10 @@ rules_cb (IgiEditorPage *self)
 }
 
 static void
-game_chosen_cb (IgiEditorPage *self, IgiGame *game)
+finish (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
-  g_signal_emit_by_name (self, "game-chosen", game);
-}
-
-static void
-play (GtkWidget *widget, const char *action_name, GVariant *parameter)
-{
-  AdwDialog *dialog = igi_editor_play_dialog_new (IGI_EDITOR_PAGE (widget)->editor);
-
-  g_signal_connect_object (dialog, "game-chosen", G_CALLBACK (game_chosen_cb), widget,
-                           G_CONNECT_SWAPPED);
-  adw_dialog_present (dialog, widget);
-}
-
-static void
-copy (GtkWidget *widget, const char *action_name, GVariant *parameter)
-{
-  IgiEditorPage *self = IGI_EDITOR_PAGE (widget);
-  IgiPosition position = igi_editor_get_position (self->editor);
-
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), igi_position_format (&position).text);
-  igi_toast (widget, _ ("Position copied"));
+  igi_repeat_guard_arm (widget);
+  g_signal_emit_by_name (widget, "edited");
 }
 
 static void
@@ -137,7 +113,6 @@ igi_editor_page_new (IgiEditor *editor)
   self->editor = g_object_ref (editor);
   arrangement = igi_editor_get_arrangement (editor);
   igi_arranger_set_arrangement (self->arranger, arrangement, IGI_SOUTH);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "editor.game", igi_editor_has_game (editor));
   g_signal_connect_object (arrangement, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   refresh (self);
   return ADW_NAVIGATION_PAGE (self);
@@ -159,13 +134,13 @@ igi_editor_page_class_init (IgiEditorPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = igi_editor_page_dispose;
 
-  g_signal_new ("game-chosen", IGI_TYPE_EDITOR_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 1, IGI_TYPE_GAME);
+  g_signal_new ("edited", IGI_TYPE_EDITOR_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
 
   g_type_ensure (IGI_TYPE_ARRANGER);
   g_type_ensure (IGI_TYPE_MAIN_MENU);
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/igisoro/pages/editor/igi-editor-page.ui");
+                                               "/igisoro/pages/study/igi-editor-page.ui");
   gtk_widget_class_bind_template_child (widget_class, IgiEditorPage, heading);
   gtk_widget_class_bind_template_child (widget_class, IgiEditorPage, status);
   gtk_widget_class_bind_template_child (widget_class, IgiEditorPage, arranger);
@@ -175,10 +150,7 @@ igi_editor_page_class_init (IgiEditorPageClass *klass)
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, swallow_escape, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (start_actions); i++)
     gtk_widget_class_install_action (widget_class, start_actions[i], NULL, start_from);
-  gtk_widget_class_install_action (widget_class, "editor.play", NULL, play);
-  gtk_widget_class_install_action (widget_class, "editor.copy", NULL, copy);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_c, GDK_CONTROL_MASK, "editor.copy",
-                                       NULL);
+  gtk_widget_class_install_action (widget_class, "editor.done", NULL, finish);
 }
 
 static void

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The position editor. Emits "game-chosen" (IgiGame *) when its position is to be played. */
+/* The step of a study in which its position is changed. Emits "edited" () once that is playable
+ * and the user has done. */
 
 #pragma once
 

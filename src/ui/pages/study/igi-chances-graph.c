@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "ui/pages/review/igi-chances-graph.h"
+#include "ui/pages/study/igi-chances-graph.h"
 
 #include <math.h>
 
@@ -164,6 +164,7 @@ dragged_cb (IgiChancesGraph *self, double unused_x, double unused_y, GtkGesture 
 {
   double x = 0;
 
+  gtk_widget_grab_focus (GTK_WIDGET (self));
   gtk_gesture_set_state (drag, GTK_EVENT_SEQUENCE_CLAIMED);
   if (gtk_gesture_get_point (
           drag, gtk_gesture_single_get_current_sequence (GTK_GESTURE_SINGLE (drag)), &x, NULL))

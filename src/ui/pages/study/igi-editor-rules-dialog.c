@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config.h"
 
-#include "ui/pages/editor/igi-editor-rules-dialog.h"
+#include "ui/pages/study/igi-editor-rules-dialog.h"
 
 #include <glib/gi18n.h>
 
@@ -68,7 +68,7 @@ igi_editor_rules_dialog_class_init (IgiEditorRulesDialogClass *klass)
   g_type_ensure (IGI_TYPE_RADIO_GROUP);
   g_type_ensure (IGI_TYPE_RULES_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/igisoro/pages/editor/igi-editor-rules-dialog.ui");
+                                               "/igisoro/pages/study/igi-editor-rules-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, IgiEditorRulesDialog, rules_group);
   gtk_widget_class_bind_template_child (widget_class, IgiEditorRulesDialog, kept_note);
   gtk_widget_class_bind_template_child (widget_class, IgiEditorRulesDialog, direction);

@@ -1,0 +1,370 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include "app/igi-study-cursor.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "coach/igi-verdicts.h"
+#include "game/igi-error.h"
+#include "game/igi-game-syntax.h"
+#include "game/igi-game-text.h"
+#include "game/igi-match-score.h"
+
+struct _IgiStudyCursor
+{
+  GObject parent_instance;
+
+  IgiStore *store;
+  IgiStudy *study;
+  IgiStudyEngine *engine;
+  IgiGame *game;   /* the study's */
+  IgiGame *source; /* as it was opened */
+  gboolean is_in_play;
+  gboolean has_own_file; /* the source is a saved game, and the study is kept in its place */
+  gboolean is_saved;
+
+  guint node;
+  gboolean turned;
+  gboolean show_moves;
+};
+
+enum
+{
+  PROP_TURNED = 1,
+  PROP_SHOW_MOVES,
+};
+
+G_DEFINE_FINAL_TYPE (IgiStudyCursor, igi_study_cursor, G_TYPE_OBJECT)
+
+IgiGame *
+igi_study_cursor_get_game (IgiStudyCursor *self)
+{
+  return self->game;
+}
+
+IgiStudyEngine *
+igi_study_cursor_get_engine (IgiStudyCursor *self)
+{
+  return self->engine;
+}
+
+IgiMoveTree *
+igi_study_cursor_get_tree (IgiStudyCursor *self)
+{
+  return igi_study_get_tree (self->study);
+}
+
+const IgiMoveNode *
+igi_study_cursor_peek (IgiStudyCursor *self)
+{
+  return igi_move_tree_get (igi_study_cursor_get_tree (self), self->node);
+}
+
+guint
+igi_study_cursor_get_node (IgiStudyCursor *self)
+{
+  return self->node;
+}
+
+guint
+igi_study_cursor_get_main_ply (IgiStudyCursor *self)
+{
+  IgiMoveTree *tree = igi_study_cursor_get_tree (self);
+  guint node = self->node;
+  guint branch;
+
+  while ((branch = igi_move_tree_find_branch (tree, node)) != IGI_NO_NODE)
+    node = igi_move_tree_get (tree, branch)->parent;
+  return igi_move_tree_get (tree, node)->ply;
+}
+
+IgiSide
+igi_study_cursor_get_near_side (IgiStudyCursor *self)
+{
+  IgiSide home = igi_game_get_home_side (self->game);
+
+  return self->turned ? igi_side_other (home) : home;
+}
+
+void
+igi_study_cursor_go_to (IgiStudyCursor *self, guint node)
+{
+  g_return_if_fail (igi_move_tree_contains (igi_study_cursor_get_tree (self), node));
+
+  self->node = node;
+  igi_study_engine_look_at (self->engine, &igi_study_cursor_peek (self)->position);
+  g_signal_emit_by_name (self, "changed");
+}
+
+void
+igi_study_cursor_go_to_ply (IgiStudyCursor *self, guint ply)
+{
+  guint node = IGI_ROOT_NODE;
+
+  for (ply = MIN (ply, igi_game_get_n_moves (self->game)); ply > 0; ply--)
+    node = igi_move_tree_get (igi_study_cursor_get_tree (self), node)->child;
+  igi_study_cursor_go_to (self, node);
+}
+
+/* Saving */
+
+static gboolean
+keeps_main_line (IgiStudyCursor *self)
+{
+  guint n_moves = igi_game_get_n_moves (self->source);
+
+  return igi_game_get_n_moves (self->game) == n_moves &&
+         igi_game_count_common_moves (self->game, self->source) == n_moves;
+}
+
+/* A game that was played here is still that game while its main line stays. After that, the tag
+ * keeps its result for the record. */
+static const char *
+choose_study_tag (IgiStudyCursor *self)
+{
+  const char *tag = igi_game_get_tag (self->source, IGI_TAG_STUDY);
+
+  if (!self->has_own_file)
+    return igi_syntax_result_text (IGI_RESULT_NONE);
+  if (tag != NULL || keeps_main_line (self))
+    return tag;
+  return igi_syntax_result_text (igi_game_get_outcome (self->source).result);
+}
+
+void
+igi_study_cursor_save (IgiStudyCursor *self)
+{
+  gboolean is_added = !self->is_saved && !self->has_own_file;
+  g_autofree char *name = NULL;
+
+  if (self->is_saved)
+    name = g_strdup (igi_store_get_game_name (self->game));
+  else
+    name = self->has_own_file ? igi_store_take_game_name (self->source) : NULL;
+  if (name == NULL)
+    name = igi_store_new_game_name ();
+
+  self->is_saved = TRUE;
+  igi_game_set_tag (self->game, IGI_TAG_STUDY, choose_study_tag (self));
+  igi_store_add_game (self->store, name, self->game);
+  if (is_added)
+    g_signal_emit_by_name (self, "added");
+}
+
+gboolean
+igi_study_cursor_can_resume (IgiStudyCursor *self)
+{
+  return !self->is_in_play && igi_game_is_undecided (self->source) &&
+         igi_game_has_person (self->source) &&
+         (igi_game_get_n_moves (self->source) > 0 || igi_game_is_in_match (self->source)) &&
+         keeps_main_line (self);
+}
+
+IgiGame *
+igi_study_cursor_release_game (IgiStudyCursor *self)
+{
+  g_return_val_if_fail (igi_study_cursor_can_resume (self), NULL);
+
+  igi_game_set_tag (self->game, IGI_TAG_STUDY, NULL);
+  return self->is_saved ? self->game : self->source;
+}
+
+/* Changes */
+
+static gboolean
+finish_change (IgiStudyCursor *self, gboolean succeeded, guint node)
+{
+  if (succeeded)
+    igi_study_cursor_go_to (self, node);
+  return succeeded;
+}
+
+gboolean
+igi_study_cursor_play (IgiStudyCursor *self, const IgiMove *move, GError **error)
+{
+  guint node = igi_study_play (self->study, self->node, move, error);
+
+  return finish_change (self, node != IGI_NO_NODE, node);
+}
+
+gboolean
+igi_study_cursor_promote (IgiStudyCursor *self, GError **error)
+{
+  return finish_change (self, igi_study_promote (self->study, self->node, error), self->node);
+}
+
+gboolean
+igi_study_cursor_delete (IgiStudyCursor *self, GError **error)
+{
+  guint parent = igi_study_cursor_peek (self)->parent;
+
+  return finish_change (self, igi_study_delete (self->study, self->node, error), parent);
+}
+
+gboolean
+igi_study_cursor_set_glyph (IgiStudyCursor *self, IgiGlyph glyph, GError **error)
+{
+  return finish_change (self, igi_study_set_glyph (self->study, self->node, glyph, error),
+                        self->node);
+}
+
+static gboolean
+set_note (IgiStudyCursor *self, const IgiNote *note, GError **error)
+{
+  return finish_change (self, igi_study_set_note (self->study, self->node, note, error),
+                        self->node);
+}
+
+gboolean
+igi_study_cursor_set_comment (IgiStudyCursor *self, const char *text, GError **error)
+{
+  g_auto (IgiNote) note = igi_note_read (igi_study_cursor_peek (self));
+
+  g_set_str (&note.text, text);
+  return set_note (self, &note, error);
+}
+
+gboolean
+igi_study_cursor_draw (IgiStudyCursor *self, IgiPit from, IgiPit to, GError **error)
+{
+  g_auto (IgiNote) note = igi_note_read (igi_study_cursor_peek (self));
+
+  *(from == to ? &note.rings : &note.arrows[from]) ^= igi_pit_bit (to);
+  return set_note (self, &note, error);
+}
+
+int
+igi_study_cursor_add_review (IgiStudyCursor *self, const char *const names[2], GError **error)
+{
+  g_autoptr (IgiMoveTree) tree = igi_move_tree_copy (igi_study_cursor_get_tree (self));
+  guint n_marked = igi_verdicts_add (tree, igi_study_engine_get_review (self->engine), names);
+
+  if (n_marked > 0 &&
+      !finish_change (self, igi_study_apply (self->study, tree, self->node, error), self->node))
+    return -1;
+  return (int) n_marked;
+}
+
+gboolean
+igi_study_cursor_set_title (IgiStudyCursor *self, const char *title, GError **error)
+{
+  g_autofree char *old = g_strdup (igi_game_get_tag (self->game, IGI_TAG_TITLE));
+  g_autofree char *plain = igi_syntax_plain_spaces (title);
+
+  if (g_str_equal (plain, old != NULL ? old : ""))
+    return TRUE;
+  igi_game_set_tag (self->game, IGI_TAG_TITLE, *plain != '\0' ? plain : NULL);
+  if (!igi_game_text_fits (self->game, igi_study_cursor_get_tree (self)))
+    {
+      igi_game_set_tag (self->game, IGI_TAG_TITLE, old);
+      g_set_error_literal (error, IGI_ERROR, IGI_ERROR_TOO_LARGE,
+                           _ ("This is too large for a game: the limit is 1 MiB."));
+      return FALSE;
+    }
+  igi_study_cursor_save (self);
+  return finish_change (self, TRUE, self->node);
+}
+
+gboolean
+igi_study_cursor_can_undo (IgiStudyCursor *self)
+{
+  return igi_study_can_undo (self->study);
+}
+
+gboolean
+igi_study_cursor_can_redo (IgiStudyCursor *self)
+{
+  return igi_study_can_redo (self->study);
+}
+
+void
+igi_study_cursor_undo (IgiStudyCursor *self)
+{
+  igi_study_cursor_go_to (self, igi_study_undo (self->study));
+}
+
+void
+igi_study_cursor_redo (IgiStudyCursor *self)
+{
+  igi_study_cursor_go_to (self, igi_study_redo (self->study));
+}
+
+IgiStudyCursor *
+igi_study_cursor_new (IgiStore *store, IgiGame *game, gboolean is_in_play)
+{
+  IgiStudyCursor *self = g_object_new (IGI_TYPE_STUDY_CURSOR, NULL);
+  /* A line cannot branch off before its first move, so any move would change such a match. */
+  gboolean awaits_first_move = igi_game_get_n_moves (game) == 0 && igi_game_is_undecided (game);
+
+  self->store = g_object_ref (store);
+  self->source = g_object_ref (game);
+  self->is_in_play = is_in_play;
+  self->has_own_file = igi_store_get_game_name (game) != NULL && !is_in_play && !awaits_first_move;
+  self->game = igi_game_copy (game);
+  self->study = igi_study_new (self->game);
+  self->engine = igi_study_engine_new (self->game);
+  if (self->has_own_file && igi_game_is_undecided (game))
+    igi_study_keep_end (self->study);
+  g_signal_connect_object (self->study, "changed", G_CALLBACK (igi_study_cursor_save), self,
+                           G_CONNECT_SWAPPED);
+  igi_study_cursor_go_to_ply (self, G_MAXUINT);
+  return self;
+}
+
+static void
+igi_study_cursor_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  IgiStudyCursor *self = IGI_STUDY_CURSOR (object);
+
+  g_value_set_boolean (value, id == PROP_TURNED ? self->turned : self->show_moves);
+}
+
+static void
+igi_study_cursor_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  IgiStudyCursor *self = IGI_STUDY_CURSOR (object);
+
+  *(id == PROP_TURNED ? &self->turned : &self->show_moves) = g_value_get_boolean (value);
+}
+
+static void
+igi_study_cursor_finalize (GObject *object)
+{
+  IgiStudyCursor *self = IGI_STUDY_CURSOR (object);
+
+  g_object_unref (self->engine);
+  g_object_unref (self->study);
+  g_object_unref (self->game);
+  g_object_unref (self->source);
+  g_object_unref (self->store);
+
+  G_OBJECT_CLASS (igi_study_cursor_parent_class)->finalize (object);
+}
+
+static void
+igi_study_cursor_class_init (IgiStudyCursorClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = igi_study_cursor_get_property;
+  object_class->set_property = igi_study_cursor_set_property;
+  object_class->finalize = igi_study_cursor_finalize;
+
+  g_object_class_install_property (
+      object_class, PROP_TURNED,
+      g_param_spec_boolean ("turned", NULL, NULL, FALSE, G_PARAM_READWRITE));
+  g_object_class_install_property (
+      object_class, PROP_SHOW_MOVES,
+      g_param_spec_boolean ("show-moves", NULL, NULL, TRUE, G_PARAM_READWRITE));
+  g_signal_new ("changed", IGI_TYPE_STUDY_CURSOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
+  g_signal_new ("added", IGI_TYPE_STUDY_CURSOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                0);
+}
+
+static void
+igi_study_cursor_init (IgiStudyCursor *self)
+{
+  self->show_moves = TRUE;
+}
