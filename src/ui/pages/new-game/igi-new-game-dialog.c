@@ -73,6 +73,9 @@ refresh (IgiNewGameDialog *self)
   igi_terms_group_set_note (self->terms_group, note->str);
   gtk_widget_set_visible (GTK_WIDGET (self->starter), chooses_starter (self));
   gtk_widget_set_sensitive (GTK_WIDGET (self->coach_row), !is_timed);
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->coach_row),
+                               is_timed ? _ ("Not in a game with a clock")
+                                        : _ ("Explains, and warns you of big mistakes"));
 }
 
 static void
@@ -80,7 +83,7 @@ starter_chosen_cb (IgiNewGameDialog *self)
 {
   if (!self->has_position)
     g_settings_set_boolean (self->settings, "opponent-starts",
-                          igi_choice_group_get_value (self->starter) == IGI_NORTH);
+                            igi_choice_group_get_value (self->starter) == IGI_NORTH);
 }
 
 static void
@@ -186,7 +189,10 @@ offer_computer (IgiNewGameDialog *self, IgiLearner *learner)
 }
 
 AdwDialog *
-igi_new_game_dialog_new (GSettings *settings, gboolean against_computer, IgiLearner *learner, const IgiPosition *from)
+igi_new_game_dialog_new (GSettings *settings,
+                         gboolean against_computer,
+                         IgiLearner *learner,
+                         const IgiPosition *from)
 {
   IgiNewGameDialog *self = g_object_new (IGI_TYPE_NEW_GAME_DIALOG, NULL);
 
