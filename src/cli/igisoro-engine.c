@@ -3,17 +3,29 @@
 
 #include <gio/gunixinputstream.h>
 #include <locale.h>
+#include <math.h>
 #include <stdio.h>
 #include <unistd.h>
 
+#include "cli/igi-proof-commands.h"
 #include "cli/igi-ugi.h"
+#include "game/igi-error.h"
 #include "game/igi-game-text.h"
 #include "rules/igi-notation.h"
 #include "search/igi-search.h"
 
 enum
 {
-  EXIT_USAGE = 2
+  EXIT_USAGE = 2,
+  MOST_THREADS = 64,
+  MOST_MEBIBYTES = 1 << 16,
+  MOST_EFFORT = 10000,
+};
+
+static const IgiProverRequest usual_request = {
+  .threads = 1,
+  .mebibytes = IGI_PROVER_USUAL_MIB,
+  .effort = IGI_PROVER_USUAL_EFFORT,
 };
 
 static int
@@ -53,15 +65,64 @@ refuse_usage (const char *cause)
   return EXIT_USAGE;
 }
 
+static int
+prove (const IgiPosition *position, const IgiProverRequest *request, double seconds)
+{
+  if (request->threads < 1 || request->threads > MOST_THREADS)
+    return refuse_usage ("--threads must be 1 to 64");
+  if (request->mebibytes < 1 || request->mebibytes > MOST_MEBIBYTES)
+    return refuse_usage ("--memory must be 1 to 65536");
+  if (request->effort < 1 || request->effort > MOST_EFFORT)
+    return refuse_usage ("--effort must be 1 to 10000");
+  if (!(seconds >= 0))
+    return refuse_usage ("--seconds must be 0 or more");
+  return igi_command_prove (position, *request, seconds);
+}
+
+static int
+run_command (char **words, const IgiProverRequest *request, double seconds)
+{
+  gboolean takes_file = g_str_equal (words[0], "verify");
+  guint n_words = g_strv_length (words);
+  guint n_needed = takes_file ? 2 : 1;
+  IgiPosition position = igi_position_start (IGI_RULES_STANDARD);
+  g_autoptr (GError) error = NULL;
+
+  if (g_str_equal (words[0], "replay") && n_words == 2)
+    return replay (words[1]);
+  if (!g_strv_contains ((const char *[]){ "prove", "proof", "verify", NULL }, words[0]) ||
+      n_words < n_needed)
+    return refuse_usage ("The commands are \"replay FILE\", \"prove [POSITION]\", "
+                         "\"proof [POSITION]\" and \"verify FILE [POSITION]\"");
+  if (n_words > n_needed + 1)
+    return refuse_usage ("POSITION is one argument, so put it in quotes");
+  if (n_words > n_needed && !igi_read_position (words[n_needed], &position, &error))
+    return refuse_usage (error->message);
+
+  if (takes_file)
+    return igi_command_verify (words[1], &position);
+  if (g_str_equal (words[0], "proof"))
+    return igi_command_proof (&position);
+  return prove (&position, request, seconds);
+}
+
 int
 main (int argc, char **argv)
 {
   gboolean version = FALSE;
+  IgiProverRequest request = usual_request;
+  double seconds = INFINITY;
   g_auto (GStrv) arguments = NULL;
   const GOptionEntry entries[] = {
     { "version", 0, 0, G_OPTION_ARG_NONE, &version, "Print the version", NULL },
+    { "threads", 0, 0, G_OPTION_ARG_INT, &request.threads, "For prove: threads (1)", "N" },
+    { "seconds", 0, 0, G_OPTION_ARG_DOUBLE, &seconds, "For prove: give up after this long", "S" },
+    { "memory", 0, 0, G_OPTION_ARG_INT, &request.mebibytes, "For prove: the most memory (900)",
+      "MIB" },
+    { "effort", 0, 0, G_OPTION_ARG_INT, &request.effort,
+      "For prove: more is slower, and finds smaller proofs (12)", "N" },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, (gpointer) &arguments, NULL,
-      "[replay FILE]" },
+      "[COMMAND]" },
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
@@ -78,7 +139,13 @@ main (int argc, char **argv)
       "Plays Igisoro, Tsoro and Fuva over the Universal Game Interface (UGI), one command a\n"
       "line on standard input. Try \"position startpos\", then \"go\".\n"
       "\n"
-      "With \"replay FILE\", prints the final position of a saved game.");
+      "Commands:\n"
+      "  replay FILE              Print the final position of a saved game\n"
+      "  prove [POSITION]         Search for a winning strategy for either side, and print it\n"
+      "  proof [POSITION]         Print the winning strategy that comes with the program\n"
+      "  verify FILE [POSITION]   Check a strategy; a FILE of - is standard input\n"
+      "\n"
+      "POSITION is one argument, by default the start under the Standard rules.");
   g_option_context_add_main_entries (context, entries, NULL);
   if (!g_option_context_parse (context, &argc, &argv, &error))
     return refuse_usage (error->message);
@@ -88,9 +155,9 @@ main (int argc, char **argv)
       puts ("igisoro-engine " IGI_VERSION);
       return EXIT_SUCCESS;
     }
-  if (arguments == NULL)
-    return speak_ugi ();
-  if (g_strv_length (arguments) == 2 && g_str_equal (arguments[0], "replay"))
-    return replay (arguments[1]);
-  return refuse_usage ("The only arguments are \"replay FILE\"");
+  if ((arguments == NULL || !g_str_equal (arguments[0], "prove")) &&
+      (seconds != INFINITY || request.threads != usual_request.threads ||
+       request.mebibytes != usual_request.mebibytes || request.effort != usual_request.effort))
+    return refuse_usage ("--threads, --seconds, --memory and --effort are for \"prove\" only");
+  return arguments == NULL ? speak_ugi () : run_command (arguments, &request, seconds);
 }

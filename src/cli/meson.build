@@ -10,10 +10,14 @@ ugi_lib = static_library(
 )
 ugi_dep = declare_dependency(link_with: ugi_lib, dependencies: game_dep)
 
+verifier_lib = static_library('igi-verifier', 'igi-verifier.c', dependencies: game_dep)
+verifier_dep = declare_dependency(link_with: verifier_lib, dependencies: game_dep)
+
 engine_exe = executable(
   'igisoro-engine',
+  'igi-proof-commands.c',
   'igisoro-engine.c',
-  dependencies: [ugi_dep, gio_unix_dep],
+  dependencies: [ugi_dep, verifier_dep, search_dep, gio_unix_dep],
   install: true,
 )
 alias_target('engine', engine_exe)

@@ -81,7 +81,7 @@ judge_move_to (const IgiMove *move, const IgiPosition *after)
   if (next.outcome == IGI_PROVED_NOTHING)
     return next;
   return (IgiProofVerdict){ next.outcome == IGI_PROVED_WIN ? IGI_PROVED_LOSS : IGI_PROVED_WIN,
-                       next.plies + 1, *move };
+                            next.plies + 1, *move };
 }
 
 IgiProofVerdict

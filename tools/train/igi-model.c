@@ -108,3 +108,24 @@ igi_model_round (const IgiModel *model, IgiNetwork *network)
   for (int stage = 0; stage < IGI_N_STAGES; stage++)
     round_row (model->output[stage], IGI_OUTPUT_ONE, LARGEST_OUTPUT, network->output[stage]);
 }
+
+static void
+print_rows (const int16_t (*rows)[IGI_HIDDEN_UNITS], int n_rows)
+{
+  g_print ("{\n");
+  for (int row = 0; row < n_rows; row++)
+    for (int unit = 0; unit < IGI_HIDDEN_UNITS; unit++)
+      g_print ("%s%d%s", unit == 0 ? "{" : "", rows[row][unit],
+               unit == IGI_HIDDEN_UNITS - 1 ? "},\n" : ",");
+  g_print ("},\n");
+}
+
+void
+igi_network_print (const IgiNetwork *network)
+{
+  g_print ("{\n");
+  print_rows (network->input[0], IGI_ROWS_PER_SIDE);
+  print_rows (network->input[1], IGI_ROWS_PER_SIDE);
+  g_print ("},\n");
+  print_rows (network->output, IGI_N_STAGES);
+}

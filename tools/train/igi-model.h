@@ -14,3 +14,6 @@ IgiModel *igi_model_new (GRand *rand);
 float igi_model_learn (IgiModel *model, const IgiExample *example, float rate);
 
 void igi_model_round (const IgiModel *model, IgiNetwork *network);
+
+/* As the inside of a C initializer. */
+void igi_network_print (const IgiNetwork *network);

@@ -5,3 +5,10 @@ train_network_exe = executable(
   'train-network.c',
   dependencies: [gio_dep, math_dep, search_dep],
 )
+
+executable(
+  'train-forecast',
+  'igi-model.c',
+  'train-forecast.c',
+  dependencies: [gio_dep, math_dep, search_dep],
+)

@@ -97,28 +97,6 @@ train (const Settings *settings, IgiNetwork *network)
     }
 }
 
-static void
-print_rows (const int16_t (*rows)[IGI_HIDDEN_UNITS], int n_rows)
-{
-  g_print ("{\n");
-  for (int row = 0; row < n_rows; row++)
-    for (int unit = 0; unit < IGI_HIDDEN_UNITS; unit++)
-      g_print ("%s%d%s", unit == 0 ? "{" : "", rows[row][unit],
-               unit == IGI_HIDDEN_UNITS - 1 ? "},\n" : ",");
-  g_print ("},\n");
-}
-
-static void
-print_network (const Settings *settings, const IgiNetwork *network)
-{
-  g_print ("/* Made by train-network --seed %d --rounds %d --depth %d%s */\n{\n", settings->seed,
-           settings->rounds, settings->depth, settings->traditional ? " --traditional" : "");
-  print_rows (network->input[0], IGI_ROWS_PER_SIDE);
-  print_rows (network->input[1], IGI_ROWS_PER_SIDE);
-  g_print ("},\n");
-  print_rows (network->output, IGI_N_STAGES);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -132,6 +110,8 @@ main (int argc, char **argv)
       return EXIT_USAGE;
     }
   train (&settings, &network);
-  print_network (&settings, &network);
+  g_print ("/* Made by train-network --seed %d --rounds %d --depth %d%s */\n", settings.seed,
+           settings.rounds, settings.depth, settings.traditional ? " --traditional" : "");
+  igi_network_print (&network);
   return EXIT_SUCCESS;
 }
