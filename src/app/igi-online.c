@@ -2,6 +2,7 @@
 #include "app/igi-online.h"
 
 #include "app/igi-departure.h"
+#include "game/igi-rematch.h"
 #include "server/igi-active-games.h"
 
 struct _IgiOnline
@@ -25,8 +26,12 @@ struct _IgiOnline
   gboolean resumed_by_user;   /* who then wants to see it */
   gboolean has_unread_ticket; /* on the disk, where the next one must not replace it */
 
-  IgiGame *game;   /* the ticket's, as last seen */
-  char *game_name; /* for the store; NULL once the game has been added */
+  IgiGame *game;      /* the ticket's, as last seen */
+  char *game_name;    /* for the store; NULL once the game has been added */
+  IgiRematch rematch; /* that led to the game, if it was seen in this run */
+
+  IgiSetup *setup;
+  guint reveal_timer; /* until the user's clock runs */
 };
 
 G_DEFINE_FINAL_TYPE (IgiOnline, igi_online, G_TYPE_OBJECT)
@@ -36,6 +41,7 @@ enum
   PROP_STAGE = 1,
   PROP_MATCH,
   PROP_GAME,
+  PROP_SETUP,
   PROP_REQUESTING,
 };
 
@@ -53,6 +59,14 @@ igi_online_get_match (IgiOnline *self)
   g_return_val_if_fail (IGI_IS_ONLINE (self), NULL);
 
   return self->match;
+}
+
+IgiSetup *
+igi_online_get_setup (IgiOnline *self)
+{
+  g_return_val_if_fail (IGI_IS_ONLINE (self), NULL);
+
+  return self->setup;
 }
 
 IgiHosting *
@@ -113,6 +127,96 @@ update_hold (IgiOnline *self)
   self->holds_host = needs_host;
 }
 
+static void setup_stage_changed_cb (IgiOnline *self);
+
+/* Takes @setup. */
+static void
+set_setup (IgiOnline *self, IgiSetup *setup)
+{
+  g_autoptr (IgiSetup) earlier = self->setup;
+
+  self->setup = setup;
+  g_clear_handle_id (&self->reveal_timer, g_source_remove);
+  if (earlier != NULL)
+    g_signal_handlers_disconnect_by_data (earlier, self);
+  if (setup != NULL)
+    g_signal_connect_object (setup, "notify::stage", G_CALLBACK (setup_stage_changed_cb), self,
+                             G_CONNECT_SWAPPED);
+  if (setup != earlier)
+    g_object_notify (G_OBJECT (self), "setup");
+}
+
+static void
+setup_stage_changed_cb (IgiOnline *self)
+{
+  IgiOpening opening = igi_setup_get_opening (self->setup);
+
+  if (igi_setup_get_stage (self->setup) == IGI_SETUP_WAITING)
+    igi_online_match_send_opening (self->match, &opening);
+  else if (igi_setup_get_stage (self->setup) == IGI_SETUP_DONE)
+    set_setup (self, NULL);
+}
+
+static IgiSetup *
+make_setup (IgiOnline *self)
+{
+  const IgiTicket *ticket = igi_online_get_ticket (self);
+  IgiSetup *setup = igi_setup_new_for_seat (ticket->game, ticket->seat);
+
+  if (self->rematch.has_starter)
+    igi_setup_set_last_winner (setup, self->rematch.starter);
+  if (ticket->has_opening)
+    igi_setup_wait (setup, &ticket->opening);
+  return setup;
+}
+
+static void
+reveal_time_over_cb (gpointer user_data)
+{
+  IgiOnline *self = user_data;
+
+  self->reveal_timer = 0;
+  igi_setup_finish (self->setup);
+}
+
+/* The other player may skip the opening and move. Nobody watches it while their own clock runs. */
+static void
+limit_reveal (IgiOnline *self)
+{
+  IgiClockReading clocks;
+
+  g_clear_handle_id (&self->reveal_timer, g_source_remove);
+  if (igi_match_read_clocks (IGI_MATCH (self->match), &clocks) && clocks.is_started)
+    self->reveal_timer = g_timeout_add_once ((guint) clocks.starts_in, reveal_time_over_cb, self);
+}
+
+/* The ticket leads: the server may have refused the opening, or had one before a crash. */
+static void
+update_setup (IgiOnline *self)
+{
+  const IgiTicket *ticket = igi_online_get_ticket (self);
+  gboolean is_current = self->match != NULL && self->setup != NULL &&
+                        igi_setup_get_game (self->setup) == ticket->game;
+  IgiSetupStage stage = is_current ? igi_setup_get_stage (self->setup) : IGI_SETUP_DONE;
+  IgiOpening opening;
+
+  if (self->match != NULL && igi_online_match_is_setting_up (self->match))
+    {
+      if (!is_current || (stage == IGI_SETUP_WAITING) != ticket->has_opening)
+        set_setup (self, make_setup (self));
+    }
+  else if (stage == IGI_SETUP_WAITING && !ticket->setting_up)
+    {
+      igi_game_get_opening (ticket->game, &opening);
+      igi_setup_reveal (self->setup, &opening);
+    }
+  else if (stage != IGI_SETUP_REVEALING)
+    set_setup (self, NULL);
+
+  if (self->setup != NULL)
+    limit_reveal (self);
+}
+
 /* A change to the game touches several fields, so its notifications wait for end_change(). */
 static void
 begin_change (IgiOnline *self)
@@ -126,6 +230,7 @@ end_change (IgiOnline *self)
   IgiOnlineStage stage = igi_online_get_stage (self);
 
   update_hold (self);
+  update_setup (self);
   if (stage != self->stage)
     g_object_notify (G_OBJECT (self), "stage");
   self->stage = stage;
@@ -169,6 +274,9 @@ save (IgiOnline *self)
 
   if (game != self->game)
     {
+      gboolean is_rematch = self->game != NULL && has_result (self->game);
+
+      self->rematch = is_rematch ? igi_game_plan_rematch (self->game) : (IgiRematch){ 0 };
       add_to_saved_games (self);
       set_game (self, game, igi_store_new_game_name ());
     }
@@ -350,20 +458,22 @@ request_done_cb (GObject *lobby, GAsyncResult *result, gpointer user_data)
   g_signal_emit_by_name (self, "seated");
 }
 
-/* A second search under the same rules would pair the user with their own first one. */
+/* A second search for the same game would pair the user with their own first one. */
 static gboolean
 asks_for_own_seat (IgiOnline *self, const IgiSeatRequest *request)
 {
   const IgiTicket *ticket = igi_online_get_ticket (self);
   IgiPosition first;
+  IgiTerms terms;
 
   if (ticket == NULL)
     return FALSE;
   if (request->kind == IGI_SEAT_JOIN)
     return g_str_equal (ticket->code.text, request->code.text);
   first = igi_game_get_position_at (ticket->game, 0);
+  terms = igi_game_get_terms (ticket->game);
   return request->kind == IGI_SEAT_FIND_PLAYER && ticket->pairing && ticket->waiting &&
-         igi_position_equal (&first, &request->first);
+         igi_position_equal (&first, &request->first) && igi_terms_equal (&terms, &request->terms);
 }
 
 gboolean
@@ -521,6 +631,8 @@ igi_online_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
     g_value_set_object (value, self->match);
   else if (id == PROP_GAME)
     g_value_set_object (value, self->game);
+  else if (id == PROP_SETUP)
+    g_value_set_object (value, self->setup);
   else
     g_value_set_boolean (value, self->request != NULL);
 }
@@ -535,6 +647,8 @@ igi_online_finalize (GObject *object)
   g_clear_object (&self->match);
   g_clear_pointer (&self->paused, igi_ticket_free);
   g_clear_object (&self->game);
+  g_clear_object (&self->setup);
+  g_clear_handle_id (&self->reveal_timer, g_source_remove);
   g_free (self->game_name);
   g_ptr_array_unref (self->departures);
   g_clear_object (&self->lobby);
@@ -553,6 +667,7 @@ igi_online_class_init (IgiOnlineClass *klass)
     [PROP_STAGE] = g_param_spec_uint ("stage", NULL, NULL, 0, IGI_ONLINE_OVER, 0, flags),
     [PROP_MATCH] = g_param_spec_object ("match", NULL, NULL, IGI_TYPE_ONLINE_MATCH, flags),
     [PROP_GAME] = g_param_spec_object ("game", NULL, NULL, IGI_TYPE_GAME, flags),
+    [PROP_SETUP] = g_param_spec_object ("setup", NULL, NULL, IGI_TYPE_SETUP, flags),
     [PROP_REQUESTING] = g_param_spec_boolean ("requesting", NULL, NULL, FALSE, flags),
   };
   GObjectClass *object_class = G_OBJECT_CLASS (klass);

@@ -3,7 +3,7 @@
  * saved ones when it is over. Nothing touches the network until the user asks, or a stored ticket
  * is taken up.
  *
- * Properties, all read-only: "stage", "match", "game" (the ticket's), "requesting".
+ * Properties, all read-only: "stage", "match", "game" (the ticket's), "setup", "requesting".
  *
  * Signals, which follow the properties' notifications:
  *   "seated" ()                       a request, or igi_online_resume(), has led to a match
@@ -15,6 +15,7 @@
 
 #include "app/igi-seat-request.h"
 #include "client/igi-online-match.h"
+#include "game/igi-setup.h"
 #include "store/igi-store.h"
 
 typedef enum
@@ -41,6 +42,10 @@ const IgiTicket *igi_online_get_ticket (IgiOnline *self);
 
 /* NULL also while the game is paused. */
 IgiOnlineMatch *igi_online_get_match (IgiOnline *self);
+
+/* The user's part in the game's set-up, from when both players have come until the opening has been
+ * shown; otherwise NULL. Its half is sent when it is ready, and it is given the other's. */
+IgiSetup *igi_online_get_setup (IgiOnline *self);
 
 /* Hosts a paused game again. */
 void igi_online_resume (IgiOnline *self);

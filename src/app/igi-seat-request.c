@@ -35,10 +35,10 @@ ask (GTask *task, const char *server)
 
   if (request->kind == IGI_SEAT_INVITE)
     igi_lobby_invite_async (lobby, server, sending->hosted, sending->name, &request->first,
-                            cancellable, answered_cb, g_object_ref (task));
+                            &request->terms, cancellable, answered_cb, g_object_ref (task));
   else if (request->kind == IGI_SEAT_FIND_PLAYER)
     igi_lobby_find_player_async (lobby, server, sending->hosted, sending->name, &request->first,
-                                 cancellable, answered_cb, g_object_ref (task));
+                                 &request->terms, cancellable, answered_cb, g_object_ref (task));
   else
     igi_lobby_join_async (lobby, server, &request->code, sending->name, cancellable, answered_cb,
                           g_object_ref (task));
@@ -81,16 +81,6 @@ host_started_cb (GObject *hosting, GAsyncResult *result, gpointer user_data)
     ask (task, server);
 }
 
-IgiArrangement *
-igi_seat_request_new_arrangement (IgiRules rules)
-{
-  IgiPosition half = igi_position_start (rules);
-
-  for (int place = 0; place < IGI_RING_SIZE; place++)
-    half.seeds[igi_pit_in_ring (IGI_NORTH, place)] = 0;
-  return igi_arrangement_new_for_side (&half, IGI_SOUTH);
-}
-
 gboolean
 igi_seat_request_is_hosted (const IgiSeatRequest *self, const char *address)
 {
@@ -112,7 +102,8 @@ igi_seat_request_send_async (const IgiSeatRequest *self,
   g_autofree char *server = NULL;
   GError *error = NULL;
 
-  sending->request = (IgiSeatRequest){ self->kind, self->first, self->code, NULL };
+  sending->request = *self;
+  sending->request.server = NULL;
   sending->name = g_strstrip (g_strdup (name));
   sending->hosted = igi_seat_request_is_hosted (self, address);
   g_task_set_task_data (task, sending, sending_free);

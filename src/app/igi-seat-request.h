@@ -5,7 +5,6 @@
 
 #include "app/igi-hosting.h"
 #include "client/igi-lobby.h"
-#include "game/igi-arrangement.h"
 
 typedef enum
 {
@@ -18,13 +17,10 @@ typedef struct
 {
   IgiSeatRequestKind kind;
   IgiPosition first; /* except to join */
+  IgiTerms terms;    /* likewise */
   IgiCode code;      /* to join */
   char *server;      /* to join by a link, or else NULL */
 } IgiSeatRequest;
-
-/* An invitation can have its seeds arranged. Its sender arranges South's half, beginning with the
- * usual one. The first position is that half, and the same again as seen from North's seat. */
-IgiArrangement *igi_seat_request_new_arrangement (IgiRules rules);
 
 /* Whether it starts the app's host. @address is the server's in the preferences, perhaps empty. */
 gboolean igi_seat_request_is_hosted (const IgiSeatRequest *self, const char *address);

@@ -42,8 +42,12 @@ static gboolean
 enter_next_game (IgiEventStream *self, const IgiState *state, GError **error)
 {
   const IgiTicket *old = self->ticket;
-  IgiTicket *ticket = igi_state_make_ticket (state, old->server, &self->next, old->token, error);
+  IgiTerms terms = igi_game_get_terms (old->game);
+  IgiTicket *ticket;
 
+  if (!igi_terms_equal (&terms, &state->terms))
+    return igi_net_fail (error, IGI_NET_ERROR_CONTRADICTION);
+  ticket = igi_state_make_ticket (state, old->server, &self->next, old->token, error);
   if (ticket == NULL)
     return FALSE;
   ticket->hosted = old->hosted;

@@ -8,6 +8,7 @@
 #include "client/igi-host-search.h"
 #include "client/igi-request.h"
 #include "client/igi-state.h"
+#include "protocol/igi-terms-json.h"
 #include "rules/igi-notation.h"
 
 enum
@@ -31,18 +32,20 @@ typedef enum
   FIND_PLAYER,
 } Purpose;
 
-/* One call to the lobby: it may search for the host, then asks for a seat, then fetches the game.
- */
+/* One call to the lobby: it may search for the host and ask how old it is, then asks for a seat,
+ * then fetches the game. */
 typedef struct
 {
   Purpose purpose;
   char *name;
   IgiPosition first; /* except to join */
+  IgiTerms terms;
   char *own_server;
   guint serial;
 
   char *server;
   gboolean is_nearby;
+  gboolean must_ask_version;
   SoupSession *session;
   guint n_failures;
 
@@ -83,6 +86,11 @@ try_server (GTask *task, const char *server)
   g_clear_object (&request->session);
   request->session = igi_request_session_new (server);
   request->n_failures = 0;
+
+  /* An invitation on an old server can be withdrawn. A pairing cannot: the server would ignore the
+   * terms, and might seat the player at once opposite someone who wants an ordinary game. */
+  request->must_ask_version = request->purpose == FIND_PLAYER &&
+                              igi_protocol_for_game (request->first.rules, &request->terms) > 1;
   send_request (task);
 }
 
@@ -108,14 +116,31 @@ make_seat_message (IgiLobby *self, const SeatRequest *request)
   g_autofree char *key = make_key (self, request);
 
   json_object_set_string_member (body, "name", request->name);
+  json_object_set_int_member (body, "protocol", IGI_PROTOCOL_VERSION);
   if (request->purpose != INVITE)
     json_object_set_string_member (body, "key", key);
   if (request->purpose == JOIN)
     return igi_request_new_for_game ("POST", request->server, &request->code, "/join", NULL, body);
 
   json_object_set_string_member (body, "position", igi_position_format (&request->first).text);
+  igi_terms_to_json (&request->terms, body);
   return igi_request_new ("POST", request->server,
                           request->purpose == INVITE ? "games" : "pairings", NULL, body);
+}
+
+static gboolean
+read_version (SeatRequest *request, JsonObject *reply, GError **error)
+{
+  gint64 version = 1;
+
+  if (igi_reply_get_array (reply, "presets") == NULL)
+    return igi_net_fail (error, IGI_NET_ERROR_BAD_REPLY);
+  igi_reply_get_count (reply, "protocol", G_MAXINT, &version);
+  if (version < igi_protocol_for_game (request->first.rules, &request->terms))
+    return igi_net_fail (error, IGI_NET_ERROR_OLD_SERVER);
+  request->must_ask_version = FALSE;
+  request->n_failures = 0;
+  return TRUE;
 }
 
 static gboolean
@@ -131,19 +156,26 @@ read_seat (SeatRequest *request, JsonObject *reply, GError **error)
   return TRUE;
 }
 
+static gboolean
+check_game (const SeatRequest *request, const IgiState *state, GError **error)
+{
+  if (!igi_terms_equal (&state->terms, &request->terms))
+    return igi_net_fail (error, igi_terms_are_ordinary (&state->terms)
+                                    ? IGI_NET_ERROR_OLD_SERVER
+                                    : IGI_NET_ERROR_CONTRADICTION);
+  if (!igi_position_equal (&state->first, &request->first))
+    return igi_net_fail (error, IGI_NET_ERROR_CONTRADICTION);
+  return TRUE;
+}
+
 static IgiTicket *
 read_ticket (const SeatRequest *request, JsonObject *reply, GError **error)
 {
   g_autoptr (IgiState) state = igi_state_read (reply, error);
   IgiTicket *ticket;
 
-  if (state == NULL)
+  if (state == NULL || (request->purpose != JOIN && !check_game (request, state, error)))
     return NULL;
-  if (request->purpose != JOIN && !igi_position_equal (&state->first, &request->first))
-    {
-      igi_net_fail (error, IGI_NET_ERROR_CONTRADICTION);
-      return NULL;
-    }
   ticket = igi_state_make_ticket (state, request->server, &request->code, request->token, error);
   if (ticket == NULL)
     return NULL;
@@ -168,6 +200,12 @@ can_fall_back (const SeatRequest *request)
 }
 
 static void
+fail (GTask *task, IgiNetError code)
+{
+  g_task_return_new_error_literal (task, IGI_NET_ERROR, code, igi_net_error_message (code));
+}
+
+static void
 handle_failure (GTask *task, const GError *error)
 {
   IgiLobby *self = g_task_get_source_object (task);
@@ -187,8 +225,10 @@ handle_failure (GTask *task, const GError *error)
   else if (g_error_matches (error, IGI_NET_ERROR, IGI_NET_ERROR_NOT_FOUND) &&
            request->purpose != JOIN)
     /* No code was given, so it is the address that is wrong. */
-    g_task_return_new_error_literal (task, IGI_NET_ERROR, IGI_NET_ERROR_ADDRESS,
-                                     igi_net_error_message (IGI_NET_ERROR_ADDRESS));
+    fail (task, IGI_NET_ERROR_ADDRESS);
+  else if (g_error_matches (error, IGI_NET_ERROR, IGI_NET_ERROR_BAD_POSITION) &&
+           igi_protocol_for_game (request->first.rules, &(IgiTerms){ 0 }) > 1)
+    fail (task, IGI_NET_ERROR_OLD_SERVER);
   else
     g_task_return_error (task, g_error_copy (error));
 }
@@ -219,18 +259,33 @@ send_message (GTask *task, SoupMessage *message, GAsyncReadyCallback callback)
 }
 
 static void
+withdraw (GTask *task, GAsyncReadyCallback callback)
+{
+  SeatRequest *request = g_task_get_task_data (task);
+  g_autoptr (SoupMessage) message = igi_request_new_for_game (
+      "DELETE", request->server, &request->code, "", request->token, NULL);
+
+  send_message (task, message, callback);
+}
+
+/* If that failed, the game expires by itself: nobody has been told its code. */
+static void
+on_withdrawn_from_old_server (GObject *session, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GTask) task = user_data;
+  G_GNUC_UNUSED g_autoptr (JsonObject) reply = igi_request_send_finish (result, NULL);
+
+  fail (task, IGI_NET_ERROR_OLD_SERVER);
+}
+
+static void
 deliver (GTask *task, IgiTicket *ticket)
 {
   SeatRequest *request = g_task_get_task_data (task);
 
   /* Someone else took the seat first. That host may close at any time, so wait on our own. */
   if (ticket->waiting && can_fall_back (request))
-    {
-      g_autoptr (SoupMessage) message = igi_request_new_for_game (
-          "DELETE", request->server, &request->code, "", request->token, NULL);
-
-      send_message (task, message, on_withdrawn);
-    }
+    withdraw (task, on_withdrawn);
   else
     g_task_return_pointer (task, igi_ticket_copy (ticket), (GDestroyNotify) igi_ticket_free);
 }
@@ -244,12 +299,16 @@ on_reply (GObject *session, GAsyncResult *result, gpointer user_data)
   g_autoptr (JsonObject) reply = igi_request_send_finish (result, &error);
   g_autoptr (IgiTicket) ticket = NULL;
 
-  if (reply != NULL && request->token == NULL)
+  if (reply != NULL && request->must_ask_version)
+    read_version (request, reply, &error);
+  else if (reply != NULL && request->token == NULL)
     read_seat (request, reply, &error);
   else if (reply != NULL)
     ticket = read_ticket (request, reply, &error);
 
-  if (error != NULL)
+  if (g_error_matches (error, IGI_NET_ERROR, IGI_NET_ERROR_OLD_SERVER) && request->token != NULL)
+    withdraw (task, on_withdrawn_from_old_server);
+  else if (error != NULL)
     handle_failure (task, error);
   else if (ticket != NULL)
     deliver (task, ticket);
@@ -265,7 +324,9 @@ send_request (GTask *task)
 
   if (g_task_return_error_if_cancelled (task))
     return;
-  if (request->token == NULL)
+  if (request->must_ask_version)
+    message = igi_request_new ("GET", request->server, "presets?protocol=2", NULL, NULL);
+  else if (request->token == NULL)
     message = make_seat_message (g_task_get_source_object (task), request);
   else
     message =
@@ -297,6 +358,7 @@ start (GTask *task, SeatRequest request, const char *name, const char *server, g
     .kind = request.purpose == JOIN ? IGI_DISCOVERY_GAME : IGI_DISCOVERY_WAITING,
     .code = request.code,
     .first = request.first,
+    .terms = request.terms,
   };
 
   /* A code is searched for twice as long, since no answer is then a failure. */
@@ -320,6 +382,7 @@ igi_lobby_invite_async (IgiLobby *self,
                         gboolean hosted,
                         const char *name,
                         const IgiPosition *first,
+                        const IgiTerms *terms,
                         GCancellable *cancellable,
                         GAsyncReadyCallback callback,
                         gpointer user_data)
@@ -327,7 +390,10 @@ igi_lobby_invite_async (IgiLobby *self,
   g_return_if_fail (IGI_IS_LOBBY (self) && server != NULL && first != NULL);
 
   start (g_task_new (self, cancellable, callback, user_data),
-         (SeatRequest){ .purpose = INVITE, .first = *first }, name, server, hosted);
+         (SeatRequest){ .purpose = INVITE,
+                        .first = *first,
+                        .terms = terms != NULL ? *terms : (IgiTerms){ 0 } },
+         name, server, hosted);
 }
 
 void
@@ -355,6 +421,7 @@ igi_lobby_find_player_async (IgiLobby *self,
                              gboolean hosted,
                              const char *name,
                              const IgiPosition *first,
+                             const IgiTerms *terms,
                              GCancellable *cancellable,
                              GAsyncReadyCallback callback,
                              gpointer user_data)
@@ -362,7 +429,10 @@ igi_lobby_find_player_async (IgiLobby *self,
   g_return_if_fail (IGI_IS_LOBBY (self) && server != NULL && first != NULL);
 
   start (g_task_new (self, cancellable, callback, user_data),
-         (SeatRequest){ .purpose = FIND_PLAYER, .first = *first, .serial = ++self->n_pairings },
+         (SeatRequest){ .purpose = FIND_PLAYER,
+                        .first = *first,
+                        .terms = terms != NULL ? *terms : (IgiTerms){ 0 },
+                        .serial = ++self->n_pairings },
          name, server, hosted);
 }
 

@@ -10,18 +10,22 @@
 #include "client/igi-net-error.h"
 #include "client/igi-ticket.h"
 #include "client/igi-timeouts.h"
+#include "game/igi-terms.h"
 
 #define IGI_TYPE_LOBBY (igi_lobby_get_type ())
 G_DECLARE_FINAL_TYPE (IgiLobby, igi_lobby, IGI, LOBBY, GObject)
 
 IgiLobby *igi_lobby_new (const IgiTimeouts *timeouts);
 
-/* @hosted says that @server is this app's own, as in "http://127.0.0.1:8642". */
+/* @hosted says that @server is this app's own, as in "http://127.0.0.1:8642". NULL @terms are the
+ * ordinary ones. A server that does not know the game gives IGI_NET_ERROR_OLD_SERVER, and nothing
+ * is left on it. */
 void igi_lobby_invite_async (IgiLobby *self,
                              const char *server,
                              gboolean hosted,
                              const char *name,
                              const IgiPosition *first,
+                             const IgiTerms *terms,
                              GCancellable *cancellable,
                              GAsyncReadyCallback callback,
                              gpointer user_data);
@@ -42,6 +46,7 @@ void igi_lobby_find_player_async (IgiLobby *self,
                                   gboolean hosted,
                                   const char *name,
                                   const IgiPosition *first,
+                                  const IgiTerms *terms,
                                   GCancellable *cancellable,
                                   GAsyncReadyCallback callback,
                                   gpointer user_data);

@@ -23,6 +23,7 @@ igi_net_error_message (IgiNetError code)
     case IGI_NET_ERROR_TICKET:
       return _ ("The record of this online game is damaged.");
     case IGI_NET_ERROR_NEWER_TICKET:
+    case IGI_NET_ERROR_OLD_APP:
       return _ ("This online game needs a newer version of Igisoro.");
     case IGI_NET_ERROR_UNREACHABLE:
       return _ ("The server cannot be reached.");
@@ -62,6 +63,9 @@ igi_net_error_message (IgiNetError code)
       return _ ("The game is over.");
     case IGI_NET_ERROR_TOO_EARLY:
       return _ ("It is too early to claim the game.");
+    case IGI_NET_ERROR_OLD_SERVER:
+      return _ ("The server is too old for this game. It has no kuvuna, arranged seeds, match "
+                "length, clock or Fuva.");
     case IGI_NET_ERROR_REFUSED:
       return _ ("The server refused.");
     case IGI_NET_ERROR_CANCELLED:

@@ -40,7 +40,9 @@ typedef enum
   IGI_NET_ERROR_ILLEGAL_MOVE,
   IGI_NET_ERROR_GAME_OVER,
   IGI_NET_ERROR_TOO_EARLY,
-  IGI_NET_ERROR_REFUSED, /* for any other reason */
+  IGI_NET_ERROR_OLD_APP,
+  IGI_NET_ERROR_OLD_SERVER, /* it does not say so: it ignores the terms */
+  IGI_NET_ERROR_REFUSED,    /* for any other reason */
 
   IGI_NET_ERROR_CANCELLED, /* by this player, before the game began */
 } IgiNetError;

@@ -6,7 +6,8 @@
 #include "client/igi-outbox.h"
 #include "client/igi-player-search.h"
 #include "game/igi-error.h"
-#include "game/igi-game-syntax.h"
+#include "game/igi-match-score.h"
+#include "game/igi-terms.h"
 
 struct _IgiOnlineMatch
 {
@@ -29,6 +30,8 @@ struct _IgiOnlineMatch
   gint64 claim_time; /* monotonic, or 0 */
   guint claim_timer;
   gboolean has_next;
+  gboolean has_clocks;
+  IgiClocks clocks;
 
   /* At the latest emission, to see what has changed since */
   char *ticket_text;
@@ -63,6 +66,12 @@ is_running (IgiOnlineMatch *self)
 {
   return !self->ticket->waiting && !is_over (self) && !is_gone (self) &&
          !(self->ticket->pending & IGI_PENDING_RESIGN);
+}
+
+static gint64
+now_ms (void)
+{
+  return g_get_monotonic_time () / G_TIME_SPAN_MILLISECOND;
 }
 
 static IgiSide
@@ -108,6 +117,7 @@ give_up (IgiOnlineMatch *self, IgiNetError reason)
 {
   stop (self);
   igi_outbox_clear (self->outbox, reason);
+  igi_clocks_stop (&self->clocks, now_ms ());
   self->connection_error = reason;
 }
 
@@ -118,6 +128,8 @@ apply_state (IgiOnlineMatch *self, const IgiState *state)
   memcpy (self->offers_draw, state->offers_draw, sizeof self->offers_draw);
   memcpy (self->offers_rematch, state->offers_rematch, sizeof self->offers_rematch);
   self->has_next |= state->has_next;
+  self->has_clocks = state->terms.time.seconds > 0;
+  igi_clocks_set (&self->clocks, &state->clocks, now_ms ());
   igi_state_apply (state, self->ticket);
   if (state->has_next && !is_gone (self))
     igi_event_stream_follow (self->stream, &state->next);
@@ -150,11 +162,9 @@ switch_game (IgiTicket *ticket, gpointer user_data)
 {
   IgiOnlineMatch *self = user_data;
   IgiTicket old = *self->ticket;
-  g_autofree char *score =
-      g_strdup_printf ("%u-%u", ticket->wins[IGI_SOUTH], ticket->wins[IGI_NORTH]);
 
   if (is_over (self))
-    igi_game_set_tag (ticket->game, IGI_TAG_SCORE, score);
+    igi_game_set_score_before (ticket->game, ticket->wins);
   igi_outbox_stop (self->outbox);
   *self->ticket = *ticket;
   *ticket = old;
@@ -162,6 +172,7 @@ switch_game (IgiTicket *ticket, gpointer user_data)
   memset (self->offers_draw, 0, sizeof self->offers_draw);
   memset (self->offers_rematch, 0, sizeof self->offers_rematch);
   self->has_next = FALSE;
+  self->has_clocks = FALSE;
   self->offer_ply = -1;
 }
 
@@ -169,6 +180,7 @@ static void
 on_stream_state (const IgiState *state, gboolean is_stale, gpointer user_data)
 {
   g_autoptr (IgiOnlineMatch) self = g_object_ref (user_data);
+  IgiPendingActions was_pending = self->ticket->pending;
 
   if (!is_stale)
     {
@@ -178,8 +190,8 @@ on_stream_state (const IgiState *state, gboolean is_stale, gpointer user_data)
   if (is_gone (self))
     return;
 
-  /* The server is back, so the outbox need not wait out its pause. */
-  if (self->connection_state != IGI_CONNECTION_CONNECTED)
+  /* The server is back, so the outbox need not wait out its pause; or it has more to send. */
+  if (self->connection_state != IGI_CONNECTION_CONNECTED || (self->ticket->pending & ~was_pending))
     igi_outbox_send (self->outbox);
   self->connection_state = IGI_CONNECTION_CONNECTED;
   apply_presence (self, state);
@@ -321,9 +333,10 @@ on_left_to_move (GObject *session, GAsyncResult *result, gpointer user_data)
       g_autoptr (IgiLobby) lobby = igi_lobby_new (&self->timeouts);
       const IgiTicket *ticket = self->ticket;
       IgiPosition first = igi_game_get_position_at (ticket->game, 0);
+      IgiTerms terms = igi_game_get_terms (ticket->game);
 
       igi_lobby_find_player_async (lobby, ticket->server, TRUE,
-                                   igi_game_get_name (ticket->game, ticket->seat), &first,
+                                   igi_game_get_name (ticket->game, ticket->seat), &first, &terms,
                                    self->leaving, on_seated_elsewhere, self);
     }
   else if (!igi_is_cancellation (error))
@@ -404,11 +417,12 @@ igi_online_match_allows (IgiMatch *match, IgiMatchAction action)
   IgiOnlineMatch *self = IGI_ONLINE_MATCH (match);
   IgiGame *game = self->ticket->game;
   IgiOffer draw = igi_online_match_get_draw_offer (self);
+  gboolean is_playing = is_running (self) && !self->ticket->setting_up;
 
   switch (action)
     {
     case IGI_MATCH_MOVE:
-      return is_running (self) && !self->ticket->has_move &&
+      return is_playing && !self->ticket->has_move &&
              igi_game_get_position (game).side == self->ticket->seat;
     case IGI_MATCH_UNDO:
     case IGI_MATCH_REDO:
@@ -416,7 +430,7 @@ igi_online_match_allows (IgiMatch *match, IgiMatchAction action)
     case IGI_MATCH_RESIGN:
       return is_running (self);
     case IGI_MATCH_OFFER_DRAW:
-      return draw == IGI_OFFER_THEIRS || (is_running (self) && draw == IGI_OFFER_NONE &&
+      return draw == IGI_OFFER_THEIRS || (is_playing && draw == IGI_OFFER_NONE &&
                                           !(self->ticket->pending & IGI_PENDING_ANY_DRAW) &&
                                           self->offer_ply != (int) igi_game_get_n_moves (game));
     case IGI_MATCH_REMATCH:
@@ -478,6 +492,15 @@ igi_online_match_perform (IgiMatch *match, IgiMatchAction action)
     }
 }
 
+static gboolean
+igi_online_match_read_clocks (IgiMatch *match, IgiClockReading *reading)
+{
+  IgiOnlineMatch *self = IGI_ONLINE_MATCH (match);
+
+  *reading = igi_clocks_read (&self->clocks, now_ms ());
+  return self->has_clocks;
+}
+
 static void
 igi_online_match_iface_init (IgiMatchInterface *iface)
 {
@@ -487,6 +510,7 @@ igi_online_match_iface_init (IgiMatchInterface *iface)
   iface->allows = igi_online_match_allows;
   iface->submit = igi_online_match_submit;
   iface->perform = igi_online_match_perform;
+  iface->read_clocks = igi_online_match_read_clocks;
 }
 
 static void
@@ -565,6 +589,24 @@ igi_online_match_get_ticket (IgiOnlineMatch *self)
   g_return_val_if_fail (IGI_IS_ONLINE_MATCH (self), NULL);
 
   return self->ticket;
+}
+
+gboolean
+igi_online_match_is_setting_up (IgiOnlineMatch *self)
+{
+  g_return_val_if_fail (IGI_IS_ONLINE_MATCH (self), FALSE);
+
+  return self->ticket->setting_up && is_running (self);
+}
+
+void
+igi_online_match_send_opening (IgiOnlineMatch *self, const IgiOpening *opening)
+{
+  if (!igi_online_match_is_setting_up (self) || self->ticket->has_opening)
+    return;
+  self->ticket->has_opening = TRUE;
+  self->ticket->opening = *opening;
+  add_pending (self, IGI_PENDING_OPENING);
 }
 
 IgiConnectionState

@@ -7,12 +7,17 @@
  * shown the move must show the game's position again. Resigning, draws, claims and rematches are
  * likewise sent until they are answered.
  *
+ * A game with a set-up allows no move while its ticket is setting up. When both openings are in,
+ * the same game gains its opening and its true first position.
+ *
+ * The clocks are the server's: they count down from its last word, and only it ends a game on time.
+ *
  * igi_match_get_game() gives a new game after a rematch, and when a waiting player is paired into
  * another game; the seat and the code change with it, and perhaps the server.
  *
  * Signals, besides those of IgiMatch, whose "changed" covers every getter here:
  *   "ticket-changed" ()        the ticket should be stored again
- *   "move-refused" (GError *)  the pending move was dropped; "changed" follows */
+ *   "move-refused" (GError *)  the pending move or opening was dropped; "changed" follows */
 
 #pragma once
 
@@ -47,6 +52,12 @@ IgiOnlineMatch *igi_online_match_new (const IgiTicket *ticket, const IgiTimeouts
 
 /* The code, the seat, whether a guest is awaited, the pending move. Valid until the next signal. */
 const IgiTicket *igi_online_match_get_ticket (IgiOnlineMatch *self);
+
+/* Whether both players have come, and the game goes on but still lacks an opening. */
+gboolean igi_online_match_is_setting_up (IgiOnlineMatch *self);
+
+/* Sends this seat's finished half of @opening. Does nothing unless one is wanted. */
+void igi_online_match_send_opening (IgiOnlineMatch *self, const IgiOpening *opening);
 
 IgiConnectionState igi_online_match_get_connection_state (IgiOnlineMatch *self);
 

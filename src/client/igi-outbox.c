@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "client/igi-outbox.h"
 
+#include "protocol/igi-terms-json.h"
 #include "rules/igi-notation.h"
 
 struct _IgiOutbox
@@ -23,9 +24,9 @@ static const struct
   IgiPendingActions action;
   const char *route;
 } routes[] = {
-  { IGI_PENDING_RESIGN, "/resign" },     { IGI_PENDING_CLAIM, "/claim" },
-  { IGI_PENDING_DECLINE_DRAW, "/draw" }, { IGI_PENDING_DRAW, "/draw" },
-  { IGI_PENDING_REMATCH, "/rematch" },
+  { IGI_PENDING_RESIGN, "/resign" }, { IGI_PENDING_OPENING, "/opening" },
+  { IGI_PENDING_CLAIM, "/claim" },   { IGI_PENDING_DECLINE_DRAW, "/draw" },
+  { IGI_PENDING_DRAW, "/draw" },     { IGI_PENDING_REMATCH, "/rematch" },
 };
 
 static void
@@ -34,6 +35,14 @@ refuse_move (IgiOutbox *self, IgiNetError reason)
   if (!self->ticket->has_move)
     return;
   self->ticket->has_move = FALSE;
+  g_clear_error (&self->refusal);
+  igi_net_fail (&self->refusal, reason);
+}
+
+static void
+refuse_opening (IgiOutbox *self, IgiNetError reason)
+{
+  self->ticket->has_opening = FALSE;
   g_clear_error (&self->refusal);
   igi_net_fail (&self->refusal, reason);
 }
@@ -52,6 +61,11 @@ igi_outbox_settle (IgiOutbox *self, const IgiState *state)
     ticket->has_move = FALSE;
   if (n_new > 0 || is_over)
     refuse_move (self, is_over ? IGI_NET_ERROR_GAME_OVER : IGI_NET_ERROR_NOT_YOUR_TURN);
+
+  /* A first opening does not raise the version, so nothing shows whether a state that lacks it is
+   * merely late. Sending it again is safe. */
+  if (ticket->has_opening && !state->has_opening)
+    ticket->pending |= IGI_PENDING_OPENING;
 
   self->opponent_offers_draw = state->offers_draw[igi_side_other (ticket->seat)];
   if (is_over)
@@ -74,7 +88,7 @@ is_unanswered (IgiOutbox *self)
   return self->ticket->has_move && self->sent_ply == igi_game_get_n_moves (self->ticket->game);
 }
 
-/* The reply's state, if it is news. That may come with @error, if it lacks the move. */
+/* The reply's state, if it is news. That may come with @error, if it lacks what was sent. */
 static IgiState *
 read_reply (IgiOutbox *self, JsonObject *reply, GError **error)
 {
@@ -89,7 +103,8 @@ read_reply (IgiOutbox *self, JsonObject *reply, GError **error)
   else
     return NULL;
 
-  self->ticket->pending &= ~self->sent_action;
+  if (self->sent_action != IGI_PENDING_OPENING || (state != NULL && state->has_opening))
+    self->ticket->pending &= ~self->sent_action;
   if (is_unanswered (self))
     igi_net_fail (error, IGI_NET_ERROR_BAD_REPLY);
   return g_steal_pointer (&state);
@@ -105,6 +120,9 @@ should_repeat (IgiOutbox *self, IgiNetError failure)
   /* A move crossed a request about a draw. igi_outbox_settle() decides when that move arrives. */
   gboolean was_crossed =
       (self->sent_action & IGI_PENDING_ANY_DRAW) && failure == IGI_NET_ERROR_NOT_YOUR_TURN;
+
+  /* The same, when the end of the game crossed the opening. */
+  was_crossed |= self->sent_action == IGI_PENDING_OPENING && failure == IGI_NET_ERROR_GAME_OVER;
 
   return is_unanswered (self) &&
          (igi_net_error_is_temporary (failure) || may_have_moved || was_crossed);
@@ -129,6 +147,8 @@ on_reply (GObject *session, GAsyncResult *result, gpointer user_data)
     {
       if (error != NULL && self->sent_action == 0 && is_unanswered (self))
         refuse_move (self, error->code);
+      if (error != NULL && self->sent_action == IGI_PENDING_OPENING && is_unanswered (self))
+        refuse_opening (self, error->code);
       self->ticket->pending &= ~self->sent_action;
       g_clear_error (&error);
       igi_outbox_stop (self);
@@ -177,6 +197,11 @@ igi_outbox_send (IgiOutbox *self)
 
   if (route == NULL)
     return;
+  if (self->sent_action == IGI_PENDING_OPENING)
+    {
+      json_object_unref (body);
+      body = igi_opening_to_json (&ticket->opening, ticket->seat);
+    }
   message =
       igi_request_new_for_game ("POST", ticket->server, &ticket->code, route, ticket->token, body);
   igi_request_send_async (self->session, message, self->retry.timeouts,

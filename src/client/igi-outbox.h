@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Sends a ticket's pending move and actions, one at a time, and removes each from the ticket once
- * it is answered. The server recognises a repeated request, so nothing happens twice. */
+/* Sends a ticket's pending opening, move and actions, one at a time, and removes each from the
+ * ticket once it is answered. The server recognises a repeated request, so nothing happens twice.
+ */
 
 #pragma once
 
@@ -34,5 +35,5 @@ void igi_outbox_clear (IgiOutbox *self, IgiNetError reason);
 /* Drops what a checked @state answers. Call before it is applied to the ticket. */
 void igi_outbox_settle (IgiOutbox *self, const IgiState *state);
 
-/* Why a pending move was dropped since the last call, or NULL. */
+/* Why a pending move or opening was dropped since the last call, or NULL. */
 GError *igi_outbox_steal_refusal (IgiOutbox *self);

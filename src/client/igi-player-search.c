@@ -61,7 +61,8 @@ start_round (gpointer user_data)
 {
   IgiPlayerSearch *self = user_data;
   IgiDiscoveryQuestion question = { .kind = IGI_DISCOVERY_WAITING,
-                                    .first = igi_game_get_position_at (self->ticket->game, 0) };
+                                    .first = igi_game_get_position_at (self->ticket->game, 0),
+                                    .terms = igi_game_get_terms (self->ticket->game) };
 
   self->timer = 0;
   g_cancellable_cancel (self->cancellable);

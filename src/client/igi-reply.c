@@ -22,6 +22,7 @@ static const struct
   { "wrong-ply", IGI_NET_ERROR_NOT_YOUR_TURN },
   { "game-over", IGI_NET_ERROR_GAME_OVER },
   { "too-early", IGI_NET_ERROR_TOO_EARLY },
+  { "too-old", IGI_NET_ERROR_OLD_APP },
   { "illegal-move", IGI_NET_ERROR_ILLEGAL_MOVE },
 };
 

@@ -2,11 +2,13 @@
 #include "client/igi-state.h"
 
 #include "game/igi-game-syntax.h"
+#include "protocol/igi-terms-json.h"
 #include "rules/igi-notation.h"
 
 enum
 {
   MAX_CLAIM_SECONDS = 24 * 60 * 60,
+  MAX_ALLOWANCE_MS = 60 * 60 * 1000,
 };
 
 static const char *const seat_names[] = { [IGI_SOUTH] = "s", [IGI_NORTH] = "n" };
@@ -103,6 +105,53 @@ read_offers_and_next (IgiState *self, JsonObject *reply)
          read_offer (reply, "rematch_offer", self->offers_rematch);
 }
 
+static gboolean
+read_openings (IgiState *self, JsonObject *reply)
+{
+  JsonObject *openings = igi_reply_get_object (reply, "openings");
+  gboolean is_in[2];
+
+  self->opening = (IgiOpening){ .start = self->first, .first = self->first.side };
+  if (!igi_terms_need_setup (&self->terms))
+    return TRUE;
+  if (openings == NULL || !igi_rules_get_variant (self->first.rules)->offers_setup ||
+      !igi_reply_get_boolean (reply, "lot", &self->opening.by_lot))
+    return FALSE;
+
+  for (IgiSide side = IGI_SOUTH; side <= IGI_NORTH; side++)
+    {
+      JsonObject *half = igi_reply_get_object (openings, seat_names[side]);
+
+      is_in[side] = !igi_reply_is_null (openings, seat_names[side]);
+      if (is_in[side] && (half == NULL || igi_reply_is_null (half, "seeds") ||
+                          !igi_opening_from_json (half, side, &self->opening, NULL)))
+        return FALSE;
+    }
+  self->has_opening = is_in[self->seat];
+  self->setting_up = !is_in[igi_side_other (self->seat)];
+  return self->has_opening || self->setting_up;
+}
+
+static gboolean
+read_clocks (IgiState *self, JsonObject *reply)
+{
+  JsonObject *time_left = igi_reply_get_object (reply, "time_left");
+  IgiTimeControl time = self->terms.time;
+  gint64 most = 1000 * (time.seconds + (gint64) time.increment * (self->from + self->moves->len));
+
+  if (time.seconds == 0)
+    return TRUE;
+  for (IgiSide side = IGI_SOUTH; side <= IGI_NORTH; side++)
+    if (time_left == NULL ||
+        !igi_reply_get_count (time_left, seat_names[side], most, &self->clocks.time_left[side]))
+      return FALSE;
+
+  self->clocks.side = self->position.side;
+  self->clocks.is_started = !igi_reply_is_null (reply, "clock_starts_in");
+  return !self->clocks.is_started ||
+         igi_reply_get_count (reply, "clock_starts_in", MAX_ALLOWANCE_MS, &self->clocks.starts_in);
+}
+
 IgiState *
 igi_state_read (JsonObject *reply, GError **error)
 {
@@ -116,7 +165,9 @@ igi_state_read (JsonObject *reply, GError **error)
       read_position (reply, "first", &self->first) &&
       read_position (reply, "position", &self->position) && read_moves (self, reply) &&
       read_outcome (reply, &self->outcome) && read_player (self, reply, IGI_SOUTH) &&
-      read_player (self, reply, IGI_NORTH) && read_offers_and_next (self, reply))
+      read_player (self, reply, IGI_NORTH) && read_offers_and_next (self, reply) &&
+      igi_terms_from_json (reply, &self->terms, NULL) && read_openings (self, reply) &&
+      read_clocks (self, reply))
     return g_steal_pointer (&self);
 
   igi_net_fail (error, IGI_NET_ERROR_BAD_REPLY);
@@ -145,13 +196,80 @@ get_move (const IgiState *self, guint ply)
 }
 
 static gboolean
-moves_follow (const IgiState *self, IgiGame *game)
+has_same_seeds (const IgiPosition *a, const IgiPosition *b, IgiSide side)
 {
-  IgiPosition first = igi_game_get_position_at (game, 0);
-  IgiPosition position = igi_game_get_position (game);
+  IgiPosition half_of_a = igi_position_get_half (a, side);
+  IgiPosition half_of_b = igi_position_get_half (b, side);
+
+  return igi_position_equal (&half_of_a, &half_of_b);
+}
+
+/* Whether @side has done all that the terms ask, and no more, with the seeds that it had. */
+static gboolean
+half_follows (const IgiState *self, const IgiPosition *before, IgiSide side)
+{
+  const IgiOpening *opening = &self->opening;
+
+  return (self->terms.arranges ? igi_position_count_seeds (&opening->start, side) ==
+                                     igi_position_count_seeds (before, side)
+                               : has_same_seeds (&opening->start, before, side)) &&
+         (self->terms.kuvuna ? igi_opening_playable_pits (opening, side) == 0
+                             : opening->n_moves[side] == 0);
+}
+
+/* An opening that is still unanswered may give way to one that was sent before a crash. */
+static gboolean
+keeps_own_opening (const IgiState *self, const IgiTicket *ticket)
+{
+  const IgiOpening *told = &self->opening, *sent = &ticket->opening;
+  IgiSide seat = self->seat;
+
+  return !ticket->has_opening || (ticket->pending & IGI_PENDING_OPENING) ||
+         (has_same_seeds (&told->start, &sent->start, seat) &&
+          told->n_moves[seat] == sent->n_moves[seat] &&
+          memcmp (told->moves[seat], sent->moves[seat], told->n_moves[seat] * sizeof (IgiPit)) ==
+              0);
+}
+
+static gboolean
+first_mover_follows (const IgiState *self, const IgiPosition *before)
+{
+  if (!self->terms.kuvuna)
+    return self->opening.first == before->side;
+  return self->opening.by_lot || self->wins[self->opening.first] > 0;
+}
+
+/* Gives in @first the position from which the state's moves must be played. */
+static gboolean
+setup_follows (const IgiState *self, const IgiTicket *ticket, IgiPosition *first)
+{
+  IgiTerms terms = igi_game_get_terms (ticket->game);
+  IgiPosition before = igi_game_get_position_at (ticket->game, 0);
+
+  *first = before;
+  if (!igi_terms_equal (&terms, &self->terms))
+    return FALSE;
+  if (!ticket->setting_up)
+    return !self->setting_up;
+  if (self->has_opening &&
+      !(half_follows (self, &before, self->seat) && keeps_own_opening (self, ticket)))
+    return FALSE;
+  if (self->setting_up)
+    return count_moves (self) == 0;
+
+  *first = igi_opening_get_position (&self->opening);
+  return !self->waiting && !igi_game_is_over (ticket->game) &&
+         half_follows (self, &before, igi_side_other (self->seat)) &&
+         first_mover_follows (self, &before);
+}
+
+static gboolean
+moves_follow (const IgiState *self, IgiGame *game, const IgiPosition *first)
+{
+  IgiPosition position = igi_game_get_n_moves (game) > 0 ? igi_game_get_position (game) : *first;
   guint n_confirmed = igi_game_get_n_moves (game);
 
-  if (!igi_position_equal (&first, &self->first) || count_moves (self) < n_confirmed)
+  if (!igi_position_equal (first, &self->first) || count_moves (self) < n_confirmed)
     return FALSE;
   for (guint ply = self->from; ply < n_confirmed; ply++)
     {
@@ -182,6 +300,9 @@ outcome_follows (const IgiState *self, IgiGame *game)
                (by_rules == IGI_RESULT_DRAW ? IGI_ENDING_MOVE_LIMIT : IGI_ENDING_NO_MOVE);
   if (told.result == IGI_RESULT_NONE)
     return told.ending == IGI_ENDING_NONE;
+  if (told.ending == IGI_ENDING_TIME)
+    return self->terms.time.seconds > 0 && count_moves (self) > 0 &&
+           told.result == igi_result_win_for (igi_side_other (self->position.side));
   return igi_syntax_is_conclusion (told);
 }
 
@@ -198,14 +319,34 @@ seats_follow (const IgiState *self, const IgiTicket *ticket)
 gboolean
 igi_state_check (const IgiState *self, const IgiTicket *ticket, GError **error)
 {
+  IgiPosition first;
+
   if (!g_str_equal (self->code.text, ticket->code.text) || self->seat != ticket->seat ||
       self->from > igi_game_get_n_moves (ticket->game) ||
       (self->has_next && g_str_equal (self->next.text, self->code.text)))
     return igi_net_fail (error, IGI_NET_ERROR_BAD_REPLY);
-  if (!moves_follow (self, ticket->game) || !outcome_follows (self, ticket->game) ||
-      !seats_follow (self, ticket))
+  if (!setup_follows (self, ticket, &first) || !moves_follow (self, ticket->game, &first) ||
+      !outcome_follows (self, ticket->game) || !seats_follow (self, ticket))
     return igi_net_fail (error, IGI_NET_ERROR_CONTRADICTION);
   return TRUE;
+}
+
+static void
+apply_setup (const IgiState *self, IgiTicket *ticket)
+{
+  ticket->setting_up = self->setting_up;
+  if (!self->setting_up)
+    {
+      ticket->has_opening = FALSE;
+      igi_game_set_opening (ticket->game, &self->opening);
+    }
+  else if (self->has_opening)
+    {
+      ticket->has_opening = TRUE;
+      ticket->opening = self->opening;
+    }
+  if (self->has_opening)
+    ticket->pending &= ~IGI_PENDING_OPENING;
 }
 
 void
@@ -223,6 +364,8 @@ igi_state_apply (const IgiState *self, IgiTicket *ticket)
       if (!g_str_equal (name != NULL ? name : "", self->names[side]))
         igi_game_set_name (game, side, self->names[side]);
     }
+  if (ticket->setting_up)
+    apply_setup (self, ticket);
   for (guint ply = igi_game_get_n_moves (game); ply < count_moves (self); ply++)
     igi_game_play (game, get_move (self, ply), NULL);
   if (igi_game_get_outcome (game).result != self->outcome.result)
@@ -243,7 +386,9 @@ igi_state_make_ticket (const IgiState *self,
   ticket->token = g_strdup (token);
   ticket->seat = self->seat;
   ticket->waiting = TRUE;
-  ticket->game = igi_game_new (&self->first);
+  ticket->setting_up = igi_terms_need_setup (&self->terms);
+  ticket->game = igi_game_new (self->setting_up ? &self->first : &self->opening.start);
+  igi_game_set_terms (ticket->game, &self->terms);
   if (!igi_state_check (self, ticket, error))
     return NULL;
 

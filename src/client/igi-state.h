@@ -6,6 +6,7 @@
 
 #include "client/igi-reply.h"
 #include "client/igi-ticket.h"
+#include "game/igi-clock.h"
 
 typedef struct
 {
@@ -15,12 +16,18 @@ typedef struct
   gboolean waiting;
   char *names[2]; /* one short line each, perhaps empty */
   guint wins[2];
+  IgiTerms terms;
+
+  gboolean setting_up;  /* an opening is still missing */
+  gboolean has_opening; /* this seat's is in */
+  IgiOpening opening;   /* as far as it is told; otherwise just @first */
 
   IgiPosition first;
   IgiPosition position;
   guint from;
   GArray *moves; /* IgiMove, from ply @from on */
   IgiOutcome outcome;
+  IgiClockReading clocks; /* of a timed game */
 
   gboolean present[2];
   int claim_in; /* seconds, or -1 */

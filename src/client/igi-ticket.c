@@ -5,12 +5,13 @@
 #include "client/igi-reply.h"
 #include "game/igi-error.h"
 #include "game/igi-game-text.h"
+#include "protocol/igi-plain-json.h"
+#include "protocol/igi-terms-json.h"
 
 #define GROUP "Ticket"
 
 enum
 {
-  VERSION = 1,
   MAX_BYTES = 2 * IGI_GAME_TEXT_MAX_BYTES + 4096,
 };
 
@@ -21,7 +22,7 @@ static const struct
 } action_keys[] = {
   { "Resign", IGI_PENDING_RESIGN },       { "Draw", IGI_PENDING_DRAW },
   { "PlayOn", IGI_PENDING_DECLINE_DRAW }, { "Claim", IGI_PENDING_CLAIM },
-  { "Rematch", IGI_PENDING_REMATCH },
+  { "Rematch", IGI_PENDING_REMATCH },     { "SendOpening", IGI_PENDING_OPENING },
 };
 
 IgiTicket *
@@ -50,8 +51,10 @@ igi_ticket_format (const IgiTicket *self)
   g_autoptr (GKeyFile) file = g_key_file_new ();
   g_autofree char *game = igi_game_text_format (self->game);
   IgiRules rules = igi_game_get_position (self->game).rules;
+  IgiTerms terms = igi_game_get_terms (self->game);
 
-  g_key_file_set_integer (file, GROUP, "Version", VERSION);
+  /* Version 1.0 takes up a game that it can play, and leaves any other alone. */
+  g_key_file_set_integer (file, GROUP, "Version", igi_protocol_for_game (rules, &terms));
   g_key_file_set_string (file, GROUP, "Server", self->server);
   g_key_file_set_string (file, GROUP, "Code", self->code.text);
   g_key_file_set_string (file, GROUP, "Token", self->token);
@@ -62,6 +65,15 @@ igi_ticket_format (const IgiTicket *self)
   g_key_file_set_boolean (file, GROUP, "Waiting", self->waiting);
   g_key_file_set_integer (file, GROUP, "SouthWins", (int) self->wins[IGI_SOUTH]);
   g_key_file_set_integer (file, GROUP, "NorthWins", (int) self->wins[IGI_NORTH]);
+  if (self->setting_up)
+    g_key_file_set_boolean (file, GROUP, "SettingUp", TRUE);
+  if (self->has_opening)
+    {
+      g_autoptr (JsonObject) opening = igi_opening_to_json (&self->opening, self->seat);
+      g_autofree char *json = igi_json_to_text (opening);
+
+      g_key_file_set_string (file, GROUP, "Opening", json);
+    }
   if (self->has_move)
     g_key_file_set_string (file, GROUP, "Move", igi_move_format (rules, &self->move).text);
   for (gsize i = 0; i < G_N_ELEMENTS (action_keys); i++)
@@ -112,6 +124,27 @@ read_game (IgiTicket *self, GKeyFile *file)
 }
 
 static gboolean
+read_setup (IgiTicket *self, GKeyFile *file)
+{
+  g_autofree char *json = g_key_file_get_string (file, GROUP, "Opening", NULL);
+  g_autoptr (JsonObject) opening = NULL;
+  IgiTerms terms = igi_game_get_terms (self->game);
+
+  self->setting_up = g_key_file_get_boolean (file, GROUP, "SettingUp", NULL);
+  self->has_opening = json != NULL;
+  if (self->setting_up &&
+      (!igi_terms_need_setup (&terms) || igi_game_get_n_moves (self->game) > 0 || self->has_move))
+    return FALSE;
+  if (json == NULL)
+    return !(self->pending & IGI_PENDING_OPENING);
+
+  opening = igi_plain_json_parse (json, strlen (json));
+  self->opening.start = igi_game_get_position (self->game);
+  return self->setting_up && opening != NULL &&
+         igi_opening_from_json (opening, self->seat, &self->opening, NULL);
+}
+
+static gboolean
 read_pending (IgiTicket *self, GKeyFile *file)
 {
   g_autofree char *move = g_key_file_get_string (file, GROUP, "Move", NULL);
@@ -136,10 +169,11 @@ igi_ticket_parse (const char *text, gssize length, GError **error)
   if (size > 0 && size <= MAX_BYTES && g_utf8_validate_len (text, size, NULL) &&
       g_key_file_load_from_data (file, text, size, G_KEY_FILE_NONE, NULL))
     version = g_key_file_get_integer (file, GROUP, "Version", NULL);
-  if (version == VERSION && read_seat (self, file) && read_game (self, file) &&
-      read_pending (self, file))
+  if (version >= 1 && version <= IGI_PROTOCOL_VERSION && read_seat (self, file) &&
+      read_game (self, file) && read_pending (self, file) && read_setup (self, file))
     return g_steal_pointer (&self);
 
-  igi_net_fail (error, version > VERSION ? IGI_NET_ERROR_NEWER_TICKET : IGI_NET_ERROR_TICKET);
+  igi_net_fail (error,
+                version > IGI_PROTOCOL_VERSION ? IGI_NET_ERROR_NEWER_TICKET : IGI_NET_ERROR_TICKET);
   return NULL;
 }

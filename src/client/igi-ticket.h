@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "game/igi-game.h"
+#include "game/igi-opening.h"
 #include "protocol/igi-code.h"
 
 /* What a player can ask of the server, besides a move. */
@@ -15,6 +15,7 @@ typedef enum
   IGI_PENDING_DECLINE_DRAW = 1 << 2,
   IGI_PENDING_CLAIM = 1 << 3,
   IGI_PENDING_REMATCH = 1 << 4,
+  IGI_PENDING_OPENING = 1 << 5,
   IGI_PENDING_ANY_DRAW = IGI_PENDING_DRAW | IGI_PENDING_DECLINE_DRAW,
 } IgiPendingActions;
 
@@ -29,9 +30,14 @@ typedef struct
   gboolean pairing; /* the game came from Find a player */
   gboolean waiting; /* the other seat is still empty */
 
-  IgiGame *game;  /* as far as the server has confirmed it */
+  IgiGame *game;  /* as far as the server has confirmed it, with its terms */
   gint64 version; /* of the state that confirmed it */
   guint wins[2];  /* in the earlier games of the match, by side */
+
+  /* Until both openings are in, the game's first position is the seeds before the set-up. */
+  gboolean setting_up;
+  gboolean has_opening; /* this seat is ready, with its half of @opening */
+  IgiOpening opening;
 
   /* Not yet answered by the server. */
   gboolean has_move;

@@ -131,16 +131,6 @@ igi_arrangement_set_position (IgiArrangement *self, const IgiPosition *position)
   emit_changed (self);
 }
 
-IgiPosition
-igi_arrangement_get_mirrored (IgiArrangement *self)
-{
-  IgiPosition position = igi_arrangement_get_position (self);
-
-  memcpy (&position.seeds[igi_pit_in_ring (IGI_NORTH, 0)],
-          &position.seeds[igi_pit_in_ring (IGI_SOUTH, 0)], IGI_RING_SIZE);
-  return position;
-}
-
 int
 igi_arrangement_set_seeds (IgiArrangement *self, IgiPit pit, int seeds)
 {

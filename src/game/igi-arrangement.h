@@ -23,9 +23,6 @@ int igi_arrangement_get_hand (IgiArrangement *self);
 IgiPosition igi_arrangement_get_position (IgiArrangement *self);
 void igi_arrangement_set_position (IgiArrangement *self, const IgiPosition *position);
 
-/* For South's seeds: the position in which North has the same, as seen from North's seat. */
-IgiPosition igi_arrangement_get_mirrored (IgiArrangement *self);
-
 /* Comes as near to @seeds as the hand allows, and returns what @pit then holds. */
 int igi_arrangement_set_seeds (IgiArrangement *self, IgiPit pit, int seeds);
 

@@ -8,16 +8,13 @@
 #include "app/igi-coach.h"
 #include "app/igi-new-game.h"
 #include "game/igi-setup.h"
+#include "ui/igi-online-navigator.h"
 #include "ui/pages/course/igi-course-page.h"
 #include "ui/pages/home/igi-home-page.h"
 #include "ui/pages/lesson/igi-lesson-page.h"
 #include "ui/pages/library/igi-library-page.h"
 #include "ui/widgets/igi-title-dialog.h"
 #include "ui/pages/new-game/igi-new-game-dialog.h"
-#include "ui/pages/online/igi-mirror-page.h"
-#include "ui/pages/online/igi-online-page.h"
-#include "ui/pages/online/igi-pairing-page.h"
-#include "ui/pages/online/igi-share-page.h"
 #include "ui/pages/play/igi-game-page.h"
 #include "ui/pages/puzzles/igi-puzzles-page.h"
 #include "ui/pages/review/igi-moments-page.h"
@@ -36,14 +33,13 @@ struct _IgiNavigator
   IgiPageStack *pages;
   IgiSounds *sounds;
   IgiCoach *coach;
+  IgiOnlineNavigator *online;
   IgiSession *session;
-  GSettings *settings; /* these three are the session's */
+  GSettings *settings; /* these two are the session's */
   IgiLearners *learners;
-  IgiOnline *online;
 
   guint wanted_lesson;      /* asked for before the learners had loaded */
   gboolean turns_next_game; /* the board was turned before the set-up */
-  gboolean shows_online_game;
 };
 
 G_DEFINE_FINAL_TYPE (IgiNavigator, igi_navigator, G_TYPE_OBJECT)
@@ -529,153 +525,6 @@ show_library (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   igi_page_stack_show (self->pages, NULL, make_library_page, filter);
 }
 
-/* Online */
-
-static AdwNavigationPage *make_online_page (gpointer owner, gpointer unused);
-
-static void
-arranged_cb (IgiNavigator *self, const IgiPosition *first)
-{
-  igi_page_stack_pop_to (self->pages, make_online_page);
-  igi_online_page_invite (IGI_ONLINE_PAGE (igi_page_stack_find (self->pages, make_online_page)),
-                          first);
-}
-
-static AdwNavigationPage *
-make_mirror_page (gpointer owner, gpointer arrangement)
-{
-  return listen_to (owner, igi_mirror_page_new (arrangement), "chosen", G_CALLBACK (arranged_cb));
-}
-
-static void
-arranging_wanted_cb (IgiNavigator *self, IgiRules rules)
-{
-  g_autoptr (IgiArrangement) arrangement = igi_seat_request_new_arrangement (rules);
-
-  igi_page_stack_push (self->pages, make_mirror_page, arrangement);
-}
-
-static AdwNavigationPage *
-make_online_page (gpointer owner, gpointer unused)
-{
-  IgiNavigator *self = owner;
-
-  return listen_to (self, igi_online_page_new (self->online, self->settings, self->learners),
-                    "arranging-wanted", G_CALLBACK (arranging_wanted_cb));
-}
-
-static AdwNavigationPage *
-make_waiting_page (gpointer owner, gpointer match)
-{
-  return igi_online_match_get_ticket (match)->pairing
-             ? igi_pairing_page_new (IGI_NAVIGATOR (owner)->online)
-             : igi_share_page_new_invitation (IGI_NAVIGATOR (owner)->online);
-}
-
-static AdwNavigationPage *
-make_address_page (gpointer owner, gpointer unused)
-{
-  return igi_share_page_new_address (IGI_NAVIGATOR (owner)->online);
-}
-
-/* The online match that has a page open, or NULL. */
-static gpointer
-find_online_match (IgiNavigator *self)
-{
-  IgiMatchCursor *cursor = igi_page_stack_find_model (self->pages, make_game_page);
-
-  return cursor != NULL && IGI_IS_ONLINE_MATCH (igi_match_cursor_get_match (cursor))
-             ? igi_match_cursor_get_match (cursor)
-             : igi_page_stack_find_model (self->pages, make_waiting_page);
-}
-
-static void
-show_online_match (IgiNavigator *self)
-{
-  IgiOnlineMatch *match = igi_online_get_match (self->online);
-
-  if (igi_online_match_get_ticket (match)->waiting)
-    igi_page_stack_show (self->pages, make_online_page, make_waiting_page, match);
-  else
-    show_match (self, make_online_page, IGI_MATCH (match));
-}
-
-static void
-show_online (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  igi_page_stack_show (IGI_NAVIGATOR (user_data)->pages, NULL, make_online_page, NULL);
-}
-
-static void
-show_address (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  igi_page_stack_show (IGI_NAVIGATOR (user_data)->pages, make_online_page, make_address_page, NULL);
-}
-
-static void
-continue_online (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  IgiNavigator *self = user_data;
-
-  if (igi_online_get_stage (self->online) == IGI_ONLINE_PAUSED)
-    igi_online_resume (self->online);
-  else if (igi_online_get_match (self->online) != NULL)
-    show_online_match (self);
-}
-
-static void
-leave_online (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  IgiNavigator *self = user_data;
-
-  /* The guest may have joined just before the button was pressed. */
-  if (igi_online_get_stage (self->online) == IGI_ONLINE_WAITING)
-    igi_online_leave (self->online);
-}
-
-static void
-online_begun_cb (IgiNavigator *self)
-{
-  if (find_online_match (self) != NULL)
-    show_online_match (self);
-  else
-    add_toast (self, g_object_new (ADW_TYPE_TOAST, "title", _ ("Your online game has begun"),
-                                   "button-label", _ ("_Play"), "action-name",
-                                   "window.continue-online", "timeout", 20, NULL));
-}
-
-static void
-online_match_changed_cb (IgiNavigator *self)
-{
-  gpointer shown = find_online_match (self);
-
-  if (shown != NULL && shown != igi_online_get_match (self->online))
-    igi_page_stack_pop_to (self->pages, make_online_page);
-}
-
-static void
-hosting_changed_cb (IgiNavigator *self)
-{
-  if (!igi_hosting_is_on (igi_online_get_hosting (self->online)) &&
-      igi_page_stack_find (self->pages, make_address_page) != NULL)
-    igi_page_stack_pop_to (self->pages, make_online_page);
-}
-
-/* A finished online game is dismissed when the user leaves its page. A request is cancelled when
- * the page that shows its progress closes. */
-static void
-pages_changed_cb (IgiNavigator *self)
-{
-  gboolean was_showing = self->shows_online_game;
-
-  self->shows_online_game = find_online_match (self) != NULL;
-  if (was_showing && !self->shows_online_game &&
-      igi_online_get_stage (self->online) == IGI_ONLINE_OVER)
-    igi_online_leave (self->online);
-  if (igi_page_stack_find (self->pages, make_online_page) == NULL)
-    igi_online_cancel_request (self->online);
-}
-
 IgiNavigator *
 igi_navigator_new (IgiSession *session, IgiSounds *sounds, GActionMap *actions)
 {
@@ -693,10 +542,6 @@ igi_navigator_new (IgiSession *session, IgiSounds *sounds, GActionMap *actions)
     { .name = "play-from", .activate = play_from, .parameter_type = "b" },
     { .name = "edit-position", .activate = edit_position },
     { .name = "library", .activate = show_library },
-    { .name = "online", .activate = show_online },
-    { .name = "host-address", .activate = show_address },
-    { .name = "continue-online", .activate = continue_online },
-    { .name = "leave-online", .activate = leave_online },
   };
   IgiNavigator *self = g_object_new (IGI_TYPE_NAVIGATOR, NULL);
 
@@ -705,18 +550,12 @@ igi_navigator_new (IgiSession *session, IgiSounds *sounds, GActionMap *actions)
   self->coach = igi_coach_new (session);
   self->settings = igi_session_get_settings (session);
   self->learners = igi_session_get_learners (session);
-  self->online = igi_session_get_online (session);
+  self->online = igi_online_navigator_new (session, sounds, self->pages, make_game_page, actions);
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
   igi_page_stack_push (self->pages, make_home_page, session);
 
-  listen_to (self, self->pages, "changed", G_CALLBACK (pages_changed_cb));
   listen_to (self, session, "setup-wanted", G_CALLBACK (next_setup_wanted_cb));
   listen_to (self, self->learners, "notify::current", G_CALLBACK (open_wanted_lesson));
-  listen_to (self, self->online, "seated", G_CALLBACK (show_online_match));
-  listen_to (self, self->online, "begun", G_CALLBACK (online_begun_cb));
-  listen_to (self, self->online, "notify::match", G_CALLBACK (online_match_changed_cb));
-  listen_to (self, igi_online_get_hosting (self->online), "notify::on",
-             G_CALLBACK (hosting_changed_cb));
   return self;
 }
 
@@ -731,6 +570,9 @@ igi_navigator_dispose (GObject *object)
 {
   IgiNavigator *self = IGI_NAVIGATOR (object);
 
+  if (self->online != NULL)
+    g_object_run_dispose (G_OBJECT (self->online));
+  g_clear_object (&self->online);
   g_clear_object (&self->pages);
   g_clear_object (&self->sounds);
   g_clear_object (&self->coach);

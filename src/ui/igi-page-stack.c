@@ -80,12 +80,19 @@ igi_page_stack_push (IgiPageStack *self, IgiPageFunc make, gpointer model)
 void
 igi_page_stack_show (IgiPageStack *self, IgiPageFunc parent, IgiPageFunc make, gpointer model)
 {
+  igi_page_stack_show_above (self, parent, NULL, make, model);
+}
+
+void
+igi_page_stack_show_above (
+    IgiPageStack *self, IgiPageFunc parent, gpointer parent_model, IgiPageFunc make, gpointer model)
+{
   g_autoptr (GPtrArray) pages = list_pages (self);
   gboolean has_parent = pages->len > 1 && get_func (pages->pdata[1]) == parent;
 
   g_ptr_array_set_size (pages, has_parent ? 2 : 1);
   if (parent != NULL && !has_parent)
-    g_ptr_array_add (pages, make_page (self, parent, NULL));
+    g_ptr_array_add (pages, make_page (self, parent, parent_model));
   g_ptr_array_add (pages, make_page (self, make, model));
   replace_pages (self, pages);
 }

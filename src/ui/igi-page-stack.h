@@ -21,6 +21,12 @@ IgiPageStack *igi_page_stack_new (gpointer owner);
 void igi_page_stack_push (IgiPageStack *self, IgiPageFunc make, gpointer model);
 /* Closes every page above the first. A @parent, which may be NULL, stays or is opened between. */
 void igi_page_stack_show (IgiPageStack *self, IgiPageFunc parent, IgiPageFunc make, gpointer model);
+/* The same, for a @parent that is made from a model. */
+void igi_page_stack_show_above (IgiPageStack *self,
+                                IgiPageFunc parent,
+                                gpointer parent_model,
+                                IgiPageFunc make,
+                                gpointer model);
 /* Closes the pages above the one that @make made, which must be open. */
 void igi_page_stack_pop_to (IgiPageStack *self, IgiPageFunc make);
 /* Closes that page too, and opens a new one in its place. */

@@ -14,7 +14,6 @@
     <file preprocess="xml-stripblanks">pages/library/igi-library-row.ui</file>
     <file preprocess="xml-stripblanks">pages/new-game/igi-new-game-dialog.ui</file>
     <file preprocess="xml-stripblanks">pages/online/igi-hosting-bar.ui</file>
-    <file preprocess="xml-stripblanks">pages/online/igi-mirror-page.ui</file>
     <file preprocess="xml-stripblanks">pages/online/igi-online-page.ui</file>
     <file preprocess="xml-stripblanks">pages/online/igi-online-rules-dialog.ui</file>
     <file preprocess="xml-stripblanks">pages/online/igi-pairing-page.ui</file>

@@ -445,16 +445,16 @@ test_only_damaged_departures_are_dropped (Fixture *f, gconstpointer unused)
 {
   quit_app (f);
   igi_test_put_file ("departures/damaged.ini", "[Tick");
-  igi_test_put_file ("departures/newer.ini", "[Ticket]\nVersion=2\n");
+  igi_test_put_file ("departures/newer.ini", "[Ticket]\nVersion=3\n");
   start_app (f);
   IGI_TEST_WAIT (count_files (f, "departures") < 2);
-  igi_test_assert_file ("departures/newer.ini", "[Ticket]\nVersion=2\n");
+  igi_test_assert_file ("departures/newer.ini", "[Ticket]\nVersion=3\n");
 }
 
 static void
 test_newer_ticket_is_never_deleted (Fixture *f, gconstpointer unused)
 {
-  static const char newer[] = "[Online]\nTicket=[Ticket]\\nVersion=2\\n\n";
+  static const char newer[] = "[Online]\nTicket=[Ticket]\\nVersion=3\\n\n";
 
   quit_app (f);
   igi_test_put_file ("online-game.ini", newer);
@@ -567,21 +567,68 @@ test_invitation_ends_when_its_database_is_lost (Fixture *f, gconstpointer unused
   assert_no_ticket (f);
 }
 
-static void
-test_arranged_seeds_are_mirrored (void)
+static IgiSetupStage
+get_setup_stage (Fixture *f)
 {
-  IgiArrangement *south = igi_seat_request_new_arrangement (IGI_RULES_TRADITIONAL);
-  IgiPosition usual = igi_position_start (IGI_RULES_TRADITIONAL);
-  IgiPosition first = igi_arrangement_get_mirrored (south);
+  IgiSetup *setup = igi_online_get_setup (f->online);
 
-  g_assert_true (igi_position_equal (&first, &usual));
-  igi_arrangement_set_seeds (south, igi_pit_at (usual.rules, 1, 0), 0);
-  igi_arrangement_set_seeds (south, igi_pit_at (usual.rules, 0, 0), 4);
-  first = igi_arrangement_get_mirrored (south);
-  g_assert_cmpstr (igi_position_format (&first).text, ==,
-                   "igisoro+reverse+pass+lap "
-                   "0,0,0,0,0,0,0,4/4,4,4,4,4,4,4,0/0,4,4,4,4,4,4,4/4,0,0,0,0,0,0,0 s 0");
-  g_assert_finalize_object (south);
+  return setup != NULL ? igi_setup_get_stage (setup) : IGI_SETUP_DONE;
+}
+
+static void
+begin_kuvuna (Fixture *f)
+{
+  IgiSeatRequest request = make_request (IGI_SEAT_INVITE);
+
+  request.terms.kuvuna = TRUE;
+  use_server (f);
+  igi_online_request (f->online, &request, "Keza");
+  await_events (f, "WAITING seated ");
+  g_assert_null (igi_online_get_setup (f->online));
+  f->guest = igi_test_connect (igi_test_join (f->server, &get_ticket (f)->code, NULL));
+  await_events (f, "PLAYING begun ");
+  g_assert_cmpint (get_setup_stage (f), ==, IGI_SETUP_SOWING);
+}
+
+static void
+test_ready_half_survives_a_restart (Fixture *f, gconstpointer unused)
+{
+  IgiSetup *setup;
+
+  begin_kuvuna (f);
+  igi_test_kill (&f->process);
+  setup = igi_online_get_setup (f->online);
+  g_assert_true (igi_setup_sow (setup, igi_pit_parse (IGI_RULES_STANDARD, "g2")));
+  g_assert_true (igi_setup_sow (setup, igi_pit_parse (IGI_RULES_STANDARD, "f2")));
+  igi_setup_confirm (setup);
+  restart_app (f);
+  await_events (f, "PLAYING ");
+  g_assert_cmpint (get_setup_stage (f), ==, IGI_SETUP_WAITING);
+
+  start_server (f);
+  igi_test_send_opening (f->guest, "h3 f3");
+  IGI_TEST_WAIT (get_setup_stage (f) != IGI_SETUP_WAITING);
+  g_assert_cmpint (get_setup_stage (f), ==, IGI_SETUP_REVEALING);
+  g_assert_cmpstr (igi_game_get_tag (get_ticket (f)->game, "Kuvuna"), ==, "g2 f2 h3 f3");
+  igi_setup_finish (igi_online_get_setup (f->online));
+  g_assert_null (igi_online_get_setup (f->online));
+
+  igi_match_perform (IGI_MATCH (igi_online_get_match (f->online)), IGI_MATCH_RESIGN);
+  await_events (f, "OVER ");
+  IGI_TEST_WAIT (igi_match_allows (IGI_MATCH (f->guest), IGI_MATCH_REMATCH));
+  igi_match_perform (IGI_MATCH (f->guest), IGI_MATCH_REMATCH);
+  igi_match_perform (IGI_MATCH (igi_online_get_match (f->online)), IGI_MATCH_REMATCH);
+  await_events (f, "PLAYING ");
+  g_assert_cmpint (get_setup_stage (f), ==, IGI_SETUP_SOWING);
+}
+
+static void
+test_setup_ends_with_the_game (Fixture *f, gconstpointer unused)
+{
+  begin_kuvuna (f);
+  igi_match_perform (IGI_MATCH (f->guest), IGI_MATCH_RESIGN);
+  await_events (f, "OVER ");
+  g_assert_null (igi_online_get_setup (f->online));
 }
 
 int
@@ -589,10 +636,10 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
 
-  g_test_add_func ("/online/request/arranged-seeds", test_arranged_seeds_are_mirrored);
-
 #define ADD(name, func) g_test_add ("/online/" name, Fixture, NULL, set_up, func, tear_down)
   ADD ("game-and-rematch-are-saved", test_game_and_rematch_are_saved);
+  ADD ("setup/survives-a-restart", test_ready_half_survives_a_restart);
+  ADD ("setup/ends-with-the-game", test_setup_ends_with_the_game);
   ADD ("newer-ticket-is-never-deleted", test_newer_ticket_is_never_deleted);
   ADD ("request/game-is-left-only-for-a-new-seat", test_game_is_left_only_for_a_new_seat);
   ADD ("request/own-code", test_own_code_leads_to_own_game);

@@ -185,7 +185,13 @@ igi_mock_state (const char *moves, const char *changes)
 IgiTicket *
 igi_mock_ticket (const char *server, const char *moves)
 {
-  g_autofree char *text = igi_mock_state (moves, "");
+  return igi_mock_changed_ticket (server, moves, "");
+}
+
+IgiTicket *
+igi_mock_changed_ticket (const char *server, const char *moves, const char *changes)
+{
+  g_autofree char *text = igi_mock_state (moves, changes);
   g_autoptr (JsonObject) reply = igi_reply_parse (text, strlen (text), NULL);
   g_autoptr (IgiState) state = igi_state_read (reply, NULL);
 

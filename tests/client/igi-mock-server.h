@@ -45,7 +45,14 @@ void igi_mock_tell (IgiMockCall *stream, const char *moves, const char *changes)
  * that replace the true ones, with ' for each quote. */
 char *igi_mock_state (const char *moves, const char *changes);
 
+/* Changes for a game of kuvuna: before South's opening, g2 f2, is in; and after. */
+#define IGI_MOCK_KUVUNA "'opening':'kuvuna','lot':false,'openings':{'s':null,'n':null}"
+#define IGI_MOCK_SOUTH \
+  "'s':{'seeds':{'a2':4,'b2':4,'c2':4,'d2':4,'e2':4,'f2':4,'g2':4,'h2':4},'moves':['g2','f2']}"
+#define IGI_MOCK_SOUTH_IS_IN IGI_MOCK_KUVUNA ",'openings':{" IGI_MOCK_SOUTH ",'n':null}"
+
 /* South's ticket after @moves. */
 IgiTicket *igi_mock_ticket (const char *server, const char *moves);
+IgiTicket *igi_mock_changed_ticket (const char *server, const char *moves, const char *changes);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (IgiMock, igi_mock_free)

@@ -3,6 +3,8 @@
 
 #include <sys/prctl.h>
 
+#include "rules/igi-notation.h"
+
 void
 igi_test_keep_result (GObject *source, GAsyncResult *result, gpointer slot)
 {
@@ -38,15 +40,22 @@ await_success (GAsyncResult **result)
 }
 
 IgiTicket *
-igi_test_invite (const char *server)
+igi_test_ask_seat (
+    const char *server, gboolean pairing, IgiRules rules, const IgiTerms *terms, GError **error)
 {
   g_autoptr (IgiLobby) lobby = igi_lobby_new (IGI_TEST_TIMEOUTS);
-  IgiPosition first = igi_position_start_igisoro (0);
+  IgiPosition first = igi_position_start (rules);
   GAsyncResult *result = NULL;
 
-  igi_lobby_invite_async (lobby, server, FALSE, "Keza", &first, NULL, igi_test_keep_result,
-                          &result);
-  return await_success (&result);
+  (pairing ? igi_lobby_find_player_async : igi_lobby_invite_async) (
+      lobby, server, FALSE, "Keza", &first, terms, NULL, igi_test_keep_result, &result);
+  return error != NULL ? igi_test_await_ticket (&result, error) : await_success (&result);
+}
+
+IgiTicket *
+igi_test_invite (const char *server)
+{
+  return igi_test_ask_seat (server, FALSE, IGI_RULES_STANDARD, NULL, NULL);
 }
 
 IgiTicket *
@@ -66,8 +75,8 @@ igi_test_find_player (const char *server, gboolean hosted)
   IgiPosition first = igi_position_start_igisoro (0);
   GAsyncResult *result = NULL;
 
-  igi_lobby_find_player_async (lobby, server, hosted, "Teta", &first, NULL, igi_test_keep_result,
-                               &result);
+  igi_lobby_find_player_async (lobby, server, hosted, "Teta", &first, NULL, NULL,
+                               igi_test_keep_result, &result);
   return await_success (&result);
 }
 
@@ -97,6 +106,19 @@ igi_test_submit (IgiOnlineMatch *a, IgiOnlineMatch *b)
 
   IGI_TEST_WAIT (igi_match_allows (mover, IGI_MATCH_MOVE));
   g_assert_true (igi_match_submit (mover, &move, NULL));
+}
+
+void
+igi_test_send_opening (IgiOnlineMatch *match, const char *pits)
+{
+  g_auto (GStrv) names = g_strsplit (pits, " ", -1);
+  IgiOpening opening;
+
+  IGI_TEST_WAIT (igi_online_match_is_setting_up (match));
+  opening = (IgiOpening){ .start = igi_game_get_position (igi_test_get_game (match)) };
+  for (guint i = 0; names[i] != NULL; i++)
+    g_assert_true (igi_opening_play (&opening, igi_pit_parse (opening.start.rules, names[i])));
+  igi_online_match_send_opening (match, &opening);
 }
 
 void

@@ -27,6 +27,10 @@ void igi_test_count (guint *count);
 /* Waits for *@result, and clears it. */
 IgiTicket *igi_test_await_ticket (GAsyncResult **result, GError **error);
 
+/* Invites, or with @pairing finds a player, at the usual start of @rules. */
+IgiTicket *igi_test_ask_seat (
+    const char *server, gboolean pairing, IgiRules rules, const IgiTerms *terms, GError **error);
+
 IgiTicket *igi_test_invite (const char *server);
 IgiTicket *igi_test_join (const char *server, const IgiCode *code, GError **error);
 IgiTicket *igi_test_find_player (const char *server, gboolean hosted);
@@ -38,6 +42,9 @@ IgiGame *igi_test_get_game (IgiOnlineMatch *match);
 
 /* Submits a random move for whichever of the two has the turn. */
 void igi_test_submit (IgiOnlineMatch *a, IgiOnlineMatch *b);
+
+/* Gives the seat its half of an opening: the pits of its kuvuna, or "". */
+void igi_test_send_opening (IgiOnlineMatch *match, const char *pits);
 
 /* Waits until both have @n_moves, and asserts that they agree. */
 void igi_test_await_moves (IgiOnlineMatch *a, IgiOnlineMatch *b, guint n_moves);

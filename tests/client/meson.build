@@ -12,7 +12,7 @@ client_test_env = test_env
 client_test_env.set('IGISORO_SERVER', server_exe.full_path())
 client_test_env.append('PATH', '/usr/sbin')
 
-foreach name : ['texts', 'replies', 'bad-server', 'real-server', 'nearby']
+foreach name : ['texts', 'replies', 'bad-server', 'real-server', 'terms', 'nearby']
   test(
     'client-' + name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: client_test_dep),
@@ -24,4 +24,6 @@ foreach name : ['texts', 'replies', 'bad-server', 'real-server', 'nearby']
   )
 endforeach
 
+# For tests/compatibility, which has a server of version 1.0.
+executable('test-old-server', 'test-old-server.c', dependencies: client_test_dep)
 executable('play-over-tls', 'play-over-tls.c', dependencies: client_test_dep)

@@ -7,6 +7,8 @@
 
 #define JOIN "POST " IGI_MOCK_GAME "/join"
 #define MOVES "POST " IGI_MOCK_GAME "/moves"
+#define OPENING "POST " IGI_MOCK_GAME "/opening"
+#define TIMED "'clock':{'seconds':60},'clock_starts_in':0,'time_left':{'s':60000,'n':0}"
 #define DRAW "POST " IGI_MOCK_GAME "/draw"
 #define EVENTS "GET " IGI_MOCK_GAME "/events"
 
@@ -27,18 +29,20 @@ await_connection (Fixture *f, IgiConnectionState state)
 }
 
 static void
-set_up (Fixture *f, gconstpointer unused)
+set_up (Fixture *f, gconstpointer terms)
 {
+  const char *moves = terms != NULL ? "" : "d2 e3";
+  const char *changes = terms != NULL ? terms : "";
   g_autoptr (IgiTicket) ticket = NULL;
 
   f->mock = igi_mock_new ();
-  ticket = igi_mock_ticket (f->mock->address, "d2 e3");
+  ticket = igi_mock_changed_ticket (f->mock->address, moves, changes);
   f->online = igi_online_match_new (ticket, IGI_TEST_TIMEOUTS);
   f->match = IGI_MATCH (f->online);
   g_signal_connect_swapped (f->match, "move-refused", G_CALLBACK (igi_test_count), &f->n_refused);
   g_signal_connect_swapped (f->match, "draw-declined", G_CALLBACK (igi_test_count), &f->n_declined);
   f->stream = igi_mock_take_stream (f->mock);
-  igi_mock_tell (f->stream, "d2 e3", "");
+  igi_mock_tell (f->stream, moves, changes);
   await_connection (f, IGI_CONNECTION_CONNECTED);
 }
 
@@ -307,6 +311,48 @@ test_refusals (void)
     }
 }
 
+static void
+test_opening_is_repeated (Fixture *f, gconstpointer unused)
+{
+  const IgiTicket *ticket = igi_online_match_get_ticket (f->online);
+  IgiMockCall *first, *second;
+
+  igi_test_send_opening (f->online, "g2 f2");
+  first = igi_mock_take (f->mock, OPENING);
+  igi_mock_cut (first);
+  f->stream = igi_mock_take_stream (f->mock);
+  second = igi_mock_take (f->mock, OPENING);
+  g_assert_cmpstr (second->request->str, ==, first->request->str);
+  igi_mock_reply (second, "503 Busy", "{'error':'unavailable'}");
+  answer (f, OPENING, "", IGI_MOCK_KUVUNA);
+  answer (f, OPENING, "", IGI_MOCK_SOUTH_IS_IN);
+  IGI_TEST_WAIT (ticket->pending == 0);
+
+  /* A late event, or a server that has lost it. */
+  igi_mock_tell (f->stream, "", IGI_MOCK_KUVUNA);
+  igi_mock_reply (igi_mock_take (f->mock, OPENING), "422 No", "{'error':'illegal-move'}");
+  IGI_TEST_WAIT (f->n_refused == 1);
+  g_assert_false (ticket->has_opening);
+  g_assert_true (igi_online_match_is_setting_up (f->online));
+}
+
+static void
+test_only_the_server_ends_on_time (Fixture *f, gconstpointer unused)
+{
+  IgiClockReading reading;
+
+  igi_mock_tell (f->stream, "d2", TIMED);
+  IGI_TEST_WAIT (count_moves (f) == 1);
+  g_assert_true (igi_match_read_clocks (f->match, &reading));
+  g_assert_cmpint (reading.time_left[IGI_NORTH], ==, 0);
+  g_assert_false (igi_game_is_over (igi_test_get_game (f->online)));
+
+  igi_mock_tell (f->stream, "d2", TIMED ",'result':'1-0','ending':'time','clock_starts_in':null");
+  IGI_TEST_WAIT (igi_game_is_over (igi_test_get_game (f->online)));
+  g_assert_cmpint (igi_game_get_outcome (igi_test_get_game (f->online)).ending, ==,
+                   IGI_ENDING_TIME);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -316,6 +362,10 @@ main (int argc, char **argv)
   g_test_add ("/client/bad-server/" name, Fixture, NULL, set_up, func, tear_down)
   ADD ("move-is-repeated", test_move_is_repeated);
   ADD ("move-is-refused", test_move_is_refused);
+  g_test_add ("/client/bad-server/opening-is-repeated", Fixture, IGI_MOCK_KUVUNA, set_up,
+              test_opening_is_repeated, tear_down);
+  g_test_add ("/client/bad-server/time", Fixture, TIMED, set_up, test_only_the_server_ends_on_time,
+              tear_down);
   ADD ("overtaken-event", test_overtaken_event);
   ADD ("stream-resumes", test_stream_resumes);
   ADD ("network-change", test_network_change);

@@ -5,6 +5,7 @@
 #include "igi-mock-server.h"
 #include "igi-test-net.h"
 #include "protocol/igi-plain-json.h"
+#include "rules/igi-notation.h"
 
 static gboolean
 take (IgiTicket *ticket, const char *text, GError **error)
@@ -69,6 +70,12 @@ test_malformed (void)
     "'x':1}{'y':2",
     "'south':'a\\u0000b'",
     "'version':18446744073709551623",
+    "'opening':'other'",
+    "'opening':'kuvuna'",
+    "'match':4",
+    "'clock':{'seconds':60}",
+    "'clock':{'seconds':60},'time_left':{'s':60001,'n':0}",
+    "'clock':{'seconds':60},'time_left':{'s':1,'n':1},'clock_starts_in':-1",
   };
   g_autofree char *filler = g_strnfill (IGI_REPLY_MAX_BYTES, 'x');
   g_autofree char *huge = g_strdup_printf ("'x':'%s'", filler);
@@ -101,6 +108,8 @@ test_contradictions (void)
     { "d2 e3", "'result':'0-1'" },
     { "d2 e3", "'ending':'resignation'" },
     { "d2 e3", "'north':null" },
+    { "d2 e3", "'match':3" },
+    { "d2 e3", "'result':'0-1','ending':'time'" },
     { "d2 e3", "'next':'ZZZZZZ'" },
   };
 
@@ -178,6 +187,71 @@ test_events_in_any_pieces (void)
     }
 }
 
+#define NORTH_SEEDS "'seeds':{'a3':4,'b3':4,'c3':4,'d3':4,'e3':4,'f3':4,'g3':4,'h3':4}"
+#define OPENINGS(north) "'openings':{" IGI_MOCK_SOUTH ",'n':{" north "}}"
+
+/* South's opening is in. The server then says that g2 f2 and h3 f3 were sown, but for @changes. */
+static gboolean
+reveal (const char *sent, const char *changes, GError **error)
+{
+  g_autoptr (IgiTicket) ticket = igi_mock_changed_ticket ("http://localhost", "", sent);
+  IgiOpening opening = { .start = igi_position_start (IGI_RULES_STANDARD) };
+  const char *const pits[] = { "g2", "f2", "h3", "f3" };
+  g_autofree char *members = NULL;
+  g_autofree char *text = NULL;
+  IgiPositionText first_text;
+  IgiPosition first;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (pits); i++)
+    g_assert_true (igi_opening_play (&opening, igi_pit_parse (IGI_RULES_STANDARD, pits[i])));
+  first = igi_opening_get_position (&opening);
+  first_text = igi_position_format (&first);
+  members = g_strdup_printf ("'opening':'kuvuna','lot':true,'first':'%s','position':'%s',%s,%s",
+                             first_text.text, first_text.text,
+                             OPENINGS (NORTH_SEEDS ",'moves':['h3','f3']"), changes);
+  text = igi_mock_state ("", members);
+  return take (ticket, text, error) && igi_game_get_opening (ticket->game, &opening);
+}
+
+static void
+test_openings (void)
+{
+  const struct
+  {
+    const char *changes;
+    IgiNetError code;
+  } lies[] = {
+    { OPENINGS (NORTH_SEEDS ",'moves':['b3','c3']"), IGI_NET_ERROR_CONTRADICTION },
+    { OPENINGS (NORTH_SEEDS ",'moves':['h3']"), IGI_NET_ERROR_CONTRADICTION },
+    { OPENINGS ("'seeds':{'h3':32},'moves':[]"), IGI_NET_ERROR_CONTRADICTION },
+    { "'openings':{" IGI_MOCK_SOUTH ",'n':null}", IGI_NET_ERROR_CONTRADICTION },
+    { "'lot':false", IGI_NET_ERROR_CONTRADICTION },
+    { "'arrange':true", IGI_NET_ERROR_CONTRADICTION },
+    { "'opening':null", IGI_NET_ERROR_CONTRADICTION },
+    { OPENINGS (NORTH_SEEDS ",'moves':['a4','h3']"), IGI_NET_ERROR_BAD_REPLY },
+    { OPENINGS (NORTH_SEEDS ",'moves':['a2','c2']"), IGI_NET_ERROR_BAD_REPLY },
+    { OPENINGS ("'seeds':{'h3':33},'moves':[]"), IGI_NET_ERROR_BAD_REPLY },
+    { OPENINGS ("'moves':['h3','f3']"), IGI_NET_ERROR_BAD_REPLY },
+    { "'openings':[]", IGI_NET_ERROR_BAD_REPLY },
+    { "'lot':1", IGI_NET_ERROR_BAD_REPLY },
+  };
+  g_auto (GStrv) parts = g_strsplit (IGI_MOCK_SOUTH_IS_IN, "'g2','f2'", 2);
+  g_autofree char *another_was_sent = g_strjoinv ("'a2','c2'", parts);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_true (reveal (IGI_MOCK_SOUTH_IS_IN, "'x':0", NULL));
+  g_assert_true (reveal (IGI_MOCK_SOUTH_IS_IN, "'lot':false,'wins':{'s':1,'n':0}", NULL));
+  for (gsize i = 0; i < G_N_ELEMENTS (lies); i++)
+    {
+      g_test_message ("%s", lies[i].changes);
+      reveal (IGI_MOCK_SOUTH_IS_IN, lies[i].changes, &error);
+      g_assert_error (error, IGI_NET_ERROR, (int) lies[i].code);
+      g_clear_error (&error);
+    }
+  reveal (another_was_sent, "'x':0", &error);
+  g_assert_error (error, IGI_NET_ERROR, IGI_NET_ERROR_CONTRADICTION);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -186,6 +260,7 @@ main (int argc, char **argv)
   g_test_add_func ("/client/too-many-members", test_too_many_members);
   g_test_add_func ("/client/replies/contradictions", test_contradictions);
   g_test_add_func ("/client/replies/result-stands", test_result_stands);
+  g_test_add_func ("/client/replies/openings", test_openings);
   g_test_add_func ("/client/replies/names", test_names);
   g_test_add_func ("/client/replies/damaged-at-random", test_damaged_at_random);
   g_test_add_func ("/client/replies/events-in-any-pieces", test_events_in_any_pieces);

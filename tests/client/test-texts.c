@@ -125,7 +125,7 @@ test_ticket (void)
 
   for (gssize length = 0; length < strrchr (text, '=') - text; length++)
     g_assert_null (igi_ticket_parse (text, length, NULL));
-  g_assert_null (igi_ticket_parse ("[Ticket]\nVersion=2\n", -1, &error));
+  g_assert_null (igi_ticket_parse ("[Ticket]\nVersion=3\n", -1, &error));
   g_assert_error (error, IGI_NET_ERROR, IGI_NET_ERROR_NEWER_TICKET);
 }
 

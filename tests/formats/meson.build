@@ -1,7 +1,7 @@
 formats_env = server_test_env
 formats_env.set('GSETTINGS_SCHEMA_DIR', meson.project_build_root() / 'data')
 
-foreach name : ['reading', 'writing']
+foreach name : ['reading', 'writing', 'ticket']
   test(
     'formats-' + name,
     executable(

@@ -152,8 +152,8 @@ test_typed_digits (void)
   igi_arrangement_set_seeds (arrangement, 9, 5);
   g_assert_cmpint (igi_arrangement_type_digit (arrangement, 9, 6, 2001), ==, 6);
   g_assert_cmpint (igi_arrangement_type_digit (arrangement, 9, 7, 2002), ==, 67);
-  assert_position (igi_arrangement_get_mirrored (arrangement),
-                   "igisoro+reverse+pass+lap 0,0,0,0,0,0,0,3/0,29,0,0,0,0,0,0/"
+  assert_position (igi_arrangement_get_position (arrangement),
+                   "igisoro+reverse+pass+lap 0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/"
                    "0,0,0,0,0,0,29,0/3,0,0,0,0,0,0,0 s 0");
   g_assert_finalize_object (setup);
 }

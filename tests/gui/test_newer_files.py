@@ -12,7 +12,7 @@ FOLDER = ".local/share/igisoro"
 NEWER = {
     f"{FOLDER}/games/1.igisoro": '[Format "3"]\n1. d2 !\n',
     f"{FOLDER}/learners/a.ini": "[Learner]\nFormat=2\nBestStreak=many\n",
-    f"{FOLDER}/online-game.ini": "[Online]\nTicket=[Ticket]\\nVersion=2\\n\n",
+    f"{FOLDER}/online-game.ini": "[Online]\nTicket=[Ticket]\\nVersion=3\\n\n",
 }
 SETTINGS = {
     "language": "'sw'",

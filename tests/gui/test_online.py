@@ -110,7 +110,7 @@ def test_move_waits_for_the_server_and_local_game_is_kept(launch, server):
     assert len(saved_games(app)) == 2
 
 
-def test_find_a_player_then_invite_with_arranged_seeds(launch, server):
+def test_find_a_player_then_invite(launch, server):
     app = open_online(launch, "Keza", server)
     find_player(app)
     app.wait(lambda: app.focused().name == "Cancel", "Cancel to have the focus")
@@ -120,20 +120,12 @@ def test_find_a_player_then_invite_with_arranged_seeds(launch, server):
     app.find("Continue Online")
 
     app.press("Invite a Friend", "button")
-    app.press("More Options")
-    app.press("Arrange the Seeds Yourself")
-    app.press("Invite", "button")
-    app.wait(lambda: app.focused().name.startswith("a2,"), "the board")
-    app.key("Delete", "Down", "4")
-    first = "igisoro 0,0,0,0,0,0,0,4/4,4,4,4,4,4,4,0/0,4,4,4,4,4,4,4/4,0,0,0,0,0,0,0 s 0"
-    wait_position(app, first)
     app.press("Invite", "button")
     app.click("Start Another", "button")
     app.key("Tab")
     app.wait(lambda: app.focused().name != "Keep Waiting", "the click to have been handled")
     app.press("Start Another")
     code = app.find(CODE, "label").name
-    assert server.state(code)["first"] == first
 
     app.click("Cancel", "button")
     app.click("Copy Link", "button")

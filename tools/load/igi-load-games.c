@@ -118,7 +118,8 @@ seat (Pair *pair, IgiSide side, const char *server, GError **error)
   IgiPosition first = igi_position_start (IGI_RULES_STANDARD);
 
   if (side == IGI_SOUTH)
-    igi_lobby_invite_async (lobby, server, FALSE, "South", &first, NULL, keep_result, &result);
+    igi_lobby_invite_async (lobby, server, FALSE, "South", &first, NULL, NULL, keep_result,
+                            &result);
   else
     igi_lobby_join_async (lobby, server,
                           &igi_online_match_get_ticket (pair->players[IGI_SOUTH])->code, "North",

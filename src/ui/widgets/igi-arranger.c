@@ -35,7 +35,6 @@ struct _IgiArranger
   GtkMenuButton *starts_button;
 
   IgiArrangement *arrangement;
-  gboolean mirrors;
 };
 
 G_DEFINE_FINAL_TYPE (IgiArranger, igi_arranger, ADW_TYPE_BIN)
@@ -77,19 +76,10 @@ show_hint (IgiArranger *self)
                                               : _ ("Choose a pit to put four seeds in it."));
 }
 
-IgiPosition
-igi_arranger_get_position (IgiArranger *self)
-{
-  g_return_val_if_fail (IGI_IS_ARRANGER (self), (IgiPosition){ 0 });
-
-  return self->mirrors ? igi_arrangement_get_mirrored (self->arrangement)
-                       : igi_arrangement_get_position (self->arrangement);
-}
-
 static void
 refresh (IgiArranger *self)
 {
-  IgiPosition position = igi_arranger_get_position (self);
+  IgiPosition position = igi_arrangement_get_position (self->arrangement);
   /* Translators: the seeds that are not yet on the board. Keep it very short. */
   g_autofree char *hand =
       g_strdup_printf (_ ("In hand: %d"), igi_arrangement_get_hand (self->arrangement));
@@ -216,8 +206,7 @@ describe_pit (IgiArranger *self, IgiPit pit)
 {
   if (is_open (self, pit))
     return _ ("Type the number of seeds, or press plus, minus or Delete.");
-  return self->mirrors ? _ ("Both players start with the seeds as you set them out.")
-                       : _ ("The other player’s seeds are hidden until you are both ready.");
+  return _ ("The other player’s seeds are hidden until you are both ready.");
 }
 
 void
@@ -232,10 +221,9 @@ igi_arranger_set_arrangement (IgiArranger *self, IgiArrangement *arrangement, Ig
   g_set_object (&self->arrangement, arrangement);
   g_signal_connect_object (arrangement, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
 
-  igi_board_hide_pits (self->board,
-                       self->mirrors || is_open (self, igi_pit_in_ring (igi_side_other (near), 0))
-                           ? 0
-                           : ~igi_arrangement_get_pits (arrangement));
+  igi_board_hide_pits (self->board, is_open (self, igi_pit_in_ring (igi_side_other (near), 0))
+                                        ? 0
+                                        : ~igi_arrangement_get_pits (arrangement));
   for (int pit = 0; pit < IGI_N_PITS; pit++)
     igi_board_describe_pit (self->board, pit, describe_pit (self, pit));
 
@@ -246,15 +234,6 @@ igi_arranger_set_arrangement (IgiArranger *self, IgiArrangement *arrangement, Ig
   igi_board_focus_pit (self->board,
                        igi_pit_advance (igi_arrangement_get_position (arrangement).rules,
                                         igi_pit_in_ring (near, 0), -1));
-}
-
-void
-igi_arranger_mirror (IgiArranger *self, IgiArrangement *south)
-{
-  g_return_if_fail (IGI_IS_ARRANGER (self) && self->arrangement == NULL);
-
-  self->mirrors = TRUE;
-  igi_arranger_set_arrangement (self, south, IGI_SOUTH);
 }
 
 static void

@@ -16,9 +16,3 @@ G_DECLARE_FINAL_TYPE (IgiArranger, igi_arranger, IGI, ARRANGER, AdwBin)
 
 /* Must be called before the widget is shown. */
 void igi_arranger_set_arrangement (IgiArranger *self, IgiArrangement *arrangement, IgiSide near);
-
-/* In place of that: North's half follows @south, as seen from North's seat. */
-void igi_arranger_mirror (IgiArranger *self, IgiArrangement *south);
-
-/* As it is shown. */
-IgiPosition igi_arranger_get_position (IgiArranger *self);

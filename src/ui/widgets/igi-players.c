@@ -193,3 +193,21 @@ igi_players_word_ending (IgiGame *game)
       return g_strdup (_ ("The game is over."));
     }
 }
+
+char *
+igi_players_describe_terms (IgiGame *game)
+{
+  IgiTerms terms = igi_game_get_terms (game);
+  IgiHandicap handicap = igi_game_get_handicap (game);
+  gboolean is_unknown = handicap.giver != igi_game_get_home_side (game) &&
+                        igi_game_get_name (game, handicap.giver) == NULL;
+  const char *giver = is_unknown ? _ ("Your Friend") : igi_players_get_name (game, handicap.giver);
+  g_autofree char *described = igi_terms_describe (&terms);
+  g_autofree char *given =
+      handicap.seeds > 0 ? igi_players_word_handicap (giver, handicap.seeds) : NULL;
+  GString *summary = g_string_new (igi_rules_get_summary (igi_game_get_position (game).rules));
+
+  igi_summary_add (summary, described);
+  igi_summary_add (summary, given);
+  return g_string_free (summary, FALSE);
+}

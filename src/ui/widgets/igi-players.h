@@ -27,6 +27,9 @@ void igi_players_seat (IgiBoardView *view, IgiGame *game);
 /* Who plays whom. */
 char *igi_players_describe (IgiGame *game);
 
+/* All that two people agree on for an online game: the rules, the terms and any handicap. */
+char *igi_players_describe_terms (IgiGame *game);
+
 /* "Keza gives 4 seeds". A NULL @giver is "you". */
 char *igi_players_word_handicap (const char *giver, int seeds);
 

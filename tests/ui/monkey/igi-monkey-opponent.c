@@ -21,15 +21,30 @@ static void
 join (IgiMonkey *self, const IgiTicket *ticket)
 {
   IgiPosition first = igi_game_get_position_at (ticket->game, 0);
+  IgiTerms terms = igi_game_get_terms (ticket->game);
   g_autofree char *name = NULL;
 
   igi_monkey_log (self, "the opponent joins");
   name = igi_monkey_make_text (self);
   if (ticket->pairing)
-    igi_lobby_find_player_async (self->lobby, ticket->server, FALSE, name, &first, NULL, joined_cb,
-                                 self);
+    igi_lobby_find_player_async (self->lobby, ticket->server, FALSE, name, &first, &terms, NULL,
+                                 joined_cb, self);
   else
     igi_lobby_join_async (self->lobby, ticket->server, &ticket->code, name, NULL, joined_cb, self);
+}
+
+static void
+send_opening (IgiMonkey *self, IgiOnlineMatch *match)
+{
+  const IgiTicket *ticket = igi_online_match_get_ticket (match);
+  IgiOpening opening = { .start = igi_game_get_position (ticket->game) };
+
+  igi_monkey_log (self, "the opponent is ready");
+  while (igi_game_get_terms (ticket->game).kuvuna &&
+         igi_opening_playable_pits (&opening, ticket->seat) != 0)
+    igi_opening_play (&opening,
+                      igi_pit_in_ring (ticket->seat, (int) igi_monkey_pick (self, IGI_RING_SIZE)));
+  igi_online_match_send_opening (match, &opening);
 }
 
 static void
@@ -38,8 +53,11 @@ play (IgiMonkey *self)
   static const IgiMatchAction wishes[] = { IGI_MATCH_RESIGN, IGI_MATCH_OFFER_DRAW,
                                            IGI_MATCH_REMATCH, IGI_MATCH_REMATCH };
   IgiMatchAction wish = wishes[igi_monkey_pick (self, G_N_ELEMENTS (wishes))];
+  IgiOnlineMatch *match = IGI_ONLINE_MATCH (self->opponent);
 
-  if (igi_match_allows (self->opponent, IGI_MATCH_MOVE))
+  if (igi_online_match_is_setting_up (match) && !igi_online_match_get_ticket (match)->has_opening)
+    send_opening (self, match);
+  else if (igi_match_allows (self->opponent, IGI_MATCH_MOVE))
     {
       IgiPosition position = igi_game_get_position (igi_match_get_game (self->opponent));
       IgiMove move = igi_test_random_move (self->rand, &position);

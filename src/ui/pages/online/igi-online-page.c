@@ -82,27 +82,18 @@ confirm_request (IgiOnlinePage *self, IgiSeatRequest request)
     send_request (self);
 }
 
-void
-igi_online_page_invite (IgiOnlinePage *self, const IgiPosition *first)
+static void
+invitation_chosen_cb (IgiOnlinePage *self, const IgiPosition *first, const IgiTerms *terms)
 {
-  g_return_if_fail (IGI_IS_ONLINE_PAGE (self) && first != NULL);
-
-  confirm_request (self, (IgiSeatRequest){ .kind = IGI_SEAT_INVITE, .first = *first });
+  confirm_request (self,
+                   (IgiSeatRequest){ .kind = IGI_SEAT_INVITE, .first = *first, .terms = *terms });
 }
 
 static void
-invitation_chosen_cb (IgiOnlinePage *self, const IgiPosition *first, gboolean needs_setup)
+pairing_chosen_cb (IgiOnlinePage *self, const IgiPosition *first, const IgiTerms *terms)
 {
-  if (needs_setup)
-    g_signal_emit_by_name (self, "arranging-wanted", first->rules);
-  else
-    igi_online_page_invite (self, first);
-}
-
-static void
-pairing_chosen_cb (IgiOnlinePage *self, const IgiPosition *first)
-{
-  confirm_request (self, (IgiSeatRequest){ .kind = IGI_SEAT_FIND_PLAYER, .first = *first });
+  confirm_request (
+      self, (IgiSeatRequest){ .kind = IGI_SEAT_FIND_PLAYER, .first = *first, .terms = *terms });
 }
 
 static void
@@ -271,9 +262,6 @@ igi_online_page_class_init (IgiOnlinePageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = igi_online_page_dispose;
-
-  g_signal_new ("arranging-wanted", IGI_TYPE_ONLINE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 1, G_TYPE_UINT);
 
   g_type_ensure (IGI_TYPE_MAIN_MENU);
   g_type_ensure (IGI_TYPE_TILE);

@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The ways into an online game, and the switch that hosts for a class.
- * Emits "arranging-wanted" (guint rules) for an invitation whose seeds are to be set out first. */
+/* The ways into an online game, and the switch that hosts for a class. */
 
 #pragma once
 
@@ -14,6 +13,3 @@ G_DECLARE_FINAL_TYPE (IgiOnlinePage, igi_online_page, IGI, ONLINE_PAGE, AdwNavig
 
 AdwNavigationPage *
 igi_online_page_new (IgiOnline *online, GSettings *settings, IgiLearners *learners);
-
-/* Invites a friend under the name on the page. */
-void igi_online_page_invite (IgiOnlinePage *self, const IgiPosition *first);

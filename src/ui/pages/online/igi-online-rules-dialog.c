@@ -28,7 +28,7 @@ start_cb (IgiOnlineRulesDialog *self)
   g_signal_handlers_disconnect_by_data (self->start_button, self);
   g_object_ref (self);
   adw_dialog_close (ADW_DIALOG (self));
-  g_signal_emit_by_name (self, "chosen", &first, terms.arranges);
+  g_signal_emit_by_name (self, "chosen", &first, &terms);
   g_object_unref (self);
 }
 
@@ -61,7 +61,7 @@ igi_online_rules_dialog_class_init (IgiOnlineRulesDialogClass *klass)
   G_OBJECT_CLASS (klass)->dispose = igi_online_rules_dialog_dispose;
 
   g_signal_new ("chosen", IGI_TYPE_ONLINE_RULES_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_BOOLEAN);
+                G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_POINTER);
 
   g_type_ensure (IGI_TYPE_RULES_GROUP);
   g_type_ensure (IGI_TYPE_TERMS_GROUP);

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Asks for the rules of an online game, and remembers them.
- * Emits "chosen" (const IgiPosition *first, gboolean needs_setup). */
+/* Asks for the rules and terms of an online game, and remembers them.
+ * Emits "chosen" (const IgiPosition *first, const IgiTerms *terms). */
 
 #pragma once
 
@@ -10,5 +10,5 @@
 G_DECLARE_FINAL_TYPE (
     IgiOnlineRulesDialog, igi_online_rules_dialog, IGI, ONLINE_RULES_DIALOG, AdwDialog)
 
-/* Strangers are paired by their first position, so only a friend is offered arranged seeds. */
+/* Only a friend is offered a handicap. */
 AdwDialog *igi_online_rules_dialog_new (GSettings *settings, gboolean for_friend);

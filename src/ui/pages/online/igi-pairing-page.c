@@ -22,9 +22,9 @@ static void
 refresh (IgiPairingPage *self, IgiOnlineMatch *match)
 {
   const IgiTicket *ticket = igi_online_match_get_ticket (match);
+  g_autofree char *terms = igi_players_describe_terms (ticket->game);
 
-  gtk_label_set_text (self->rules,
-                      igi_rules_get_summary (igi_game_get_position (ticket->game).rules));
+  gtk_label_set_text (self->rules, terms);
   gtk_widget_set_visible (self->reach, ticket->hosted);
   adw_banner_set_revealed (self->reconnecting, igi_online_match_get_connection_state (match) ==
                                                    IGI_CONNECTION_RECONNECTING);

@@ -57,6 +57,7 @@ show_invitation (IgiSharePage *self)
 {
   const IgiTicket *ticket = igi_online_get_ticket (self->online);
   g_autofree char *link = NULL;
+  g_autofree char *terms = NULL;
   const char *server;
 
   /* The page is still seen while it slides away from a game that has begun or gone. */
@@ -66,9 +67,9 @@ show_invitation (IgiSharePage *self)
   server = ticket->hosted ? igi_hosting_get_address (igi_online_get_hosting (self->online))
                           : ticket->server;
   link = server != NULL ? igi_invitation_make_link (server, &ticket->code) : NULL;
+  terms = igi_players_describe_terms (ticket->game);
   gtk_label_set_text (self->headline, ticket->code.text);
-  gtk_label_set_text (self->rules,
-                      igi_rules_get_summary (igi_game_get_position (ticket->game).rules));
+  gtk_label_set_text (self->rules, terms);
   adw_banner_set_revealed (self->reconnecting,
                            igi_online_match_get_connection_state (
                                igi_online_get_match (self->online)) == IGI_CONNECTION_RECONNECTING);

@@ -276,6 +276,10 @@ match_changed_cb (IgiGamePage *self)
                         igi_online_match_get_ticket (IGI_ONLINE_MATCH (self->match))->has_move;
   guint n_moves = igi_game_get_n_moves (self->game);
 
+  /* The set-up's page takes the place of this one. */
+  if (IGI_IS_ONLINE_MATCH (self->match) &&
+      igi_online_match_is_setting_up (IGI_ONLINE_MATCH (self->match)))
+    return;
   if (igi_match_get_game (self->match) != self->game)
     {
       show_game (self, FALSE);
@@ -643,6 +647,9 @@ igi_game_page_new (IgiMatchCursor *cursor, IgiSession *session, IgiCoach *coach,
 {
   IgiGamePage *self = g_object_new (IGI_TYPE_GAME_PAGE, NULL);
   GSettings *settings = igi_session_get_settings (session);
+  gboolean missed_first_move =
+      !igi_match_cursor_is_browsing (cursor) && igi_match_cursor_get_ply (cursor) == 0 &&
+      igi_game_get_n_moves (igi_match_get_game (igi_match_cursor_get_match (cursor))) > 0;
 
   self->session = g_object_ref (session);
   self->coach = g_object_ref (coach);
@@ -667,6 +674,14 @@ igi_game_page_new (IgiMatchCursor *cursor, IgiSession *session, IgiCoach *coach,
   self->clocks = igi_clock_display_new (self->match, self->board, sounds);
   if (is_timed (self))
     hide_help_buttons (self);
+
+  /* It was played while the opening was being shown. */
+  if (missed_first_move)
+    {
+      igi_match_cursor_advance (cursor, 0);
+      igi_board_view_show_game (self->board, self->game, 0);
+      match_changed_cb (self);
+    }
   return ADW_NAVIGATION_PAGE (self);
 }
 

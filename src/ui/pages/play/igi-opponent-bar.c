@@ -5,6 +5,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/widgets/igi-alert.h"
 #include "ui/widgets/igi-announce.h"
 #include "ui/widgets/igi-click-guard.h"
 
@@ -54,6 +55,7 @@ struct _IgiOpponentBar
   GtkLabel *label;
   GtkWidget *draw_buttons;
   GtkWidget *claim_button;
+  GtkWidget *resign_button;
 
   IgiOnlineMatch *match;
   Status status;
@@ -138,6 +140,8 @@ refresh (IgiOpponentBar *self)
   gtk_widget_set_css_classes (GTK_WIDGET (self), (const char *[]){ looks[status].style, NULL });
   gtk_widget_set_visible (self->draw_buttons, status == THEIR_DRAW);
   gtk_widget_set_visible (self->claim_button, status == CLAIMABLE);
+  gtk_widget_set_visible (self->resign_button,
+                          status != CLAIMABLE && igi_online_match_is_setting_up (self->match));
   if (has_changed)
     igi_announce (GTK_WIDGET (self), text);
 
@@ -166,6 +170,23 @@ claim_cb (IgiOpponentBar *self)
 {
   g_signal_emit_by_name (self, "answered");
   igi_online_match_claim (self->match);
+}
+
+static void
+resign (IgiOpponentBar *self)
+{
+  if (igi_match_allows (IGI_MATCH (self->match), IGI_MATCH_RESIGN))
+    igi_match_perform (IGI_MATCH (self->match), IGI_MATCH_RESIGN);
+}
+
+/* The set-up's page has no menu of the game. */
+static void
+resign_cb (IgiOpponentBar *self)
+{
+  IgiQuestion question = { _ ("Resign?"), _ ("You will lose this game."), _ ("_Keep Playing"),
+                           _ ("_Resign"), FALSE };
+
+  igi_alert_ask (GTK_WIDGET (self), &question, G_CALLBACK (resign), self);
 }
 
 void
@@ -207,9 +228,11 @@ igi_opponent_bar_class_init (IgiOpponentBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, IgiOpponentBar, label);
   gtk_widget_class_bind_template_child (widget_class, IgiOpponentBar, draw_buttons);
   gtk_widget_class_bind_template_child (widget_class, IgiOpponentBar, claim_button);
+  gtk_widget_class_bind_template_child (widget_class, IgiOpponentBar, resign_button);
   gtk_widget_class_bind_template_callback (widget_class, accept_cb);
   gtk_widget_class_bind_template_callback (widget_class, decline_cb);
   gtk_widget_class_bind_template_callback (widget_class, claim_cb);
+  gtk_widget_class_bind_template_callback (widget_class, resign_cb);
 }
 
 static void
