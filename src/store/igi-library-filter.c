@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "store/igi-library-filter.h"
 
+#include "game/igi-game-syntax.h"
 #include "search/igi-level.h"
 
 enum
@@ -58,11 +59,14 @@ static gboolean
 has_result (IgiGame *game, IgiResultFilter wanted)
 {
   IgiResult result = igi_game_get_outcome (game).result;
+  gboolean is_study = igi_game_get_tag (game, IGI_TAG_STUDY) != NULL;
 
   if (wanted == IGI_RESULT_FILTER_ANY)
     return TRUE;
+  if (wanted == IGI_RESULT_FILTER_STUDY)
+    return is_study;
   if (result == IGI_RESULT_NONE)
-    return wanted == IGI_RESULT_FILTER_UNFINISHED;
+    return wanted == IGI_RESULT_FILTER_UNFINISHED && !is_study;
   if (result == IGI_RESULT_DRAW)
     return wanted == IGI_RESULT_FILTER_DRAWN;
   return wanted == (result == igi_result_win_for (igi_game_get_home_side (game))
@@ -266,7 +270,7 @@ igi_library_filter_class_init (IgiLibraryFilterClass *klass)
                          IGI_OPPONENT_FILTER_LEVEL_1 + IGI_LEVEL_STRONGEST - 1, 0, flags));
   g_object_class_install_property (
       object_class, PROP_RESULT,
-      g_param_spec_uint ("result", NULL, NULL, 0, IGI_RESULT_FILTER_UNFINISHED, 0, flags));
+      g_param_spec_uint ("result", NULL, NULL, 0, IGI_RESULT_FILTER_STUDY, 0, flags));
 }
 
 static void

@@ -27,7 +27,8 @@ typedef enum
   IGI_RESULT_FILTER_WON,
   IGI_RESULT_FILTER_DRAWN,
   IGI_RESULT_FILTER_LOST,
-  IGI_RESULT_FILTER_UNFINISHED,
+  IGI_RESULT_FILTER_UNFINISHED, /* but no study */
+  IGI_RESULT_FILTER_STUDY,
 } IgiResultFilter;
 
 #define IGI_TYPE_LIBRARY_FILTER (igi_library_filter_get_type ())

@@ -7,7 +7,7 @@ import subprocess
 import pytest
 
 from driver import BUILD_DIR
-from play import INSTANT, after, engine, pit, saved_games, wait_position, wait_saved
+from play import INSTANT, after, choose_in_menu, engine, pit, saved_games, wait_position, wait_saved
 
 
 def playing(launch, **options):
@@ -122,3 +122,32 @@ def test_names_stay_text(launch):
     app.press("Saved Games")
     app.find(f'<b>A&"B" %s</b> against {"W" * 60}…', "label")
     assert "markup" not in app.stderr()
+
+
+def save_picture(app, kind, name=None):
+    choose_in_menu(app, "Save or Copy")
+    app.press(f"Save a Picture ({kind})…")
+    with app.other_window("Save a Picture"):
+        if name:
+            app.find(re.compile("^Name"), "text").queryEditableText().setTextContents(name)
+        app.press("Save", "button")
+
+
+def test_pictures(launch):
+    text = '[Title "The Final"] [South "Keza"] d2 {[%csl Gc3] [%cal Gc3e2]}'
+    app = launch("game.igisoro", files={"game.igisoro": text}, settings=INSTANT)
+    wait_position(app, after("d2"))
+    save_picture(app, "PNG")
+    app.wait_announcement(re.compile("Picture saved"))
+    assert (app.home / "The-Final.png").read_bytes().startswith(b"\x89PNG")
+
+    save_picture(app, "PNG", "other.SVG")
+    app.wait_announcement(re.compile("Picture saved"))
+    svg = (app.home / "other.SVG").read_text()
+    assert "<svg" in svg
+    assert "<image" not in svg
+
+    # The name fits, but that of the temporary file beside it does not.
+    save_picture(app, "SVG", "x" * 251 + ".svg")
+    app.find(re.compile("name is too long"))
+    assert not list(app.home.glob("xxx*"))

@@ -18,6 +18,7 @@ SIZES = [(640, 480), (360, 480)]
 NAMES = "Uwimbabazi Marie Claire", "Nsengiyumva Jean Baptiste"
 PLAYERS = {"name": f"'{NAMES[0]}'", "second-name": f"'{NAMES[1]}'"}
 TERMS = {"match-length": "2", "clock": "(uint32 1800, uint32 5)", "friend-handicap": "4"}
+TIME_LEFT = re.compile("^(Time left|Igihe gisigaye)")
 FOLDER = ".local/share/igisoro"
 # After South's f1, North's a3 eats column c.
 COSTLY = "igisoro 0,0,2,0,0,3,0,2/2,0,1,0,0,0,0,0/0,0,6,0,0,0,0,0/2,0,6,0,0,2,0,0 s 0"
@@ -124,13 +125,6 @@ def test_home_saved_games_and_dialogs(tour):
     tour.app.type("x")
     tour.check("Show All Games")
 
-    tour.app.activate("window.editor")
-    tour.check("Play…")
-    tour.press("Rules", "Tsoro")
-    tour.check_dialog("Direction")
-    tour.press("Play…")
-    tour.check("Your Side")
-
 
 def test_match_from_its_set_up_to_its_result(tour):
     tour = tour(settings=TERMS | {"free-setup": "true", "kuvuna": "true"})
@@ -148,15 +142,26 @@ def test_match_from_its_set_up_to_its_result(tour):
     tour.sow_kuvuna("h3", "f3")
     tour.press("Ready")
     tour.app.wait_announcement(re.compile("won the lot|tombola"))
-    tour.check(re.compile("^(Time left|Igihe gisigaye)"))
+    tour.check(TIME_LEFT)
     tour.resign()
     tour.check("Review")
+    tour.press("Main Menu")
+    tour.press("Board", "Replay Kuvuna", role="menu item")
+    tour.check("Kuvuna")
 
 
 def test_choice_in_a_move(tour):
     tour = tour("--position", REVERSE, "--opponent", "human")
     tour.press(pit("d2"))
     tour.check("Sow On")
+
+
+def test_stores_beside_the_board(tour):
+    start = "fuva 2,2,2,2,2,2,2,2/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/2,2,2,2,2,2,2,2 s 0"
+    tour = tour("--position", start, "--opponent", "human")
+    tour.press(pit("h1"))
+    tour.resign()
+    tour.check("Review")
 
 
 def test_coach_and_review(tour):
@@ -173,12 +178,28 @@ def test_coach_and_review(tour):
     tour.check("Show Me")
 
 
-def test_opened_game(tour):
-    text = f'[South "{NAMES[0]}"] [North "{NAMES[1]}"] [Position "{WIN}"] e2'
+def test_study(tour):
+    comment = " ".join(NAMES * 9)
+    text = f'[South "{NAMES[0]}"] [North "{NAMES[1]}"] [Position "{WIN}"] e2! {{{comment}}}'
     tour = tour("games.igisoro", files={"games.igisoro": f"{text}\n{text} zz9 a4"})
     tour.check(re.compile("^(Line|Umurongo)"))
     tour.app.click(re.compile(NAMES[0]), "list item")
-    tour.check(pit("e2"))
+    tour.check("Next Move")
+    tour.press("First Position")
+    tour.app.key("ctrl+e")
+    tour.sizes = SIZES[:1]
+    tour.app.resize(*SIZES[0])
+    tour.check("Add the Review")
+    # In a narrow window the list lies over the board, and starts closed.
+    tour.sizes = SIZES[1:]
+    tour.check("Next Move")
+    tour.app.key("F9")
+    tour.check("Add the Review")
+    tour.sizes = list(SIZES)
+    tour.app.activate("window.edit-position")
+    tour.check("Rules")
+    tour.press("Rules", "Tsoro")
+    tour.check("Direction")
 
 
 def test_learning(tour):
@@ -201,7 +222,7 @@ def test_learning(tour):
 
 
 def test_online(tour, server):
-    tour = tour(settings=player(NAMES[0], server))
+    tour = tour(settings=player(NAMES[0], server) | TERMS | {"kuvuna": "true"})
     tour.press("Play Online")
     tour.check("Invite a Friend")
     tour.press("Find a Player", "Find", role="button")
@@ -212,7 +233,13 @@ def test_online(tour, server):
     tour.press("Invite", role="button")
     tour.check("Copy Link")
     code = tour.app.find(CODE, "label").name
-    token = server.ask("POST", f"/v1/games/{code}/join", name=NAMES[1])["token"]
+    token = server.ask("POST", f"/v1/games/{code}/join", name=NAMES[1], protocol=2)["token"]
+    tour.sow_kuvuna("g2", "f2")
+    tour.check("Take Back")
+    tour.press("Ready", role="button")
+    tour.check("Waiting for the other player…")
+    server.ask("POST", f"/v1/games/{code}/opening", token, moves=["h3", "f3"])
+    tour.app.find(TIME_LEFT)
     server.ask("POST", f"/v1/games/{code}/draw", token, ply=0, agree=True)
     tour.check("Accept")
     tour.resign()

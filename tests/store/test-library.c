@@ -150,7 +150,8 @@ test_filter (void)
     { "", 0, 0, IGI_RESULT_FILTER_WON, "51" },
     { "", 0, 0, IGI_RESULT_FILTER_DRAWN, "2" },
     { "", 0, 0, IGI_RESULT_FILTER_LOST, "4" },
-    { "", 0, 0, IGI_RESULT_FILTER_UNFINISHED, "63" },
+    { "", 0, 0, IGI_RESULT_FILTER_UNFINISHED, "6" },
+    { "", 0, 0, IGI_RESULT_FILTER_STUDY, "3" },
     { "keza", 1, IGI_OPPONENT_FILTER_COMPUTER, IGI_RESULT_FILTER_WON, "1" },
   };
   g_autoptr (IgiStore) store = igi_test_open_store ();
@@ -162,7 +163,7 @@ test_filter (void)
 
   put_game (1, "[South \"Keza\"] [North \"Computer 2\"] d2 1-0");
   put_game (2, "[South \"Aimée\"] [North \"Kéza\"] d2 1/2-1/2");
-  put_game (3, "[Title \"Umukino w’akarere\"] [North \"سَلْمى\"] d2");
+  put_game (3, "[Title \"Umukino w’akarere\"] [Study \"*\"] [North \"سَلْمى\"] d2");
   put_game (4, "[South \"Computer 2\"] d2 1-0");
   put_game (5, "[North \"Computer 2\"] [Skill \"3\"] d2 1-0");
   put_game (6, text);

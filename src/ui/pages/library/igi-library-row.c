@@ -46,9 +46,11 @@ word_players (IgiGame *game)
 static char *
 word_result (IgiGame *game)
 {
-  if (igi_game_get_outcome (game).result == IGI_RESULT_NONE)
-    return g_strdup (_ ("Not finished"));
-  return igi_players_word_result (game);
+  g_autofree char *result = igi_game_is_over (game) ? igi_players_word_result (game) : NULL;
+
+  if (igi_game_get_tag (game, IGI_TAG_STUDY) != NULL)
+    return g_strjoin (" · ", C_ ("saved game", "Study"), result, NULL);
+  return g_strdup (result != NULL ? result : _ ("Not finished"));
 }
 
 static void

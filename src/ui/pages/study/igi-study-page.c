@@ -17,6 +17,7 @@
 #include "ui/widgets/igi-main-menu.h"
 #include "ui/widgets/igi-menu.h"
 #include "ui/widgets/igi-move-list.h"
+#include "ui/widgets/igi-picture-io.h"
 #include "ui/widgets/igi-players.h"
 #include "ui/widgets/igi-repeat-guard.h"
 #include "ui/widgets/igi-reveal-view.h"
@@ -518,6 +519,26 @@ save_as (IgiStudyPage *self)
   igi_game_io_save_as (GTK_WIDGET (self), self->game);
 }
 
+/* A move that is being sown is finished first. */
+static void
+save_picture (IgiStudyPage *self, IgiPictureFormat format)
+{
+  show_node (self);
+  igi_picture_io_save_as (igi_board_view_get_board (self->board), self->game, format);
+}
+
+static void
+save_png (IgiStudyPage *self)
+{
+  save_picture (self, IGI_PICTURE_PNG);
+}
+
+static void
+save_svg (IgiStudyPage *self)
+{
+  save_picture (self, IGI_PICTURE_SVG);
+}
+
 static void
 copy_game (IgiStudyPage *self)
 {
@@ -555,6 +576,8 @@ static const struct
   { "study.play-computer", play_computer, NULL },
   { "study.play-friend", play_friend, NULL },
   { "study.save", save_as, "<Control>s" },
+  { "study.save-png", save_png, NULL },
+  { "study.save-svg", save_svg, NULL },
   { "study.copy-game", copy_game, "<Control>c" },
   { "study.copy-position", copy_position, "<Control><Shift>c" },
 };
@@ -588,8 +611,9 @@ add_step (
     IgiStudyPage *self, const char *action, const char *icon, const char *label, const char *name)
 {
   GtkWidget *content = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "action-name", action, "focus-on-click", FALSE,
-                                    "has-frame", FALSE, "tooltip-text", name, "child", content, NULL);
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_BUTTON, "action-name", action, "focus-on-click", FALSE, "has-frame",
+                    FALSE, "tooltip-text", name, "child", content, NULL);
 
   gtk_box_append (GTK_BOX (content), g_object_new (GTK_TYPE_IMAGE, "icon-name", icon, NULL));
   gtk_box_append (GTK_BOX (content), g_object_new (GTK_TYPE_LABEL, "label", label, "ellipsize",
@@ -627,8 +651,8 @@ listen_to (IgiStudyPage *self, gpointer source, const char *signal, GCallback ca
 static void
 collapsed_cb (IgiStudyPage *self)
 {
-  g_object_set (self->cursor, "show-moves", !adw_overlay_split_view_get_collapsed (self->split_view),
-                NULL);
+  g_object_set (self->cursor, "show-moves",
+                !adw_overlay_split_view_get_collapsed (self->split_view), NULL);
 }
 
 AdwNavigationPage *
