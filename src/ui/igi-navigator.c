@@ -13,7 +13,6 @@
 #include "ui/pages/home/igi-home-page.h"
 #include "ui/pages/lesson/igi-lesson-page.h"
 #include "ui/pages/library/igi-library-page.h"
-#include "ui/widgets/igi-title-dialog.h"
 #include "ui/pages/new-game/igi-new-game-dialog.h"
 #include "ui/pages/play/igi-game-page.h"
 #include "ui/pages/puzzles/igi-puzzles-page.h"
@@ -23,6 +22,7 @@
 #include "ui/pages/study/igi-study-page.h"
 #include "ui/widgets/igi-alert.h"
 #include "ui/widgets/igi-repeat-guard.h"
+#include "ui/widgets/igi-title-dialog.h"
 
 #define DELETED_KEY "igi-deleted-game"
 
@@ -332,7 +332,8 @@ push_study (IgiNavigator *self, IgiGame *game, guint ply, AdwNavigationPage *fro
     {
       gboolean turned;
 
-      g_object_get (igi_page_stack_find_model (self->pages, make_game_page), "turned", &turned, NULL);
+      g_object_get (igi_page_stack_find_model (self->pages, make_game_page), "turned", &turned,
+                    NULL);
       g_object_set (cursor, "turned", turned, NULL);
     }
   igi_page_stack_push (self->pages, make_study_page, cursor);
@@ -349,7 +350,8 @@ igi_navigator_study (IgiNavigator *self, IgiGame *game)
 static void
 start_study (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  IgiPosition start = igi_position_start (igi_new_game_get_rules (IGI_NAVIGATOR (user_data)->settings));
+  IgiPosition start =
+      igi_position_start (igi_new_game_get_rules (IGI_NAVIGATOR (user_data)->settings));
   g_autoptr (IgiGame) game = igi_game_new (&start);
 
   igi_navigator_study (user_data, game);

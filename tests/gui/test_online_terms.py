@@ -92,6 +92,30 @@ def test_each_arranges_their_own_half_or_leaves(launch, server):
     assert server.state(server.state(code)["next"])["result"] == "0-1"
 
 
+def test_move_played_during_the_reveal_is_shown(launch, server):
+    host = server.ask("POST", "/v1/games", name="Ganza", opening="kuvuna")
+    code = host["code"]
+
+    def post(route, **body):
+        return server.ask("POST", f"/v1/games/{code}/{route}", host["token"], **body)
+
+    app = open_online(launch, "Keza", server)
+    join(app, code)
+    app.press("Resign", "button")
+    app.find("Resign?")
+    app.key("alt+r")
+    app.press("Play Again")
+    code = app.wait(lambda: post("rematch")["next"], "the next game")
+    sow(app, "h3", "f3")
+    app.find(WAITING)
+    state = app.wait(
+        lambda: (told := post("opening", moves=["g2", "f2"]))["turn"] and told, "both openings"
+    )
+    state = post("moves", ply=0, move=state["playable"][0])
+    app.wait_announcement(re.compile("^Ganza lifted"))
+    wait_position(app, state["position"])
+
+
 def test_fuva_is_found_and_played(launch, server):
     app = open_online(launch, "Keza", server, rules="['fuva']")
     find_player(app)

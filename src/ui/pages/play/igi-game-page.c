@@ -675,12 +675,13 @@ igi_game_page_new (IgiMatchCursor *cursor, IgiSession *session, IgiCoach *coach,
   if (is_timed (self))
     hide_help_buttons (self);
 
-  /* It was played while the opening was being shown. */
+  /* It was played while the opening was being shown, and is sown once this page is in view. */
   if (missed_first_move)
     {
       igi_match_cursor_advance (cursor, 0);
       igi_board_view_show_game (self->board, self->game, 0);
-      match_changed_cb (self);
+      refresh (self);
+      g_signal_connect (self, "shown", G_CALLBACK (match_changed_cb), NULL);
     }
   return ADW_NAVIGATION_PAGE (self);
 }
