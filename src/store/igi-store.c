@@ -216,7 +216,9 @@ igi_store_add_game (IgiStore *self, const char *name, IgiGame *game)
 
   text = igi_game_text_format (game);
   path = g_build_filename (self->directory, GAMES, name, NULL);
-  g_object_set_data_full (G_OBJECT (game), FILE_NAME_KEY, g_strdup (name), g_free);
+  /* @name may be the game's own string, which replacing would free. */
+  if (name != igi_store_get_game_name (game))
+    g_object_set_data_full (G_OBJECT (game), FILE_NAME_KEY, g_strdup (name), g_free);
   g_set_str (&self->last_added_path, path);
   g_set_str (&self->ticket_successor_path, path);
   igi_write_queue_write (self->queue, write_added_game, path, text, NULL);

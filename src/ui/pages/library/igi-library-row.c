@@ -49,7 +49,7 @@ word_result (IgiGame *game)
   g_autofree char *result = igi_game_is_over (game) ? igi_players_word_result (game) : NULL;
 
   if (igi_game_get_tag (game, IGI_TAG_STUDY) != NULL)
-    return g_strjoin (" · ", C_ ("saved game", "Study"), result, NULL);
+    return g_strjoin (" · ", _ ("A study"), result, NULL);
   return g_strdup (result != NULL ? result : _ ("Not finished"));
 }
 

@@ -109,7 +109,7 @@ igi_library_search_new (IgiLibraryFilter *filter)
   add_menu (self, filter, "opponent", _ ("Opponent"), labels);
 
   g_strv_builder_add_many (labels, _ ("Any Result"), _ ("Won"), _ ("Drawn"), _ ("Lost"),
-                           _ ("Not finished"), C_ ("saved game", "Study"), NULL);
+                           _ ("Not finished"), _ ("A study"), NULL);
   add_menu (self, filter, "result", _ ("Result"), labels);
   return self;
 }
