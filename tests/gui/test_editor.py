@@ -69,5 +69,5 @@ def test_a_doubled_escape_keeps_the_position(launch):
     app.find("Who Starts")
     app.key("Escape")
     app.wait_gone("Who Starts")
-    app.key("Escape", "2")
+    app.key("Escape", "plus")
     app.find(re.compile("^a2, 2 seeds"))

@@ -113,7 +113,10 @@ fill_row (GtkListItem *item, IgiMoveList *self)
 
   gtk_label_set_markup (GTK_LABEL (label), markup);
   gtk_widget_set_margin_start (label, 14 * (int) MIN (row->depth, DEEPEST_INDENT));
-  gtk_widget_set_css_classes (label, (const char *[]){ row->depth > 0 ? "side-line" : NULL, NULL });
+  if (row->depth > 0)
+    gtk_widget_add_css_class (label, "side-line");
+  else
+    gtk_widget_remove_css_class (label, "side-line");
 }
 
 /* The rows before and after those that changed are kept, and with them the focus. */
@@ -143,6 +146,28 @@ list_tree (IgiMoveList *self, IgiMoveTree *tree)
   g_ptr_array_foreach (self->bound_items, (GFunc) fill_row, self);
 }
 
+/* GTK leaves a long list blank if it is scrolled before it has been laid out. */
+static gboolean
+scroll_to_selected (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+  IgiMoveList *self = IGI_MOVE_LIST (widget);
+
+  if (!gtk_widget_get_mapped (widget) || self->rows->len == 0)
+    return G_SOURCE_REMOVE;
+  if (gtk_widget_get_height (GTK_WIDGET (self->view)) == 0)
+    return G_SOURCE_CONTINUE;
+  gtk_list_view_scroll_to (self->view, gtk_single_selection_get_selected (self->selection),
+                           GTK_LIST_SCROLL_FOCUS, NULL);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+igi_move_list_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (igi_move_list_parent_class)->map (widget);
+  gtk_widget_add_tick_callback (widget, scroll_to_selected, NULL, NULL);
+}
+
 void
 igi_move_list_show_tree (IgiMoveList *self, IgiGame *game, IgiMoveTree *tree, guint node)
 {
@@ -157,7 +182,10 @@ igi_move_list_show_tree (IgiMoveList *self, IgiGame *game, IgiMoveTree *tree, gu
   while (get_row (self->rows, row)->node != node)
     row++;
   if (gtk_single_selection_get_selected (self->selection) != row)
-    gtk_list_view_scroll_to (self->view, row, GTK_LIST_SCROLL_SELECT | GTK_LIST_SCROLL_FOCUS, NULL);
+    {
+      gtk_single_selection_set_selected (self->selection, row);
+      scroll_to_selected (GTK_WIDGET (self), NULL, NULL);
+    }
   self->updating = FALSE;
 }
 
@@ -237,6 +265,7 @@ igi_move_list_class_init (IgiMoveListClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = igi_move_list_dispose;
   G_OBJECT_CLASS (klass)->finalize = igi_move_list_finalize;
+  widget_class->map = igi_move_list_map;
 
   g_signal_new ("node-chosen", IGI_TYPE_MOVE_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 1, G_TYPE_UINT);
