@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 
 #include "app/igi-match-cursor.h"
+#include "rules/igi-notation.h"
 #include "ui/pages/online/igi-online-page.h"
 #include "ui/pages/online/igi-pairing-page.h"
 #include "ui/pages/online/igi-share-page.h"
@@ -131,6 +132,20 @@ show_online (GSimpleAction *action, GVariant *parameter, gpointer self)
   igi_page_stack_show (IGI_ONLINE_NAVIGATOR (self)->pages, NULL, make_online_page, self);
 }
 
+/* The parameter is the text of the first position. */
+static void
+invite_from (GSimpleAction *action, GVariant *text, gpointer user_data)
+{
+  IgiOnlineNavigator *self = user_data;
+  IgiPosition first;
+
+  if (igi_position_parse (g_variant_get_string (text, NULL), &first) != IGI_FAULT_NONE)
+    return;
+  igi_page_stack_show (self->pages, NULL, make_online_page, NULL);
+  igi_online_page_invite (IGI_ONLINE_PAGE (igi_page_stack_find (self->pages, make_online_page)),
+                          &first);
+}
+
 static void
 show_address (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
@@ -240,6 +255,7 @@ igi_online_navigator_new (IgiSession *session,
 {
   static const GActionEntry entries[] = {
     { .name = "online", .activate = show_online },
+    { .name = "invite-from", .activate = invite_from, .parameter_type = "s" },
     { .name = "host-address", .activate = show_address },
     { .name = "continue-online", .activate = continue_online },
     { .name = "leave-online", .activate = leave_online },

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from driver import has_state
+from online import player
 from play import INSTANT, after, choose_in_menu, pit, saved_games, wait_position
 
 # South wins at once with e2, and loses with a1.
@@ -112,3 +113,13 @@ def test_the_smallest_window_starts_with_the_board(launch):
     app.wait(lambda: not has_state(app.find("Moves", "toggle button"), "pressed"))
     app.click("Previous Move")
     wait_position(app, after("d2"))
+
+
+def test_a_friend_is_invited_to_the_position_in_view(launch, server):
+    settings = INSTANT | player("Keza", server)
+    app = launch("game.igisoro", files={"game.igisoro": "d2"}, settings=settings)
+    app.find("Next Move")
+    choose_in_menu(app, "Play from Here")
+    app.press("Invite a Friend")
+    code = app.find(re.compile("^[A-Z]{6}$"), "label").name
+    assert server.state(code)["first"] == after("d2")

@@ -85,15 +85,18 @@ is_control (GtkWidget *widget)
     return gtk_list_box_row_get_activatable (GTK_LIST_BOX_ROW (widget));
   return (GTK_IS_BUTTON (widget) && !is_pit (widget)) || GTK_IS_CHECK_BUTTON (widget) ||
          GTK_IS_SWITCH (widget) || GTK_IS_SPIN_BUTTON (widget) || GTK_IS_TEXT (widget) ||
-         GTK_IS_RANGE (widget) || GTK_IS_FLOW_BOX_CHILD (widget) ||
+         GTK_IS_TEXT_VIEW (widget) || GTK_IS_RANGE (widget) || GTK_IS_FLOW_BOX_CHILD (widget) ||
          is_named (widget, "GtkModelButton") || is_named (widget, "GtkListItemWidget");
 }
 
 static gboolean
 is_allowed (IgiMonkey *self, const char *action)
 {
+  gboolean goes_online =
+      g_strcmp0 (action, "window.online") == 0 || g_strcmp0 (action, "study.invite") == 0;
+
   return g_strcmp0 (action, "window.close") != 0 && g_strcmp0 (action, "app.quit") != 0 &&
-         (self->online || g_strcmp0 (action, "window.online") != 0);
+         (self->online || !goes_online);
 }
 
 const char *
@@ -175,6 +178,14 @@ enter_text (IgiMonkey *self, GtkWidget *widget)
 }
 
 static void
+write_text (IgiMonkey *self, GtkTextView *view)
+{
+  g_autofree char *text = igi_monkey_make_text (self);
+
+  gtk_text_buffer_insert_at_cursor (gtk_text_view_get_buffer (view), text, -1);
+}
+
+static void
 operate (IgiMonkey *self, GtkWidget *widget)
 {
   /* Activating a button would click it a quarter of a second later. */
@@ -182,6 +193,8 @@ operate (IgiMonkey *self, GtkWidget *widget)
     g_signal_emit_by_name (widget, "clicked");
   else if (GTK_IS_TEXT (widget))
     enter_text (self, widget);
+  else if (GTK_IS_TEXT_VIEW (widget))
+    write_text (self, GTK_TEXT_VIEW (widget));
   else if (GTK_IS_SPIN_BUTTON (widget))
     adjust (self, gtk_spin_button_get_adjustment (GTK_SPIN_BUTTON (widget)));
   else if (GTK_IS_RANGE (widget))

@@ -89,6 +89,12 @@ invitation_chosen_cb (IgiOnlinePage *self, const IgiPosition *first, const IgiTe
                    (IgiSeatRequest){ .kind = IGI_SEAT_INVITE, .first = *first, .terms = *terms });
 }
 
+void
+igi_online_page_invite (IgiOnlinePage *self, const IgiPosition *first)
+{
+  invitation_chosen_cb (self, first, &(IgiTerms){ 0 });
+}
+
 static void
 pairing_chosen_cb (IgiOnlinePage *self, const IgiPosition *first, const IgiTerms *terms)
 {

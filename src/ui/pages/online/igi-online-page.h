@@ -13,3 +13,6 @@ G_DECLARE_FINAL_TYPE (IgiOnlinePage, igi_online_page, IGI, ONLINE_PAGE, AdwNavig
 
 AdwNavigationPage *
 igi_online_page_new (IgiOnline *online, GSettings *settings, IgiLearners *learners);
+
+/* Invites a friend to an ordinary game, under the name on the page. */
+void igi_online_page_invite (IgiOnlinePage *self, const IgiPosition *first);

@@ -7,6 +7,7 @@
 #include <math.h>
 
 #include "game/igi-game-syntax.h"
+#include "rules/igi-notation.h"
 #include "ui/board/igi-words.h"
 #include "ui/pages/study/igi-engine-pane.h"
 #include "ui/pages/study/igi-pen.h"
@@ -162,6 +163,7 @@ refresh (IgiStudyPage *self)
 {
   const IgiMoveNode *node = peek (self);
   gboolean is_drafting = igi_board_view_is_drafting (self->board);
+  gboolean is_playable = igi_position_result (&node->position) == IGI_RESULT_NONE;
   gboolean has_next = node->child != IGI_NO_NODE || is_sowing (self);
   IgiDrawing drawing = is_sowing (self) || is_drafting ? (IgiDrawing){ 0 } : read_drawing (self);
 
@@ -185,8 +187,9 @@ refresh (IgiStudyPage *self)
   enable (self, "study.promote", is_in_side_line (self));
   enable (self, "study.delete", node->ply > 0);
   enable (self, "study.glyph", node->ply > 0);
-  enable (self, "study.play-computer", igi_position_result (&node->position) == IGI_RESULT_NONE);
-  enable (self, "study.play-friend", igi_position_result (&node->position) == IGI_RESULT_NONE);
+  enable (self, "study.play-computer", is_playable);
+  enable (self, "study.play-friend", is_playable);
+  enable (self, "study.invite", is_playable);
 }
 
 /* What has been noted about the position, once the board shows it. */
@@ -514,6 +517,13 @@ play_friend (IgiStudyPage *self)
 }
 
 static void
+invite (IgiStudyPage *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "window.invite-from", "s",
+                              igi_position_format (&peek (self)->position).text);
+}
+
+static void
 save_as (IgiStudyPage *self)
 {
   igi_game_io_save_as (GTK_WIDGET (self), self->game);
@@ -575,6 +585,7 @@ static const struct
   { "study.watch-kuvuna", watch_kuvuna, NULL },
   { "study.play-computer", play_computer, NULL },
   { "study.play-friend", play_friend, NULL },
+  { "study.invite", invite, NULL },
   { "study.save", save_as, "<Control>s" },
   { "study.save-png", save_png, NULL },
   { "study.save-svg", save_svg, NULL },
