@@ -141,7 +141,7 @@ invite_from (GSimpleAction *action, GVariant *text, gpointer user_data)
 
   if (igi_position_parse (g_variant_get_string (text, NULL), &first) != IGI_FAULT_NONE)
     return;
-  igi_page_stack_show (self->pages, NULL, make_online_page, NULL);
+  igi_page_stack_show (self->pages, NULL, make_online_page, self);
   igi_online_page_invite (IGI_ONLINE_PAGE (igi_page_stack_find (self->pages, make_online_page)),
                           &first);
 }

@@ -24,7 +24,7 @@ struct _IgiMoveList
 
   GtkListView *view;
   GtkSingleSelection *selection;
-  GtkStringList *items; /* an empty one for each row */
+  GtkStringList *items; /* each row's node, as a number */
 
   IgiGame *game;
   IgiMoveTree *tree;
@@ -39,6 +39,17 @@ static const IgiListedMove *
 get_row (GArray *rows, guint index)
 {
   return &g_array_index (rows, IgiListedMove, index);
+}
+
+/* The number of rows if @node is not listed. */
+static guint
+find_row (IgiMoveList *self, guint node)
+{
+  guint row = 0;
+
+  while (row < self->rows->len && get_row (self->rows, row)->node != node)
+    row++;
+  return row;
 }
 
 static char *
@@ -98,9 +109,8 @@ describe_row (IgiMoveList *self, GtkListItem *item, const IgiListedMove *row)
 }
 
 static void
-fill_row (GtkListItem *item, IgiMoveList *self)
+fill_row (IgiMoveList *self, GtkListItem *item, const IgiListedMove *row)
 {
-  const IgiListedMove *row = get_row (self->rows, gtk_list_item_get_position (item));
   const IgiMoveNode *node = igi_move_tree_get (self->tree, row->node);
   GtkWidget *label = gtk_list_item_get_child (item);
   int captured = describe_row (self, item, row);
@@ -119,6 +129,17 @@ fill_row (GtkListItem *item, IgiMoveList *self)
     gtk_widget_remove_css_class (label, "side-line");
 }
 
+/* GTK may keep an item bound for a while after its row has gone, so its position is no guide. */
+static void
+fill_item (GtkListItem *item, IgiMoveList *self)
+{
+  const char *node = gtk_string_object_get_string (gtk_list_item_get_item (item));
+  guint row = find_row (self, g_ascii_strtoull (node, NULL, 10));
+
+  if (row < self->rows->len)
+    fill_row (self, item, get_row (self->rows, row));
+}
+
 /* The rows before and after those that changed are kept, and with them the focus. */
 static void
 list_tree (IgiMoveList *self, IgiMoveTree *tree)
@@ -128,22 +149,22 @@ list_tree (IgiMoveList *self, IgiMoveTree *tree)
   guint most = MIN (old->len, rows->len);
   guint head = 0;
   guint tail = 0;
-  g_autofree const char **added = NULL;
+  g_auto (GStrv) added = NULL;
 
   while (head < most && get_row (old, head)->node == get_row (rows, head)->node)
     head++;
   while (head + tail < most &&
          get_row (old, old->len - 1 - tail)->node == get_row (rows, rows->len - 1 - tail)->node)
     tail++;
-  added = g_new0 (const char *, rows->len - head - tail + 1);
+  added = g_new0 (char *, rows->len - head - tail + 1);
   for (guint i = 0; i < rows->len - head - tail; i++)
-    added[i] = "";
+    added[i] = g_strdup_printf ("%u", get_row (rows, head + i)->node);
 
   g_clear_pointer (&self->tree, igi_move_tree_unref);
   self->tree = igi_move_tree_ref (tree);
   self->rows = rows;
-  gtk_string_list_splice (self->items, head, old->len - head - tail, added);
-  g_ptr_array_foreach (self->bound_items, (GFunc) fill_row, self);
+  gtk_string_list_splice (self->items, head, old->len - head - tail, (const char *const *) added);
+  g_ptr_array_foreach (self->bound_items, (GFunc) fill_item, self);
 }
 
 /* GTK leaves a long list blank if it is scrolled before it has been laid out. */
@@ -171,7 +192,7 @@ igi_move_list_map (GtkWidget *widget)
 void
 igi_move_list_show_tree (IgiMoveList *self, IgiGame *game, IgiMoveTree *tree, guint node)
 {
-  guint row = 0;
+  guint row;
 
   g_return_if_fail (IGI_IS_MOVE_LIST (self));
 
@@ -179,8 +200,7 @@ igi_move_list_show_tree (IgiMoveList *self, IgiGame *game, IgiMoveTree *tree, gu
   g_set_object (&self->game, game);
   if (tree != self->tree)
     list_tree (self, tree);
-  while (get_row (self->rows, row)->node != node)
-    row++;
+  row = find_row (self, node);
   if (gtk_single_selection_get_selected (self->selection) != row)
     {
       gtk_single_selection_set_selected (self->selection, row);
@@ -226,7 +246,7 @@ static void
 bind_row_cb (IgiMoveList *self, GtkListItem *item)
 {
   g_ptr_array_add (self->bound_items, item);
-  fill_row (item, self);
+  fill_item (item, self);
 }
 
 static void
