@@ -6,7 +6,6 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "coach/igi-move-words.h"
 #include "rules/igi-notation.h"
 #include "ui/pages/study/igi-chances-graph.h"
 
@@ -34,7 +33,8 @@ G_DEFINE_FINAL_TYPE (IgiEnginePane, igi_engine_pane, GTK_TYPE_BOX)
 static char *
 word_value (const IgiPosition *position, const IgiMoveValue *value)
 {
-  g_autofree char *move = igi_word_move (position, &value->move);
+  IgiMoveText text = igi_move_format (position->rules, &value->move);
+  const char *move = text.text;
   int moves = abs (value->moves_to_end);
   int percent = (int) lround (100 * value->chances);
 
