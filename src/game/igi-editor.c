@@ -139,14 +139,6 @@ igi_editor_get_position (IgiEditor *self)
   return igi_arrangement_get_position (igi_editor_get_arrangement (self));
 }
 
-gboolean
-igi_editor_has_game (IgiEditor *self)
-{
-  g_return_val_if_fail (IGI_IS_EDITOR (self), FALSE);
-
-  return self->has_game;
-}
-
 void
 igi_editor_start_from (IgiEditor *self, IgiEditorStart origin)
 {

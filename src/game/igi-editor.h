@@ -22,12 +22,11 @@ typedef enum
 #define IGI_TYPE_EDITOR (igi_editor_get_type ())
 G_DECLARE_FINAL_TYPE (IgiEditor, igi_editor, IGI, EDITOR, GObject)
 
-/* Starts from the usual start. @game is the position of the game in progress, or NULL. */
+/* Starts from the usual start. @game is the position that was in view, or NULL. */
 IgiEditor *igi_editor_new (const IgiPosition *game);
 
 IgiArrangement *igi_editor_get_arrangement (IgiEditor *self);
 IgiPosition igi_editor_get_position (IgiEditor *self);
-gboolean igi_editor_has_game (IgiEditor *self);
 
 /* Only the game brings rules of its own. */
 void igi_editor_start_from (IgiEditor *self, IgiEditorStart origin);

@@ -337,7 +337,7 @@ test_copy_survives_a_chat (void)
     "d2 e3 c2",
     "d2 e3 0-1",
     SHARP,
-    SHARP " a1",
+    (SHARP " a1"),
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)

@@ -224,6 +224,23 @@ test_kuvuna (void)
   g_assert_cmpuint (igi_game_get_n_moves (game), ==, 2);
 }
 
+static void
+test_study (void)
+{
+  g_autofree char *text = NULL;
+  g_autofree char *written = NULL;
+  g_autoptr (IgiGame) game = NULL;
+
+  g_assert_true (g_file_get_contents (
+      g_test_get_filename (G_TEST_DIST, "formats", "samples", "study-2.igisoro", NULL), &text, NULL,
+      NULL));
+  game = igi_game_text_parse (text, -1, NULL);
+  g_assert_cmpuint (igi_game_get_n_moves (game), ==, 2);
+  g_assert_false (igi_game_can_continue (game));
+  written = igi_game_text_format (game);
+  g_assert_cmpstr (written, ==, text);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -236,5 +253,6 @@ main (int argc, char **argv)
   g_test_add_func ("/formats/reading/ticket", test_ticket);
   g_test_add_func ("/formats/reading/settings", test_settings);
   g_test_add_func ("/formats/reading/fuva", test_fuva);
+  g_test_add_func ("/formats/study", test_study);
   return g_test_run ();
 }
