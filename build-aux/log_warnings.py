@@ -14,9 +14,10 @@ EXPECTED = [
     # With no compositor, GTK draws a border of 5 px inside a window of the smallest size.
     r"Adwaita-WARNING .* exceeds \w+ width: requested 360 px, 350 px available",
     # libadwaita 1.9 can draw two of its private parts a frame before it lays them out: the dimming
-    # of a split view, and the bin of a dialog that has just become a bottom sheet. The random input
-    # adds the parent's name.
+    # of a split view or a sliding page, and the bin of a dialog that has just become a bottom
+    # sheet. The random input adds the parent's name.
     r"Gtk-WARNING .* snapshot AdwGizmo \w+ without a current allocation, in AdwOverlaySplitView",
+    r"Gtk-WARNING .* snapshot AdwGizmo \w+ without a current allocation, in AdwNavigationView",
     r"Gtk-WARNING .* snapshot AdwBin \w+ without a current allocation, in AdwBottomSheet",
     # GTK's file chooser keeps a list of recent files, and some tests fill the disk that holds it.
     r"Gtk-WARNING .* Attempting to .*/recently-used\.xbel', but failed",
