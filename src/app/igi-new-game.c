@@ -141,10 +141,9 @@ igi_new_game_create (GSettings *settings, const IgiNewGameChoices *choices)
   IgiOpponent opponent = choices->against_computer ? IGI_OPPONENT_COMPUTER : IGI_OPPONENT_HERE;
   IgiTerms terms =
       choices->from != NULL ? (IgiTerms){ 0 } : igi_new_game_get_terms (settings, choices->rules);
-  IgiPosition first =
-      choices->from != NULL
-          ? *choices->from
-          : igi_new_game_choose_start (settings, choices->rules, opponent, choices->home);
+  IgiPosition first = choices->from != NULL ? *choices->from
+                                            : igi_new_game_choose_start (settings, choices->rules,
+                                                                         opponent, choices->home);
   int level = choices->against_computer ? g_settings_get_int (settings, "level") : 0;
   IgiGame *game = igi_game_new_against (&first, choices->home, level);
 

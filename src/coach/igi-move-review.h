@@ -50,7 +50,7 @@ typedef struct
   int biggest_capture; /* of any move in the position */
   GArray *good_moves;  /* IgiMove, the best first */
   IgiLine best_line;
-  IgiMistake mistake;  /* if the grade is not good */
+  IgiMistake mistake; /* if the grade is not good */
 } IgiMoveReview;
 
 /* @ranked is from igi_rank_moves(), and holds @played. */

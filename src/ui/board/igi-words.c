@@ -45,7 +45,8 @@ igi_words_drawing (IgiRules rules, const IgiDrawing *drawing, IgiPitSet pits)
                                 igi_pit_name (rules, from).text);
       for (int to = 0; targets != 0 && to < IGI_N_PITS; to++)
         if (targets & igi_pit_bit (to))
-          g_string_append_printf (g_string_append_c (words, ' '), _ ("An arrow goes from %s to %s."),
+          g_string_append_printf (g_string_append_c (words, ' '),
+                                  _ ("An arrow goes from %s to %s."),
                                   igi_pit_name (rules, from).text, igi_pit_name (rules, to).text);
     }
   return words->len > 0 ? g_strdup (words->str + 1) : NULL;

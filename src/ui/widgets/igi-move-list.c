@@ -70,7 +70,8 @@ read_comment (const IgiMoveNode *node, glong n_characters)
   g_auto (IgiNote) note = igi_note_read (node);
 
   return g_strdelimit (
-      g_utf8_substring (note.text, 0, MIN (g_utf8_strlen (note.text, -1), n_characters)), "\n", ' ');
+      g_utf8_substring (note.text, 0, MIN (g_utf8_strlen (note.text, -1), n_characters)), "\n",
+      ' ');
 }
 
 char *

@@ -14,7 +14,8 @@ G_DECLARE_FINAL_TYPE (IgiMoveList, igi_move_list, IGI, MOVE_LIST, AdwBin)
 /* Lists @tree, and selects @node. @game gives the players. */
 void igi_move_list_show_tree (IgiMoveList *self, IgiGame *game, IgiMoveTree *tree, guint node);
 
-/* Lists only the first @n_moves of @game, and selects the position at @ply. A node is then a ply. */
+/* Lists only the first @n_moves of @game, and selects the position at @ply. A node is then a ply.
+ */
 void igi_move_list_show (IgiMoveList *self, IgiGame *game, guint n_moves, guint ply);
 
 /* For a screen reader: the move's number, its glyph and its comment. */

@@ -13,5 +13,7 @@ G_DECLARE_FINAL_TYPE (IgiNewGameDialog, igi_new_game_dialog, IGI, NEW_GAME_DIALO
 
 /* Offers what suits @learner, who may be NULL. With a position to play on @from, it asks only for
  * the players. */
-AdwDialog *
-igi_new_game_dialog_new (GSettings *settings, gboolean against_computer, IgiLearner *learner, const IgiPosition *from);
+AdwDialog *igi_new_game_dialog_new (GSettings *settings,
+                                    gboolean against_computer,
+                                    IgiLearner *learner,
+                                    const IgiPosition *from);

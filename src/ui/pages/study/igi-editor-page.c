@@ -134,8 +134,8 @@ igi_editor_page_class_init (IgiEditorPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = igi_editor_page_dispose;
 
-  g_signal_new ("edited", IGI_TYPE_EDITOR_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 0);
+  g_signal_new ("edited", IGI_TYPE_EDITOR_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                0);
 
   g_type_ensure (IGI_TYPE_ARRANGER);
   g_type_ensure (IGI_TYPE_MAIN_MENU);

@@ -137,9 +137,9 @@ igi_pen_set_property (GObject *object, guint id, const GValue *value, GParamSpec
   if (igi_board_view_is_drafting (self->view))
     igi_board_view_drop_draft (self->view);
   igi_board_view_set_picking (self->view, self->active);
-  igi_board_view_say (self->view,
-                      self->active ? _ ("Choose two pits for an arrow, or one pit twice for a ring.")
-                                   : _ ("Choose a pit to play it."));
+  igi_board_view_say (
+      self->view, self->active ? _ ("Choose two pits for an arrow, or one pit twice for a ring.")
+                               : _ ("Choose a pit to play it."));
 }
 
 static void
