@@ -21,6 +21,7 @@
 #include "ui/pages/study/igi-editor-page.h"
 #include "ui/pages/study/igi-study-page.h"
 #include "ui/widgets/igi-alert.h"
+#include "ui/widgets/igi-announce.h"
 #include "ui/widgets/igi-repeat-guard.h"
 #include "ui/widgets/igi-title-dialog.h"
 
@@ -38,6 +39,7 @@ struct _IgiNavigator
   GSettings *settings; /* these two are the session's */
   IgiLearners *learners;
 
+  AdwToast *deletion_toast;
   guint wanted_lesson;      /* asked for before the learners had loaded */
   gboolean turns_next_game; /* the board was turned before the set-up */
 };
@@ -50,14 +52,6 @@ listen_to (IgiNavigator *self, gpointer source, const char *signal, GCallback ca
 {
   g_signal_connect_object (source, signal, callback, self, G_CONNECT_SWAPPED);
   return source;
-}
-
-static void
-add_toast (IgiNavigator *self, AdwToast *toast)
-{
-  GtkWidget *overlay = gtk_widget_get_ancestor (GTK_WIDGET (self->pages), ADW_TYPE_TOAST_OVERLAY);
-
-  adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), toast);
 }
 
 static void push_series (IgiNavigator *self, IgiSeries *series);
@@ -483,27 +477,53 @@ rename_cb (IgiNavigator *self, IgiSavedGame *saved)
 }
 
 static void
-restore_cb (IgiNavigator *self, GObject *toast)
+forget_toast (IgiNavigator *self, gpointer toast)
 {
-  g_autoptr (IgiSavedGame) saved = g_object_steal_data (toast, DELETED_KEY);
-
-  /* The button can be pressed again while the toast slides away. */
-  if (saved != NULL)
-    igi_session_restore (self->session, saved);
+  if (toast == self->deletion_toast)
+    g_clear_object (&self->deletion_toast);
 }
 
 static void
+restore_cb (IgiNavigator *self, GObject *toast)
+{
+  g_autoptr (GPtrArray) deleted = g_object_steal_data (toast, DELETED_KEY);
+
+  /* The button can be pressed again while the toast slides away. */
+  for (guint i = 0; deleted != NULL && i < deleted->len; i++)
+    igi_session_restore (self->session, deleted->pdata[i]);
+  forget_toast (self, toast);
+}
+
+/* Games that are deleted one after another share a toast. A toast of high priority for each would
+ * push the last one back, and libadwaita 1.9 can crash when several of those come back. */
+static void
 delete_cb (IgiNavigator *self, IgiSavedGame *saved)
 {
-  AdwToast *toast = adw_toast_new (_ ("Game deleted"));
+  GtkWidget *overlay = gtk_widget_get_ancestor (GTK_WIDGET (self->pages), ADW_TYPE_TOAST_OVERLAY);
+  g_autofree char *title = NULL;
+  GPtrArray *deleted;
 
-  /* Translators: brings back a game that was deleted. */
-  adw_toast_set_button_label (toast, _ ("_Restore"));
-  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
-  adw_toast_set_timeout (toast, 10);
-  g_object_set_data_full (G_OBJECT (toast), DELETED_KEY, g_object_ref (saved), g_object_unref);
+  if (self->deletion_toast == NULL)
+    {
+      /* Translators: brings back the games that were deleted. */
+      self->deletion_toast =
+          g_object_new (ADW_TYPE_TOAST, "button-label", _ ("_Restore"), "timeout", 10, NULL);
+      g_object_set_data_full (G_OBJECT (self->deletion_toast), DELETED_KEY,
+                              g_ptr_array_new_with_free_func (g_object_unref),
+                              (GDestroyNotify) g_ptr_array_unref);
+      listen_to (self, self->deletion_toast, "button-clicked", G_CALLBACK (restore_cb));
+      listen_to (self, self->deletion_toast, "dismissed", G_CALLBACK (forget_toast));
+    }
+  deleted = g_object_get_data (G_OBJECT (self->deletion_toast), DELETED_KEY);
+  g_ptr_array_add (deleted, g_object_ref (saved));
   igi_session_delete (self->session, saved);
-  add_toast (self, listen_to (self, toast, "button-clicked", G_CALLBACK (restore_cb)));
+
+  title = g_strdup_printf (ngettext ("%u game deleted", "%u games deleted", deleted->len),
+                           deleted->len);
+  adw_toast_set_title (self->deletion_toast, title);
+  adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), g_object_ref (self->deletion_toast));
+  if (deleted->len > 1)
+    igi_announce (overlay, title);
 }
 
 static AdwNavigationPage *
@@ -575,6 +595,7 @@ igi_navigator_dispose (GObject *object)
   if (self->online != NULL)
     g_object_run_dispose (G_OBJECT (self->online));
   g_clear_object (&self->online);
+  g_clear_object (&self->deletion_toast);
   g_clear_object (&self->pages);
   g_clear_object (&self->sounds);
   g_clear_object (&self->coach);

@@ -76,7 +76,9 @@ def test_unfinished_game_goes_on_in_its_own_file(app):
 def test_delete_and_undo(app):
     app.press(app.find("Delete Game", "button", within=row(app, "Ineza")))
     app.wait_gone(re.compile("Ineza"), "list item")
-    app.wait(lambda: len(saved_games(app)) == 3, "the file to go")
+    app.press(app.find("Delete Game", "button", within=app.find(role="list item")))
+    app.find("2 games deleted")
+    app.wait(lambda: len(saved_games(app)) == 2, "the files to go")
 
     app.press("Restore")
     row(app, "Ineza")
