@@ -171,11 +171,10 @@ igi_command_verify (const char *path, const IgiPosition *position)
   g_autoptr (GInputStream) text = open_text (path, &error);
   IgiVerified verified;
 
-  if (text == NULL || !igi_verify_strategy (text, position, &verified, &error))
-    {
-      fprintf (stderr, "igisoro-engine: %s: %s\n", path, error->message);
-      return EXIT_FAILURE;
-    }
-  print_facts (stdout, verified.winner, verified.longest, verified.size);
-  return EXIT_SUCCESS;
+  if (text != NULL && igi_verify_strategy (text, position, &verified, &error))
+    print_facts (stdout, verified.winner, verified.longest, verified.size);
+  if (error == NULL)
+    return EXIT_SUCCESS;
+  fprintf (stderr, "igisoro-engine: %s: %s\n", path, error->message);
+  return EXIT_FAILURE;
 }

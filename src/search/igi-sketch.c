@@ -99,7 +99,8 @@ igi_sketch_open (IgiSketcher *sketcher, IgiSketch *sketch, const IgiClaim *claim
 
       fork->moves[i] = igi_sketch_new (sketcher, &next);
     }
-  *sketch = (IgiSketch){ .effort = 1, .fork = fork };
+  sketch->effort = 1;
+  sketch->fork = fork;
   igi_sketch_update (sketch);
 }
 

@@ -43,7 +43,7 @@ igi_win_set_new (size_t capacity)
   if (set == NULL)
     return NULL;
   *set = (IgiWinSet){ .entries = calloc (capacity + 1, sizeof (Entry)),
-                      .buckets = calloc (n_buckets, sizeof (uint32_t)),
+                      .buckets = calloc (n_buckets, sizeof *set->buckets),
                       .n_buckets = n_buckets,
                       .capacity = capacity,
                       .adding = PTHREAD_MUTEX_INITIALIZER };
@@ -75,6 +75,15 @@ find_bucket (const IgiWinSet *set, const IgiNode *node)
   return &set->buckets[(igi_proof_table_key (node) & UINT32_MAX) * set->n_buckets >> 32];
 }
 
+static bool
+is_ring (const uint8_t *seeds, IgiRing ring)
+{
+  IgiRing stored;
+
+  memcpy (&stored, seeds, sizeof stored);
+  return igi_ring_is_empty (stored ^ ring);
+}
+
 static Entry *
 find_entry (const IgiWinSet *set, uint32_t first, const IgiNode *node)
 {
@@ -82,8 +91,8 @@ find_entry (const IgiWinSet *set, uint32_t first, const IgiNode *node)
     {
       Entry *entry = &set->entries[i];
 
-      if (memcmp (entry->mover, &node->mover, IGI_RING_SIZE) == 0 &&
-          memcmp (entry->waiter, &node->waiter, IGI_RING_SIZE) == 0 && entry->rules == node->rules)
+      if (is_ring (entry->mover, node->mover) && is_ring (entry->waiter, node->waiter) &&
+          entry->rules == node->rules)
         return entry;
     }
   return NULL;

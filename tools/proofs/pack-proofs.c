@@ -14,6 +14,7 @@
 enum
 {
   MOST_POSITIONS = 1 << 24,
+  QUICK_WIN_PLIES = 3, /* the reader finds these moves itself */
   EXIT_USAGE = 2,
 };
 
@@ -62,11 +63,12 @@ choose (const IgiStrategyLine *line, const IgiChildren *moves, void *data)
   IgiWin win = igi_find_win_in_one (moves);
 
   if (win.plies == 0)
+    win = igi_find_win_in_two (moves);
+  if (win.plies == 0)
     win = igi_win_set_find (packer->given, &line->node);
   return win.plies > 0 ? win.move : -1;
 }
 
-/* A position needs no record if the reader would find its move anyway. */
 static void
 add_record (const IgiStrategyLine *line, void *data)
 {
@@ -74,15 +76,8 @@ add_record (const IgiStrategyLine *line, void *data)
   Record record = { igi_proof_table_key (&line->node),
                     (guint) ((line->win.plies + 1) / 2 << IGI_PROOF_MOVE_BITS | line->win.move) };
 
-  if (line->win.plies == 1)
-    return;
-  if (line->win.plies == 3)
-    {
-      igi_children_sow_timeless (&packer->moves, &line->node);
-      if (igi_find_win_in_two (&packer->moves).move == line->win.move)
-        return;
-    }
-  g_array_append_val (packer->records, record);
+  if (line->win.plies > QUICK_WIN_PLIES)
+    g_array_append_val (packer->records, record);
 }
 
 static gboolean
