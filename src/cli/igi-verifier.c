@@ -31,13 +31,12 @@ typedef struct
   GError **error;
 } Verifier;
 
-/* The loser's turn. */
 typedef struct
 {
   Verifier *verifier;
   int moves_left;
   int longest;
-} Turn;
+} LosersTurn;
 
 static guint
 hash_line (gconstpointer data)
@@ -216,7 +215,7 @@ check_win (Verifier *verifier, const IgiPosition *position, int moves_left)
 static bool
 check_reply (const IgiMove *move, const IgiPosition *after, void *data)
 {
-  Turn *turn = data;
+  LosersTurn *turn = data;
   int longest = check_win (turn->verifier, after, turn->moves_left - 1);
 
   turn->longest = MAX (turn->longest, longest + 1);
@@ -226,7 +225,7 @@ check_reply (const IgiMove *move, const IgiPosition *after, void *data)
 static int
 check_replies (Verifier *verifier, IgiPosition position, int moves_left)
 {
-  Turn turn = { .verifier = verifier, .moves_left = moves_left };
+  LosersTurn turn = { .verifier = verifier, .moves_left = moves_left };
 
   /* With the clock at 0, a player who has no move has lost. */
   position.clock = 0;

@@ -1,9 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* What the shipped proofs say of a position; docs/solution.md lists them.
  *
- * They are a constant table in the program, so there is nothing to load, any thread may ask, and an
- * answer takes microseconds. Every answer minds the rules and the clock, and holds for either
- * colour. Under any rules, a win with the winner's next move or the one after counts as proved. */
+ * They are a constant table in the program, so there is nothing to load, and any thread may ask.
+ * An answer mostly takes microseconds, but milliseconds where turns have many choices. It minds the
+ * rules and the clock, and holds for either colour. Under any rules, a win with the winner's next
+ * move or the one after counts as proved. */
 
 #pragma once
 

@@ -20,10 +20,13 @@ enum
   WORK_BETWEEN_POLLS = 4096,
   MOST_EFFORT_FOR_A_MOVE = 1 << 21,
   LEAST_SIZE_TO_SHARE = 32,
+  LEAST_EFFORT_TO_SHARE = 1 << 14,
   LEAST_EFFORT_TO_PRUNE = 1 << 14,
   KEPT_SHARE_OF_EFFORT = 256,
+  CACHE_LINE_BYTES = 64,
 
   FIRST_ROUND_WORK = 1 << 16,
+  LAPS_BETWEEN_POLLS = 1 << 22,
   MOST_WORK_IN_VAIN = 1 << 28, /* with nothing proved */
 
   /* Of the memory. Walking the strategy takes as much again as the wins. */
@@ -62,6 +65,10 @@ typedef struct
   pthread_mutex_t lock;
   pthread_cond_t changed;
   Split *splits;
+  const IgiSketchPlan *plan; /* NULL unless a sketch is being grown together */
+  int n_jobs_begun;
+  int n_jobs_done;
+  atomic_int n_idle;
   int64_t work;
   int64_t round_end;
   bool has_ended;
@@ -73,6 +80,7 @@ typedef struct
   Prover *prover;
   IgiSketcher sketcher;
   pthread_t thread;
+  char gap[CACHE_LINE_BYTES]; /* the counters above change at every position */
 } Worker;
 
 /* The caller holds the lock. */
@@ -142,9 +150,71 @@ lacking_effort (const Worker *worker, const IgiSketch *sketch)
   int lacking =
       (int) (wanted < MOST_EFFORT_FOR_A_MOVE ? wanted : MOST_EFFORT_FOR_A_MOVE) - sketch->effort;
 
-  if (sketch->exact || lacking < 0 || uses_memory (worker, 80))
-    return 0;
-  return lacking < WORK_BETWEEN_POLLS ? lacking : WORK_BETWEEN_POLLS;
+  return sketch->exact || lacking < 0 || uses_memory (worker, 80) ? 0 : lacking;
+}
+
+/* Returns false if no job is left. The caller holds the lock, which is let go for the work itself.
+ */
+static bool
+run_job (Worker *worker)
+{
+  Prover *prover = worker->prover;
+  const IgiSketchPlan *plan = prover->plan;
+  int job;
+
+  if (plan == NULL || prover->n_jobs_begun == plan->count)
+    return false;
+
+  job = prover->n_jobs_begun++;
+  pthread_mutex_unlock (&prover->lock);
+  igi_sketch_run_job (&worker->sketcher, plan, job);
+  poll_limits (worker);
+  pthread_mutex_lock (&prover->lock);
+  if (++prover->n_jobs_done == plan->count)
+    pthread_cond_broadcast (&prover->changed);
+  return true;
+}
+
+/* Returns false if the threads are growing another sketch. */
+static bool
+grow_together (Worker *worker, IgiSketch *sketch, int effort)
+{
+  Prover *prover = worker->prover;
+  IgiSketchPlan plan;
+
+  pthread_mutex_lock (&prover->lock);
+  if (prover->plan != NULL)
+    {
+      pthread_mutex_unlock (&prover->lock);
+      return false;
+    }
+
+  plan = igi_sketch_plan (sketch, effort);
+  prover->plan = &plan;
+  prover->n_jobs_begun = prover->n_jobs_done = 0;
+  pthread_cond_broadcast (&prover->changed);
+  while (prover->n_jobs_done < plan.count)
+    if (!run_job (worker))
+      pthread_cond_wait (&prover->changed, &prover->lock);
+  prover->plan = NULL;
+  pthread_mutex_unlock (&prover->lock);
+
+  igi_sketch_gather (sketch, &plan);
+  return true;
+}
+
+/* Adds some of the @lacking effort. Near the root there are no replies yet for the other threads to
+ * prove, so they help with this. */
+static void
+grow (Worker *worker, IgiSketch *sketch, const IgiClaim *claim, int lacking)
+{
+  int step = sketch->effort / 8;
+
+  if (worker->prover->n_idle == 0 || sketch->fork == NULL ||
+      sketch->effort < LEAST_EFFORT_TO_SHARE ||
+      !grow_together (worker, sketch, lacking < step ? lacking : step))
+    igi_sketch_grow (&worker->sketcher, sketch, claim,
+                     lacking < WORK_BETWEEN_POLLS ? lacking : WORK_BETWEEN_POLLS);
 }
 
 /* Frees all but the outline of every move but @spared. */
@@ -224,7 +294,7 @@ prove_win (Worker *worker, IgiSketch *sketch, const IgiClaim *claim, float limit
         }
       else if ((effort = lacking_effort (worker, sketch)) > 0)
         {
-          igi_sketch_grow (sketcher, sketch, claim, effort);
+          grow (worker, sketch, claim, effort);
           continue;
         }
       else
@@ -289,14 +359,17 @@ is_under (const Split *split, const Split *top)
   return split == top;
 }
 
-/* Proves the largest reply on offer under @top, or anywhere if that is NULL, or else waits for a
- * change. The caller holds the lock. */
+/* Runs a job; or proves the largest reply on offer under @top, anywhere if that is NULL; or else
+ * waits for a change. The caller holds the lock. */
 static void
 help (Worker *worker, const Split *top)
 {
   Prover *prover = worker->prover;
   float largest = 0;
   Split *chosen = NULL;
+
+  if (run_job (worker))
+    return;
 
   for (Split *split = prover->splits; split != NULL; split = split->next)
     {
@@ -310,7 +383,9 @@ help (Worker *worker, const Split *top)
     }
   if (chosen == NULL)
     {
+      prover->n_idle++;
       pthread_cond_wait (&prover->changed, &prover->lock);
+      prover->n_idle--;
       return;
     }
   prove_reply (worker, chosen, find_next_reply (chosen));
@@ -390,11 +465,11 @@ typedef struct
   float slack;
   bool mover_wins; /* once one is proved */
   IgiExhaustion exhaustion;
-} Root;
+} RootClaims;
 
 /* Works on the claim of the smaller sketch, as if the two were moves. */
 static void
-run_round (Worker *worker, Root *root)
+run_round (Worker *worker, RootClaims *root)
 {
   while (!must_return (worker, NULL))
     {
@@ -412,7 +487,7 @@ run_round (Worker *worker, Root *root)
                            ? !best
                            : best;
 
-          igi_sketch_grow (&worker->sketcher, &root->sketches[which], &root->claims[which], effort);
+          grow (worker, &root->sketches[which], &root->claims[which], effort);
         }
       else
         {
@@ -427,13 +502,30 @@ run_round (Worker *worker, Root *root)
     }
 }
 
+static IgiClaimStatus
+exhaust_claim (Worker *worker, IgiExhaustion *exhaustion, const IgiClaim *claim, int64_t laps)
+{
+  for (; laps > LAPS_BETWEEN_POLLS; laps -= LAPS_BETWEEN_POLLS)
+    {
+      IgiClaimStatus status = igi_exhaustion_run (exhaustion, claim, LAPS_BETWEEN_POLLS);
+
+      poll_limits (worker);
+      if (status != IGI_CLAIM_OPEN || exhaustion->is_full || worker->prover->has_ended)
+        return status;
+    }
+  return igi_exhaustion_run (exhaustion, claim, laps);
+}
+
 /* Returns whether it has proved a claim. */
 static bool
-exhaust (Worker *worker, Root *root, int64_t laps)
+exhaust (Worker *worker, RootClaims *root, int64_t work)
 {
+  /* Sketches that only count seeds deserve less of the time. */
+  int64_t laps = worker->sketcher.forecast != NULL ? work : 16 * work;
+
   for (int i = 0; i < 2; i++)
     {
-      IgiClaimStatus status = igi_exhaustion_run (&root->exhaustion, &root->claims[i], laps);
+      IgiClaimStatus status = exhaust_claim (worker, &root->exhaustion, &root->claims[i], laps);
 
       if (status == IGI_CLAIM_TRUE)
         {
@@ -452,7 +544,7 @@ exhaust (Worker *worker, Root *root, int64_t laps)
 /* Rounds of doubling length, with a short try at exhaustion after each. The sketches outlast a
  * round. Returns the set that holds the strategy, if there is one. */
 static IgiWinSet **
-run_rounds (Worker *worker, Root *root)
+run_rounds (Worker *worker, RootClaims *root)
 {
   Prover *prover = worker->prover;
 
@@ -472,7 +564,7 @@ run_rounds (Worker *worker, Root *root)
       run_round (worker, root);
       if (prover->has_ended)
         continue;
-      if (exhaust (worker, root, work < (1 << 22) ? work : 1 << 22))
+      if (exhaust (worker, root, work))
         {
           finish (prover, IGI_PROVER_PROVED);
           return &root->exhaustion.wins;
@@ -485,7 +577,7 @@ run_rounds (Worker *worker, Root *root)
 
 /* Runs on the first of @workers, and starts the others. */
 static void
-run_workers (Worker *workers, Root *root, IgiProverResult *result)
+run_workers (Worker *workers, RootClaims *root, IgiProverResult *result)
 {
   Prover *prover = workers->prover;
   int n_running = 1;
@@ -519,7 +611,8 @@ igi_prove (const IgiPosition *position, const IgiProverRequest *request)
   size_t percent = ((size_t) request->mebibytes << 20) / 100;
   int plies = IGI_PROOF_HORIZON - position->clock;
   IgiNode node = igi_node_from_position (position);
-  Root root = { .claims = { { node, false, plies }, { node, true, plies } }, .slack = FIRST_SLACK };
+  RootClaims root = { .claims = { { node, false, plies }, { node, true, plies } },
+                      .slack = FIRST_SLACK };
   Prover prover = { .request = request,
                     .most_bytes = (int64_t) (percent * SKETCHES_PERCENT),
                     .lock = PTHREAD_MUTEX_INITIALIZER,

@@ -203,6 +203,73 @@ igi_sketch_grow (IgiSketcher *sketcher, IgiSketch *sketch, const IgiClaim *claim
     grow_fork (sketcher, sketch, effort);
 }
 
+/* Whether a plan passes through @sketch, rather than making a job of it. Effort only rises, so no
+ * job can lie inside another. */
+static bool
+is_divided (const IgiSketch *sketch, const IgiSketchPlan *plan)
+{
+  return sketch->fork != NULL && !sketch->taken && sketch->effort >= 4 * plan->portion;
+}
+
+static void
+hand_out_portion (IgiSketch *sketch, IgiSketchPlan *plan)
+{
+  IgiFork *fork = sketch->fork;
+  int chosen = choose_move_to_grow (fork);
+  IgiSketch *move = &fork->moves[chosen];
+  int job = 0;
+
+  if (sketch->effort < MOST_EFFORT)
+    sketch->effort += plan->portion;
+  if (is_divided (move, plan))
+    {
+      hand_out_portion (move, plan);
+      return;
+    }
+
+  while (job < plan->count && (plan->jobs[job].fork != fork || plan->jobs[job].move != chosen))
+    job++;
+  plan->count += job == plan->count;
+  plan->jobs[job].fork = fork;
+  plan->jobs[job].move = chosen;
+  plan->jobs[job].effort += plan->portion;
+
+  /* In advance, so that the next portion may go elsewhere. */
+  move->effort += plan->portion;
+  move->taken = true;
+}
+
+IgiSketchPlan
+igi_sketch_plan (IgiSketch *sketch, int effort)
+{
+  IgiSketchPlan plan = { .portion = 1 + effort / IGI_SKETCH_MOST_JOBS };
+
+  for (int i = 0; i < IGI_SKETCH_MOST_JOBS; i++)
+    hand_out_portion (sketch, &plan);
+  return plan;
+}
+
+void
+igi_sketch_run_job (IgiSketcher *sketcher, const IgiSketchPlan *plan, int job)
+{
+  IgiFork *fork = plan->jobs[job].fork;
+  IgiSketch *move = &fork->moves[plan->jobs[job].move];
+  IgiClaim claim = igi_claim_follow (&fork->claim, plan->jobs[job].move, &sketcher->children);
+
+  move->effort -= plan->jobs[job].effort;
+  igi_sketch_grow (sketcher, move, &claim, plan->jobs[job].effort);
+  move->taken = false;
+}
+
+void
+igi_sketch_gather (IgiSketch *sketch, const IgiSketchPlan *plan)
+{
+  for (int i = 0; i < sketch->fork->count; i++)
+    if (is_divided (&sketch->fork->moves[i], plan))
+      igi_sketch_gather (&sketch->fork->moves[i], plan);
+  igi_sketch_update (sketch);
+}
+
 void
 igi_sketch_prune (IgiSketcher *sketcher, IgiSketch *sketch, uint32_t effort)
 {

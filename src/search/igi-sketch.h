@@ -17,7 +17,7 @@ typedef struct
   float size;           /* positions still to be proved; INFINITY only if there surely is no win */
   uint32_t effort : 30; /* positions that were opened for this estimate */
   uint32_t exact : 1;   /* more effort would not change it */
-  uint32_t taken : 1;   /* free for the prover, which clears it again */
+  uint32_t taken : 1;   /* by a job or a thread, for the time being */
   IgiFork *fork;        /* NULL at a leaf */
 } IgiSketch;
 
@@ -56,6 +56,29 @@ void igi_sketch_open (IgiSketcher *sketcher, IgiSketch *sketch, const IgiClaim *
 
 /* Opens up to @effort more positions. */
 void igi_sketch_grow (IgiSketcher *sketcher, IgiSketch *sketch, const IgiClaim *claim, int effort);
+
+enum
+{
+  IGI_SKETCH_MOST_JOBS = 32,
+};
+
+/* A step of growth, cut into jobs that threads can run at once. */
+typedef struct
+{
+  int portion; /* of effort, handed out at a time */
+  int count;
+  struct
+  {
+    IgiFork *fork;
+    int move;
+    int effort;
+  } jobs[IGI_SKETCH_MOST_JOBS];
+} IgiSketchPlan;
+
+/* @sketch must have a fork, and not be exact. Run every job, then gather the plan. */
+IgiSketchPlan igi_sketch_plan (IgiSketch *sketch, int effort);
+void igi_sketch_run_job (IgiSketcher *sketcher, const IgiSketchPlan *plan, int job);
+void igi_sketch_gather (IgiSketch *sketch, const IgiSketchPlan *plan);
 
 /* Works the estimate out again from the fork's. */
 void igi_sketch_update (IgiSketch *sketch);

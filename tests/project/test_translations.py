@@ -65,7 +65,7 @@ def files_naming(tree, code):
     return sorted(
         str(path.relative_to(tree))
         for path in files
-        if path.is_file() and path.suffix not in {".po", ".png", ".pyc"}
+        if path.is_file() and path.suffix not in {".bin", ".po", ".png", ".pyc"}
         if spelled.search(path.name + "\n" + path.read_text("utf-8", errors="replace"))
     )
 
