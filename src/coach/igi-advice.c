@@ -151,6 +151,7 @@ find_in_thread (gpointer data)
   IgiSearchRequest request = igi_coach_search_request (IGI_HINT_NODES, &stop);
   gulong cancelled_id = 0;
 
+  request.follows_proofs = true;
   if (cancellable != NULL)
     cancelled_id = g_cancellable_connect (cancellable, G_CALLBACK (on_cancelled), &stop, NULL);
   *advice = igi_advice_find (search, &advice->position, &request);

@@ -4,6 +4,7 @@
 #include "coach/igi-captures.h"
 #include "coach/igi-coach-search.h"
 #include "coach/igi-worker.h"
+#include "search/igi-proved-play.h"
 
 struct _IgiAnalysis
 {
@@ -18,9 +19,64 @@ typedef struct
   IgiWorker *worker;
   const IgiPosition *position;
   gboolean posted;
+  GArray *proved; /* the IgiMoveValues that the shipped proofs give */
 } Progress;
 
 G_DEFINE_FINAL_TYPE (IgiAnalysis, igi_analysis, G_TYPE_OBJECT)
+
+static IgiMoveValue
+make_value (const IgiPosition *position, const IgiRootMove *move)
+{
+  return (IgiMoveValue){
+    .move = move->line.moves[0],
+    .chances = igi_chances_from_score (position->rules, move->score),
+    .moves_to_end = igi_count_moves_to_end (move->score),
+    .captured = igi_report_move (position, &move->line.moves[0]).captured,
+    .line = move->line,
+    .depth = move->depth,
+  };
+}
+
+static bool
+collect_proved (const IgiMove *move, const IgiPosition *after, void *data)
+{
+  Progress *progress = data;
+  IgiProofVerdict verdict = igi_proofs_judge_move (progress->position, move);
+
+  if (verdict.outcome != IGI_PROVED_NOTHING)
+    {
+      IgiRootMove proved = igi_proved_root_move (progress->position, &verdict);
+      IgiMoveValue value = make_value (progress->position, &proved);
+
+      /* A score cannot tell of the longest proofs. */
+      value.moves_to_end = (verdict.outcome == IGI_PROVED_WIN ? 1 : -1) * ((verdict.plies + 1) / 2);
+      g_array_append_val (progress->proved, value);
+    }
+  return !*igi_worker_get_stop (progress->worker);
+}
+
+static void
+prefer_proof (IgiMoveValue *value, const GArray *proved)
+{
+  for (guint i = 0; i < proved->len && value->moves_to_end == 0; i++)
+    if (igi_move_equal (&g_array_index (proved, IgiMoveValue, i).move, &value->move))
+      {
+        int depth = value->depth;
+
+        *value = g_array_index (proved, IgiMoveValue, i);
+        value->depth = depth;
+      }
+}
+
+/* Quick wins first and quick losses last. The sort is stable, so estimates keep their order. */
+static int
+compare_values (gconstpointer a, gconstpointer b)
+{
+  int first = ((const IgiMoveValue *) a)->moves_to_end;
+  int second = ((const IgiMoveValue *) b)->moves_to_end;
+
+  return first * second > 0 ? first - second : second - first;
+}
 
 static void
 post_values (const IgiSearchReport *report, void *data)
@@ -30,18 +86,12 @@ post_values (const IgiSearchReport *report, void *data)
 
   for (int i = 0; i < report->n_moves; i++)
     {
-      const IgiRootMove *searched = &report->moves[i];
-      IgiMoveValue value = {
-        .move = searched->line.moves[0],
-        .chances = igi_chances_from_score (progress->position->rules, searched->score),
-        .moves_to_end = igi_count_moves_to_end (searched->score),
-        .captured = igi_report_move (progress->position, &searched->line.moves[0]).captured,
-        .line = searched->line,
-        .depth = searched->depth,
-      };
+      IgiMoveValue value = make_value (progress->position, &report->moves[i]);
 
+      prefer_proof (&value, progress->proved);
       g_array_append_val (values, value);
     }
+  g_array_sort (values, compare_values);
   igi_worker_post (progress->worker, values);
   progress->posted = TRUE;
 }
@@ -52,9 +102,11 @@ analyse (IgiWorker *worker, gpointer position)
   g_autoptr (IgiSearch) search = igi_coach_search_new ();
   IgiSearchRequest request =
       igi_coach_search_request (IGI_ANALYSIS_NODES, igi_worker_get_stop (worker));
-  Progress progress = { worker, position, FALSE };
+  g_autoptr (GArray) proved = g_array_new (FALSE, FALSE, sizeof (IgiMoveValue));
+  Progress progress = { worker, position, FALSE, proved };
   IgiSearchReport report;
 
+  igi_move_foreach (position, collect_proved, &progress);
   request.every_move = true;
   request.on_depth = post_values;
   request.data = &progress;

@@ -4,6 +4,7 @@
 #include "coach/igi-captures.h"
 #include "coach/igi-coach-search.h"
 #include "coach/igi-lookahead.h"
+#include "search/igi-proofs.h"
 
 /* Losses in winning chances. */
 static const double NEXT_TO_NOTHING = 0.03;
@@ -161,6 +162,10 @@ igi_move_review_new (const IgiPosition *position, const IgiMove *played, const G
 
   best = &g_array_index (ranked, IgiRootMove, 0);
   review = g_new0 (IgiMoveReview, 1);
+  /* The estimates must not call a move weak that is proved to win. */
+  if (!igi_score_is_proven (best->score) &&
+      igi_proofs_judge_move (position, played).outcome == IGI_PROVED_WIN)
+    best = searched;
   review->chances = igi_chances_from_score (position->rules, best->score);
   review->loss = igi_measure_loss (position->rules, best->score, searched->score);
   review->grade = grade_score (position->rules, best->score, searched->score);

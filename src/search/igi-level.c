@@ -68,6 +68,8 @@ igi_skill_request (int skill, IgiRules rules, uint32_t seed)
       .limits = { .nodes = 1500000, .time_us = 1900000 },
       .skill = { .trained = true, .eating_depth = 2, .doubt = 10 },
       .seed = seed,
+      .follows_proofs = true,
+      .sets_traps = true,
     };
 
   request.limits.depth = skills[skill].depth;

@@ -4,12 +4,16 @@
 #include <assert.h>
 #include <pthread.h>
 
+#include "search/igi-defence.h"
 #include "search/igi-memory.h"
+#include "search/igi-proved-play.h"
 #include "search/igi-tree.h"
 
 enum
 {
   MOST_DOUBTED_RELAYS = 8, /* further relays add no doubt */
+  LOST_DEPTH = 6,          /* of the plain search in a position that is proved lost */
+  MOST_TRAP_DEPTH = 10,
   ASPIRATION_WINDOW =
       150, /* how far the best score is expected to move from one depth to the next */
 };
@@ -365,10 +369,62 @@ prepare_table (IgiSearch *search, const IgiSearchRequest *request)
   search->was_clocked = clocked;
 }
 
+/* The proof has seen to the end, so it answers for each depth that was asked for. */
+static IgiSearchReport
+report_proved_win (IgiSearch *search,
+                   const IgiPosition *position,
+                   const IgiProofVerdict *win,
+                   const IgiSharedState *shared)
+{
+  const IgiSearchRequest *request = shared->request;
+  IgiProofVerdict chosen = igi_choose_proved_win (position, win, request->seed);
+  IgiRootMove move = igi_proved_root_move (position, &chosen);
+  int limit = request->limits.depth;
+  int last_depth = limit > 0 && limit < move.depth ? limit : move.depth;
+  IgiSearchReport report;
+
+  search->reported = igi_resize_array (search->reported, 1, sizeof move);
+  report = (IgiSearchReport){ search->reported, 1, 1, igi_shared_state_elapsed_us (shared) };
+  for (move.depth = limit > 0 ? 1 : last_depth; move.depth <= last_depth; move.depth++)
+    {
+      search->reported[0] = move;
+      if (request->on_depth != NULL)
+        request->on_depth (&report, request->data);
+    }
+  return report;
+}
+
+/* Spends what is left of the budget on a trap, if the proofs or the search call the position lost. */
+static void
+root_set_trap (Root *root, const IgiChildren *children, const IgiProofVerdict *verdict)
+{
+  IgiRootMove *chosen = &root->candidates[0].result;
+  int limit = root->request->limits.depth;
+  int plies = igi_score_plies_to_end (chosen->score);
+  int depth = limit > 0 && limit < MOST_TRAP_DEPTH ? limit : MOST_TRAP_DEPTH;
+  int searched_depth = chosen->depth;
+
+  if (chosen->score > 0 || !igi_score_is_proven (chosen->score))
+    {
+      if (verdict->outcome != IGI_PROVED_LOSS)
+        return;
+      plies = verdict->plies < IGI_MAX_PLIES ? verdict->plies : IGI_MAX_PLIES;
+    }
+
+  /* A reply that only puts the win off must be told from one that lets it go. */
+  if (children->count > 1)
+    igi_defence_choose (root->tree, children, plies + 2 < depth ? plies + 2 : depth, chosen);
+  if (chosen->score > plies - IGI_SCORE_WIN)
+    chosen->score = plies - IGI_SCORE_WIN;
+  chosen->depth = searched_depth;
+}
+
 IgiSearchReport
 igi_search_run (IgiSearch *search, const IgiPosition *position, const IgiSearchRequest *request)
 {
   IgiNode node = igi_node_from_position (position);
+  bool sets_traps = request->sets_traps && !request->every_move;
+  IgiProofVerdict verdict = { 0 };
   IgiSearchReport report;
   IgiSharedState shared;
   int n_helpers;
@@ -383,10 +439,19 @@ igi_search_run (IgiSearch *search, const IgiPosition *position, const IgiSearchR
   if (search->children.count == 0)
     return (IgiSearchReport){ 0 };
 
+  if (request->follows_proofs && !request->every_move)
+    verdict = igi_proofs_judge (position);
+  if (verdict.outcome == IGI_PROVED_WIN)
+    return report_proved_win (search, position, &verdict, &shared);
+
   roots = igi_resize_array (NULL, request->extra_threads + 1, sizeof *roots);
   root_init (&roots[0], &shared, &node, &search->children);
+  if (sets_traps && verdict.outcome == IGI_PROVED_LOSS && request->limits.depth == 0)
+    roots[0].last_depth = LOST_DEPTH;
   n_helpers = start_helpers (&roots[1], &shared, &node, &search->children);
   deepen (search, &roots[0], &shared);
+  if (sets_traps)
+    root_set_trap (&roots[0], &search->children, &verdict);
 
   shared.finished = true;
   for (int i = 1; i <= n_helpers; i++)

@@ -78,6 +78,10 @@ typedef struct
   IgiSearchFunc on_depth;  /* optional; called on the caller's thread after each depth */
   void *data;              /* for @on_depth and @clock */
   IgiSearchClock clock;    /* optional; replaces the monotonic clock */
+
+  /* These two apply unless @every_move is set. */
+  bool follows_proofs; /* a win that igi-proofs.h knows is played at once, whatever the limits */
+  bool sets_traps;     /* when lost, leave a person most ways to go wrong, not the longest game */
 } IgiSearchRequest;
 
 typedef struct IgiSearch IgiSearch;

@@ -1,5 +1,6 @@
 search_lib = static_library(
   'igi-search',
+  'igi-defence.c',
   'igi-exhaustion.c',
   'igi-forecast.c',
   'igi-level.c',
@@ -7,6 +8,7 @@ search_lib = static_library(
   'igi-node.c',
   'igi-proof-table.c',
   'igi-proofs.c',
+  'igi-proved-play.c',
   'igi-prover.c',
   'igi-search.c',
   'igi-sketch.c',

@@ -1,4 +1,4 @@
-foreach name : ['sowing', 'network', 'search', 'levels', 'proofs']
+foreach name : ['sowing', 'network', 'search', 'levels', 'proofs', 'proved-play']
   test(
     'search-' + name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: [search_dep, support_dep]),

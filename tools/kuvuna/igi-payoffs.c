@@ -124,6 +124,7 @@ score_pair (const IgiPayoffs *self, IgiSearch *search, guint64 nodes, int first,
   position = igi_opening_get_position (&opening);
   request.limits = (IgiLimits){ .nodes = nodes };
   request.skill.doubt = 0;
+  request.follows_proofs = request.sets_traps = false;
   return igi_search_run (search, &position, &request).moves[0].score;
 }
 
