@@ -10,5 +10,6 @@
     <file>07-traditional.xml</file>
     <file>08-tsoro.xml</file>
     <file>09-fuva.xml</file>
+    <file>10-secret.xml</file>
   </gresource>
 </gresources>

@@ -10,6 +10,7 @@
 #include "game/igi-game-syntax.h"
 #include "game/igi-game-text.h"
 #include "game/igi-match-score.h"
+#include "search/igi-level.h"
 
 struct _IgiStudyCursor
 {
@@ -23,8 +24,10 @@ struct _IgiStudyCursor
   gboolean is_in_play;
   gboolean has_own_file; /* the source is a saved game, and the study is kept in its place */
   gboolean is_saved;
+  gboolean is_walk;
 
   guint node;
+  IgiProofVerdict verdict; /* on that node */
   gboolean turned;
   gboolean show_moves;
 };
@@ -93,6 +96,7 @@ igi_study_cursor_go_to (IgiStudyCursor *self, guint node)
   g_return_if_fail (igi_move_tree_contains (igi_study_cursor_get_tree (self), node));
 
   self->node = node;
+  self->verdict = igi_proofs_judge (&igi_study_cursor_peek (self)->position);
   igi_study_engine_look_at (self->engine, &igi_study_cursor_peek (self)->position);
   g_signal_emit_by_name (self, "changed");
 }
@@ -150,6 +154,13 @@ igi_study_cursor_save (IgiStudyCursor *self)
   igi_store_add_game (self->store, name, self->game);
   if (is_added)
     g_signal_emit_by_name (self, "added");
+}
+
+static void
+study_changed_cb (IgiStudyCursor *self)
+{
+  if (!igi_study_cursor_is_scratch (self))
+    igi_study_cursor_save (self);
 }
 
 gboolean
@@ -306,10 +317,62 @@ igi_study_cursor_new (IgiStore *store, IgiGame *game, gboolean is_in_play)
   self->engine = igi_study_engine_new (self->game);
   if (self->has_own_file && igi_game_is_undecided (game))
     igi_study_keep_end (self->study);
-  g_signal_connect_object (self->study, "changed", G_CALLBACK (igi_study_cursor_save), self,
+  g_signal_connect_object (self->study, "changed", G_CALLBACK (study_changed_cb), self,
                            G_CONNECT_SWAPPED);
   igi_study_cursor_go_to_ply (self, G_MAXUINT);
   return self;
+}
+
+/* Walking a proof */
+
+IgiProofVerdict
+igi_study_cursor_get_verdict (IgiStudyCursor *self)
+{
+  return self->verdict.plies > 0 ? self->verdict : (IgiProofVerdict){ 0 };
+}
+
+gboolean
+igi_study_cursor_can_walk (IgiStudyCursor *self)
+{
+  return !self->is_walk && self->verdict.plies > 1;
+}
+
+IgiStudyCursor *
+igi_study_cursor_new_walk (IgiStudyCursor *study)
+{
+  const IgiPosition *position = &igi_study_cursor_peek (study)->position;
+  IgiSide defender =
+      study->verdict.outcome == IGI_PROVED_WIN ? igi_side_other (position->side) : position->side;
+  g_autoptr (IgiGame) game = NULL;
+  IgiStudyCursor *self;
+
+  if (!igi_study_cursor_can_walk (study))
+    return NULL;
+  game = igi_game_new_against (position, defender, IGI_LEVEL_STRONGEST);
+  self = igi_study_cursor_new (study->store, game, FALSE);
+  self->is_walk = TRUE;
+  self->show_moves = study->show_moves;
+  return self;
+}
+
+gboolean
+igi_study_cursor_is_walk (IgiStudyCursor *self)
+{
+  return self->is_walk;
+}
+
+gboolean
+igi_study_cursor_is_scratch (IgiStudyCursor *self)
+{
+  return self->is_walk && !self->is_saved;
+}
+
+gboolean
+igi_study_cursor_find_answer (IgiStudyCursor *self, IgiMove *answer)
+{
+  *answer = self->verdict.move;
+  return self->is_walk && self->verdict.outcome == IGI_PROVED_WIN &&
+         igi_study_cursor_peek (self)->position.side != igi_game_get_home_side (self->game);
 }
 
 static void

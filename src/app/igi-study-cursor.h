@@ -14,6 +14,7 @@
 
 #include "app/igi-study-engine.h"
 #include "game/igi-study.h"
+#include "search/igi-proofs.h"
 #include "store/igi-store.h"
 
 #define IGI_TYPE_STUDY_CURSOR (igi_study_cursor_get_type ())
@@ -22,6 +23,19 @@ G_DECLARE_FINAL_TYPE (IgiStudyCursor, igi_study_cursor, IGI, STUDY_CURSOR, GObje
 /* At the end of the main line. The first change takes over @game's file in @store, or makes a new
  * one if it has none or @is_in_play. */
 IgiStudyCursor *igi_study_cursor_new (IgiStore *store, IgiGame *game, gboolean is_in_play);
+
+/* A walk through the proof of @study's position in view: the user defends, and level 5 answers. It
+ * is a study of its own, which only igi_study_cursor_save() or a title puts among the saved games.
+ * NULL unless igi_study_cursor_can_walk(). */
+IgiStudyCursor *igi_study_cursor_new_walk (IgiStudyCursor *study);
+gboolean igi_study_cursor_can_walk (IgiStudyCursor *self);
+gboolean igi_study_cursor_is_walk (IgiStudyCursor *self);
+/* Whether it is a walk that the user has not asked to keep. */
+gboolean igi_study_cursor_is_scratch (IgiStudyCursor *self);
+/* In a walk, the proof's move if it is the winner's turn. */
+gboolean igi_study_cursor_find_answer (IgiStudyCursor *self, IgiMove *answer);
+/* What is proved of the position in view; nothing once the game is over. */
+IgiProofVerdict igi_study_cursor_get_verdict (IgiStudyCursor *self);
 
 IgiGame *igi_study_cursor_get_game (IgiStudyCursor *self);
 IgiStudyEngine *igi_study_cursor_get_engine (IgiStudyCursor *self);

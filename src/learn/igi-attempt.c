@@ -56,12 +56,21 @@ igi_attempt_report (const IgiAttempt *self, guint ply)
   return igi_report_move (&position, &move);
 }
 
+IgiProofVerdict
+igi_attempt_consult_proof (const IgiAttempt *self)
+{
+  IgiPosition position = igi_game_get_position (self->game);
+
+  return self->exercise->follows_proof ? igi_proofs_judge (&position) : (IgiProofVerdict){ 0 };
+}
+
 gboolean
 igi_attempt_find_answer (const IgiAttempt *self, IgiAnswer *answer)
 {
   const IgiExercise *exercise = self->exercise;
   IgiPosition position = igi_game_get_position (self->game);
   IgiGoal aim = igi_attempt_get_aim (self, igi_game_get_n_moves (self->game));
+  IgiProofVerdict proved = igi_attempt_consult_proof (self);
 
   *answer = (IgiAnswer){ .move = exercise->move };
   switch (exercise->input)
@@ -81,7 +90,10 @@ igi_attempt_find_answer (const IgiAttempt *self, IgiAnswer *answer)
       answer->number = igi_exercise_count (exercise);
       break;
     case IGI_INPUT_MOVE:
-      return igi_goal_find_move (&aim, &position, &answer->move);
+      if (proved.outcome != IGI_PROVED_WIN)
+        return igi_goal_find_move (&aim, &position, &answer->move);
+      answer->move = proved.move;
+      break;
     }
   return TRUE;
 }

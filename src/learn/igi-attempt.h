@@ -6,6 +6,7 @@
 #include "coach/igi-laps.h"
 #include "game/igi-game.h"
 #include "learn/igi-exercise.h"
+#include "search/igi-proofs.h"
 
 typedef struct
 {
@@ -50,3 +51,6 @@ IgiMoveReport igi_attempt_report (const IgiAttempt *self, guint ply);
 
 /* FALSE if no move reaches the aim, which is a mistake in the exercise. */
 gboolean igi_attempt_find_answer (const IgiAttempt *self, IgiAnswer *answer);
+
+/* What is proved of the position now; nothing unless the exercise follows the proof. */
+IgiProofVerdict igi_attempt_consult_proof (const IgiAttempt *self);

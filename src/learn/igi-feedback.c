@@ -227,6 +227,27 @@ say_coaching (IgiFeedback *feedback, guint ply)
     igi_say (feedback, _ ("No move of yours can eat yet, so keep your seeds safe."));
 }
 
+/* A move that leaves the proof may still win, so only a proved loss is called one. */
+static void
+say_proof (IgiFeedback *feedback)
+{
+  IgiProofVerdict verdict = igi_attempt_consult_proof (feedback->attempt);
+  int moves = (verdict.plies + 1) / 2;
+
+  if (verdict.outcome == IGI_PROVED_WIN)
+    {
+      igi_say (feedback,
+               ngettext ("You can still be sure to win, within %d move.",
+                         "You can still be sure to win, within %d moves.", moves),
+               moves);
+      return;
+    }
+  igi_say (feedback, verdict.outcome == IGI_PROVED_LOSS
+                         ? _ ("You have let the win go, and now the computer can win.")
+                         : _ ("You have let the sure win go."));
+  igi_say (feedback, _ ("“Undo” takes you back to it."));
+}
+
 void
 igi_say_progress (IgiFeedback *feedback)
 {
@@ -237,6 +258,8 @@ igi_say_progress (IgiFeedback *feedback)
     say_hand (feedback);
   else if (ply % 2 == 1)
     igi_say (feedback, _ ("The other player is thinking."));
+  else if (feedback->exercise->follows_proof)
+    say_proof (feedback);
   else if (aim.kind == IGI_GOAL_BEAT)
     say_coaching (feedback, ply);
   else if (aim.kind == IGI_GOAL_WIN)

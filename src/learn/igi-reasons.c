@@ -104,8 +104,11 @@ say_move_reason (IgiFeedback *feedback, const IgiMove *move)
   else if ((aim.kind == IGI_GOAL_WIN || open_ended) &&
            igi_position_result (&report.after) == igi_result_win_for (position.side))
     igi_say (feedback, _ ("That move leaves the other player nothing to sow."));
-  else if (aim.kind == IGI_GOAL_WIN)
+  else if (aim.kind == IGI_GOAL_WIN ||
+           igi_attempt_consult_proof (feedback->attempt).outcome == IGI_PROVED_WIN)
     igi_say (feedback, _ ("Whatever the other player does after that move, you can win."));
+  else if (feedback->exercise->follows_proof)
+    igi_say (feedback, _ ("This is only a guess, because the sure win is gone."));
   else if (aim.kind == IGI_GOAL_TRAP)
     igi_say (feedback, _ ("Whatever the other player does after that move, you can eat."));
   else if (aim.kind != IGI_GOAL_SAFE && report.captured > 0)

@@ -151,6 +151,8 @@ first_hint_from_rules (const IgiExercise *exercise)
 static IgiHint
 first_hint (const IgiExercise *exercise)
 {
+  if (exercise->follows_proof)
+    return IGI_HINT_ANSWER;
   return exercise->texts[IGI_TEXT_HINT].text != NULL ? IGI_HINT_AUTHORS
                                                      : first_hint_from_rules (exercise);
 }
@@ -573,7 +575,8 @@ igi_runner_propose (IgiRunner *self, const IgiMove *move)
 {
   g_return_if_fail (igi_runner_awaits_answer (self) && takes (self, IGI_INPUT_MOVE));
 
-  if (igi_runner_is_game (self) &&
+  /* The coach would warn of the proof's own sacrifices. */
+  if (igi_runner_is_game (self) && !self->attempt.exercise->follows_proof &&
       igi_warning_find (&self->warnings, self->attempt.game, move, &self->warning))
     set_topic (self, TOPIC_WARNING);
   else
@@ -602,6 +605,32 @@ igi_runner_retry (IgiRunner *self)
   begin_attempt (self);
   self->attempt.chosen = self->right;
   set_topic (self, igi_runner_is_game (self) ? TOPIC_INTRO : TOPIC_MISTAKE);
+}
+
+gboolean
+igi_runner_can_undo (IgiRunner *self)
+{
+  return igi_runner_get_exercise (self)->follows_proof && self->verdict != IGI_VERDICT_RIGHT &&
+         self->thinking == NULL && igi_game_get_n_moves (self->attempt.game) > 0;
+}
+
+void
+igi_runner_undo (IgiRunner *self)
+{
+  IgiGame *game;
+
+  g_return_if_fail (igi_runner_can_undo (self));
+
+  game = igi_game_copy (self->attempt.game);
+  g_object_unref (self->attempt.game);
+  self->attempt.game = game;
+  do
+    igi_game_truncate (game, igi_attempt_get_last_ply (&self->attempt));
+  while (igi_game_get_n_moves (game) > 0 &&
+         igi_attempt_consult_proof (&self->attempt).outcome != IGI_PROVED_WIN);
+  self->verdict = IGI_VERDICT_OPEN;
+  self->next_hint = IGI_HINT_ANSWER;
+  set_topic (self, igi_game_get_n_moves (game) > 0 ? TOPIC_PROGRESS : TOPIC_INTRO);
 }
 
 /* FALSE if there is no move from @pit, or a choice to make. */

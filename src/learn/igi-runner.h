@@ -53,7 +53,7 @@ IgiRunnerAction igi_runner_get_action (IgiRunner *self);
 gboolean igi_runner_get_missed (IgiRunner *self);
 
 /* What is played out on the board: the learner's moves, the replies, and the move that shows an
- * answer to be right or wrong. It only grows; a retry replaces it with a new game. */
+ * answer to be right or wrong. It only grows; a retry or an undo replaces it with a new game. */
 IgiGame *igi_runner_get_game (IgiRunner *self);
 
 /* While sowing by hand, how many seeds of the game's move may fall; otherwise G_MAXUINT. */
@@ -89,6 +89,11 @@ void igi_runner_retry (IgiRunner *self);
 /* Retries, and takes @pit as the next answer, unless it would mean something else once the seeds
  * are back. */
 void igi_runner_retry_with (IgiRunner *self, IgiPit pit);
+
+/* In a game that follows the proof, until it is won: takes back the learner's last move, and any
+ * more that were played since the proved win was let go. */
+gboolean igi_runner_can_undo (IgiRunner *self);
+void igi_runner_undo (IgiRunner *self);
 
 /* Counts an unsolved exercise as missed, for a learner who leaves it. */
 void igi_runner_give_up (IgiRunner *self);

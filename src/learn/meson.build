@@ -1,6 +1,7 @@
 learn_lib = static_library(
   'igi-learn',
   'igi-attempt.c',
+  'igi-challenge.c',
   'igi-chapter.c',
   'igi-course.c',
   'igi-demonstration.c',

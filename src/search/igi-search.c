@@ -39,6 +39,7 @@ typedef struct
   Candidate *candidates;
   int n_candidates;
   int last_depth;
+  IgiRootMove proved; /* unless its line is empty, it is played whatever the search finds */
   pthread_t thread;
 } Root;
 
@@ -334,6 +335,11 @@ make_report (IgiSearch *search, const Root *root, const IgiSharedState *shared)
   search->reported = igi_resize_array (search->reported, count, sizeof (IgiRootMove));
   for (int i = 0; i < count; i++)
     search->reported[i] = root->candidates[i].result;
+  if (root->proved.line.length > 0)
+    {
+      search->reported[0].line = root->proved.line;
+      search->reported[0].score = root->proved.score;
+    }
   igi_tree_report_nodes (root->tree);
   return (IgiSearchReport){ search->reported, count, shared->nodes,
                             igi_shared_state_elapsed_us (shared) };
@@ -369,29 +375,14 @@ prepare_table (IgiSearch *search, const IgiSearchRequest *request)
   search->was_clocked = clocked;
 }
 
-/* The proof has seen to the end, so it answers for each depth that was asked for. */
-static IgiSearchReport
-report_proved_win (IgiSearch *search,
-                   const IgiPosition *position,
-                   const IgiProofVerdict *win,
-                   const IgiSharedState *shared)
+static void
+root_follow_proof (Root *root, const IgiPosition *position, const IgiProofVerdict *win)
 {
-  const IgiSearchRequest *request = shared->request;
-  IgiProofVerdict chosen = igi_choose_proved_win (position, win, request->seed);
-  IgiRootMove move = igi_proved_root_move (position, &chosen);
-  int limit = request->limits.depth;
-  int last_depth = limit > 0 && limit < move.depth ? limit : move.depth;
-  IgiSearchReport report;
+  IgiProofVerdict chosen = igi_choose_proved_win (position, win, root->request->seed);
 
-  search->reported = igi_resize_array (search->reported, 1, sizeof move);
-  report = (IgiSearchReport){ search->reported, 1, 1, igi_shared_state_elapsed_us (shared) };
-  for (move.depth = limit > 0 ? 1 : last_depth; move.depth <= last_depth; move.depth++)
-    {
-      search->reported[0] = move;
-      if (request->on_depth != NULL)
-        request->on_depth (&report, request->data);
-    }
-  return report;
+  root->proved = igi_proved_root_move (position, &chosen);
+  if (!root->request->spends_budget)
+    root->last_depth = 1;
 }
 
 /* Spends what is left of the budget on a trap, if the proofs or the search call the position lost. */
@@ -441,16 +432,16 @@ igi_search_run (IgiSearch *search, const IgiPosition *position, const IgiSearchR
 
   if (request->follows_proofs && !request->every_move)
     verdict = igi_proofs_judge (position);
-  if (verdict.outcome == IGI_PROVED_WIN)
-    return report_proved_win (search, position, &verdict, &shared);
 
   roots = igi_resize_array (NULL, request->extra_threads + 1, sizeof *roots);
   root_init (&roots[0], &shared, &node, &search->children);
-  if (sets_traps && verdict.outcome == IGI_PROVED_LOSS && request->limits.depth == 0)
+  if (verdict.outcome == IGI_PROVED_WIN)
+    root_follow_proof (&roots[0], position, &verdict);
+  else if (sets_traps && verdict.outcome == IGI_PROVED_LOSS && request->limits.depth == 0)
     roots[0].last_depth = LOST_DEPTH;
   n_helpers = start_helpers (&roots[1], &shared, &node, &search->children);
   deepen (search, &roots[0], &shared);
-  if (sets_traps)
+  if (sets_traps && verdict.outcome != IGI_PROVED_WIN)
     root_set_trap (&roots[0], &search->children, &verdict);
 
   shared.finished = true;

@@ -79,8 +79,9 @@ typedef struct
   void *data;              /* for @on_depth and @clock */
   IgiSearchClock clock;    /* optional; replaces the monotonic clock */
 
-  /* These two apply unless @every_move is set. */
-  bool follows_proofs; /* a win that igi-proofs.h knows is played at once, whatever the limits */
+  /* These apply unless @every_move is set. */
+  bool follows_proofs; /* a win that igi-proofs.h knows is played, whatever the limits */
+  bool spends_budget;  /* and the search still runs to them; otherwise it ends after one ply */
   bool sets_traps;     /* when lost, leave a person most ways to go wrong, not the longest game */
 } IgiSearchRequest;
 

@@ -9,6 +9,7 @@
 #include "app/igi-new-game.h"
 #include "game/igi-setup.h"
 #include "ui/igi-online-navigator.h"
+#include "learn/igi-challenge.h"
 #include "ui/pages/course/igi-course-page.h"
 #include "ui/pages/home/igi-home-page.h"
 #include "ui/pages/lesson/igi-lesson-page.h"
@@ -157,6 +158,15 @@ start_drill (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   IgiNavigator *self = user_data;
   g_autoptr (IgiSeries) series = igi_drill_new (get_learner (self), g_random_int ());
+
+  igi_page_stack_show (self->pages, make_course_page, make_lesson_page, series);
+}
+
+static void
+start_challenge (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  IgiNavigator *self = user_data;
+  g_autoptr (IgiSeries) series = igi_challenge_new ();
 
   igi_page_stack_show (self->pages, make_course_page, make_lesson_page, series);
 }
@@ -349,6 +359,19 @@ start_study (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   g_autoptr (IgiGame) game = igi_game_new (&start);
 
   igi_navigator_study (user_data, game);
+}
+
+static void
+walk_proof (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  IgiNavigator *self = user_data;
+  g_autoptr (IgiStudyCursor) walk =
+      get_study (self) != NULL ? igi_study_cursor_new_walk (get_study (self)) : NULL;
+
+  if (walk == NULL)
+    return;
+  igi_repeat_guard_arm (GTK_WIDGET (self->pages));
+  igi_page_stack_push (self->pages, make_study_page, walk);
 }
 
 static void
@@ -554,12 +577,14 @@ igi_navigator_new (IgiSession *session, IgiSounds *sounds, GActionMap *actions)
     { .name = "learn", .activate = show_course },
     { .name = "lesson", .activate = start_lesson, .parameter_type = "u" },
     { .name = "drill", .activate = start_drill },
+    { .name = "challenge", .activate = start_challenge },
     { .name = "puzzles", .activate = show_puzzles },
     { .name = "continue", .activate = continue_game },
     { .name = "new-game", .activate = ask_new_game },
     { .name = "play-computer", .activate = ask_new_game },
     { .name = "play-friend", .activate = ask_new_game },
     { .name = "study", .activate = start_study },
+    { .name = "walk-proof", .activate = walk_proof },
     { .name = "resume", .activate = resume },
     { .name = "play-from", .activate = play_from, .parameter_type = "b" },
     { .name = "edit-position", .activate = edit_position },

@@ -65,6 +65,7 @@ ui_sources = files(
   'pages/study/igi-editor-rules-dialog.c',
   'pages/study/igi-engine-pane.c',
   'pages/study/igi-pen.c',
+  'pages/study/igi-proof-bar.c',
   'pages/study/igi-study-page.c',
   'widgets/igi-alert.c',
   'widgets/igi-announce.c',

@@ -1,4 +1,5 @@
 foreach name : [
+  'challenge',
   'chapter-reader',
   'learner',
   'practice',

@@ -114,9 +114,23 @@ test_chapters (void)
       IgiChapter *chapter = igi_course_get_chapter (course, i);
       guint last = igi_chapter_get_n_lessons (chapter) - 1;
 
-      g_assert_true (igi_lesson_is_game (igi_chapter_get_lesson (chapter, last)));
+      /* The last chapter has the challenge for its game. */
+      g_assert_true (igi_lesson_is_game (igi_chapter_get_lesson (chapter, last)) ||
+                     i + 1 == igi_course_get_n_chapters (course));
       g_assert_cmpuint (igi_chapter_get_n_points (chapter), >, 0);
     }
+}
+
+/* The last lesson's claim. */
+static void
+test_first_player_wins (void)
+{
+  g_autoptr (IgiCourse) course = load_course ();
+  IgiLesson *last = igi_course_get_lesson (course, igi_course_get_n_lessons (course));
+
+  g_assert_cmpstr (igi_lesson_get_id (last), ==, "first-player");
+  g_assert_cmpint (igi_proofs_judge (&igi_lesson_get_exercise (last, 0)->position).outcome, ==,
+                   IGI_PROVED_WIN);
 }
 
 static guint
@@ -368,6 +382,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/course/length", test_length);
   g_test_add_func ("/course/chapters", test_chapters);
+  g_test_add_func ("/course/first-player-wins", test_first_player_wins);
   g_test_add_func ("/course/part-one/short", test_part_one_is_short);
   g_test_add_func ("/course/part-one/milestones", test_part_one_milestones);
   g_test_add_data_func ("/course/exercises/en", "en", test_exercises);

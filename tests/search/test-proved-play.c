@@ -15,6 +15,7 @@ choose (IgiSearch *search, const IgiPosition *position, IgiLimits limits, guint3
   IgiSearchRequest request = igi_skill_request (IGI_SKILL_STRONGEST, position->rules, seed);
 
   request.limits = limits;
+  request.spends_budget = limits.nodes + limits.depth + limits.time_us > 0;
   request.extra_threads = seed % 5 == 4;
   return igi_search_run (search, position, &request).moves[0];
 }

@@ -36,6 +36,7 @@ struct _IgiExerciseView
   IgiCelebration *celebration;
   GtkWidget *bar;
   GtkWidget *back_button;
+  GtkWidget *undo_button;
   GtkWidget *replay_button;
   GtkWidget *hint_button;
   GtkWidget *numbers;
@@ -220,6 +221,7 @@ show_buttons (IgiExerciseView *self)
   gboolean warns = igi_runner_get_warning (self->runner) != NULL;
   gboolean game_over = is_game && verdict != IGI_VERDICT_OPEN;
   gboolean asks = verdict != IGI_VERDICT_RIGHT && !game_over && !warns;
+  gboolean undoes = igi_runner_get_exercise (self->runner)->follows_proof;
 
   self->action = igi_runner_get_action (self->runner);
   igi_board_view_set_finished (self->board, verdict != IGI_VERDICT_OPEN);
@@ -234,10 +236,11 @@ show_buttons (IgiExerciseView *self)
   gtk_widget_set_visible (self->numbers, asks && get_input (self) == IGI_INPUT_NUMBER);
   gtk_widget_set_visible (self->hint_button, asks && get_input (self) != IGI_INPUT_WATCH);
   gtk_widget_set_visible (self->warning_buttons, warns);
-  gtk_widget_set_visible (self->review_button, game_over);
-  gtk_widget_set_visible (self->leave_button, self->action == IGI_RUNNER_ACTION_RETRY);
+  gtk_widget_set_visible (self->undo_button, undoes && verdict != IGI_VERDICT_RIGHT);
+  gtk_widget_set_visible (self->review_button, game_over && !igi_runner_can_undo (self->runner));
+  gtk_widget_set_visible (self->leave_button, self->action == IGI_RUNNER_ACTION_RETRY && !undoes);
   gtk_widget_set_visible (self->back_button, self->can_go_back && !game_over && !warns);
-  gtk_widget_set_visible (self->replay_button, igi_board_view_get_ply (self->board) > 0 &&
+  gtk_widget_set_visible (self->replay_button, !undoes && igi_board_view_get_ply (self->board) > 0 &&
                                                    (is_game ? asks : verdict == IGI_VERDICT_RIGHT));
 }
 
@@ -331,6 +334,8 @@ refresh (IgiExerciseView *self)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "exercise.hint",
                                  (awaits && igi_runner_has_hint (self->runner)) ||
                                      (caught_up && awaits_retry (self)));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "exercise.undo",
+ caught_up && igi_runner_can_undo (self->runner));
   igi_board_view_set_picking (self->board, !awaits || get_input (self) != IGI_INPUT_MOVE);
   if (!caught_up || thinks)
     return;
@@ -385,8 +390,9 @@ follow_runner (IgiExerciseView *self)
   guint limit = igi_runner_get_drop_limit (self->runner);
   IgiGame *game = igi_runner_get_game (self->runner);
 
-  /* A view that is built in mid-exercise shows the moves so far at once. */
-  guint ply = self->game == NULL && limit == G_MAXUINT ? igi_game_get_n_moves (game) : 0;
+  /* A view that is built in mid-exercise shows the moves so far at once, as it does after an undo. */
+  gboolean is_resumed = self->game == NULL || igi_runner_get_exercise (self->runner)->follows_proof;
+  guint ply = is_resumed && limit == G_MAXUINT ? igi_game_get_n_moves (game) : 0;
 
   g_clear_handle_id (&self->put_back_id, g_source_remove);
   if (g_set_object (&self->game, game))
@@ -645,6 +651,16 @@ ask_hint (GtkWidget *widget, const char *action_name, GVariant *parameter)
 }
 
 static void
+undo (GtkWidget *widget, const char *action_name, GVariant *parameter)
+{
+  IgiExerciseView *self = IGI_EXERCISE_VIEW (widget);
+
+  igi_repeat_guard_arm (widget);
+  igi_runner_undo (self->runner);
+  move_focus (self);
+}
+
+static void
 igi_exercise_view_dispose (GObject *object)
 {
   IgiExerciseView *self = IGI_EXERCISE_VIEW (object);
@@ -688,6 +704,7 @@ igi_exercise_view_class_init (IgiExerciseViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, IgiExerciseView, celebration);
   gtk_widget_class_bind_template_child (widget_class, IgiExerciseView, bar);
   gtk_widget_class_bind_template_child (widget_class, IgiExerciseView, back_button);
+  gtk_widget_class_bind_template_child (widget_class, IgiExerciseView, undo_button);
   gtk_widget_class_bind_template_child (widget_class, IgiExerciseView, replay_button);
   gtk_widget_class_bind_template_child (widget_class, IgiExerciseView, hint_button);
   gtk_widget_class_bind_template_child (widget_class, IgiExerciseView, numbers);
@@ -707,6 +724,7 @@ igi_exercise_view_class_init (IgiExerciseViewClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, refresh);
 
   gtk_widget_class_install_action (widget_class, "exercise.hint", NULL, ask_hint);
+  gtk_widget_class_install_action (widget_class, "exercise.undo", NULL, undo);
 }
 
 static void

@@ -40,7 +40,7 @@ struct _IgiCoursePath
   GArray *stops;
   GtkWidget *cow;
 
-  guint here; /* the stop of the next lesson, or the last when all are done */
+  guint here; /* the stop of the next lesson, or the one before the challenge when all are done */
   int width;
   gboolean must_scroll;
 };
@@ -316,7 +316,7 @@ add_stop (IgiCoursePath *self, IgiStone *stone)
 }
 
 static void
-add_hill (IgiCoursePath *self, IgiChapter *chapter)
+add_hill (IgiCoursePath *self, IgiChapter *chapter, gboolean is_last)
 {
   Hill hill = { .first_stop = self->stops->len };
 
@@ -328,6 +328,8 @@ add_hill (IgiCoursePath *self, IgiChapter *chapter)
     add_stop (self, igi_stone_new_for_lesson (igi_chapter_get_lesson (chapter, i)));
   if (igi_chapter_get_n_points (chapter) > 0)
     add_stop (self, igi_stone_new_for_recap (chapter, self->hills->len));
+  if (is_last)
+    add_stop (self, igi_stone_new_for_challenge ());
   hill.n_stops = self->stops->len - hill.first_stop;
   g_array_append_val (self->hills, hill);
 }
@@ -338,9 +340,10 @@ igi_course_path_show (IgiCoursePath *self, IgiCourse *course, IgiLearner *learne
   IgiLesson *next = igi_learner_find_next_lesson (learner, course);
 
   while (self->hills->len < igi_course_get_n_chapters (course))
-    add_hill (self, igi_course_get_chapter (course, self->hills->len));
+    add_hill (self, igi_course_get_chapter (course, self->hills->len),
+ self->hills->len + 1 == igi_course_get_n_chapters (course));
 
-  self->here = self->stops->len - 1;
+  self->here = self->stops->len - 2;
   for (guint i = 0; i < self->stops->len; i++)
     {
       igi_stone_show_progress (get_stop (self, i)->stone, learner, next);

@@ -16,7 +16,7 @@ struct _IgiStone
   AdwBin *stars;
   GtkLabel *title;
 
-  IgiLesson *lesson; /* one of these two is NULL */
+  IgiLesson *lesson; /* at most one of these two is set */
   IgiChapter *chapter;
 };
 
@@ -61,6 +61,19 @@ igi_stone_new_for_recap (IgiChapter *chapter, guint index)
   return self;
 }
 
+IgiStone *
+igi_stone_new_for_challenge (void)
+{
+  IgiStone *self = g_object_new (IGI_TYPE_STONE, "action-name", "window.challenge", NULL);
+
+  gtk_widget_add_css_class (GTK_WIDGET (self), "game");
+  gtk_label_set_text (self->number, "!");
+  gtk_label_set_text (self->title, _ ("Challenge"));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Challenge, with no stars: beat level 5"), -1);
+  return self;
+}
+
 static void
 set_css_class (IgiStone *self, const char *name, gboolean is_set)
 {
@@ -101,7 +114,7 @@ igi_stone_show_progress (IgiStone *self, IgiLearner *learner, IgiLesson *next)
 {
   if (self->lesson != NULL)
     show_lesson (self, igi_learner_get_stars (learner, self->lesson), self->lesson == next);
-  else
+  else if (self->chapter != NULL)
     set_css_class (self, "done", has_finished (learner, self->chapter));
 }
 

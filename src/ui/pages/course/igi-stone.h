@@ -17,6 +17,9 @@ IgiStone *igi_stone_new_for_lesson (IgiLesson *lesson);
 /* Activates "course.recap" with @index, the chapter's place in the course. */
 IgiStone *igi_stone_new_for_recap (IgiChapter *chapter, guint index);
 
+/* Activates "window.challenge". It is never done, and never next. */
+IgiStone *igi_stone_new_for_challenge (void);
+
 /* @next is the learner's next lesson, or NULL. */
 void igi_stone_show_progress (IgiStone *self, IgiLearner *learner, IgiLesson *next);
 

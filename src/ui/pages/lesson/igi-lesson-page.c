@@ -107,6 +107,9 @@ show_ending (IgiLessonPage *self)
     {
       gtk_button_set_label (self->next_button, _ ("Play the Computer"));
       gtk_actionable_set_action_name (next, "window.play-computer");
+      if (stars > 0)
+        g_object_set (self->again_button, "label", _ ("Try the Challenge"), "action-name", NULL,
+                      "action-target", NULL, "action-name", "window.challenge", NULL);
     }
   present (self);
 }

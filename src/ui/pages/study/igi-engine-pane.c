@@ -21,7 +21,7 @@ struct _IgiEnginePane
   GtkSwitch *toggle;
   GtkSpinner *spinner;
   GtkLabel *status;
-  GtkStringList *rows; /* a move's value, a newline, and its line */
+  GtkStringList *rows; /* three lines: a sign if the move is proved, its value, and its line */
   IgiChancesGraph *graph;
   GtkButton *review_button;
 
@@ -55,14 +55,20 @@ word_value (const IgiPosition *position, const IgiMoveValue *value)
 static char *
 word_row (const IgiMoveNode *node, const IgiMoveValue *value)
 {
-  GString *row = g_string_new_take (word_value (&node->position, value));
+  g_autofree char *words = word_value (&node->position, value);
+  const char *sign = value->moves_to_end > 0 ? "✔ " : "✘ ";
+  gboolean is_proved = value->moves_to_end != 0;
+  GString *row = g_string_new (NULL);
   IgiPosition position = node->position;
 
+  g_string_printf (row, "%s\n%s\n%s ·", is_proved ? sign : "", words,
+                   /* Translators: whether a move's value is certain, or the engine's guess. */
+                   is_proved ? _ ("Proved") : _ ("Estimate"));
   for (int i = 0; i < MIN (value->line.length, SHOWN_PLIES); i++)
     {
       g_autofree char *number = igi_format_move_number (node->ply + i + 1);
 
-      g_string_append_c (row, i == 0 ? '\n' : ' ');
+      g_string_append_c (row, ' ');
       if (i == 0 || (node->ply + i) % 2 == 0)
         g_string_append_printf (row, "%s ", number);
       g_string_append (row, igi_move_format (position.rules, &value->line.moves[i]).text);
@@ -155,13 +161,13 @@ static void
 bind_row_cb (IgiEnginePane *self, GtkListItem *item)
 {
   g_auto (GStrv) parts =
-      g_strsplit (gtk_string_object_get_string (gtk_list_item_get_item (item)), "\n", 2);
+      g_strsplit (gtk_string_object_get_string (gtk_list_item_get_item (item)), "\n", 3);
   g_autofree char *markup =
-      g_markup_printf_escaped ("<b>%s</b>\n<small>%s</small>", parts[0], parts[1]);
+      g_markup_printf_escaped ("<b>%s%s</b>\n<small>%s</small>", parts[0], parts[1], parts[2]);
 
   gtk_label_set_markup (GTK_LABEL (gtk_list_item_get_child (item)), markup);
-  gtk_list_item_set_accessible_label (item, parts[0]);
-  gtk_list_item_set_accessible_description (item, parts[1]);
+  gtk_list_item_set_accessible_label (item, parts[1]);
+  gtk_list_item_set_accessible_description (item, parts[2]);
 }
 
 static void

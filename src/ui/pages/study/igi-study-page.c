@@ -11,6 +11,7 @@
 #include "ui/board/igi-words.h"
 #include "ui/pages/study/igi-engine-pane.h"
 #include "ui/pages/study/igi-pen.h"
+#include "ui/pages/study/igi-proof-bar.h"
 #include "ui/widgets/igi-alert.h"
 #include "ui/widgets/igi-announce.h"
 #include "ui/widgets/igi-game-io.h"
@@ -31,6 +32,8 @@ struct _IgiStudyPage
 
   AdwWindowTitle *heading;
   AdwOverlaySplitView *split_view;
+  GtkWidget *note;
+  IgiProofBar *proof_bar;
   GtkTextBuffer *comment;
   GtkWidget *placeholder;
   GtkWidget *pen_button;
@@ -114,6 +117,8 @@ show_engine (IgiStudyPage *self)
   tags.pits &= ~best;
   igi_board_set_tags (igi_board_view_get_board (self->board), &tags);
   igi_board_view_set_marks (self->board, IGI_MARK_ANSWER, best);
+  if (!is_sowing (self))
+    igi_proof_bar_show (self->proof_bar, self->cursor);
   enable (self, "study.add-review",
           review != NULL && igi_review_is_complete (review) &&
               igi_game_get_n_moves (self->game) > 0);
@@ -129,7 +134,7 @@ show_heading (IgiStudyPage *self)
   g_autofree char *subtitle =
       g_strjoin (" · ", igi_rules_get_summary (peek (self)->position.rules), result, NULL);
 
-  adw_window_title_set_title (self->heading, shown != NULL ? shown : _ ("Study"));
+  adw_window_title_set_title (self->heading, shown != NULL ? shown : adw_navigation_page_get_title (ADW_NAVIGATION_PAGE (self)));
   adw_window_title_set_subtitle (self->heading, subtitle);
 }
 
@@ -176,7 +181,10 @@ refresh (IgiStudyPage *self)
   gtk_widget_set_visible (self->resume_button,
                           is_at_end (self) && igi_study_cursor_can_resume (self->cursor));
   gtk_widget_set_sensitive (GTK_WIDGET (self->glyph_button), node->ply > 0);
+  /* A comment on a walk that is not kept would be lost. */
+  gtk_widget_set_visible (self->note, !igi_study_cursor_is_scratch (self->cursor));
 
+  enable (self, "study.walk", igi_study_cursor_can_walk (self->cursor));
   enable (self, "study.undo", is_drafting || igi_study_cursor_can_undo (self->cursor));
   enable (self, "study.redo", igi_study_cursor_can_redo (self->cursor));
   enable (self, "study.first", node->ply > 0);
@@ -203,6 +211,8 @@ settled_cb (IgiStudyPage *self)
 
   refresh (self);
   igi_announce (GTK_WIDGET (self), speech);
+  if (igi_proof_bar_get_words (self->proof_bar) != NULL)
+    igi_announce (GTK_WIDGET (self), igi_proof_bar_get_words (self->proof_bar));
   if (is_at_end (self) && igi_syntax_is_conclusion (igi_game_get_outcome (self->game)))
     {
       g_autofree char *result = igi_players_word_result (self->game);
@@ -260,7 +270,13 @@ show_first (IgiStudyPage *self)
 static void
 show_previous (IgiStudyPage *self)
 {
-  go_to (self, peek (self)->parent);
+  IgiMove answer;
+
+  /* In a walk, back to where another defence can be tried. */
+  igi_study_cursor_go_to (self->cursor, peek (self)->parent);
+  if (peek (self)->ply > 0 && igi_study_cursor_find_answer (self->cursor, &answer))
+    igi_study_cursor_go_to (self->cursor, peek (self)->parent);
+  show_node (self);
 }
 
 static void
@@ -309,13 +325,28 @@ refuse (IgiStudyPage *self, const GError *error)
   return TRUE;
 }
 
+/* In a walk, sows the proof's move if one is due. */
+static void
+play_answer (IgiStudyPage *self)
+{
+  g_autoptr (GError) error = NULL;
+  IgiMove answer;
+
+  if (!igi_study_cursor_find_answer (self->cursor, &answer))
+    return;
+  igi_study_cursor_play (self->cursor, &answer, &error);
+  if (!refuse (self, error))
+    igi_board_view_queue_move (self->board, &answer);
+}
+
 static void
 move_entered_cb (IgiStudyPage *self, const IgiMove *move)
 {
   g_autoptr (GError) error = NULL;
 
   igi_study_cursor_play (self->cursor, move, &error);
-  refuse (self, error);
+  if (!refuse (self, error))
+    play_answer (self);
 }
 
 static void
@@ -326,8 +357,10 @@ move_chosen_cb (IgiStudyPage *self, const IgiMove *move)
   gtk_widget_grab_focus (GTK_WIDGET (self->board));
   igi_repeat_guard_arm (GTK_WIDGET (self));
   igi_study_cursor_play (self->cursor, move, &error);
-  if (!refuse (self, error))
-    sow_node (self, FALSE);
+  if (refuse (self, error))
+    return;
+  sow_node (self, FALSE);
+  play_answer (self);
 }
 
 static void
@@ -416,7 +449,13 @@ add_review (IgiStudyPage *self)
 static void
 undo (IgiStudyPage *self)
 {
+  IgiMove answer;
+
   if (!igi_board_view_is_drafting (self->board))
+    igi_study_cursor_undo (self->cursor);
+  /* In a walk, a defence goes with its answer. */
+  if (igi_study_cursor_can_undo (self->cursor) && peek (self)->child == IGI_NO_NODE &&
+      igi_study_cursor_find_answer (self->cursor, &answer))
     igi_study_cursor_undo (self->cursor);
   show_node (self);
 }
@@ -505,6 +544,21 @@ watch_kuvuna (IgiStudyPage *self)
 }
 
 static void
+walk (IgiStudyPage *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "window.walk-proof", NULL);
+}
+
+static void
+keep (IgiStudyPage *self)
+{
+  igi_repeat_guard_arm (GTK_WIDGET (self));
+  igi_study_cursor_save (self->cursor);
+  gtk_widget_grab_focus (GTK_WIDGET (self->board));
+  refresh (self);
+}
+
+static void
 play_computer (IgiStudyPage *self)
 {
   gtk_widget_activate_action (GTK_WIDGET (self), "window.play-from", "b", TRUE);
@@ -583,6 +637,8 @@ static const struct
   { "study.toggle-engine", toggle_engine, "<Control>e" },
   { "study.toggle-pen", toggle_pen, "d" },
   { "study.watch-kuvuna", watch_kuvuna, NULL },
+  { "study.walk", walk, NULL },
+  { "study.keep", keep, NULL },
   { "study.play-computer", play_computer, NULL },
   { "study.play-friend", play_friend, NULL },
   { "study.invite", invite, NULL },
@@ -678,6 +734,8 @@ igi_study_page_new (IgiStudyCursor *cursor, GSettings *settings, IgiSounds *soun
   self->sounds = g_object_ref (sounds);
   self->pen = igi_pen_new (self->board);
 
+  if (igi_study_cursor_is_walk (cursor))
+    adw_navigation_page_set_title (ADW_NAVIGATION_PAGE (self), _ ("The Proof"));
   igi_board_view_set_up (self->board, settings, sounds);
   igi_board_view_replace_controls (self->board, GTK_WIDGET (self->steps));
   igi_players_seat (self->board, self->game);
@@ -715,7 +773,11 @@ igi_study_page_unmap (GtkWidget *widget)
 static void
 igi_study_page_shown (AdwNavigationPage *page)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (IGI_STUDY_PAGE (page)->board));
+  IgiStudyPage *self = IGI_STUDY_PAGE (page);
+
+  gtk_widget_grab_focus (GTK_WIDGET (self->board));
+  if (igi_game_get_n_moves (self->game) == 0)
+    play_answer (self);
 }
 
 static void
@@ -746,10 +808,13 @@ igi_study_page_class_init (IgiStudyPageClass *klass)
   g_type_ensure (IGI_TYPE_ENGINE_PANE);
   g_type_ensure (IGI_TYPE_MAIN_MENU);
   g_type_ensure (IGI_TYPE_MOVE_LIST);
+  g_type_ensure (IGI_TYPE_PROOF_BAR);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/igisoro/pages/study/igi-study-page.ui");
   gtk_widget_class_bind_template_child (widget_class, IgiStudyPage, heading);
   gtk_widget_class_bind_template_child (widget_class, IgiStudyPage, split_view);
+  gtk_widget_class_bind_template_child (widget_class, IgiStudyPage, note);
+  gtk_widget_class_bind_template_child (widget_class, IgiStudyPage, proof_bar);
   gtk_widget_class_bind_template_child (widget_class, IgiStudyPage, comment);
   gtk_widget_class_bind_template_child (widget_class, IgiStudyPage, placeholder);
   gtk_widget_class_bind_template_child (widget_class, IgiStudyPage, pen_button);
