@@ -4,7 +4,7 @@
 #pragma once
 
 #include "search/igi-proofs.h"
-#include "search/igi-search.h"
+#include "search/igi-search-request.h"
 
 /* A verdict's move, with its score and the proof's line after it. */
 IgiRootMove igi_proved_root_move (const IgiPosition *position, const IgiProofVerdict *verdict);

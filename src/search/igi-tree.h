@@ -4,7 +4,7 @@
 #pragma once
 
 #include "search/igi-network.h"
-#include "search/igi-search.h"
+#include "search/igi-search-request.h"
 #include "search/igi-sowing.h"
 #include "search/igi-transposition-table.h"
 
