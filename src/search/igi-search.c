@@ -385,7 +385,7 @@ root_follow_proof (Root *root, const IgiPosition *position, const IgiProofVerdic
     root->last_depth = 1;
 }
 
-/* Spends what is left of the budget on a trap, if the proofs or the search call the position lost. */
+/* Spends the rest of the budget on a trap, if a proof or the search calls the position lost. */
 static void
 root_set_trap (Root *root, const IgiChildren *children, const IgiProofVerdict *verdict)
 {

@@ -390,7 +390,7 @@ follow_runner (IgiExerciseView *self)
   guint limit = igi_runner_get_drop_limit (self->runner);
   IgiGame *game = igi_runner_get_game (self->runner);
 
-  /* A view that is built in mid-exercise shows the moves so far at once, as it does after an undo. */
+  /* A view that is built in mid-exercise shows the moves so far at once, as after an undo. */
   gboolean is_resumed = self->game == NULL || igi_runner_get_exercise (self->runner)->follows_proof;
   guint ply = is_resumed && limit == G_MAXUINT ? igi_game_get_n_moves (game) : 0;
 

@@ -28,9 +28,9 @@ word_verdict (IgiStudyCursor *cursor)
   int moves = (verdict.plies + 1) / 2;
 
   if (igi_position_result (position) != IGI_RESULT_NONE)
-    return g_strdup (_ ("Go back and try another defence."));
+    return g_strdup (igi_study_cursor_is_walk (cursor) ? _ ("Go back and try another defence.") : _ ("The game is over."));
   if (verdict.outcome == IGI_PROVED_NOTHING)
-    return g_strdup (_ ("Nothing is proved here."));
+    return g_strdup (_ ("No stored proof covers this position."));
   if (name == NULL)
     return g_strdup_printf (ngettext ("Proved: you can win within %d move.",
                                       "Proved: you can win within %d moves.", moves),
@@ -41,16 +41,18 @@ word_verdict (IgiStudyCursor *cursor)
                           name, moves);
 }
 
+/* It does not come and go with the moves, or the board would keep changing its size. */
 static gboolean
 is_wanted (IgiStudyCursor *cursor)
 {
-  const IgiPosition *position = &igi_study_cursor_peek (cursor)->position;
-  IgiPosition start = igi_position_start (position->rules);
+  IgiGame *game = igi_study_cursor_get_game (cursor);
+  IgiPosition position = igi_game_get_position (game);
+  IgiPosition start = igi_position_start (position.rules);
   gboolean engine_on;
 
   g_object_get (igi_study_cursor_get_engine (cursor), "on", &engine_on, NULL);
-  return igi_study_cursor_get_verdict (cursor).outcome != IGI_PROVED_NOTHING &&
-         (engine_on || memcmp (start.seeds, position->seeds, sizeof start.seeds) == 0);
+  return engine_on || (igi_game_get_n_moves (game) == 0 && igi_study_cursor_can_walk (cursor) &&
+                       memcmp (start.seeds, position.seeds, sizeof start.seeds) == 0);
 }
 
 void

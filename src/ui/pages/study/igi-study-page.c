@@ -184,6 +184,7 @@ refresh (IgiStudyPage *self)
   /* A comment on a walk that is not kept would be lost. */
   gtk_widget_set_visible (self->note, !igi_study_cursor_is_scratch (self->cursor));
 
+  enable (self, "study.toggle-pen", !igi_study_cursor_is_scratch (self->cursor));
   enable (self, "study.walk", igi_study_cursor_can_walk (self->cursor));
   enable (self, "study.undo", is_drafting || igi_study_cursor_can_undo (self->cursor));
   enable (self, "study.redo", igi_study_cursor_can_redo (self->cursor));
