@@ -187,7 +187,8 @@ igi_ugi_job_new (const IgiUgiJobSetup *setup, char **words, GError **error)
   job->request.on_depth = print_info;
   job->request.data = job;
   /* Scripts that time or count a search start it from the usual board, which is proved. */
-  job->request.spends_budget = arguments.infinite || arguments.given[DEPTH] || arguments.given[NODES] || arguments.given[MOVETIME];
+  job->request.spends_budget = arguments.infinite || arguments.given[DEPTH] ||
+                               arguments.given[NODES] || arguments.given[MOVETIME];
   apply_limits (&job->request.limits, setup, &arguments);
   return job;
 }

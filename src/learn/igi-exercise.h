@@ -47,11 +47,11 @@ typedef struct
   IgiPosition position;
   IgiInput input;
   IgiGoal goal;
-  IgiMove move;          /* its pit is IGI_NO_PIT if there is none */
-  IgiPitSet shown;       /* highlighted with the task */
-  gboolean previews;     /* pointing at a pit may show where its seeds go */
-  gboolean nameless;     /* before pits have names: no coordinates, and "facing" for "column" */
-  gboolean hides_counts; /* the pits' numbers and the players' totals would give the answer away */
+  IgiMove move;           /* its pit is IGI_NO_PIT if there is none */
+  IgiPitSet shown;        /* highlighted with the task */
+  gboolean previews;      /* pointing at a pit may show where its seeds go */
+  gboolean nameless;      /* before pits have names: no coordinates, and "facing" for "column" */
+  gboolean hides_counts;  /* the pits' numbers and the players' totals would give the answer away */
   gboolean follows_proof; /* a game with the proof for its coach, and moves can be taken back */
   IgiText texts[IGI_N_TEXTS];
 

@@ -36,8 +36,7 @@ measure_insight (int score)
 /* The hope that @move leaves against a person, who finds the best reply or else plays what appeals.
  * @result gets its score against the best. */
 static double
-try_move (
-    IgiTree *tree, const IgiChild *move, int depth, IgiChildren *replies, IgiRootMove *result)
+try_move (IgiTree *tree, const IgiChild *move, int depth, IgiChildren *replies, IgiRootMove *result)
 {
   double hope = 0, appeal = 0, insight;
 

@@ -8,7 +8,5 @@
 
 /* Looks at every reply to each of @moves, ever deeper, up to @last_depth or until @tree stops.
  * Leaves @chosen as it is if there was time only for a glance. */
-void igi_defence_choose (IgiTree *tree,
-                         const IgiChildren *moves,
-                         int last_depth,
-                         IgiRootMove *chosen);
+void
+igi_defence_choose (IgiTree *tree, const IgiChildren *moves, int last_depth, IgiRootMove *chosen);

@@ -104,7 +104,8 @@ test_varies (void)
           if (position.clock == 0 || wins[i].plies <= verdict.plies)
             expected |= igi_pit_bit (wins[i].move.pit);
         for (guint32 seed = 0; n_wins > 1 && seed < 80; seed++)
-          played |= igi_pit_bit (choose (search, &position, (IgiLimits){ 0 }, seed).line.moves[0].pit);
+          played |=
+              igi_pit_bit (choose (search, &position, (IgiLimits){ 0 }, seed).line.moves[0].pit);
         g_assert_true (n_wins < 2 || played == expected);
         forks += __builtin_popcount (played) > 1;
         igi_move_play (&move, &position, &position);

@@ -240,7 +240,8 @@ show_buttons (IgiExerciseView *self)
   gtk_widget_set_visible (self->review_button, game_over && !igi_runner_can_undo (self->runner));
   gtk_widget_set_visible (self->leave_button, self->action == IGI_RUNNER_ACTION_RETRY && !undoes);
   gtk_widget_set_visible (self->back_button, self->can_go_back && !game_over && !warns);
-  gtk_widget_set_visible (self->replay_button, !undoes && igi_board_view_get_ply (self->board) > 0 &&
+  gtk_widget_set_visible (self->replay_button, !undoes &&
+                                                   igi_board_view_get_ply (self->board) > 0 &&
                                                    (is_game ? asks : verdict == IGI_VERDICT_RIGHT));
 }
 
@@ -335,7 +336,7 @@ refresh (IgiExerciseView *self)
                                  (awaits && igi_runner_has_hint (self->runner)) ||
                                      (caught_up && awaits_retry (self)));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "exercise.undo",
- caught_up && igi_runner_can_undo (self->runner));
+                                 caught_up && igi_runner_can_undo (self->runner));
   igi_board_view_set_picking (self->board, !awaits || get_input (self) != IGI_INPUT_MOVE);
   if (!caught_up || thinks)
     return;

@@ -341,7 +341,7 @@ igi_course_path_show (IgiCoursePath *self, IgiCourse *course, IgiLearner *learne
 
   while (self->hills->len < igi_course_get_n_chapters (course))
     add_hill (self, igi_course_get_chapter (course, self->hills->len),
- self->hills->len + 1 == igi_course_get_n_chapters (course));
+              self->hills->len + 1 == igi_course_get_n_chapters (course));
 
   self->here = self->stops->len - 2;
   for (guint i = 0; i < self->stops->len; i++)

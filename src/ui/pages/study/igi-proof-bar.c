@@ -28,7 +28,8 @@ word_verdict (IgiStudyCursor *cursor)
   int moves = (verdict.plies + 1) / 2;
 
   if (igi_position_result (position) != IGI_RESULT_NONE)
-    return g_strdup (igi_study_cursor_is_walk (cursor) ? _ ("Go back and try another defence.") : _ ("The game is over."));
+    return g_strdup (igi_study_cursor_is_walk (cursor) ? _ ("Go back and try another defence.")
+                                                       : _ ("The game is over."));
   if (verdict.outcome == IGI_PROVED_NOTHING)
     return g_strdup (_ ("No stored proof covers this position."));
   if (name == NULL)
@@ -36,9 +37,9 @@ word_verdict (IgiStudyCursor *cursor)
                                       "Proved: you can win within %d moves.", moves),
                             moves);
   /* Translators: %s is a player. */
-  return g_strdup_printf (ngettext ("Proved: %s can win within %d move.",
-                                    "Proved: %s can win within %d moves.", moves),
-                          name, moves);
+  return g_strdup_printf (
+      ngettext ("Proved: %s can win within %d move.", "Proved: %s can win within %d moves.", moves),
+      name, moves);
 }
 
 /* It does not come and go with the moves, or the board would keep changing its size. */

@@ -11,7 +11,8 @@
 #define IGI_TYPE_PROOF_BAR (igi_proof_bar_get_type ())
 G_DECLARE_FINAL_TYPE (IgiProofBar, igi_proof_bar, IGI, PROOF_BAR, GtkBox)
 
-/* Outside a walk it hides itself unless the engine is on or the study is a new board: a class may be looking for the win. */
+/* Outside a walk it hides itself unless the engine is on or the study is a new board: a class may
+ * be looking for the win. */
 void igi_proof_bar_show (IgiProofBar *self, IgiStudyCursor *cursor);
 
 /* NULL while it is hidden. */

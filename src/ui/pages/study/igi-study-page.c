@@ -134,7 +134,9 @@ show_heading (IgiStudyPage *self)
   g_autofree char *subtitle =
       g_strjoin (" · ", igi_rules_get_summary (peek (self)->position.rules), result, NULL);
 
-  adw_window_title_set_title (self->heading, shown != NULL ? shown : adw_navigation_page_get_title (ADW_NAVIGATION_PAGE (self)));
+  adw_window_title_set_title (
+      self->heading,
+      shown != NULL ? shown : adw_navigation_page_get_title (ADW_NAVIGATION_PAGE (self)));
   adw_window_title_set_subtitle (self->heading, subtitle);
 }
 
