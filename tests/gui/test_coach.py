@@ -19,7 +19,7 @@ def test_hint_gives_the_pit_and_then_the_reason(launch):
     assert "e2" in app.wait_announcement()
     assert app.find(pit("e2")).description.startswith("This is the pit to choose.")
     app.key("h")
-    assert re.search("7 seeds|win", app.wait_announcement())
+    assert re.search("7 seeds|Wins", app.wait_announcement())
 
     app.press(pit("e2"))
     app.wait_announcement(re.compile("Your turn$"))
