@@ -19,9 +19,9 @@ struct _IgiStudyCursor
   IgiStore *store;
   IgiStudy *study;
   IgiStudyEngine *engine;
-  IgiGame *game;   /* the study's */
-  IgiGame *source; /* as it was opened */
-  gboolean is_in_play;
+  IgiGame *game;         /* the study's */
+  IgiGame *source;       /* as it was opened */
+  gboolean is_copy;      /* of a game that goes on, or stays, in another file */
   gboolean has_own_file; /* the source is a saved game, and the study is kept in its place */
   gboolean is_saved;
   gboolean is_walk;
@@ -122,26 +122,34 @@ keeps_main_line (IgiStudyCursor *self)
          igi_game_count_common_moves (self->game, self->source) == n_moves;
 }
 
-/* A game that was played here is still that game while its main line stays. After that, the tag
- * keeps its result for the record. */
-static const char *
-choose_study_tag (IgiStudyCursor *self)
+static gboolean
+is_as_played (IgiStudyCursor *self)
 {
-  const char *tag = igi_game_get_tag (self->source, IGI_TAG_STUDY);
+  return self->has_own_file && igi_game_get_tag (self->source, IGI_TAG_STUDY) == NULL &&
+         keeps_main_line (self);
+}
 
-  if (!self->has_own_file)
-    return igi_syntax_result_text (IGI_RESULT_NONE);
-  if (tag != NULL || keeps_main_line (self))
-    return tag;
-  return igi_syntax_result_text (igi_game_get_outcome (self->source).result);
+/* A game that was finished here keeps its moves and its result in its own file. Once its main line
+ * changes, the study goes on in a new one. */
+static void
+leave_played_game (IgiStudyCursor *self)
+{
+  if (!self->has_own_file || igi_game_get_tag (self->source, IGI_TAG_STUDY) != NULL ||
+      !igi_game_is_over (self->source) || keeps_main_line (self))
+    return;
+  self->has_own_file = FALSE;
+  self->is_saved = FALSE;
+  self->is_copy = TRUE;
 }
 
 void
 igi_study_cursor_save (IgiStudyCursor *self)
 {
-  gboolean is_added = !self->is_saved && !self->has_own_file;
   g_autofree char *name = NULL;
+  gboolean is_added;
 
+  leave_played_game (self);
+  is_added = !self->is_saved && !self->has_own_file;
   if (self->is_saved)
     name = g_strdup (igi_store_get_game_name (self->game));
   else
@@ -150,7 +158,7 @@ igi_study_cursor_save (IgiStudyCursor *self)
     name = igi_store_new_game_name ();
 
   self->is_saved = TRUE;
-  igi_game_set_tag (self->game, IGI_TAG_STUDY, choose_study_tag (self));
+  igi_game_set_tag (self->game, IGI_TAG_STUDY, is_as_played (self) ? NULL : "yes");
   igi_store_add_game (self->store, name, self->game);
   if (is_added)
     g_signal_emit_by_name (self, "added");
@@ -166,7 +174,7 @@ study_changed_cb (IgiStudyCursor *self)
 gboolean
 igi_study_cursor_can_resume (IgiStudyCursor *self)
 {
-  return !self->is_in_play && igi_game_is_undecided (self->source) &&
+  return !self->is_copy && igi_game_is_undecided (self->source) &&
          igi_game_has_person (self->source) &&
          (igi_game_get_n_moves (self->source) > 0 || igi_game_is_in_match (self->source)) &&
          keeps_main_line (self);
@@ -310,7 +318,7 @@ igi_study_cursor_new (IgiStore *store, IgiGame *game, gboolean is_in_play)
 
   self->store = g_object_ref (store);
   self->source = g_object_ref (game);
-  self->is_in_play = is_in_play;
+  self->is_copy = is_in_play;
   self->has_own_file = igi_store_get_game_name (game) != NULL && !is_in_play && !awaits_first_move;
   self->game = igi_game_copy (game);
   self->study = igi_study_new (self->game);

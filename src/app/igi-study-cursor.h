@@ -21,7 +21,8 @@
 G_DECLARE_FINAL_TYPE (IgiStudyCursor, igi_study_cursor, IGI, STUDY_CURSOR, GObject)
 
 /* At the end of the main line. The first change takes over @game's file in @store, or makes a new
- * one if it has none or @is_in_play. */
+ * one if it has none or @is_in_play. So does a change to the main line of a finished game.
+ */
 IgiStudyCursor *igi_study_cursor_new (IgiStore *store, IgiGame *game, gboolean is_in_play);
 
 /* A walk through the proof of @study's position in view: the user defends, and level 5 answers. It

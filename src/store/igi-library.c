@@ -372,14 +372,10 @@ static void
 count_game (IgiResultCounts *record, IgiGame *game, int level)
 {
   IgiSide home = igi_game_get_home_side (game);
-  const char *study = igi_game_get_tag (game, IGI_TAG_STUDY);
   IgiResult result = igi_game_get_outcome (game).result;
 
   if (igi_game_get_level (game, home) > 0 || igi_game_get_computer_level (game) != level ||
-      igi_game_is_adaptive (game))
-    return;
-  /* A study counts only for the result that was really played, if there was one. */
-  if (study != NULL && !igi_syntax_parse_result (study, &result))
+      igi_game_is_adaptive (game) || igi_game_get_tag (game, IGI_TAG_STUDY) != NULL)
     return;
   record->won += result == igi_result_win_for (home);
   record->drawn += result == IGI_RESULT_DRAW;

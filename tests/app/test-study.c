@@ -208,8 +208,9 @@ test_record_stays (Fixture *f, gconstpointer unused)
   study (f, igi_match_get_game (start_game (f, AGAINST_1 SHARP " e2")));
   igi_study_cursor_delete (f->study, NULL);
   play (f, "a1");
-  g_assert_cmpuint (count_saved (f), ==, 2);
+  g_assert_cmpuint (count_saved (f), ==, 3);
   assert_saved (f, 0, "1. a1");
+  assert_saved (f, 1, "1. e2");
   g_assert_cmpuint (count_wins (f), ==, 1);
   assert_nothing_to_continue (f);
 }

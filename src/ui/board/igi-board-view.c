@@ -14,6 +14,7 @@
 #include "ui/widgets/igi-announce.h"
 #include "ui/widgets/igi-motion.h"
 #include "ui/widgets/igi-pointing-hand.h"
+#include "ui/widgets/igi-repeat-guard.h"
 
 /* After a longer gap between frames, such as a hidden window, the sowing goes on where it was. */
 #define LONGEST_FRAME_MS 500.0
@@ -827,6 +828,8 @@ read_action (GtkWidget *widget, const char *name, GVariant *row)
 static void
 choose_action (GtkWidget *widget, const char *name, GVariant *departs)
 {
+  /* Pause, or the next question, takes the button's place. */
+  igi_repeat_guard_arm (widget);
   if (igi_playback_awaits_answer (IGI_BOARD_VIEW (widget)->playback))
     answer (IGI_BOARD_VIEW (widget), g_variant_get_boolean (departs));
 }

@@ -445,6 +445,7 @@ add_review (IgiStudyPage *self)
   g_autofree char *words =
       g_strdup_printf (ngettext ("%d weak move was marked.", "%d weak moves were marked.", n), n);
 
+  igi_repeat_guard_arm (GTK_WIDGET (self));
   if (!refuse (self, error))
     igi_board_view_say (self->board, n > 0 ? words : _ ("The review has nothing to add."));
 }
