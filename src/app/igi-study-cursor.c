@@ -357,6 +357,8 @@ igi_study_cursor_new_walk (IgiStudyCursor *study)
   if (!igi_study_cursor_can_walk (study))
     return NULL;
   game = igi_game_new_against (position, defender, IGI_LEVEL_STRONGEST);
+  if (position->side != defender)
+    igi_game_play (game, &study->verdict.move, NULL);
   self = igi_study_cursor_new (study->store, game, FALSE);
   self->is_walk = TRUE;
   self->show_moves = study->show_moves;

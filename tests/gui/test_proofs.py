@@ -23,6 +23,7 @@ def test_a_walk_answers_and_is_kept_only_if_asked(launch):
     app.find(re.compile(r"^[a-h]2 wins in \d+ moves$"), "list item")
     app.press("Try to Stop It")
     app.find(re.compile(r"^1\. [a-h]2$"), "list item")
+    app.wait(lambda: re.match("[a-h][34],", app.focused().name), "the focus on the defender")
     before = counts(app)
     app.press(pit(north_pit(app)))
     app.find(re.compile(r"^2\. [a-h][12]$"), "list item")

@@ -777,11 +777,9 @@ igi_study_page_unmap (GtkWidget *widget)
 static void
 igi_study_page_shown (AdwNavigationPage *page)
 {
-  IgiStudyPage *self = IGI_STUDY_PAGE (page);
-
-  gtk_widget_grab_focus (GTK_WIDGET (self->board));
-  if (igi_game_get_n_moves (self->game) == 0)
-    play_answer (self);
+  gtk_widget_grab_focus (GTK_WIDGET (IGI_STUDY_PAGE (page)->board));
+  if (igi_study_cursor_is_walk (IGI_STUDY_PAGE (page)->cursor))
+    settled_cb (IGI_STUDY_PAGE (page));
 }
 
 static void
