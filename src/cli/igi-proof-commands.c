@@ -120,6 +120,9 @@ igi_command_prove (const IgiPosition *position, IgiProverRequest request, double
     return complain (EXIT_UNPROVED, "The time ran out, and nothing is proved.");
   if (result.end == IGI_PROVER_OUT_OF_MEMORY)
     return complain (EXIT_UNPROVED, "The memory ran out, and nothing is proved.");
+  if (result.end == IGI_PROVER_STALLED)
+    return complain (EXIT_UNPROVED, "The game is too large to try whole in this memory, and the "
+                                    "search makes no progress. Nothing is proved.");
   if (result.end == IGI_PROVER_NO_WIN)
     return complain (EXIT_UNPROVED,
                      "Neither side can force a win within 100 moves, less the position's clock.");

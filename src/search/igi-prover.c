@@ -571,7 +571,7 @@ run_rounds (Worker *worker, RootClaims *root)
         }
       if (root->exhaustion.is_full && work >= MOST_WORK_IN_VAIN &&
           igi_win_set_count (prover->wins) == proved)
-        finish (prover, IGI_PROVER_OUT_OF_MEMORY);
+        finish (prover, IGI_PROVER_STALLED);
     }
 }
 

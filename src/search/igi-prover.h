@@ -38,6 +38,7 @@ typedef enum
   IGI_PROVER_NO_WIN, /* neither side has such a strategy */
   IGI_PROVER_STOPPED,
   IGI_PROVER_OUT_OF_MEMORY,
+  IGI_PROVER_STALLED, /* the game is too large to try whole, and a long search proved nothing */
 } IgiProverEnd;
 
 typedef struct
