@@ -54,7 +54,7 @@ test_grades (void)
   };
   IgiPosition position = igi_position_start_igisoro (IGI_RULES_STANDARD);
   IgiMove best = igi_test_move (&position, "a2");
-  IgiMove played = igi_test_move (&position, "b2");
+  IgiMove played = igi_test_move (&position, "h2"); /* a proved win would always be good */
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {

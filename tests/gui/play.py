@@ -69,3 +69,11 @@ def wait_saved(app, position):
 def choose_in_menu(app, item, menu="Main Menu"):
     app.press(menu)
     app.press(item)
+
+
+def send_kuvuna(app, first, second):
+    app.find("Choose a pit for your first move.")
+    app.press(pit(first))
+    app.find("Choose a pit for your second move.")
+    app.press(pit(second))
+    app.press("Ready", "button")

@@ -11,7 +11,7 @@ import pytest
 
 from driver import ROOT
 from online import STILL, invite, player
-from play import after, pit, wait_position, wait_saved
+from play import after, pit, send_kuvuna, wait_position, wait_saved
 
 TRADITIONAL = (
     "igisoro+reverse+pass+lap 0,0,0,0,0,0,0,0/4,4,4,4,4,4,4,4/4,4,4,4,4,4,4,4/0,0,0,0,0,0,0,0 s 0"
@@ -46,7 +46,8 @@ def open_in_phone(link):
 
 
 def test_app_plays_a_phone_with_choices_in_mid_turn(launch, server):
-    app = launch(settings=player("Keza", server, rules="['reverse', 'pass', 'lap']"), files=STILL)
+    in_turns = {"rules": "['reverse', 'pass', 'lap']", "traditional-kuvuna": "false"}
+    app = launch(settings=player("Keza", server, **in_turns), files=STILL)
     app.press("Play Online")
     code = invite(app)
 
@@ -71,3 +72,24 @@ def test_app_plays_a_phone_with_choices_in_mid_turn(launch, server):
     app.find("Gatete resigned.")
     wait_saved(app, position)
     assert server.state(code)["moves"] == ["h2", "c3r2"]
+
+
+def test_app_and_phone_open_a_timed_game_with_kuvuna(launch, server):
+    terms = {"kuvuna": "true", "clock": "(uint32 1800, uint32 0)"}
+    app = launch(settings=player("Keza", server, **terms), files=STILL)
+    app.press("Play Online")
+    code = invite(app)
+
+    with open_in_phone(app.find(re.compile("^http")).name) as phone:
+        phone("join", "Gatete")
+        for name in ("b3", "c3"):
+            phone("play", name)
+        phone("press", "Ready")
+        send_kuvuna(app, "g2", "f2")
+        app.find("Online Game")
+
+        state = server.state(code)
+        assert [state["openings"][seat]["moves"] for seat in "sn"] == [["g2", "f2"], ["b3", "c3"]]
+        wait_position(app, state["first"])
+        phone("see", f"The lot gave {'you' if state['turn'] == 'n' else 'Keza'} the first move.")
+        assert phone("seeds") == state["first"].split()[1]

@@ -4,7 +4,7 @@
 import re
 
 from online import find_player, invite, join, player
-from play import after, choose_in_menu, counts, pit, wait_position, wait_saved
+from play import after, choose_in_menu, counts, pit, send_kuvuna, wait_position, wait_saved
 
 TERMS = re.compile("Kuvuna · First to 2 wins · Clock 30:00")
 WAITING = "Waiting for the other player…"
@@ -14,14 +14,6 @@ def open_online(launch, name, server, **settings):
     app = launch(settings=player(name, server, **settings))
     app.press("Play Online")
     return app
-
-
-def sow(app, first, second):
-    app.find("Choose a pit for your first move.")
-    app.press(pit(first))
-    app.find("Choose a pit for your second move.")
-    app.press(pit(second))
-    app.press("Ready", "button")
 
 
 def test_two_apps_play_a_timed_match_of_kuvuna(launch, server):
@@ -34,7 +26,7 @@ def test_two_apps_play_a_timed_match_of_kuvuna(launch, server):
     ganza.find(TERMS)
 
     server.kill()
-    sow(keza, "g2", "f2")
+    send_kuvuna(keza, "g2", "f2")
     keza.find(WAITING)
     ticket = keza.home / ".local/share/igisoro/online-game.ini"
     keza.wait(lambda: "SendOpening" in ticket.read_text(), "the opening to be stored")
@@ -44,7 +36,7 @@ def test_two_apps_play_a_timed_match_of_kuvuna(launch, server):
     keza.find(WAITING)
     assert not any(name[1] in "34" for name in counts(keza))
 
-    sow(ganza, "h3", "f3")
+    send_kuvuna(ganza, "h3", "f3")
     for app in (keza, ganza):
         app.wait_announcement(re.compile("won the lot"))
         app.find("Online Game")
@@ -58,8 +50,8 @@ def test_two_apps_play_a_timed_match_of_kuvuna(launch, server):
     for app in (keza, ganza):
         app.press(re.compile("^(Play Again|Next Game)$"), "button")
     keza.find(re.compile("Ganza won the last game and moves first"))
-    sow(keza, "a2", "c2")
-    sow(ganza, "b3", "c3")
+    send_kuvuna(keza, "a2", "c2")
+    send_kuvuna(ganza, "b3", "c3")
     ganza.find("Online Game")
     assert server.state(server.state(code)["next"])["turn"] == "n"
 
@@ -106,7 +98,7 @@ def test_move_played_during_the_reveal_is_shown(launch, server):
     app.key("alt+r")
     app.press("Play Again")
     code = app.wait(lambda: post("rematch")["next"], "the next game")
-    sow(app, "h3", "f3")
+    send_kuvuna(app, "h3", "f3")
     app.find(WAITING)
     state = app.wait(
         lambda: (told := post("opening", moves=["g2", "f2"]))["turn"] and told, "both openings"
