@@ -168,7 +168,8 @@ read_title (GameReader *self, GError **error)
         ((sides |= word->text[1] < '3' ? 1 : 2) == 3 || !marks_start (end, self->end)))
       return refuse (self, word, error);
 
-  if (end < self->end && end->kind == IGI_TOKEN_MOVE && !follows_break (end))
+  if (end < self->end && end->kind == IGI_TOKEN_MOVE && !follows_break (end) &&
+      igi_token_is_near_move (last))
     return refuse (self, last, error);
   if (end < self->end && end->kind != IGI_TOKEN_TAG && strpbrk (last->text, "0123456789") != NULL &&
       igi_token_is_near_move (last) && (last->starts_line || igi_token_is_near_move (last - 1)))
