@@ -96,6 +96,7 @@ ui_sources = files(
   'widgets/igi-tile.c',
   'widgets/igi-title-dialog.c',
   'widgets/igi-toast.c',
+  'widgets/igi-toggle.c',
 )
 
 ui_resources = gnome.compile_resources(

@@ -20,6 +20,7 @@
 #include "ui/widgets/igi-move-list.h"
 #include "ui/widgets/igi-players.h"
 #include "ui/widgets/igi-reveal-view.h"
+#include "ui/widgets/igi-toggle.h"
 
 #define COUNTDOWN_MOVES 20
 
@@ -482,26 +483,15 @@ show_latest (IgiGamePage *self)
 }
 
 static void
-toggle (gpointer object, const char *property)
-{
-  gboolean value;
-
-  g_object_get (object, property, &value, NULL);
-  g_object_set (object, property, !value, NULL);
-}
-
-static void
 turn_board (IgiGamePage *self)
 {
-  toggle (self->cursor, "turned");
+  igi_toggle (self->cursor, "turned");
 }
 
 static void
 toggle_moves (IgiGamePage *self)
 {
-  /* libadwaita cannot animate the sidebar of a view that has not been laid out yet. */
-  if (gtk_widget_get_width (GTK_WIDGET (self->split_view)) > 0)
-    toggle (self->cursor, "show-moves");
+  igi_toggle_sidebar (self->split_view);
 }
 
 static void

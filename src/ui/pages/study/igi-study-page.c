@@ -25,6 +25,7 @@
 #include "ui/widgets/igi-reveal-view.h"
 #include "ui/widgets/igi-title-dialog.h"
 #include "ui/widgets/igi-toast.h"
+#include "ui/widgets/igi-toggle.h"
 
 struct _IgiStudyPage
 {
@@ -499,15 +500,6 @@ added_cb (IgiStudyPage *self)
 /* The view, and ways out */
 
 static void
-toggle (gpointer object, const char *property)
-{
-  gboolean value;
-
-  g_object_get (object, property, &value, NULL);
-  g_object_set (object, property, !value, NULL);
-}
-
-static void
 turned_cb (IgiStudyPage *self)
 {
   igi_board_view_set_near_side (self->board, igi_study_cursor_get_near_side (self->cursor));
@@ -516,27 +508,25 @@ turned_cb (IgiStudyPage *self)
 static void
 turn_board (IgiStudyPage *self)
 {
-  toggle (self->cursor, "turned");
+  igi_toggle (self->cursor, "turned");
 }
 
 static void
 toggle_moves (IgiStudyPage *self)
 {
-  /* libadwaita cannot animate the sidebar of a view that has not been laid out yet. */
-  if (gtk_widget_get_width (GTK_WIDGET (self->split_view)) > 0)
-    toggle (self->cursor, "show-moves");
+  igi_toggle_sidebar (self->split_view);
 }
 
 static void
 toggle_engine (IgiStudyPage *self)
 {
-  toggle (self->engine, "on");
+  igi_toggle (self->engine, "on");
 }
 
 static void
 toggle_pen (IgiStudyPage *self)
 {
-  toggle (self->pen, "active");
+  igi_toggle (self->pen, "active");
 }
 
 static void
