@@ -221,14 +221,8 @@ half_follows (const IgiState *self, const IgiPosition *before, IgiSide side)
 static gboolean
 keeps_own_opening (const IgiState *self, const IgiTicket *ticket)
 {
-  const IgiOpening *told = &self->opening, *sent = &ticket->opening;
-  IgiSide seat = self->seat;
-
   return !ticket->has_opening || (ticket->pending & IGI_PENDING_OPENING) ||
-         (has_same_seeds (&told->start, &sent->start, seat) &&
-          told->n_moves[seat] == sent->n_moves[seat] &&
-          memcmp (told->moves[seat], sent->moves[seat], told->n_moves[seat] * sizeof (IgiPit)) ==
-              0);
+         igi_opening_side_equal (&self->opening, &ticket->opening, self->seat);
 }
 
 static gboolean

@@ -57,6 +57,26 @@ igi_opening_play (IgiOpening *opening, IgiPit pit)
   return TRUE;
 }
 
+void
+igi_opening_copy_side (IgiOpening *to, const IgiOpening *from, IgiSide side)
+{
+  IgiPosition half = igi_position_get_half (&from->start, side);
+
+  igi_position_set_half (&to->start, &half);
+  memcpy (to->moves[side], from->moves[side], sizeof to->moves[side]);
+  to->n_moves[side] = from->n_moves[side];
+}
+
+gboolean
+igi_opening_side_equal (const IgiOpening *a, const IgiOpening *b, IgiSide side)
+{
+  IgiPosition seeds_a = igi_position_get_half (&a->start, side);
+  IgiPosition seeds_b = igi_position_get_half (&b->start, side);
+
+  return igi_position_equal (&seeds_a, &seeds_b) && a->n_moves[side] == b->n_moves[side] &&
+         memcmp (a->moves[side], b->moves[side], a->n_moves[side] * sizeof (IgiPit)) == 0;
+}
+
 IgiPosition
 igi_opening_get_position (const IgiOpening *opening)
 {

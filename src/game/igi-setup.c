@@ -189,16 +189,6 @@ igi_setup_get_arrangement (IgiSetup *self)
   return self->arrangement;
 }
 
-static void
-copy_side (IgiOpening *to, const IgiOpening *from, IgiSide side)
-{
-  IgiPosition half = igi_position_get_half (&from->start, side);
-
-  igi_position_set_half (&to->start, &half);
-  memcpy (to->moves[side], from->moves[side], sizeof to->moves[side]);
-  to->n_moves[side] = from->n_moves[side];
-}
-
 /* The opening as the player at @side knows it. */
 static IgiOpening
 get_own_opening (IgiSetup *self, IgiSide side)
@@ -207,7 +197,7 @@ get_own_opening (IgiSetup *self, IgiSide side)
                      .first = self->opening.first,
                      .by_lot = self->opening.by_lot };
 
-  copy_side (&own, &self->opening, side);
+  igi_opening_copy_side (&own, &self->opening, side);
   return own;
 }
 
@@ -345,7 +335,7 @@ open_for_computer (IgiSetup *self, IgiSide side, GRand *rand)
     own.start = igi_pattern_invent (rand, own.start.rules, side, igi_setup_get_total (self, side));
   if (self->terms.kuvuna)
     igi_kuvuna_choose (&own, side, igi_game_get_skill (self->game, side), rand);
-  copy_side (&self->opening, &own, side);
+  igi_opening_copy_side (&self->opening, &own, side);
 }
 
 static void
@@ -412,7 +402,7 @@ igi_setup_wait (IgiSetup *self, const IgiOpening *sent)
 
   if (self->stage >= IGI_SETUP_WAITING)
     return;
-  copy_side (&self->opening, sent, self->side);
+  igi_opening_copy_side (&self->opening, sent, self->side);
   set_stage (self, IGI_SETUP_WAITING);
 }
 

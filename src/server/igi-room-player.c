@@ -140,16 +140,6 @@ read_whole_opening (const IgiRoomPlayer *self,
 }
 
 static gboolean
-is_same_opening (const IgiOpening *a, const IgiOpening *b, IgiSide side)
-{
-  IgiPosition seeds_a = igi_opening_get_half (a, side, 0);
-  IgiPosition seeds_b = igi_opening_get_half (b, side, 0);
-
-  return igi_position_equal (&seeds_a, &seeds_b) && a->n_moves[side] == b->n_moves[side] &&
-         memcmp (a->moves[side], b->moves[side], a->n_moves[side] * sizeof (IgiPit)) == 0;
-}
-
-static gboolean
 check_may_open (IgiRoom *room, GError **error)
 {
   const IgiGameRecord *record = igi_room_get_record (room);
@@ -164,21 +154,17 @@ igi_room_player_open (const IgiRoomPlayer *self, JsonObject *body, GError **erro
   IgiGameRecord record = *igi_room_get_record (self->room);
   IgiSide seat = self->seat;
   IgiOpening own = { 0 };
-  IgiPosition seeds;
 
   if (!read_whole_opening (self, body, &own, error))
     return FALSE;
   if (record.has_opened[seat])
-    return is_same_opening (&own, &record.opening, seat) ||
+    return igi_opening_side_equal (&own, &record.opening, seat) ||
            igi_http_fail (error, IGI_HTTP_ERROR_OPENING_SENT,
                           "This seat has sent another opening, which is final.");
   if (!check_may_open (self->room, error))
     return FALSE;
 
-  seeds = igi_opening_get_half (&own, seat, 0);
-  igi_position_set_half (&record.opening.start, &seeds);
-  memcpy (record.opening.moves[seat], own.moves[seat], sizeof own.moves[seat]);
-  record.opening.n_moves[seat] = own.n_moves[seat];
+  igi_opening_copy_side (&record.opening, &own, seat);
   record.has_opened[seat] = TRUE;
   if (igi_game_record_awaits_opening (&record))
     return igi_rooms_update_in_secret (self->rooms, self->room, &record, seat, error);
