@@ -60,8 +60,13 @@ void
 igi_proof_bar_show (IgiProofBar *self, IgiStudyCursor *cursor)
 {
   gboolean is_walk = igi_study_cursor_is_walk (cursor);
-  g_autofree char *words = word_verdict (cursor);
+  gboolean is_shown = is_walk || is_wanted (cursor);
+  g_autofree char *words = NULL;
 
+  gtk_widget_set_visible (GTK_WIDGET (self), is_shown);
+  if (!is_shown)
+    return;
+  words = word_verdict (cursor);
   gtk_label_set_text (self->words, words);
   gtk_button_set_label (self->button, is_walk ? _ ("Keep") : _ ("Try to Stop It"));
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->button),
@@ -71,7 +76,6 @@ igi_proof_bar_show (IgiProofBar *self, IgiStudyCursor *cursor)
                                   is_walk ? "study.keep" : "study.walk");
   gtk_widget_set_visible (GTK_WIDGET (self->button), is_walk ? igi_study_cursor_is_scratch (cursor)
                                                              : igi_study_cursor_can_walk (cursor));
-  gtk_widget_set_visible (GTK_WIDGET (self), is_walk || is_wanted (cursor));
 }
 
 const char *
