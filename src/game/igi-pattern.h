@@ -17,11 +17,6 @@ typedef enum
   IGI_N_PATTERNS,
 } IgiPattern;
 
-enum
-{
-  IGI_SETUP_MAX_HANDICAP = 16, /* the seeds that one side may give to the other */
-};
-
 IgiPosition igi_pattern_lay_out (IgiPattern pattern, IgiRules rules, IgiSide side, int seeds);
 
 /* The computer's choice, for 16 seeds or more. Its outer row stays empty, so the first move
