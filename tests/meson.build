@@ -4,6 +4,8 @@ test_env = environment(
     'G_DEBUG': 'fatal-warnings',
     'G_TEST_SRCDIR': meson.current_source_dir(),
     'G_TEST_BUILDDIR': meson.current_build_dir(),
+    # The real monitor may announce a change as it starts, and the client then reconnects.
+    'GIO_USE_NETWORK_MONITOR': 'base',
     'GSETTINGS_BACKEND': 'memory',
     'GTK_A11Y': 'test',
     'LC_ALL': 'C.UTF-8',
