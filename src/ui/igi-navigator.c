@@ -10,6 +10,7 @@
 #include "game/igi-setup.h"
 #include "learn/igi-challenge.h"
 #include "ui/igi-online-navigator.h"
+#include "ui/pages/class/igi-class-page.h"
 #include "ui/pages/course/igi-course-page.h"
 #include "ui/pages/home/igi-home-page.h"
 #include "ui/pages/lesson/igi-lesson-page.h"
@@ -570,6 +571,27 @@ show_library (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   igi_page_stack_show (self->pages, NULL, make_library_page, filter);
 }
 
+/* Class and Club */
+
+static AdwNavigationPage *
+make_class_page (gpointer owner, gpointer view)
+{
+  return follow (owner, igi_class_page_new (IGI_NAVIGATOR (owner)->session, view));
+}
+
+static void
+show_class (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  IgiNavigator *self = user_data;
+  g_autoptr (GSimpleAction) view =
+      g_simple_action_new_stateful ("view", NULL, g_variant_new_string ("register"));
+
+  if (igi_page_stack_find (self->pages, make_class_page) != NULL)
+    igi_page_stack_pop_to (self->pages, make_class_page);
+  else if (get_learner (self) != NULL)
+    igi_page_stack_show (self->pages, NULL, make_class_page, view);
+}
+
 IgiNavigator *
 igi_navigator_new (IgiSession *session, IgiSounds *sounds, GActionMap *actions)
 {
@@ -589,6 +611,7 @@ igi_navigator_new (IgiSession *session, IgiSounds *sounds, GActionMap *actions)
     { .name = "play-from", .activate = play_from, .parameter_type = "b" },
     { .name = "edit-position", .activate = edit_position },
     { .name = "library", .activate = show_library },
+    { .name = "class", .activate = show_class },
   };
   IgiNavigator *self = g_object_new (IGI_TYPE_NAVIGATOR, NULL);
 

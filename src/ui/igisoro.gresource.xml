@@ -5,6 +5,7 @@
     <file preprocess="xml-stripblanks">board/igi-board-view.ui</file>
     <file preprocess="xml-stripblanks">board/igi-seat.ui</file>
     <file preprocess="xml-stripblanks">igi-window.ui</file>
+    <file preprocess="xml-stripblanks">pages/class/igi-class-page.ui</file>
     <file preprocess="xml-stripblanks">pages/course/igi-course-page.ui</file>
     <file preprocess="xml-stripblanks">pages/course/igi-learners-dialog.ui</file>
     <file preprocess="xml-stripblanks">pages/course/igi-stone.ui</file>

@@ -30,6 +30,8 @@ ui_sources = files(
   'igi-session-alerts.c',
   'igi-window.c',
   'pages/about/igi-about.c',
+  'pages/class/igi-class-page.c',
+  'pages/class/igi-register-view.c',
   'pages/course/igi-course-page.c',
   'pages/course/igi-course-path.c',
   'pages/course/igi-landscape.c',
