@@ -7,10 +7,10 @@
 
 #include "client/igi-address.h"
 #include "client/igi-invitation.h"
-#include "ui/pages/online/igi-qr-code.h"
 #include "ui/widgets/igi-click-guard.h"
 #include "ui/widgets/igi-main-menu.h"
 #include "ui/widgets/igi-players.h"
+#include "ui/widgets/igi-qr-code.h"
 #include "ui/widgets/igi-toast.h"
 
 struct _IgiSharePage

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "ui/pages/online/igi-qr-code.h"
+#include "ui/widgets/igi-qr-code.h"
 
 #include <math.h>
 #include <qrencode.h>
