@@ -14,7 +14,7 @@
 
 enum
 {
-  SCHEMA_VERSION = 2,
+  SCHEMA_VERSION = 3,
   HOUR = 60 * 60,
   ACTIVE_SECONDS = 10 * 60,
   SMALLEST_JUMP_SECONDS = 60, /* less is not worth rewriting every game */
@@ -56,6 +56,12 @@ static const char schema_2[] =
     "CREATE INDEX games_by_deadline ON games (deadline) WHERE deadline IS NOT NULL;"
     "PRAGMA user_version = 2;";
 
+static const char schema_3[] =
+    "ALTER TABLE games ADD COLUMN south_level INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE games ADD COLUMN north_level INTEGER NOT NULL DEFAULT 0;"
+    "CREATE INDEX computer_games_by_age ON games (changed) WHERE south_level OR north_level;"
+    "PRAGMA user_version = 3;";
+
 /* The time at which a server last ran. Schema 1 has no column for it, so it is kept as the rowid of
  * the table's one row. Version 1.0 ignores that and leaves it at 1, and VACUUM may reset it to 1.
  */
@@ -67,7 +73,7 @@ static const char schema_2[] =
   " :north_token, :north_name, :north_wins, :north_offer_ply,"                            \
   " :result, :ending, :draw_offer, :rematch_offer, :next,"                                \
   " :terms, :south_opening, :north_opening, :starter, :by_lot, :south_time, :north_time," \
-  " :clock_side, :clock_starts_at, :clock_shown_at, :deadline)"
+  " :clock_side, :clock_starts_at, :clock_shown_at, :deadline, :south_level, :north_level)"
 
 typedef enum
 {
@@ -85,6 +91,7 @@ typedef enum
   SAVE_TIME,
   SAVE_RUNNING_TIME,
   SELECT_TIMEOUTS,
+  SELECT_COMPUTER_GAMES,
   N_STATEMENTS,
 } Statement;
 
@@ -118,6 +125,8 @@ static const char *const statements[N_STATEMENTS] = {
   [SAVE_TIME] = "UPDATE server SET rowid = :now",
   [SAVE_RUNNING_TIME] = "UPDATE server SET running_time = :time",
   [SELECT_TIMEOUTS] = "SELECT code, deadline FROM games WHERE deadline > :after ORDER BY deadline",
+  [SELECT_COMPUTER_GAMES] = "SELECT code FROM games WHERE (south_level OR north_level)"
+                            " AND result = '*' AND next IS NULL ORDER BY changed DESC LIMIT :most",
 };
 
 struct _IgiDatabase
@@ -302,7 +311,8 @@ begin_upgrade (IgiDatabase *self, int version, GError **error)
 
   return run_script (self, "BEGIN", error) &&
          (version >= 1 || run_script (self, creation, error)) &&
-         (version >= 2 || run_script (self, schema_2, error));
+         (version >= 2 || run_script (self, schema_2, error)) &&
+         (version >= 3 || run_script (self, schema_3, error));
 }
 
 static gboolean
@@ -563,6 +573,18 @@ igi_database_save_running_time (IgiDatabase *self, gint64 time, GError **error)
   return igi_sql_run (self->queries[SAVE_RUNNING_TIME], error);
 }
 
+static GArray *
+list_codes (sqlite3_stmt *query, GError **error)
+{
+  g_autoptr (GArray) codes = g_array_new (FALSE, FALSE, sizeof (IgiCode));
+  IgiCode code;
+
+  while (igi_sql_next_row (query))
+    if (igi_code_parse (igi_sql_get_text (query, "code"), &code))
+      g_array_append_val (codes, code);
+  return igi_sql_finish (query, error) ? g_steal_pointer (&codes) : NULL;
+}
+
 GArray *
 igi_database_find_timeouts (
     IgiDatabase *self, gint64 after, gint64 until, gint64 *next, GError **error)
@@ -581,6 +603,13 @@ igi_database_find_timeouts (
   return igi_sql_finish (query, error) ? g_steal_pointer (&codes) : NULL;
 }
 
+GArray *
+igi_database_find_computer_games (IgiDatabase *self, int most, GError **error)
+{
+  igi_sql_bind_int (self->queries[SELECT_COMPUTER_GAMES], ":most", most);
+  return list_codes (self->queries[SELECT_COMPUTER_GAMES], error);
+}
+
 gboolean
 igi_database_delete (IgiDatabase *self, const IgiCode *code, GError **error)
 {
@@ -597,20 +626,16 @@ GArray *
 igi_database_expire (IgiDatabase *self, int most, GError **error)
 {
   sqlite3_stmt *query = self->queries[DELETE_OLD_GAMES];
-  g_autoptr (GArray) codes = g_array_new (FALSE, FALSE, sizeof (IgiCode));
-  IgiCode code;
+  GArray *codes;
 
   igi_sql_bind_int (query, ":now", advance_time (self));
   igi_sql_bind_int (query, ":keep_games", (gint64) self->limits->keep_games);
   igi_sql_bind_int (query, ":keep_waiting", (gint64) self->limits->keep_waiting);
   igi_sql_bind_int (query, ":most", most);
-  while (igi_sql_next_row (query))
-    if (igi_code_parse (igi_sql_get_text (query, "code"), &code))
-      g_array_append_val (codes, code);
-  if (!igi_sql_finish (query, error))
-    return NULL;
-  self->n_games -= codes->len;
-  return g_steal_pointer (&codes);
+  codes = list_codes (query, error);
+  if (codes != NULL)
+    self->n_games -= codes->len;
+  return codes;
 }
 
 gboolean

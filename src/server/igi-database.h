@@ -67,6 +67,9 @@ gboolean igi_database_save_running_time (IgiDatabase *self, gint64 time, GError 
 GArray *igi_database_find_timeouts (
     IgiDatabase *self, gint64 after, gint64 until, gint64 *next, GError **error);
 
+/* The IgiCodes of the latest games against the computer that may be unfinished. */
+GArray *igi_database_find_computer_games (IgiDatabase *self, int most, GError **error);
+
 gboolean igi_database_delete (IgiDatabase *self, const IgiCode *code, GError **error);
 
 /* If the system time has jumped, moves every stored time with it, so that no game's age changes.

@@ -32,6 +32,7 @@ typedef struct
   char name[4 * IGI_MAX_NAME_LENGTH + 1];
   int wins;
   int offer_ply; /* of the last offer of a draw, or -1 */
+  int level;     /* of the computer, or 0 for a person */
 } IgiPlayerRecord;
 
 typedef struct

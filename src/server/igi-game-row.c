@@ -4,6 +4,7 @@
 #include "game/igi-game-syntax.h"
 #include "protocol/igi-plain-json.h"
 #include "protocol/igi-terms-json.h"
+#include "search/igi-level.h"
 
 /* Of a stored time: far beyond any real one, and far below an overflow of their sums. */
 #define MAX_MILLISECONDS (G_GINT64_CONSTANT (1) << 50)
@@ -11,12 +12,12 @@
 /* The names of a seat's parameters. Without the colon, they are its columns. */
 static const struct
 {
-  const char *token, *name, *wins, *offer_ply, *opening, *time;
+  const char *token, *name, *wins, *offer_ply, *opening, *time, *level;
 } seat_fields[] = {
   [IGI_SOUTH] = { ":south_token", ":south_name", ":south_wins", ":south_offer_ply",
-                  ":south_opening", ":south_time" },
+                  ":south_opening", ":south_time", ":south_level" },
   [IGI_NORTH] = { ":north_token", ":north_name", ":north_wins", ":north_offer_ply",
-                  ":north_opening", ":north_time" },
+                  ":north_opening", ":north_time", ":north_level" },
 };
 
 static int
@@ -109,7 +110,9 @@ igi_game_row_read (sqlite3_stmt *row, IgiGameRecord *record)
                  sizeof player->name);
       player->wins = igi_sql_get_int (row, seat_fields[seat].wins + 1);
       player->offer_ply = igi_sql_get_int (row, seat_fields[seat].offer_ply + 1);
-      if (!g_utf8_validate (player->name, -1, NULL))
+      player->level = igi_sql_get_int (row, seat_fields[seat].level + 1);
+      if (!g_utf8_validate (player->name, -1, NULL) || player->level < 0 ||
+          player->level > IGI_LEVEL_STRONGEST)
         return FALSE;
     }
   return igi_syntax_parse_result (igi_sql_get_text (row, "result"), &record->conclusion.result) &&
@@ -186,6 +189,7 @@ igi_game_row_bind (sqlite3_stmt *query, const IgiGameRecord *record)
       igi_sql_bind_text (query, seat_fields[seat].name, player->name);
       igi_sql_bind_int (query, seat_fields[seat].wins, player->wins);
       igi_sql_bind_int (query, seat_fields[seat].offer_ply, player->offer_ply);
+      igi_sql_bind_int (query, seat_fields[seat].level, player->level);
     }
   if (!igi_terms_are_ordinary (&record->terms))
     bind_terms (query, record);

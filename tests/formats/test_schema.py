@@ -9,7 +9,7 @@ from pathlib import Path
 
 from serving import PROGRAM, Server
 
-NEWEST = Path(__file__).parent / "samples/database-2.sqlite"
+NEWEST = Path(__file__).parent / "samples/database-3.sqlite"
 
 
 def query(path, statement):
