@@ -7,7 +7,6 @@
 
 #include "game/igi-error.h"
 #include "server/igi-active-games.h"
-#include "server/igi-host.h"
 #include "store/igi-files.h"
 
 enum
@@ -288,6 +287,14 @@ igi_hosting_is_on (IgiHosting *self)
   g_return_val_if_fail (IGI_IS_HOSTING (self), FALSE);
 
   return self->host != NULL;
+}
+
+IgiHost *
+igi_hosting_get_host (IgiHosting *self)
+{
+  g_return_val_if_fail (IGI_IS_HOSTING (self), NULL);
+
+  return self->host;
 }
 
 char *

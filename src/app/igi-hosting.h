@@ -12,7 +12,7 @@
 
 #include <gio/gio.h>
 
-#include "protocol/igi-code.h"
+#include "server/igi-host.h"
 
 #define IGI_TYPE_HOSTING (igi_hosting_get_type ())
 G_DECLARE_FINAL_TYPE (IgiHosting, igi_hosting, IGI, HOSTING, GObject)
@@ -38,6 +38,9 @@ char *igi_hosting_start_finish (IgiHosting *self, GAsyncResult *result, GError *
 void igi_hosting_stop (IgiHosting *self);
 
 gboolean igi_hosting_is_on (IgiHosting *self);
+
+/* NULL when it is off. Each start makes a new one, and notifies "on". */
+IgiHost *igi_hosting_get_host (IgiHosting *self);
 
 /* Hosts for the whole network, with or without a game. */
 void igi_hosting_set_sharing (IgiHosting *self, gboolean sharing);

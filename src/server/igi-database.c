@@ -80,6 +80,8 @@ typedef enum
   SELECT_GAME,
   SELECT_MOVES,
   SELECT_PAIRING,
+  SELECT_RECENT_CODES,
+  SELECT_CHANGED,
   INSERT_GAME,
   UPDATE_GAME,
   INSERT_MOVE,
@@ -100,6 +102,9 @@ static const char *const statements[N_STATEMENTS] = {
   [SELECT_MOVES] = "SELECT move FROM moves WHERE code = :code ORDER BY ply",
   [SELECT_PAIRING] = "SELECT code FROM games WHERE is_pairing AND south_token = :token UNION ALL "
                      "SELECT code FROM games WHERE is_pairing AND north_token = :token",
+  [SELECT_RECENT_CODES] = "SELECT code FROM games WHERE north_token IS NOT NULL OR next IS NULL"
+                          " ORDER BY changed DESC, rowid DESC LIMIT :most",
+  [SELECT_CHANGED] = "SELECT changed FROM games WHERE code = :code",
   [INSERT_GAME] = "INSERT INTO games VALUES " GAME_VALUES,
   [UPDATE_GAME] = "UPDATE games SET version = :version, changed = :now,"
                   " south_offer_ply = :south_offer_ply, north_offer_ply = :north_offer_ply,"
@@ -475,6 +480,31 @@ igi_database_find_pairing (IgiDatabase *self,
   if (igi_sql_next_row (query))
     igi_code_parse (igi_sql_get_text (query, "code"), code);
   return igi_sql_finish (query, error);
+}
+
+GArray *
+igi_database_list_recent (IgiDatabase *self, guint most, GError **error)
+{
+  sqlite3_stmt *query = self->queries[SELECT_RECENT_CODES];
+  g_autoptr (GArray) codes = g_array_new (FALSE, FALSE, sizeof (IgiCode));
+  IgiCode code;
+
+  igi_sql_bind_int (query, ":most", most);
+  while (igi_sql_next_row (query))
+    if (igi_code_parse (igi_sql_get_text (query, "code"), &code))
+      g_array_append_val (codes, code);
+  return igi_sql_finish (query, error) ? g_steal_pointer (&codes) : NULL;
+}
+
+gint64
+igi_database_get_changed (IgiDatabase *self, const IgiCode *code)
+{
+  sqlite3_stmt *query = self->queries[SELECT_CHANGED];
+  gint64 changed;
+
+  igi_sql_bind_text (query, ":code", code->text);
+  changed = igi_sql_next_row (query) ? igi_sql_get_int (query, "changed") : 0;
+  return igi_sql_finish (query, NULL) ? changed : 0;
 }
 
 static gboolean

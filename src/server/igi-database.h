@@ -45,6 +45,12 @@ gboolean igi_database_find_pairing (IgiDatabase *self,
                                     IgiCode *code,
                                     GError **error);
 
+/* The IgiCodes of the @most games that changed last, the latest first. */
+GArray *igi_database_list_recent (IgiDatabase *self, guint most, GError **error);
+
+/* When a game last changed, in seconds since 1970; 0 if that cannot be read. */
+gint64 igi_database_get_changed (IgiDatabase *self, const IgiCode *code);
+
 /* One transaction. */
 typedef struct
 {

@@ -5,7 +5,7 @@
 #include <net/if.h>
 #include <netinet/in.h>
 
-#include "server/igi-database.h"
+#include "server/igi-rooms.h"
 #include "server/igi-server.h"
 
 enum
@@ -23,6 +23,9 @@ typedef struct
   char *set_aside;
   GCancellable *stop;
   GCancellable *stopped;
+  GMainContext *context; /* the thread's */
+  IgiServer *server;     /* for the thread alone */
+  IgiGameFeed *feed;
 } Shared;
 
 struct _IgiHost
@@ -30,6 +33,7 @@ struct _IgiHost
   GObject parent_instance;
 
   Shared *shared;
+  guint n_followers;
 };
 
 G_DEFINE_FINAL_TYPE (IgiHost, igi_host, G_TYPE_OBJECT)
@@ -43,6 +47,8 @@ clear_shared (gpointer data)
   g_free (shared->set_aside);
   g_object_unref (shared->stop);
   g_object_unref (shared->stopped);
+  g_main_context_unref (shared->context);
+  igi_game_feed_free (shared->feed);
 }
 
 static void
@@ -56,6 +62,7 @@ igi_host_finalize (GObject *object)
 {
   IgiHost *self = IGI_HOST (object);
 
+  igi_game_feed_stop (self->shared->feed);
   g_cancellable_cancel (self->shared->stop);
   release_shared (self->shared);
 
@@ -66,6 +73,9 @@ static void
 igi_host_class_init (IgiHostClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = igi_host_finalize;
+
+  g_signal_new ("game-changed", IGI_TYPE_HOST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                1, IGI_TYPE_HOSTED_GAME);
 }
 
 static void
@@ -104,6 +114,7 @@ start_server (Shared *shared, GError **error)
   server = open_server (shared, &limits, error);
   if (server == NULL)
     return NULL;
+  igi_rooms_set_feed (igi_server_get_rooms (server), shared->feed);
 
   shared->port = igi_server_listen (server, any, shared->port, NULL);
   if (shared->port == 0)
@@ -140,14 +151,13 @@ run_thread (gpointer data)
 {
   GTask *start = data;
   Shared *shared = g_atomic_rc_box_acquire (g_task_get_task_data (start));
-  g_autoptr (GMainContext) context = g_main_context_new ();
+  GMainContext *context = shared->context;
   GError *error = NULL;
-  IgiServer *server;
   IgiHost *host;
 
   g_main_context_push_thread_default (context);
-  server = start_server (shared, &error);
-  if (server == NULL)
+  shared->server = start_server (shared, &error);
+  if (shared->server == NULL)
     g_task_return_error (start, error);
   else
     {
@@ -157,9 +167,9 @@ run_thread (gpointer data)
     }
   g_object_unref (start);
 
-  if (server != NULL)
+  if (shared->server != NULL)
     run_until_stopped (shared, context);
-  g_clear_object (&server);
+  g_clear_object (&shared->server);
   g_main_context_pop_thread_default (context);
   g_cancellable_cancel (shared->stopped);
   release_shared (shared);
@@ -179,8 +189,14 @@ igi_host_start_async (const char *folder,
   g_return_if_fail (folder != NULL);
 
   shared = g_atomic_rc_box_new (Shared);
-  *shared = (Shared){ g_strdup (folder), preferred_port, NULL, g_cancellable_new (),
-                      g_cancellable_new () };
+  *shared = (Shared){
+    .folder = g_strdup (folder),
+    .port = preferred_port,
+    .stop = g_cancellable_new (),
+    .stopped = g_cancellable_new (),
+    .context = g_main_context_new (),
+    .feed = igi_game_feed_new (),
+  };
   start = g_task_new (NULL, cancellable, callback, user_data);
   g_task_set_source_tag (start, igi_host_start_async);
   g_task_set_task_data (start, shared, release_shared);
@@ -209,6 +225,100 @@ igi_host_get_set_aside (IgiHost *self)
   g_return_val_if_fail (IGI_IS_HOST (self), NULL);
 
   return self->shared->set_aside;
+}
+
+/* Calls @func on the host's thread when no request waits, unless the host stops first. */
+static void
+run_on_thread (IgiHost *self, GSourceFunc func, gpointer data, GDestroyNotify free_data)
+{
+  g_autoptr (GSource) idle = g_idle_source_new ();
+
+  g_source_set_callback (idle, func, data, free_data);
+  g_source_attach (idle, self->shared->context);
+}
+
+static void
+emit_game_changed (IgiHostedGame *game, gpointer host)
+{
+  g_signal_emit_by_name (host, "game-changed", game);
+}
+
+void
+igi_host_follow_games (IgiHost *self)
+{
+  g_return_if_fail (IGI_IS_HOST (self));
+
+  if (self->n_followers++ == 0)
+    igi_game_feed_listen (self->shared->feed, emit_game_changed, self);
+}
+
+void
+igi_host_unfollow_games (IgiHost *self)
+{
+  g_return_if_fail (IGI_IS_HOST (self) && self->n_followers > 0);
+
+  if (--self->n_followers == 0)
+    igi_game_feed_stop (self->shared->feed);
+}
+
+typedef struct
+{
+  Shared *shared;
+  guint most;
+  GArray *codes; /* NULL until the @most recent ones have been looked up */
+  guint n_done;
+} Report;
+
+static void
+free_report (gpointer data)
+{
+  Report *report = data;
+
+  g_clear_pointer (&report->codes, g_array_unref);
+  g_free (report);
+}
+
+/* One game at a time, so that moves are not held up. */
+static gboolean
+report_next_game (gpointer data)
+{
+  Report *report = data;
+  IgiRooms *rooms = igi_server_get_rooms (report->shared->server);
+  g_autoptr (GError) error = NULL;
+
+  if (report->codes == NULL)
+    report->codes = igi_rooms_list_recent (rooms, report->most, &error);
+  if (error != NULL)
+    g_message ("%s", error->message);
+  if (report->codes == NULL || report->n_done == report->codes->len)
+    return G_SOURCE_REMOVE;
+  igi_rooms_report (rooms, &g_array_index (report->codes, IgiCode, report->n_done++));
+  return G_SOURCE_CONTINUE;
+}
+
+void
+igi_host_report_game (IgiHost *self, const IgiCode *code)
+{
+  Report *report;
+
+  g_return_if_fail (IGI_IS_HOST (self) && code != NULL);
+
+  report = g_new (Report, 1);
+  *report = (Report){ self->shared, .codes = g_array_new (FALSE, FALSE, sizeof (IgiCode)) };
+  g_array_append_val (report->codes, *code);
+  run_on_thread (self, report_next_game, report, free_report);
+}
+
+void
+igi_host_report_recent_games (IgiHost *self, guint most)
+{
+  Report *report;
+
+  g_return_if_fail (IGI_IS_HOST (self));
+
+  report = g_new (Report, 1);
+  *report = (Report){ self->shared, .most = most };
+  run_on_thread (self, report_next_game, report, free_report);
 }
 
 static gboolean

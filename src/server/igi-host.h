@@ -1,10 +1,15 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The app's own server for the local network. It listens on every interface, answers discovery, and
- * runs on a thread of its own: no call here waits. Dropping the last reference stops it too. */
+ * runs on a thread of its own: no call here waits. Dropping the last reference stops it too.
+ *
+ * Signals:
+ *   "game-changed" (IgiHostedGame *game)  only while its games are followed */
 
 #pragma once
 
 #include <gio/gio.h>
+
+#include "server/igi-hosted-game.h"
 
 enum
 {
@@ -29,6 +34,16 @@ guint16 igi_host_get_port (IgiHost *self);
 
 /* The path to which this start moved a damaged database, or NULL if it did not. */
 const char *igi_host_get_set_aside (IgiHost *self);
+
+/* These two are counted. Several changes to a game may come as one. */
+void igi_host_follow_games (IgiHost *self);
+void igi_host_unfollow_games (IgiHost *self);
+
+/* Has "game-changed" emitted for a stored game as it stands, or as gone if there is none. */
+void igi_host_report_game (IgiHost *self, const IgiCode *code);
+
+/* The same for the @most games that changed last, the latest first. */
+void igi_host_report_recent_games (IgiHost *self, guint most);
 
 /* This machine's present IPv4 addresses for links, such as "192.168.1.7", the likeliest first.
  * Empty when there is no network. */

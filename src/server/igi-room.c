@@ -384,3 +384,40 @@ igi_room_to_json (IgiRoom *self, int seat, guint from)
     }
   return state;
 }
+
+static IgiHostedStage
+get_stage (IgiRoom *self)
+{
+  if (!igi_game_record_has_guest (&self->record))
+    return igi_game_record_is_open (&self->record) ? IGI_HOSTED_WAITING : IGI_HOSTED_GONE;
+  if (!igi_room_is_running (self))
+    return IGI_HOSTED_OVER;
+  return igi_game_record_awaits_opening (&self->record) ? IGI_HOSTED_SETTING_UP
+                                                        : IGI_HOSTED_PLAYING;
+}
+
+IgiHostedGame *
+igi_room_describe (IgiRoom *self, gint64 changed)
+{
+  IgiHostedGame *hosted = igi_hosted_game_new (&self->record.code);
+  g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (changed);
+  g_autofree char *date = time != NULL ? g_date_time_format (time, "%F") : NULL;
+  IgiClockReading reading =
+      igi_clocks_read (&self->record.clocks, igi_timekeeper_get_time (self->timekeeper));
+
+  hosted->stage = get_stage (self);
+  if (hosted->stage == IGI_HOSTED_GONE)
+    return hosted;
+
+  hosted->next = self->record.next;
+  hosted->changed = changed;
+  hosted->clocks = self->record.clocks;
+  igi_clocks_set (&hosted->clocks, &reading, g_get_monotonic_time () / 1000);
+  hosted->game = igi_game_copy (self->game);
+  igi_game_set_tag (hosted->game, IGI_TAG_DATE, date);
+  for (IgiSide side = IGI_SOUTH; side <= IGI_NORTH; side++)
+    igi_game_set_name (hosted->game, side, self->record.players[side].name);
+  if (hosted->stage == IGI_HOSTED_OVER && !igi_game_is_over (hosted->game))
+    igi_game_conclude (hosted->game, igi_room_get_outcome (self));
+  return hosted;
+}

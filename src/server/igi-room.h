@@ -6,6 +6,7 @@
 #include <json-glib/json-glib.h>
 
 #include "server/igi-connection.h"
+#include "server/igi-hosted-game.h"
 #include "server/igi-timekeeper.h"
 
 typedef struct _IgiRoom IgiRoom;
@@ -47,6 +48,9 @@ void igi_room_note_use (IgiRoom *self);
 /* The state that docs/protocol.md defines, for @seat or IGI_NO_SEAT, with the moves from ply @from.
  */
 JsonObject *igi_room_to_json (IgiRoom *self, int seat, guint from);
+
+/* The game as anyone may see it. It last changed at the time @changed. */
+IgiHostedGame *igi_room_describe (IgiRoom *self, gint64 changed);
 
 /* A player has made a request. */
 void igi_room_note_contact (IgiRoom *self, IgiSide seat);

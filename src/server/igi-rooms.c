@@ -22,6 +22,7 @@ struct _IgiRooms
   GHashTable *by_code; /* of IgiRoom */
   double started;
   IgiTimer sweep;
+  IgiGameFeed *feed; /* or NULL */
 
   GHashTable *waiting; /* codes by igi_pairing_format(); their players may have left since */
   guint size_after_pruning;
@@ -54,7 +55,10 @@ sweep (gpointer data)
   if (expired == NULL)
     g_message ("%s", error->message);
   for (guint i = 0; expired != NULL && i < expired->len; i++)
-    g_hash_table_remove (self->by_code, g_array_index (expired, IgiCode, i).text);
+    {
+      g_hash_table_remove (self->by_code, g_array_index (expired, IgiCode, i).text);
+      igi_rooms_report (self, &g_array_index (expired, IgiCode, i));
+    }
 
   if (expired != NULL && expired->len == EXPIRED_IN_A_BATCH)
     {
@@ -155,6 +159,45 @@ igi_rooms_find (IgiRooms *self, const IgiCode *code, GError **error)
   return game != NULL ? add_room (self, &record, game, self->started) : NULL;
 }
 
+void
+igi_rooms_set_feed (IgiRooms *self, IgiGameFeed *feed)
+{
+  self->feed = feed;
+}
+
+void
+igi_rooms_report (IgiRooms *self, const IgiCode *code)
+{
+  g_autoptr (GError) error = NULL;
+  IgiRoom *room;
+
+  if (self->feed == NULL || !igi_game_feed_has_listener (self->feed))
+    return;
+
+  room = igi_rooms_find (self, code, &error);
+  if (room != NULL)
+    igi_game_feed_push (self->feed,
+                        igi_room_describe (room, igi_database_get_changed (self->database, code)));
+  else if (g_error_matches (error, IGI_HTTP_ERROR, IGI_HTTP_ERROR_NOT_FOUND))
+    igi_game_feed_push (self->feed, igi_hosted_game_new (code));
+  else
+    g_message ("%s", error->message);
+}
+
+GArray *
+igi_rooms_list_recent (IgiRooms *self, guint most, GError **error)
+{
+  return igi_database_list_recent (self->database, most, error);
+}
+
+/* Tells everyone of a change that has been stored. */
+static void
+announce (IgiRooms *self, IgiRoom *room)
+{
+  igi_room_broadcast (room);
+  igi_rooms_report (self, &igi_room_get_record (room)->code);
+}
+
 IgiSecret
 igi_rooms_make_token (IgiRooms *self, const char *scope, const char *key)
 {
@@ -182,7 +225,7 @@ store_and_link (IgiRooms *self, IgiGameRecord *record, IgiRoom *earlier, GError 
   if (!igi_database_store (self->database, &change, error))
     return FALSE;
   igi_room_set_record (earlier, &linked);
-  igi_room_broadcast (earlier);
+  announce (self, earlier);
   return TRUE;
 }
 
@@ -230,6 +273,7 @@ igi_rooms_create (IgiRooms *self,
   igi_room_note_contact (room, IGI_SOUTH);
   if (igi_game_record_has_guest (&record))
     igi_room_note_start (room);
+  announce (self, room);
   return room;
 }
 
@@ -246,7 +290,7 @@ igi_rooms_seat_guest (
     return FALSE;
   igi_room_set_record (room, &record);
   igi_room_note_start (room);
-  igi_room_broadcast (room);
+  announce (self, room);
   return TRUE;
 }
 
@@ -287,7 +331,7 @@ igi_rooms_update (
   igi_room_set_record (room, &record);
   if (move != NULL)
     igi_game_play (igi_room_get_game (room), move, NULL);
-  igi_room_broadcast (room);
+  announce (self, room);
   return TRUE;
 }
 
@@ -319,9 +363,12 @@ igi_rooms_enforce_clocks (IgiRooms *self, IgiRoom *room, GError **error)
 gboolean
 igi_rooms_delete (IgiRooms *self, IgiRoom *room, GError **error)
 {
-  if (!igi_database_delete (self->database, &igi_room_get_record (room)->code, error))
+  IgiCode code = igi_room_get_record (room)->code;
+
+  if (!igi_database_delete (self->database, &code, error))
     return FALSE;
-  g_hash_table_remove (self->by_code, igi_room_get_record (room)->code.text);
+  g_hash_table_remove (self->by_code, code.text);
+  igi_rooms_report (self, &code);
   return TRUE;
 }
 

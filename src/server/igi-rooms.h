@@ -5,6 +5,7 @@
 
 #pragma once
 
+#include "server/igi-game-feed.h"
 #include "server/igi-rate-limiter.h"
 #include "server/igi-room.h"
 
@@ -15,6 +16,15 @@ IgiRooms *igi_rooms_new (const char *folder,
                          const IgiServerLimits *limits,
                          GError **error);
 void igi_rooms_free (IgiRooms *self);
+
+/* From now on @feed gets each game that changes for all to see. It must outlive the rooms. */
+void igi_rooms_set_feed (IgiRooms *self, IgiGameFeed *feed);
+
+/* Gives the feed a game as it stands, unless that cannot be read. */
+void igi_rooms_report (IgiRooms *self, const IgiCode *code);
+
+/* As igi_database_list_recent(). */
+GArray *igi_rooms_list_recent (IgiRooms *self, guint most, GError **error);
 
 /* Fails as igi_database_load() does. */
 IgiRoom *igi_rooms_find (IgiRooms *self, const IgiCode *code, GError **error);

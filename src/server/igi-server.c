@@ -71,6 +71,14 @@ igi_server_new (const char *folder, const IgiServerLimits *limits, GError **erro
   return g_steal_pointer (&self);
 }
 
+IgiRooms *
+igi_server_get_rooms (IgiServer *self)
+{
+  g_return_val_if_fail (IGI_IS_SERVER (self), NULL);
+
+  return self->routes.rooms;
+}
+
 guint16
 igi_server_listen (IgiServer *self, GInetAddress *address, guint16 port, GError **error)
 {

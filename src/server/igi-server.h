@@ -9,6 +9,8 @@
 
 #include "server/igi-server-limits.h"
 
+typedef struct _IgiRooms IgiRooms;
+
 #define IGI_TYPE_SERVER (igi_server_get_type ())
 G_DECLARE_FINAL_TYPE (IgiServer, igi_server, IGI, SERVER, GObject)
 
@@ -16,6 +18,8 @@ G_DECLARE_FINAL_TYPE (IgiServer, igi_server, IGI, SERVER, GObject)
  * IGI_ERROR_NEWER_FORMAT if a later version wrote its database, and with G_IO_ERROR_INVALID_DATA if
  * that is damaged. A database that is refused is not written to. */
 IgiServer *igi_server_new (const char *folder, const IgiServerLimits *limits, GError **error);
+
+IgiRooms *igi_server_get_rooms (IgiServer *self);
 
 /* Port 0 is any free one. Returns the port, or 0 on failure. */
 guint16 igi_server_listen (IgiServer *self, GInetAddress *address, guint16 port, GError **error);
