@@ -259,6 +259,9 @@ test_every_bad_page_is_found (Fixture *fixture, gconstpointer data)
   /* Half of the page of an empty table or index can be lost without harm. */
   fixture->record.terms.time.seconds = MINUTE;
   fixture->record.clocks.is_started = TRUE;
+  fixture->record.players[IGI_SOUTH].level = 1;
+  fixture->record.code = (IgiCode){ "KMNPRS" };
+  fixture->record.version = 0;
   store (fixture, &(IgiMove){ .pit = igi_pit_parse (IGI_RULES_STANDARD, "d2") }, 0);
   stop (fixture);
   g_assert_true (g_file_get_contents (fixture->path, &sound, &size, NULL));
