@@ -6,7 +6,8 @@ import { keep, recall } from "./tickets.js";
 /** @type {(text: string) => string | undefined} Reads a code, or a link that ends in one. */
 export function parseCode(text) {
   const last = text.replace(/[?#].*/, "").replace(/.*\//, "");
-  return /^[BCDFHJKMNPRSTWXYZ]{6}$/.exec(last.replace(/%20|[\s-]/g, "").toUpperCase())?.[0];
+  const code = last.replace(/%20|[\s-]/g, "").toUpperCase();
+  return /^[BCDFHJKMNPRSTWXYZ]{6}$/.test(code) ? code : undefined;
 }
 
 /** @type {(code: string) => string} */

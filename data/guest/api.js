@@ -14,8 +14,11 @@ export class Refusal extends Error {
   }
 }
 
-/** Emits "wake" when a dead connection may work again, and "change" when `isDown` changes. */
-export const connection = new EventTarget();
+/**
+ * Emits "wake" when a dead connection may work again, and "change" when `isDown` changes.
+ * @type {EventTarget} A node, since an old iPhone cannot make a bare one.
+ */
+export const connection = document.createElement("span");
 /** @type {Set<unknown>} */
 const troubles = new Set();
 
@@ -73,7 +76,7 @@ export async function request(path, { method, token, body, isFile } = {}) {
   const timer = setTimeout(() => timeOut.abort(), TIME_OUT);
   try {
     const response = await fetch(`${isFile ? "guest" : "v1"}/${path}`, {
-      method: method ?? (body ? "POST" : "GET"),
+      method: method || (body ? "POST" : "GET"),
       headers: {
         ...(token && { Authorization: `Bearer ${token}` }),
         ...(body && { "Content-Type": "application/json" }),

@@ -17,18 +17,22 @@ const TYPING_TIME = 1000;
 const KEYS = { "+": 1, "-": -1, Delete: LIFT_ALL, Backspace: LIFT_ALL };
 
 export class Arranging extends Stage {
-  seat = this.session.state.seat;
-  start = halfOf(this.session.state.first, this.seat);
-  seeds = this.session.ticket.half?.seeds ?? this.start;
-  /** @type {Seeds[]} */
-  history = [];
-  /** What a tap adds to a pit. */
-  tool = 1;
-  typed = { pit: "", number: 0, time: 0 };
-  /** @type {Promise<{patterns: {id: string, seeds: Seeds}[]}>} Fetched before they are wanted. */
-  patterns = requestWithRetries(this.session.left, `${this.session.path}/opening/patterns`, {
-    token: this.session.ticket.token,
-  }).catch(() => ({ patterns: [] }));
+  /** @param {ConstructorParameters<typeof Stage>} parts */
+  constructor(...parts) {
+    super(...parts);
+    this.seat = this.session.state.seat;
+    this.start = halfOf(this.session.state.first, this.seat);
+    this.seeds = (this.session.ticket.half || {}).seeds || this.start;
+    /** @type {Seeds[]} */
+    this.history = [];
+    /** What a tap adds to a pit. */
+    this.tool = 1;
+    this.typed = { pit: "", number: 0, time: 0 };
+    /** @type {Promise<{patterns: {id: string, seeds: Seeds}[]}>} Fetched before they are wanted. */
+    this.patterns = requestWithRetries(this.session.left, `${this.session.path}/opening/patterns`, {
+      token: this.session.ticket.token,
+    }).catch(() => ({ patterns: [] }));
+  }
 
   get hand() {
     return countSeeds(this.start) - countSeeds(this.seeds);
@@ -108,18 +112,18 @@ export class Arranging extends Stage {
 
   /** @param {Seeds} seeds */
   change(seeds) {
-    if (Object.keys(this.start).some((pit) => (seeds[pit] ?? 0) !== (this.seeds[pit] ?? 0)))
+    if (Object.keys(this.start).some((pit) => (seeds[pit] || 0) !== (this.seeds[pit] || 0)))
       this.history.push(this.seeds);
     this.show(seeds);
   }
 
   undo() {
-    this.show(this.history.pop() ?? this.start);
+    this.show(this.history.pop() || this.start);
   }
 
   /** Comes as near as the hand allows. @param {string} pit @param {number} wanted */
   put(pit, wanted) {
-    const count = Math.max(0, Math.min(wanted, (this.seeds[pit] ?? 0) + this.hand));
+    const count = Math.max(0, Math.min(wanted, (this.seeds[pit] || 0) + this.hand));
     const isShort = wanted > count && this.hand === 0;
     this.change({ ...this.seeds, [pit]: count });
     if (isShort) this.say(() => _("Your hand is empty. Lift some seeds first."));
@@ -128,7 +132,7 @@ export class Arranging extends Stage {
   /** @param {string} pit */
   press(pit, step = this.step) {
     if (ownerOf(pit) === this.seat)
-      this.put(pit, step === LIFT_ALL ? 0 : (this.seeds[pit] ?? 0) + step);
+      this.put(pit, step === LIFT_ALL ? 0 : (this.seeds[pit] || 0) + step);
   }
 
   /** @param {string} key @param {string} [pit] */

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // The board: shows seeds and marks, and reports the pit that is pressed. Lengths are in em.
 
-import { element, fill, set } from "./dom.js";
+import { animate, element, fill, set, watchSize } from "./dom.js";
 import { Heap } from "./heap.js";
 import { _, ngettext } from "./language.js";
 import { COLUMNS, otherSeat, ownerOf } from "./position.js";
@@ -24,24 +24,24 @@ const REVERSE_SIGNS = ["a1", "h1", "b2", "g2", "b3", "g3", "a4", "h4"];
 const ARROW_KEYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 export class Board {
-  grain = element("canvas", "grain");
-  carvings = set(element("div", "carvings"), { "aria-hidden": "true" });
-  hand = new Heap(40);
-  handNode = element("div", "hand", this.hand.seeds, this.hand.badge);
-  slab = set(element("div", "slab", this.grain, this.carvings), { role: "group" });
-  node = element("div", "board", this.slab);
-  /** @type {Record<string, {button: HTMLButtonElement, heap: Heap}>} */
-  pits = {};
-  /** For the seeds that each player has taken off the board. */
-  trays = { s: new Heap(41), n: new Heap(42) };
-  trayNodes = { s: element("div", "tray"), n: element("div", "tray") };
-  /** Lies over the other player's half during a set-up. */
-  lid = element("div", "lid");
-  lot = element("div", "lot");
-  upright = false;
-
   /** @param {Position} position The first @param {Seat} seat @param {(pit: string) => void} press */
   constructor(position, seat, press) {
+    this.grain = element("canvas", "grain");
+    this.carvings = set(element("div", "carvings"), { "aria-hidden": "true" });
+    this.hand = new Heap(40);
+    this.handNode = element("div", "hand", this.hand.seeds, this.hand.badge);
+    this.slab = set(element("div", "slab", this.grain, this.carvings), { role: "group" });
+    this.node = element("div", "board", this.slab);
+    /** @type {Record<string, {button: HTMLButtonElement, heap: Heap}>} */
+    this.pits = {};
+    /** For the seeds that each player has taken off the board. */
+    this.trays = { s: new Heap(41), n: new Heap(42) };
+    this.trayNodes = { s: element("div", "tray"), n: element("div", "tray") };
+    /** Lies over the other player's half during a set-up. */
+    this.lid = element("div", "lid");
+    this.lot = element("div", "lot");
+    this.upright = false;
+
     this.seat = seat;
     this.rules = position.rules;
     this.columns = position.columns;
@@ -71,7 +71,7 @@ export class Board {
     for (const pit in this.pits) this.pits[pit].heap.hold(position.seeds[pit]);
     this.firstTotals = { s: this.total("s"), n: this.total("n") };
     this.arrange();
-    new ResizeObserver(() => this.fit()).observe(this.node);
+    watchSize(this.node, () => this.fit());
   }
 
   get size() {
@@ -193,7 +193,7 @@ export class Board {
   /** @param {Seat} seat @param {Seeds} seeds */
   showHalf(seat, seeds) {
     for (const pit in this.pits)
-      if (ownerOf(pit) === seat) this.pits[pit].heap.hold(seeds[pit] ?? 0);
+      if (ownerOf(pit) === seat) this.pits[pit].heap.hold(seeds[pit] || 0);
     this.hand.hold(0);
     this.moveHand(null, 0);
   }
@@ -272,8 +272,8 @@ export class Board {
     const seeds = element("div", "flight", this.pits[from].heap.seeds.cloneNode(true));
     const transform = [this.centre(from), to].map((point) => place(seeds, point).style.transform);
     this.slab.append(seeds);
-    seeds.animate({ transform }, { duration, easing: "ease-in-out" }).onfinish = () =>
-      seeds.remove();
+    animate(seeds, transform, duration, "ease-in-out");
+    setTimeout(() => seeds.remove(), duration);
   }
 }
 

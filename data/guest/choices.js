@@ -28,7 +28,7 @@ const DEFAULTS = {
 };
 
 /** @returns {string} */
-const chosenPreset = () => load("preset") ?? "standard";
+const chosenPreset = () => load("preset") || "standard";
 /** @returns {Choices} */
 const loadChoices = () => ({ ...DEFAULTS, ...load("choices") });
 
@@ -42,14 +42,14 @@ function parseClock(clock) {
 export function chosenGame() {
   const preset = chosenPreset();
   const { openings, handicap, match, clock, minutes, seconds, increment } = loadChoices();
-  const opening = openings[preset];
+  const opening = openings[preset] || "";
   const total = Math.max(SHORTEST_TIME, Math.min(60 * LIMITS.minutes, 60 * minutes + seconds));
   return {
     preset,
     handicap: opening ? handicap : 0,
     terms: {
-      arrange: opening?.includes("arranged") || undefined,
-      opening: opening?.includes("kuvuna") ? "kuvuna" : undefined,
+      arrange: opening.includes("arranged") || undefined,
+      opening: opening.includes("kuvuna") ? "kuvuna" : undefined,
       match: match || undefined,
       clock:
         clock === "custom" ? { seconds: total, increment } : clock ? parseClock(clock) : undefined,
@@ -167,7 +167,7 @@ export function gameFields() {
   const fields = element("div", "stack");
   const showSummary = () => write(chosen, summarize());
   const showPreset = () => {
-    write(note, presets[chosenPreset()]?.[1] ?? "");
+    write(note, (presets[chosenPreset()] || ["", ""])[1]);
     fill(fields, ...optionFields(showSummary));
     showSummary();
   };

@@ -21,8 +21,9 @@ let audio;
 
 /** A browser lets a page sound only from a press on. */
 function allowSound() {
-  audio ??= window.AudioContext && new AudioContext();
-  audio?.resume();
+  if (!window.AudioContext) return;
+  audio = audio || new AudioContext();
+  audio.resume();
 }
 
 function beep() {
@@ -36,16 +37,17 @@ function beep() {
 }
 
 export class Clocks {
-  faces = { s: element("span"), n: element("span") };
-  alert = set(element("p", "unseen"), { role: "alert" });
-  warned = false;
-
   /** @param {import("./session.js").Session} session @param {() => void} onOwnTime */
   constructor(session, onOwnTime) {
+    this.faces = { s: element("span"), n: element("span") };
+    this.alert = set(element("p", "unseen"), { role: "alert" });
+    this.warned = false;
+
     this.session = session;
     this.onOwnTime = onOwnTime;
+    const { seconds = 0 } = session.state.clock || {};
     /** As `igi_clocks_get_low_time()` has it. */
-    this.lowTime = 1000 * Math.min(30, Math.max(5, (session.state.clock?.seconds ?? 0) / 6));
+    this.lowTime = 1000 * Math.min(30, Math.max(5, seconds / 6));
     for (const face of Object.values(this.faces)) set(face, { role: "timer" });
     const timer = setInterval(() => this.tick(), TICK);
     addEventListener("click", allowSound, true);
@@ -58,9 +60,10 @@ export class Clocks {
   /** @param {Seat} seat */
   read(seat) {
     const { state, heardAt } = this.session;
-    const spent = performance.now() - heardAt - (state.clock_starts_in ?? Infinity);
+    const wait = typeof state.clock_starts_in === "number" ? state.clock_starts_in : Infinity;
+    const spent = performance.now() - heardAt - wait;
     const runs = state.turn === seat && spent >= 0;
-    const left = Math.max(0, (state.time_left?.[seat] ?? 0) - (runs ? spent : 0));
+    const left = Math.max(0, (state.time_left ? state.time_left[seat] : 0) - (runs ? spent : 0));
     return { left, runs, isLow: left <= this.lowTime };
   }
 

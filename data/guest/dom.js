@@ -53,14 +53,68 @@ export function radio(group, label, checked, choose, name = label) {
   return element("label", "", input, element("span", "button", label));
 }
 
-/** @type {(title: string, ...children: Child[]) => void} Any button in the dialog closes it. */
-export function openDialog(title, ...children) {
-  const heading = set(element("h2", "", title), { tabindex: "-1", autofocus: "" });
-  const dialog = element("dialog", "", element("div", "stack", heading, ...children));
-  dialog.onclick = ({ target }) => {
-    if (target === dialog || target instanceof HTMLButtonElement) dialog.close();
+/** @type {(node: Element, transform: string[], duration: number, easing: string) => void} */
+export function animate(node, transform, duration, easing) {
+  // eslint-disable-next-line no-restricted-properties -- iOS 12 does without the movement.
+  if (node.animate) node.animate({ transform }, { duration, easing });
+}
+
+/** @type {(node: Element, resized: () => void) => void} The node must be on the page, or about to be. */
+export function watchSize(node, resized) {
+  if (window.ResizeObserver) return new window.ResizeObserver(resized).observe(node);
+  const poll = () => {
+    resized();
+    if (node.isConnected) setTimeout(poll, 200);
   };
-  dialog.onclose = () => dialog.remove();
-  document.body.append(set(dialog, { "aria-label": title }));
-  dialog.showModal();
+  setTimeout(poll);
+}
+
+export let closeDialog = () => {};
+
+/**
+ * Any button in the dialog closes it. It is no <dialog>, which iOS lacks before 15.4.
+ * @type {(title: string, ...children: Child[]) => void}
+ */
+export function openDialog(title, ...children) {
+  closeDialog();
+  const page = /** @type {HTMLElement} */ (document.querySelector("main"));
+  const opener = document.activeElement;
+  const heading = set(element("h2", "", title), { tabindex: "-1" });
+  const dialog = element("div", "dialog", heading, ...children);
+  set(dialog, { role: "dialog", "aria-modal": "true", "aria-label": title, tabindex: "-1" });
+  const backdrop = element("div", "backdrop", dialog);
+
+  /** @param {KeyboardEvent} event */
+  const keepKeys = (event) => {
+    const stops = Array.from(dialog.querySelectorAll("button"));
+    const at = stops.findIndex((stop) => stop === document.activeElement);
+    const next = event.shiftKey ? Math.max(at, 0) - 1 + stops.length : at + 1;
+    if (event.key === "Escape") close();
+    else if (event.key === "Tab") stops[next % stops.length].focus();
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  // The game goes on behind the dialog, and may move the focus to a question.
+  const keepFocus = () => heading.focus();
+  const close = () => {
+    // A button may have opened the next dialog.
+    if (closeDialog !== close) return;
+    closeDialog = () => {};
+    backdrop.remove();
+    removeEventListener("keydown", keepKeys, true);
+    page.removeEventListener("focusin", keepFocus);
+    page.removeAttribute("aria-hidden");
+    if (opener instanceof HTMLElement) opener.focus();
+  };
+
+  closeDialog = close;
+  backdrop.onclick = ({ target }) => {
+    if (target === backdrop || target instanceof HTMLButtonElement) close();
+  };
+  addEventListener("keydown", keepKeys, true);
+  page.addEventListener("focusin", keepFocus);
+  document.body.append(backdrop);
+  heading.focus();
+  set(page, { "aria-hidden": "true" });
 }

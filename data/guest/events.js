@@ -29,7 +29,7 @@ async function read({ ticket, ply }, stop, hear) {
       clearTimeout(watchdog);
       watchdog = setTimeout(() => stop.abort(), LONGEST_SILENCE);
       const lines = (unfinished + decoder.decode(chunk.value, { stream: true })).split("\n");
-      unfinished = lines.pop() ?? "";
+      unfinished = lines.pop() || "";
       for (const line of lines) if (line.startsWith("data:")) hear(line.slice(5));
     }
   } finally {

@@ -3,7 +3,7 @@
 
 import { goHome } from "./address.js";
 import { isDown, connection } from "./api.js";
-import { button, element, fill, set, write } from "./dom.js";
+import { button, closeDialog, element, fill, set, write } from "./dom.js";
 import { _, language, setLanguage } from "./language.js";
 import { languages } from "./languages.js";
 import { load, save } from "./storage.js";
@@ -28,7 +28,7 @@ export function showScreen(className, build) {
     fill(root, ...build());
     showConnection();
   };
-  document.querySelector("dialog")?.close();
+  closeDialog();
   document.title = "Igisoro";
   redraw();
 }
@@ -42,7 +42,8 @@ export function languageSwitch() {
       redraw();
       // In a game only the other languages are shown, and a hidden button takes no focus.
       for (const selector of [".languages [aria-pressed=false]", `.languages [lang=${tag}]`]) {
-        /** @type {HTMLElement | null} */ (root.querySelector(selector))?.focus();
+        const other = root.querySelector(selector);
+        if (other instanceof HTMLElement) other.focus();
       }
     };
     return set(button(name, choose), { lang: tag, "aria-pressed": String(each === language) });
@@ -79,8 +80,27 @@ export function showNotice(text) {
   ]);
 }
 
+/**
+ * Fetches the script of a screen that most players never open. Never settles if the player has
+ * left, or if the script does not come: a browser asks for it again only after a reload.
+ * @type {<T>(left: AbortSignal, fetchScript: () => Promise<T>) => Promise<T>}
+ */
+export function loadScreen(left, fetchScript) {
+  const offerReload = () =>
+    showCard(() => [
+      set(element("h2", "", _("The server cannot be reached.")), { role: "alert" }),
+      button(_("Try Again"), () => location.reload(), "suggested"),
+    ]);
+  return new Promise((resolve) =>
+    fetchScript().then(
+      (script) => left.aborted || resolve(script),
+      () => left.aborted || offerReload(),
+    ),
+  );
+}
+
 /** @returns {string} */
-export const playerName = () => String(load("name") ?? "").trim();
+export const playerName = () => String(load("name") || "").trim();
 
 export function nameField() {
   const input = set(element("input"), {

@@ -26,26 +26,28 @@ function findStage({ state, ticket, ply }) {
   // A half is remembered until it has been revealed, which is too late once both have moved.
   if (openings.s && openings.n) return ticket.half && ply < 2 ? Reveal : Table;
   if (state.result !== "*") return Table;
-  return state.arrange && !openings[seat] && !ticket.half?.moves ? Arranging : Kuvuna;
+  return state.arrange && !openings[seat] && !(ticket.half && ticket.half.moves)
+    ? Arranging
+    : Kuvuna;
 }
 
 export class GameScreen {
-  title = element("h1");
-  terms = element("p", "match");
-  players = { s: element("div"), n: element("div") };
-  text = element("p");
-  tools = element("div", "presets tools");
-  actions = element("div", "row");
-  prompt = element("div", "prompt", this.text, this.tools, this.actions);
-  announcer = set(element("p", "unseen"), { role: "status" });
-  /** The labels of the buttons on show, which keep their focus until these change. */
-  labels = "";
-  /** @type {import("./stage.js").Action[]} */
-  offered = [];
-  claimTimer = 0;
-
   /** @param {import("./session.js").Session} session */
   constructor(session) {
+    this.title = element("h1");
+    this.terms = element("p", "match");
+    this.players = { s: element("div"), n: element("div") };
+    this.text = element("p");
+    this.tools = element("div", "presets tools");
+    this.actions = element("div", "row");
+    this.prompt = element("div", "prompt", this.text, this.tools, this.actions);
+    this.announcer = set(element("p", "unseen"), { role: "status" });
+    /** The labels of the buttons on show, which keep their focus until these change. */
+    this.labels = "";
+    /** @type {import("./stage.js").Action[]} */
+    this.offered = [];
+    this.claimTimer = 0;
+
     const { first, seat, clock } = session.state;
     this.session = session;
     this.board = new Board(parsePosition(first), seat, (pit) => this.stage.press(pit));
@@ -84,7 +86,7 @@ export class GameScreen {
       this.players[seat],
       this.prompt,
       this.announcer,
-      this.clocks?.alert ?? null,
+      !!this.clocks && this.clocks.alert,
     ];
   }
 
@@ -96,7 +98,7 @@ export class GameScreen {
       this.claimTimer = setTimeout(() => this.update(), claimTime - performance.now() + 100);
     }
     if (!this.advance()) this.stage.catchUp();
-    this.clocks?.tick();
+    if (this.clocks) this.clocks.tick();
   }
 
   /** Returns whether another stage has taken the board. */
@@ -105,7 +107,7 @@ export class GameScreen {
     const Next = findStage(session);
     if (stage.busy || stage.constructor === Next) return false;
     const isSetup = Next === Arranging || Next === Kuvuna;
-    if (isSetup) session.remember({ half: session.ticket.half ?? {} });
+    if (isSetup) session.remember({ half: session.ticket.half || {} });
     board.cover(isSetup || Next === Reveal);
     board.markMove([]);
     this.prompt.classList.toggle("roomy", isSetup);
@@ -138,7 +140,7 @@ export class GameScreen {
         seeds: board.total(seat),
         acts: stage.actor === seat,
         isOver: stage instanceof Table && !stage.actor,
-        clock: this.clocks?.faces[seat],
+        clock: this.clocks && this.clocks.faces[seat],
       });
     }
     this.showActions(prompt);
@@ -161,7 +163,7 @@ export class GameScreen {
       button(label, () => this.offered[i][1](), className),
     );
     fill(this.actions, ...buttons);
-    if (isQuestion) (buttons.find((node) => node.matches(".suggested")) ?? buttons[0]).focus();
+    if (isQuestion) (buttons.find((node) => node.matches(".suggested")) || buttons[0]).focus();
     else if (hadFocus) this.board.focus();
   }
 }

@@ -18,7 +18,7 @@ export const chance = (a, b) => Math.abs(Math.sin(a * 127.1 + b * 311.7 + 1) * 4
 
 /** @type {(heap: number, index: number) => HTMLElement} */
 function makeSeed(heap, index) {
-  const [x, y] = FLOOR[index] ?? [0.28 * Math.sqrt(1 - ((index - 1) % LAYER) / LAYER), 0];
+  const [x, y] = FLOOR[index] || [0.28 * Math.sqrt(1 - ((index - 1) % LAYER) / LAYER), 0];
   const turn = index < FLOOR.length ? 7 * chance(heap, -1) : index * GOLDEN_ANGLE;
   const angle = Math.atan2(y, x) + turn + 0.15 * chance(heap, index);
   const seed = element("i", `seed shape${Math.floor(SHAPES * chance(index, heap))}`);
@@ -29,12 +29,12 @@ function makeSeed(heap, index) {
 
 /** Seeds with their count. They keep their places as more arrive. */
 export class Heap {
-  seeds = element("span", "heap");
-  badge = element("span", "count zero", "0");
-  count = 0;
-
   /** @param {number} pattern Heaps with different patterns lie differently. */
   constructor(pattern) {
+    this.seeds = element("span", "heap");
+    this.badge = element("span", "count zero", "0");
+    this.count = 0;
+
     this.pattern = pattern;
   }
 
@@ -42,7 +42,7 @@ export class Heap {
   hold(count) {
     if (count === this.count) return;
     for (; this.count < count; this.count++) this.seeds.append(makeSeed(this.pattern, this.count));
-    for (; this.count > count; this.count--) this.seeds.lastChild?.remove();
+    for (; this.count > count; this.count--) this.seeds.children[this.count - 1].remove();
     this.badge.textContent = String(count);
     this.badge.classList.toggle("zero", count === 0);
   }

@@ -45,10 +45,11 @@ async function openGame(left, pairing) {
   const query = `protocol=2&handicap=${pairing ? 0 : handicap}`;
   /** @type {{presets: {id: string, position: string}[]}} */
   const { presets } = await requestWithRetries(left, `presets?${query}`);
-  const position = presets.find(({ id }) => id === preset)?.position;
+  const { position } = presets.find(({ id }) => id === preset) || {};
   // The key belongs to this tab, so that two tabs can find each other.
   const wish = JSON.stringify([preset, terms]);
-  if (pairing && history.state?.wish !== wish) history.replaceState({ wish, key: makeKey() }, "");
+  if (pairing && (history.state || {}).wish !== wish)
+    history.replaceState({ wish, key: makeKey() }, "");
   const key = pairing ? history.state.key : undefined;
   const body = { name: playerName(), position, ...terms, key };
   const { code, token } = await requestWithRetries(

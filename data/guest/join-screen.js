@@ -26,7 +26,7 @@ import { wordRefusal } from "./words.js";
 
 /** @type {(left: AbortSignal, code: string) => Promise<void>} */
 async function join(left, code) {
-  const body = { name: playerName(), key: load(`key:${code}`) ?? makeKey(), protocol: 2 };
+  const body = { name: playerName(), key: load(`key:${code}`) || makeKey(), protocol: 2 };
   save(`key:${code}`, body.key);
   const { token } = await requestWithRetries(left, `games/${code}/join`, { body }, isRefusal);
   takeSeat({ code, token }, true);

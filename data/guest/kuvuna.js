@@ -13,20 +13,32 @@ import { wordUnplayable } from "./words.js";
 /** @import { Action, Prompt } from "./stage.js" */
 
 export class Kuvuna extends Stage {
-  seat = this.session.state.seat;
-  /** @type {HalfDraft | null} The half that the board shows. */
-  draft = null;
-  /** The request that gave it. */
-  drafted = "";
-  /** @type {"" | "sending" | "sent"} */
-  delivery = "";
+  /** @param {ConstructorParameters<typeof Stage>} parts */
+  constructor(...parts) {
+    super(...parts);
+    this.seat = this.session.state.seat;
+    /** @type {HalfDraft | null} The half that the board shows. */
+    this.draft = null;
+    /** The request that gave it. */
+    this.drafted = "";
+    /** @type {"" | "sending" | "sent"} */
+    this.delivery = "";
+  }
+
+  /** The opening that the server has. */
+  get sent() {
+    const { openings } = this.session.state;
+    return openings && openings[this.seat];
+  }
 
   /** What the server has goes before what this browser remembers. */
   get half() {
     const { state, ticket } = this.session;
-    const sent = state.openings?.[this.seat];
-    const { seeds, moves = [] } = sent ?? ticket.half ?? {};
-    const isFinal = !!(sent || ticket.half?.isFinal);
+    const {
+      seeds,
+      moves = [],
+      isFinal = false,
+    } = this.sent ? { ...this.sent, isFinal: true } : ticket.half || {};
     return { seeds: state.arrange ? seeds : undefined, moves, isFinal };
   }
 
@@ -35,7 +47,7 @@ export class Kuvuna extends Stage {
   }
 
   get playable() {
-    return this.busy || this.half.isFinal ? [] : (this.draft?.playable ?? []);
+    return this.busy || this.half.isFinal || !this.draft ? [] : this.draft.playable;
   }
 
   get title() {
@@ -50,7 +62,7 @@ export class Kuvuna extends Stage {
         this.delivery === "sending"
           ? _("Your opening is being sent.")
           : _("You are ready. The other player is still preparing.");
-      return offerClaim(this.session) ?? { text, actions: [] };
+      return offerClaim(this.session) || { text, actions: [] };
     }
     if (this.busy) return { text: this.remark(), actions: [] };
 
@@ -93,12 +105,12 @@ export class Kuvuna extends Stage {
     const { session, board } = this;
     const { seeds, moves, isFinal } = this.half;
     const request = JSON.stringify([seeds, moves]);
-    if (session.state.openings?.[this.seat]) this.delivery = "sent";
+    if (this.sent) this.delivery = "sent";
     if (isFinal && !this.delivery) this.send({ seeds, moves });
     if (this.busy || request === this.drafted) return this.onchange();
 
     this.busy = true;
-    if (!this.draft) board.showHalf(this.seat, seeds ?? halfOf(session.state.first, this.seat));
+    if (!this.draft) board.showHalf(this.seat, seeds || halfOf(session.state.first, this.seat));
     board.markMove([]);
     this.onchange();
     // Refused only if the set-up is over, and then the next stage takes the board.

@@ -31,14 +31,14 @@ function guessLanguage() {
   const find = (suits) =>
     wanted.flatMap((tag) => languages.filter((each) => each !== ENGLISH && suits(each, tag)))[0];
   return (
-    find((each, tag) => tag.startsWith(`${each.tag.toLowerCase()}-`)) ??
-    find((each, tag) => each.regions.some((region) => tag.endsWith(`-${region.toLowerCase()}-`))) ??
+    find((each, tag) => tag.startsWith(`${each.tag.toLowerCase()}-`)) ||
+    find((each, tag) => each.regions.some((region) => tag.endsWith(`-${region.toLowerCase()}-`))) ||
     ENGLISH
   );
 }
 
 export const loadLanguage = () =>
-  use(languages.find(({ code }) => code === load("language")) ?? guessLanguage());
+  use(languages.find(({ code }) => code === load("language")) || guessLanguage());
 
 /** @param {Language} chosen */
 export function setLanguage(chosen) {
@@ -65,8 +65,11 @@ function format(text, values) {
 }
 
 /** @type {(text: string, ...values: unknown[]) => string} */
-export const _ = (text, ...values) => format(catalogue[text]?.[0] ?? text, values);
+export const _ = (text, ...values) => format((catalogue[text] || [text])[0], values);
 
 /** @type {(one: string, many: string, count: number, ...values: unknown[]) => string} */
 export const ngettext = (one, many, count, ...values) =>
-  format(catalogue[one]?.[Number(language.plural(count))] ?? (count === 1 ? one : many), values);
+  format(
+    (catalogue[one] || [])[Number(language.plural(count))] || (count === 1 ? one : many),
+    values,
+  );

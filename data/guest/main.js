@@ -29,7 +29,8 @@ async function play(ticket) {
       keep({ ...ticket, over: true });
       takeSeat({ code: next, token: ticket.token, pairing: ticket.pairing }, true);
     } else if (north !== null) {
-      (game ??= new GameScreen(session)).follow();
+      game = game || new GameScreen(session);
+      game.follow();
     } else if (!waiting) {
       waiting = true;
       showWaiting(session);
@@ -48,12 +49,13 @@ function route() {
   leave.abort();
   leave = new AbortController();
   const code = parseCode(location.pathname);
-  if (code && history.state?.code === code) play(recall(history.state));
+  if (code && history.state && history.state.code === code) play(recall(history.state));
   else if (code) showJoin(leave.signal, code);
   else if (location.pathname.endsWith("/")) showHome(leave.signal);
   else showNotice(() => wordRefusal({ code: "not-found" }));
 }
 
-await loadLanguage();
-addEventListener("popstate", route);
-route();
+loadLanguage().then(() => {
+  addEventListener("popstate", route);
+  route();
+});

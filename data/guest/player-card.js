@@ -29,6 +29,6 @@ export function showPlayer(node, state, seat, { seeds, acts, isOver, clock }) {
       wordSeeds(seeds),
       !!name && element("span", present ? "here" : "away", present ? _("Connected") : _("Away")),
     ),
-    clock ?? null,
+    clock || null,
   );
 }

@@ -25,10 +25,11 @@ export function parsePosition(text) {
 export const ownerOf = (pit) => (+pit[1] <= 2 ? "s" : "n");
 
 /** @type {(position: string, seat: Seat) => Seeds} */
-export const halfOf = (position, seat) =>
-  Object.fromEntries(
-    Object.entries(parsePosition(position).seeds).filter(([pit]) => ownerOf(pit) === seat),
-  );
+export function halfOf(position, seat) {
+  const { seeds } = parsePosition(position);
+  for (const pit in seeds) if (ownerOf(pit) !== seat) delete seeds[pit];
+  return seeds;
+}
 
 /** @type {(seeds: Seeds) => number} */
 export const countSeeds = (seeds) => Object.values(seeds).reduce((sum, count) => sum + count, 0);

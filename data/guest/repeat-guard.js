@@ -15,7 +15,8 @@ function filter(event) {
   // A key's click has no place, so its repeat is near wherever the focus has gone.
   const [x, y] = event.detail ? [event.clientX, event.clientY] : [0, 0];
   const time = performance.now();
-  armed &&= time - last.time < REPEAT_TIME && Math.hypot(x - last.x, y - last.y) < REPEAT_DISTANCE;
+  armed =
+    armed && time - last.time < REPEAT_TIME && Math.hypot(x - last.x, y - last.y) < REPEAT_DISTANCE;
   if (armed) {
     event.preventDefault();
     event.stopPropagation();
@@ -25,4 +26,4 @@ function filter(event) {
 }
 
 addEventListener("click", filter, true);
-addEventListener("keydown", ({ key }) => (armed &&= key === "Enter" || key === " "), true);
+addEventListener("keydown", ({ key }) => (armed = armed && (key === "Enter" || key === " ")), true);

@@ -15,9 +15,13 @@ const HOPS = [150, 150, 170, 200, 250, 320, 420];
 const VERDICT = 1400;
 
 export class Reveal extends Stage {
-  /** @type {Seat | null} */
-  shown = null;
-  drawsLot = false;
+  /** @param {ConstructorParameters<typeof Stage>} parts */
+  constructor(...parts) {
+    super(...parts);
+    /** @type {Seat | null} */
+    this.shown = null;
+    this.drawsLot = false;
+  }
 
   get actor() {
     return this.shown;

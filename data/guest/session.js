@@ -7,19 +7,19 @@ import { keep } from "./tickets.js";
 /** @import { Draft, State } from "./protocol.js" */
 
 export class Session {
-  /** @type {State} Set before the first `onchange`. */
-  state = /** @type {any} */ (null);
-  ply = 0;
-  /** When the state came, by `performance.now()`, which a change of the phone's time leaves alone. */
-  heardAt = 0;
-  /** When the game may be claimed, likewise. */
-  claimTime = Infinity;
-  /** The server takes one offer of a draw in a ply. */
-  offeredAt = -1;
-  onchange = () => {};
-
   /** @param {import("./tickets.js").Ticket} ticket @param {AbortSignal} left */
   constructor(ticket, left) {
+    /** @type {State} Set before the first `onchange`. */
+    this.state = /** @type {any} */ (null);
+    this.ply = 0;
+    /** When the state came, by `performance.now()`, which a change of the phone's time leaves alone. */
+    this.heardAt = 0;
+    /** When the game may be claimed, likewise. */
+    this.claimTime = Infinity;
+    /** The server takes one offer of a draw in a ply. */
+    this.offeredAt = -1;
+    this.onchange = () => {};
+
     this.ticket = ticket;
     this.left = left;
     this.path = `games/${ticket.code}`;
@@ -33,7 +33,7 @@ export class Session {
     this.state = state;
     this.ply = state.from + state.moves.length;
     this.heardAt = performance.now();
-    this.claimTime = this.heardAt + 1000 * (state.claim_in ?? Infinity);
+    this.claimTime = this.heardAt + 1000 * (state.claim_in === null ? Infinity : state.claim_in);
     const [player, opponent] =
       state.seat === "s" ? [state.south, state.north] : [state.north, state.south];
     this.remember({ player, opponent, over: state.result !== "*" });
@@ -76,6 +76,8 @@ export class Session {
     return accepted;
   }
 
-  /** @type {(ply: number, pit: string, answers: boolean[]) => Promise<Draft | null>} */
-  draft = (ply, pit, answers) => this.post("draft", { ply, pit, answers }).catch(() => null);
+  /** @param {number} ply @param {string} pit @param {boolean[]} answers @returns {Promise<Draft | null>} */
+  draft(ply, pit, answers) {
+    return this.post("draft", { ply, pit, answers }).catch(() => null);
+  }
 }

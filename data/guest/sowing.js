@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // Plays the server's steps on the board, seed by seed. Times are in milliseconds.
 
+import { animate } from "./dom.js";
 import { timeSteps } from "./pace.js";
 import { ownerOf } from "./position.js";
 import { dropRepeats } from "./repeat-guard.js";
@@ -13,14 +14,14 @@ const FRAME = 16;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Sowing {
-  takesTapsUntil = 0;
-  skipping = false;
-  /** Pauses shorter than a frame add up here. */
-  owed = 0;
-  wake = () => {};
-
   /** @param {import("./board.js").Board} board */
   constructor(board) {
+    this.takesTapsUntil = 0;
+    this.skipping = false;
+    /** Pauses shorter than a frame add up here. */
+    this.owed = 0;
+    this.wake = () => {};
+
     this.board = board;
     const skip = (/** @type {Event} */ event) => {
       if (performance.now() > this.takesTapsUntil) return;
@@ -63,7 +64,7 @@ export class Sowing {
   /** @param {Step[]} steps @param {(step: Step) => void} [tell] */
   async sow(steps, tell) {
     for (const { step, time } of timeSteps(steps)) {
-      if (!this.skipping && step.kind !== "sow") tell?.(step);
+      if (tell && !this.skipping && step.kind !== "sow") tell(step);
       if (step.kind === "sow") await this.drop(step.pits[0], time);
       else if (step.kind === "capture" || step.kind === "retreat") await this.take(step, time / 2);
       else if (step.kind === "end") await this.pause(time);
@@ -91,7 +92,7 @@ export class Sowing {
     heap.hold(heap.count + 1);
     if (!this.skipping && time > FRAME) {
       const transform = ["translate(-0.1em, -0.3em) scale(1.4)", "none"];
-      heap.seeds.lastElementChild?.animate({ transform }, { duration: 160, easing: "ease-in" });
+      animate(heap.seeds.children[heap.count - 1], transform, 160, "ease-in");
     }
     await this.pause(time * 0.3);
   }

@@ -5,17 +5,17 @@
 /** @typedef {{text: string, actions: Action[], isQuestion?: boolean}} Prompt */
 
 export class Stage {
-  /** Whether seeds are being moved. The next stage waits for that. */
-  busy = false;
-  /** What there is to say, in the language of the moment. */
-  remark = () => "";
-
   /**
    * @param {import("./session.js").Session} session
    * @param {import("./sowing.js").Sowing} sowing
    * @param {() => void} onchange
    */
   constructor(session, sowing, onchange) {
+    /** Whether seeds are being moved. The next stage waits for that. */
+    this.busy = false;
+    /** What there is to say, in the language of the moment. */
+    this.remark = () => "";
+
     this.session = session;
     this.sowing = sowing;
     this.board = sowing.board;

@@ -8,7 +8,7 @@ const unsaved = {};
 /** @type {(name: string) => any} */
 export function load(name) {
   try {
-    return JSON.parse(unsaved[PREFIX + name] ?? localStorage.getItem(PREFIX + name));
+    return JSON.parse(unsaved[PREFIX + name] || localStorage.getItem(PREFIX + name) || "null");
   } catch {
     return null;
   }

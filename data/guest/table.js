@@ -22,19 +22,23 @@ import {
 const LONGEST_GAP = 2;
 
 export class Table extends Stage {
-  /** The moves that the board has shown. */
-  ply = 0;
-  /** Whose move the board is showing or awaiting. */
-  mover = this.session.state.seat;
-  /** Whether the player's own move is on the board. */
-  isDrafting = false;
-  drawOffered = false;
-  /** @type {Choice | null} */
-  choice = null;
-  /** @type {(departs: boolean | null) => void} Answers the choice. Null takes the move back. */
-  answer = () => {};
-  /** @type {Map<number, Promise<PlayedMove | null>>} */
-  fetched = new Map();
+  /** @param {ConstructorParameters<typeof Stage>} parts */
+  constructor(...parts) {
+    super(...parts);
+    /** The moves that the board has shown. */
+    this.ply = 0;
+    /** Whose move the board is showing or awaiting. */
+    this.mover = this.session.state.seat;
+    /** Whether the player's own move is on the board. */
+    this.isDrafting = false;
+    this.drawOffered = false;
+    /** @type {Choice | null} */
+    this.choice = null;
+    /** @type {(departs: boolean | null) => void} Answers the choice. Null takes the move back. */
+    this.answer = () => {};
+    /** @type {Map<number, Promise<PlayedMove | null>>} */
+    this.fetched = new Map();
+  }
 
   /** @param {number} ply The move to go on from. */
   begin(ply) {
@@ -104,7 +108,7 @@ export class Table extends Stage {
   /** @param {number} ply */
   fetchMove(ply) {
     const move =
-      this.fetched.get(ply) ?? request(`${this.session.path}/moves/${ply}`).catch(() => null);
+      this.fetched.get(ply) || request(`${this.session.path}/moves/${ply}`).catch(() => null);
     this.fetched.set(ply, move);
     return move;
   }

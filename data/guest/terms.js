@@ -29,7 +29,7 @@ export function wordHandicap(state) {
   const given = (theirs - own) / 2;
   if (parsePosition(state.first).rules[0] !== "igisoro" || own + theirs !== ALL_SEEDS) return "";
   if (given === 0 || Math.abs(given) > MOST_HANDICAP) return "";
-  return given > 0 ? wordGift(given) : wordGiftFrom(nameOf(state, other) ?? "", -given);
+  return given > 0 ? wordGift(given) : wordGiftFrom(nameOf(state, other) || "", -given);
 }
 
 /** @type {(time: TimeControl) => string[]} */

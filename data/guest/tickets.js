@@ -34,7 +34,7 @@ export const keep = (ticket) => save(nameOf(ticket), { ...ticket, time: Date.now
 export const forget = (ticket) => save(nameOf(ticket), null);
 
 /** @type {(ticket: Ticket) => Ticket} */
-export const recall = (ticket) => load(nameOf(ticket)) ?? ticket;
+export const recall = (ticket) => load(nameOf(ticket)) || ticket;
 
 /** @type {(code?: string) => Ticket[]} The newest first. */
 export function listTickets(code = "") {

@@ -58,7 +58,7 @@ export function showWaiting({ ticket, state, left, path }) {
       (error) => error,
     );
     // Somebody joined at the last moment, and the stream is about to say so.
-    if (refusal?.code === "started") return;
+    if (refusal && refusal.code === "started") return;
     forget(ticket);
     go("./", null, true);
   };

@@ -107,7 +107,7 @@ export const scoreOf = (state, seat) => state.wins[seat] + +(winnerOf(state) ===
 
 /** @type {(state: State) => boolean} */
 export const isMatchOver = (state) =>
-  Math.max(scoreOf(state, "s"), scoreOf(state, "n")) >= (state.match ?? Infinity);
+  Math.max(scoreOf(state, "s"), scoreOf(state, "n")) >= (state.match || Infinity);
 
 /** @param {State} state */
 export function wordScore(state) {
