@@ -20,6 +20,7 @@ game_lib = static_library(
   'igi-match-score.c',
   'igi-match.c',
   'igi-move-tree.c',
+  'igi-name-list.c',
   'igi-note.c',
   'igi-opening.c',
   'igi-pace.c',

@@ -37,6 +37,7 @@
     <file preprocess="xml-stripblanks">widgets/igi-exercise-view.ui</file>
     <file preprocess="xml-stripblanks">widgets/igi-main-menu.ui</file>
     <file preprocess="xml-stripblanks">widgets/igi-move-list.ui</file>
+    <file preprocess="xml-stripblanks">widgets/igi-names-dialog.ui</file>
     <file preprocess="xml-stripblanks">widgets/igi-reveal-view.ui</file>
     <file preprocess="xml-stripblanks">widgets/igi-rules-group.ui</file>
     <file preprocess="xml-stripblanks">widgets/igi-terms-group.ui</file>

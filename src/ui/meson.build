@@ -82,6 +82,7 @@ ui_sources = files(
   'widgets/igi-menu.c',
   'widgets/igi-motion.c',
   'widgets/igi-move-list.c',
+  'widgets/igi-names-dialog.c',
   'widgets/igi-online-tile.c',
   'widgets/igi-picture-io.c',
   'widgets/igi-players.c',

@@ -1,4 +1,4 @@
-foreach name : ['clock', 'computer', 'draft', 'game-text', 'local-match', 'opening', 'rematch', 'setup', 'timed-match', 'study', 'typed-games']
+foreach name : ['clock', 'computer', 'draft', 'game-text', 'local-match', 'name-list', 'opening', 'rematch', 'setup', 'timed-match', 'study', 'typed-games']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [game_dep, support_dep]),
