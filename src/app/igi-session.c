@@ -17,6 +17,7 @@ struct _IgiSession
   IgiStore *store;
   IgiLibrary *library;
   IgiLearners *learners;
+  IgiClub *club;
   IgiOnline *online;
 
   IgiStudyCursor *study; /* the last one, while the game that it was opened from is unchanged */
@@ -103,6 +104,8 @@ set_game (IgiSession *self, IgiGame *game)
     self->game_id = g_random_int ();
   if (result != IGI_RESULT_NONE && self->unfinished_game == game)
     count_result (self, result);
+  if (game != NULL)
+    igi_club_follow_game (self->club, game);
   if (g_set_object (&self->unfinished_game, unfinished))
     g_object_notify (G_OBJECT (self), "unfinished-game");
   if (has_changed)
@@ -395,6 +398,7 @@ igi_session_open (const char *directory, GSettings *settings)
   self->learners = igi_learners_new (store, settings);
   g_signal_connect_object (self->learners, "notify::current", G_CALLBACK (learner_changed_cb), self,
                            G_CONNECT_SWAPPED);
+  self->club = igi_club_new (store);
   self->online = igi_online_new (store, settings, host_folder);
   load_last_game (self);
   igi_online_load (self->online);
@@ -424,6 +428,12 @@ IgiLearners *
 igi_session_get_learners (IgiSession *self)
 {
   return self->learners;
+}
+
+IgiClub *
+igi_session_get_club (IgiSession *self)
+{
+  return self->club;
 }
 
 IgiOnline *
@@ -470,6 +480,7 @@ igi_session_finalize (GObject *object)
   g_clear_object (&self->game);
   g_clear_object (&self->unfinished_game);
   g_clear_object (&self->online);
+  g_clear_object (&self->club);
   g_clear_object (&self->learners);
   g_clear_object (&self->library);
   g_clear_object (&self->store);

@@ -13,6 +13,7 @@
 
 #pragma once
 
+#include "app/igi-club.h"
 #include "app/igi-learners.h"
 #include "app/igi-online.h"
 #include "app/igi-study-cursor.h"
@@ -31,6 +32,7 @@ gboolean igi_session_close (IgiSession *self);
 GSettings *igi_session_get_settings (IgiSession *self);
 IgiStore *igi_session_get_store (IgiSession *self);
 IgiLearners *igi_session_get_learners (IgiSession *self);
+IgiClub *igi_session_get_club (IgiSession *self);
 IgiOnline *igi_session_get_online (IgiSession *self);
 /* The first call starts to read the saved games. */
 IgiLibrary *igi_session_get_library (IgiSession *self);

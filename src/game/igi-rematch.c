@@ -65,5 +65,7 @@ igi_game_new_rematch (IgiGame *game)
   igi_game_set_score_before (next, rematch.wins);
   igi_game_set_tag (next, IGI_TAG_COACH, igi_game_get_tag (game, IGI_TAG_COACH));
   igi_game_set_tag (next, IGI_TAG_SKILL, igi_game_get_tag (game, IGI_TAG_SKILL));
+  if (igi_match_score_is_open (igi_game_get_score (game)))
+    igi_game_set_tag (next, IGI_TAG_PAIR, igi_game_get_tag (game, IGI_TAG_PAIR));
   return next;
 }

@@ -134,11 +134,13 @@ igi_store_take_game_name (IgiGame *game)
   return g_object_steal_data (G_OBJECT (game), FILE_NAME_KEY);
 }
 
-/* A match has a score or an opening to lose even before a game's first move. */
+/* A match has a score or an opening to lose even before a game's first move, and a tournament needs
+ * to know the file of a pair's game. */
 static gboolean
 is_worth_saving (IgiGame *game)
 {
-  return igi_game_get_n_moves (game) > 0 || igi_game_is_in_match (game);
+  return igi_game_get_n_moves (game) > 0 || igi_game_is_in_match (game) ||
+         igi_game_get_tag (game, IGI_TAG_PAIR) != NULL;
 }
 
 static void

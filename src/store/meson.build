@@ -6,7 +6,8 @@ store_lib = static_library(
   'igi-library-filter.c',
   'igi-library.c',
   'igi-store.c',
+  'igi-tournament-store.c',
   'igi-write-queue.c',
-  dependencies: learn_dep,
+  dependencies: [learn_dep, club_dep],
 )
-store_dep = declare_dependency(link_with: store_lib, dependencies: learn_dep)
+store_dep = declare_dependency(link_with: store_lib, dependencies: [learn_dep, club_dep])
