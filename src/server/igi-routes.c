@@ -2,16 +2,11 @@
 #include "server/igi-routes.h"
 
 #include "game/igi-handicap.h"
-#include "igi-guest-resources.h"
 #include "server/igi-body.h"
 #include "server/igi-json.h"
 #include "server/igi-room-player.h"
 
 #define BEARER "Bearer "
-#define PAGE "index.html"
-#define SECURITY_POLICY                                                       \
-  "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; " \
-  "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
 enum
 {
@@ -370,105 +365,11 @@ stream_events (Call *call, GError **error)
   return TRUE;
 }
 
-/* g_content_type_guess() needs a desktop's database, which a server may lack. */
-static const char *
-find_content_type (const char *name)
-{
-  static const char *const types[][2] = {
-    { ".html", "text/html; charset=utf-8" },
-    { ".css", "text/css; charset=utf-8" },
-    { ".js", "text/javascript; charset=utf-8" },
-    { ".json", "application/json" },
-    { ".svg", "image/svg+xml" },
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (types); i++)
-    if (g_str_has_suffix (name, types[i][0]))
-      return types[i][1];
-  return "application/octet-stream";
-}
-
-/* A proxy that compresses puts "W/" before the tag, so the header is searched and not compared. */
-static gboolean
-is_cached (IgiHttpRequest *request, const char *tag)
-{
-  const char *known = soup_message_headers_get_list (
-      soup_server_message_get_request_headers (request->message), "If-None-Match");
-
-  return known != NULL && strstr (known, tag) != NULL;
-}
-
-static gboolean
-accepts_gzip (IgiHttpRequest *request)
-{
-  const char *header = soup_message_headers_get_list (
-      soup_server_message_get_request_headers (request->message), "Accept-Encoding");
-  GSList *encodings = header != NULL ? soup_header_parse_quality_list (header, NULL) : NULL;
-  gboolean accepts = g_slist_find_custom (encodings, "gzip", (GCompareFunc) strcmp) != NULL;
-
-  soup_header_free_list (encodings);
-  return accepts;
-}
-
-static GBytes *
-gzip (GBytes *bytes)
-{
-  g_autoptr (GZlibCompressor) zlib = g_zlib_compressor_new (G_ZLIB_COMPRESSOR_FORMAT_GZIP, -1);
-  g_autoptr (GOutputStream) memory = g_memory_output_stream_new_resizable ();
-  g_autoptr (GOutputStream) stream = g_converter_output_stream_new (memory, G_CONVERTER (zlib));
-
-  /* Writing to memory cannot fail. */
-  g_output_stream_write_all (stream, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL,
-                             NULL, NULL);
-  g_output_stream_close (stream, NULL, NULL);
-  return g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (memory));
-}
-
-static void
-send_file (IgiHttpRequest *request, GBytes *bytes)
-{
-  g_autoptr (GBytes) packed = accepts_gzip (request) ? gzip (bytes) : NULL;
-
-  if (packed != NULL)
-    igi_http_request_set_reply_header (request, "Content-Encoding", "gzip");
-  soup_message_body_append_bytes (soup_server_message_get_response_body (request->message),
-                                  packed != NULL ? packed : bytes);
-}
-
-/* @name is relative to data/guest. */
-static gboolean
-serve_guest_file (IgiHttpRequest *request, const char *name, guint status, GError **error)
-{
-  g_autofree char *path = g_strconcat ("/igisoro/guest/", name, NULL);
-  g_autoptr (GBytes) bytes =
-      g_resource_lookup_data (igi_guest_get_resource (), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-  g_autofree char *checksum = NULL;
-  g_autofree char *tag = NULL;
-
-  if (bytes == NULL)
-    return igi_http_fail (error, IGI_HTTP_ERROR_NOT_FOUND, "There is no such file.");
-
-  checksum = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, bytes);
-  tag = g_strdup_printf ("\"%.16s%s\"", checksum, accepts_gzip (request) ? "-gzip" : "");
-  igi_http_request_set_reply_header (request, "ETag", tag);
-  igi_http_request_set_reply_header (request, "Vary", "Accept-Encoding");
-  igi_http_request_set_reply_header (request, "Cache-Control", "no-cache");
-  igi_http_request_set_reply_header (request, "Content-Type", find_content_type (name));
-  igi_http_request_set_reply_header (request, "Content-Security-Policy", SECURITY_POLICY);
-  igi_http_request_set_reply_header (request, "Referrer-Policy", "no-referrer");
-
-  if (status == SOUP_STATUS_OK && is_cached (request, tag))
-    status = SOUP_STATUS_NOT_MODIFIED;
-  else
-    send_file (request, bytes);
-  soup_server_message_set_status (request->message, status, NULL);
-  return TRUE;
-}
-
 static gboolean
 serve_front_page (Call *call, GError **error)
 {
-  return serve_guest_file (call->request, PAGE, SOUP_STATUS_OK, error);
+  return igi_guest_files_serve (call->routes->files, call->request, IGI_GUEST_PAGE, SOUP_STATUS_OK,
+                                error);
 }
 
 /* The page is sent with an error status too: it explains the error, and a seated player can play
@@ -482,13 +383,14 @@ serve_game_page (Call *call, GError **error)
   if (!find_room (call, NULL, &failure))
     status = igi_http_error_status (failure->domain == IGI_HTTP_ERROR ? failure->code
                                                                       : IGI_HTTP_ERROR_UNAVAILABLE);
-  return serve_guest_file (call->request, PAGE, status, error);
+  return igi_guest_files_serve (call->routes->files, call->request, IGI_GUEST_PAGE, status, error);
 }
 
 static gboolean
 serve_file (Call *call, GError **error)
 {
-  return serve_guest_file (call->request, call->argument, SOUP_STATUS_OK, error);
+  return igi_guest_files_serve (call->routes->files, call->request, call->argument, SOUP_STATUS_OK,
+                                error);
 }
 
 static const Route route_table[] = {
@@ -515,6 +417,7 @@ static const Route route_table[] = {
   { "POST", "/v1/games/CODE/claim", claim, NEEDS_SEAT, 0 },
   { "POST", "/v1/games/CODE/rematch", rematch, NEEDS_SEAT, 0 },
   { "GET", "/", serve_front_page, NEEDS_NOTHING, 0 },
+  { "GET", "/index.html", serve_front_page, NEEDS_NOTHING, 0 },
   { "GET", "/CODE", serve_game_page, NEEDS_NOTHING, 0 },
   { "GET", "/guest/*", serve_file, NEEDS_NOTHING, 0 },
 };
@@ -603,6 +506,31 @@ read_body (Call *call, IgiBodyFields fields, GError **error)
   return fields == 0 || igi_body_parse (&call->body, body->data, body->length, fields, error);
 }
 
+/* A link may have picked up the end of its sentence, and a person must never be shown JSON. */
+static gboolean
+serve_stray (Call *call, GError **error)
+{
+  IgiHttpRequest *request = call->request;
+  const char *method = soup_server_message_get_method (request->message);
+  gboolean has_code;
+
+  if ((method != SOUP_METHOD_GET && method != SOUP_METHOD_HEAD) || request->path[0] != '/' ||
+      g_str_has_prefix (request->path, "/v1/"))
+    return FALSE;
+  has_code = igi_guest_path_find_code (request->path, &call->code);
+  if (!has_code && !igi_guest_request_is_for_page (request))
+    return FALSE;
+
+  g_clear_error (error);
+  if (strchr (request->path + 1, '/') != NULL)
+    return igi_guest_files_redirect (call->routes->files, request,
+                                     has_code ? call->code.text : "not-found", error);
+  if (has_code)
+    return serve_game_page (call, error);
+  return igi_guest_files_serve (call->routes->files, request, IGI_GUEST_PAGE, SOUP_STATUS_NOT_FOUND,
+                                error);
+}
+
 gboolean
 igi_routes_handle (IgiHttpRequest *request, gpointer data, GError **error)
 {
@@ -613,5 +541,5 @@ igi_routes_handle (IgiHttpRequest *request, gpointer data, GError **error)
                      read_body (&call, route->fields, error) && route->run (&call, error);
 
   igi_body_clear (&call.body);
-  return handled;
+  return handled || serve_stray (&call, error);
 }

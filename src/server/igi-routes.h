@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "server/igi-guest-files.h"
 #include "server/igi-listener.h"
 #include "server/igi-rate-limiter.h"
 #include "server/igi-rooms.h"
@@ -11,6 +12,7 @@ typedef struct
 {
   IgiRooms *rooms;
   IgiRateLimiter *misses;
+  IgiGuestFiles *files;
 } IgiRoutes;
 
 /* An IgiHttpRequestFunc, whose @data is an IgiRoutes. */

@@ -32,6 +32,7 @@ igi_server_finalize (GObject *object)
   g_clear_pointer (&self->discovery, g_source_unref);
   g_clear_pointer (&self->discovery_misses, igi_rate_limiter_free);
   g_clear_pointer (&self->listener, igi_listener_free);
+  g_clear_pointer (&self->routes.files, igi_guest_files_free);
   g_clear_pointer (&self->routes.misses, igi_rate_limiter_free);
   g_clear_pointer (&self->routes.rooms, igi_rooms_free);
   g_clear_pointer (&self->reactor, igi_reactor_free);
@@ -65,6 +66,7 @@ igi_server_new (const char *folder, const IgiServerLimits *limits, GError **erro
   self->routes.rooms = igi_rooms_new (folder, self->reactor, &self->limits, error);
   if (self->routes.rooms == NULL)
     return NULL;
+  self->routes.files = igi_guest_files_new ();
   self->routes.misses = igi_rate_limiter_new_for_misses (&self->limits);
   self->listener =
       igi_listener_new (self->reactor, &self->limits, igi_routes_handle, &self->routes);

@@ -6,6 +6,7 @@ server_sources = files(
   'igi-game-feed.c',
   'igi-game-record.c',
   'igi-game-row.c',
+  'igi-guest-files.c',
   'igi-host.c',
   'igi-hosted-game.c',
   'igi-http-error.c',
