@@ -48,5 +48,10 @@ export default [
       "no-restricted-syntax": ["error", ...newSyntax.map((selector) => ({ selector, message }))],
     },
   },
+  {
+    files: ["data/guest/start.js"],
+    languageOptions: { ecmaVersion: 3, sourceType: "script" },
+    rules: { "no-var": "off" },
+  },
   { files: ["tests/**/*.js"], languageOptions: { globals: globals.node } },
 ];

@@ -26,6 +26,7 @@ guest_scripts = [
   'session.js',
   'sowing.js',
   'stage.js',
+  'start.js',
   'storage.js',
   'table.js',
   'terms.js',
@@ -34,6 +35,14 @@ guest_scripts = [
   'wood.js',
   'words.js',
 ]
+
+guest_styles = ['board.css', 'page.css']
+
+guest_stripped = custom_target(
+  input: guest_scripts + guest_styles,
+  output: guest_scripts + guest_styles,
+  command: [find_program('../../build-aux/strip-guest.py'), '@OUTDIR@', '@INPUT@'],
+)
 
 guest_language_files = ['languages.js']
 foreach language : linguas
@@ -52,10 +61,12 @@ guest_resources = gnome.compile_resources(
     input: 'guest.gresource.xml.in',
     output: 'guest.gresource.xml',
     configuration: {
-      'FILES': '<file>@0@</file>'.format('</file><file>'.join(guest_scripts + guest_language_files)),
+      'FILES': '<file>@0@</file>'.format(
+        '</file><file>'.join(guest_scripts + guest_styles + guest_language_files),
+      ),
     },
   ),
   source_dir: [meson.current_build_dir(), '.'],
   c_name: 'igi_guest',
-  dependencies: guest_languages,
+  dependencies: [guest_languages, guest_stripped],
 )

@@ -40,7 +40,7 @@ scenario("a file is packed only for a browser that can unpack it", async ({ serv
     const response = await fetch(`${server.url}guest/main.js`, { headers });
     assert.equal(response.headers.get("Content-Encoding"), encoding);
     assert.equal(response.headers.get("Vary"), "Accept-Encoding");
-    assert.equal(await response.text(), read("main.js"));
+    assert.equal(await response.text(), readFileSync(`${BUILD_DIR}/data/guest/main.js`, "utf8"));
   }
 });
 
