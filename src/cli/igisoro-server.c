@@ -189,6 +189,8 @@ main (int argc, char **argv)
     count_entry ("games", &limits.games, "Stored games in all"),
     count_entry ("games-per-address", &limits.games_per_address, "New games in an hour"),
     count_entry ("misses-per-address", &limits.misses_per_address, "Wrong codes in five minutes"),
+    count_entry ("computer-threads", &limits.computer_threads, "Threads for the computer's moves"),
+    count_entry ("computer-queue", &limits.computer_queue, "Games that may wait for those"),
     flag_entry ("version", &version, "Print the version"),
     G_OPTION_ENTRY_NULL,
   };

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/igi-computer.h"
 
+#include "game/igi-kuvuna.h"
+#include "game/igi-pattern.h"
 #include "search/igi-level.h"
 
 /* Transpositions are rare in this game, so a larger table saves little. */
@@ -153,4 +155,30 @@ igi_computer_limit_time (IgiComputer *self, gint64 milliseconds)
   g_return_if_fail (IGI_IS_COMPUTER (self) && milliseconds >= 0);
 
   self->time_limit_us = milliseconds * 1000;
+}
+
+void
+igi_computer_open (IgiOpening *own, IgiSide side, const IgiTerms *terms, int skill, GRand *rand)
+{
+  IgiPosition half = igi_position_get_half (&own->start, side);
+  int seeds = igi_position_count_seeds (&half, side);
+
+  /* It arranges anew for each game: the last one has been seen. */
+  if (terms->arranges && seeds >= IGI_RING_SIZE)
+    own->start = igi_pattern_invent (rand, half.rules, side, seeds);
+  else if (terms->arranges && igi_position_playable_pits (&half) == 0)
+    {
+      /* An arrangement needs a pit that can be sown. */
+      own->start = (IgiPosition){ .rules = half.rules };
+      own->start.seeds[igi_pit_in_ring (side, 0)] = seeds;
+    }
+  if (terms->kuvuna)
+    igi_kuvuna_choose (own, side, skill, rand);
+}
+
+gboolean
+igi_computer_accepts_draw (const IgiPosition *position, IgiSide side)
+{
+  return igi_position_count_seeds (position, side) <=
+         igi_position_count_seeds (position, igi_side_other (side));
 }

@@ -5,6 +5,8 @@
 
 #include <gio/gio.h>
 
+#include "game/igi-opening.h"
+#include "game/igi-terms.h"
 #include "rules/igi-move.h"
 
 G_BEGIN_DECLS
@@ -32,5 +34,13 @@ igi_computer_choose_finish (IgiComputer *self, GAsyncResult *result, IgiMove *mo
 /* Later calls think for at most @milliseconds, and never for longer than the skill's own budget. 0
  * leaves only that budget. */
 void igi_computer_limit_time (IgiComputer *self, gint64 milliseconds);
+
+/* Does the set-up of @side as the computer does at @skill. @own holds that side's half alone. Takes
+ * some milliseconds. */
+void
+igi_computer_open (IgiOpening *own, IgiSide side, const IgiTerms *terms, int skill, GRand *rand);
+
+/* The answer of the computer at @side to the offer of a draw. */
+gboolean igi_computer_accepts_draw (const IgiPosition *position, IgiSide side);
 
 G_END_DECLS

@@ -212,11 +212,9 @@ static gboolean
 opponent_agrees_to_draw (IgiLocalMatch *self)
 {
   IgiPosition position = igi_game_get_position (self->game);
-  IgiSide asking = acting_side (self);
-  IgiSide asked = igi_side_other (asking);
+  IgiSide asked = igi_side_other (acting_side (self));
 
-  return is_person (self, asked) || igi_position_count_seeds (&position, asked) <=
-                                        igi_position_count_seeds (&position, asking);
+  return is_person (self, asked) || igi_computer_accepts_draw (&position, asked);
 }
 
 static gboolean

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/igi-setup.h"
 
+#include "game/igi-computer.h"
 #include "game/igi-kuvuna.h"
 
 enum
@@ -325,16 +326,12 @@ igi_setup_check (IgiSetup *self)
   return self->stage == IGI_SETUP_SOWING ? check_kuvuna (self) : IGI_SETUP_PROBLEM_NONE;
 }
 
-/* It is given only its own half. It arranges anew for each game: the last one has been seen. */
 static void
 open_for_computer (IgiSetup *self, IgiSide side, GRand *rand)
 {
   IgiOpening own = get_own_opening (self, side);
 
-  if (self->terms.arranges && igi_setup_get_total (self, side) >= IGI_RING_SIZE)
-    own.start = igi_pattern_invent (rand, own.start.rules, side, igi_setup_get_total (self, side));
-  if (self->terms.kuvuna)
-    igi_kuvuna_choose (&own, side, igi_game_get_skill (self->game, side), rand);
+  igi_computer_open (&own, side, &self->terms, igi_game_get_skill (self->game, side), rand);
   igi_opening_copy_side (&self->opening, &own, side);
 }
 

@@ -2,6 +2,7 @@ protocol_lib = static_library(
   'igi-protocol',
   'igi-code.c',
   'igi-discovery.c',
+  'igi-host-proof.c',
   'igi-plain-json.c',
   'igi-terms-json.c',
   dependencies: [game_dep, json_dep],

@@ -3,6 +3,7 @@
 
 #include "game/igi-error.h"
 #include "protocol/igi-plain-json.h"
+#include "search/igi-level.h"
 #include "server/igi-http-error.h"
 
 static gboolean
@@ -120,6 +121,20 @@ read_protocol (IgiBody *body, JsonObject *object, GError **error)
 }
 
 static gboolean
+read_computer (IgiBody *body, JsonObject *object, GError **error)
+{
+  JsonNode *node = json_object_get_member (object, "computer");
+  gint64 level = igi_json_holds (node, G_TYPE_INT64) ? json_node_get_int (node) : 0;
+
+  if (is_given (object, "computer") && (level < IGI_LEVEL_WEAKEST || level > IGI_LEVEL_STRONGEST))
+    return igi_http_fail (error, IGI_HTTP_ERROR_BAD_REQUEST,
+                          "\"computer\" must be a level from %d to %d.", IGI_LEVEL_WEAKEST,
+                          IGI_LEVEL_STRONGEST);
+  body->computer = (int) level;
+  return TRUE;
+}
+
+static gboolean
 read_ply (IgiBody *body, JsonObject *object, GError **error)
 {
   JsonNode *node = json_object_get_member (object, "ply");
@@ -183,6 +198,7 @@ igi_body_parse (IgiBody *body, const char *text, gsize length, IgiBodyFields fie
          (!(fields & IGI_BODY_POSITION) || read_position (body, object, error)) &&
          (!(fields & IGI_BODY_TERMS) || read_terms (body, object, error)) &&
          (!(fields & IGI_BODY_PROTOCOL) || read_protocol (body, object, error)) &&
+         (!(fields & IGI_BODY_COMPUTER) || read_computer (body, object, error)) &&
          (!(fields & IGI_BODY_PLY) || read_ply (body, object, error)) &&
          (!(fields & IGI_BODY_MOVE) || read_text (object, "move", &body->move, error)) &&
          (!(fields & IGI_BODY_AGREE) || read_agree (body, object, error)) &&

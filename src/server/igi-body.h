@@ -7,7 +7,7 @@
 #include "rules/igi-notation.h"
 #include "server/igi-server-limits.h"
 
-/* The key, the position, the terms and the protocol may be left out. */
+/* The key, the position, the terms, the protocol and the computer may be left out. */
 typedef enum
 {
   IGI_BODY_NAME = 1 << 0,
@@ -21,6 +21,7 @@ typedef enum
   IGI_BODY_TERMS = 1 << 8, /* with the position */
   IGI_BODY_PROTOCOL = 1 << 9,
   IGI_BODY_OPENING = 1 << 10,
+  IGI_BODY_COMPUTER = 1 << 11,
 } IgiBodyFields;
 
 typedef struct
@@ -35,6 +36,7 @@ typedef struct
   GArray *answers; /* gboolean */
   IgiTerms terms;
   gint64 protocol;
+  int computer;        /* its level, or 0 */
   JsonObject *opening; /* only its game can tell what it means */
 } IgiBody;
 

@@ -356,3 +356,20 @@ igi_connection_close (IgiConnection *self)
   flush (self);
   watch_socket (self);
 }
+
+char *
+igi_connection_dup_server (IgiConnection *self)
+{
+  g_autoptr (GSocketAddress) local = g_socket_get_local_address (self->socket, NULL);
+  g_autofree char *host = NULL;
+
+  if (local == NULL)
+    return NULL;
+
+  /* GIO gives an IPv4 address also where an IPv6 socket has mapped it. */
+  host =
+      g_inet_address_to_string (g_inet_socket_address_get_address (G_INET_SOCKET_ADDRESS (local)));
+  return g_uri_join (G_URI_FLAGS_NONE, "http", NULL, host,
+                     g_inet_socket_address_get_port (G_INET_SOCKET_ADDRESS (local)), "", NULL,
+                     NULL);
+}

@@ -32,6 +32,9 @@ void igi_connection_free (IgiConnection *self);
 /* NULL once the connection has closed @request_io. */
 IgiConnection *igi_connection_from_io (GIOStream *request_io);
 
+/* "http://ADDRESS:PORT" of this end, whatever the client says it is; or NULL. */
+char *igi_connection_dup_server (IgiConnection *self);
+
 /* The request has been read, and the time for its reply starts. Returns whether the connection
  * will take another. */
 gboolean igi_connection_begin_reply (IgiConnection *self);

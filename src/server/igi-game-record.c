@@ -144,6 +144,27 @@ igi_game_record_is_open (const IgiGameRecord *self)
   return !igi_game_record_has_guest (self) && !igi_game_record_has_next (self);
 }
 
+int
+igi_game_record_find_computer (const IgiGameRecord *self)
+{
+  for (int seat = IGI_SOUTH; seat <= IGI_NORTH; seat++)
+    if (self->players[seat].level > 0)
+      return seat;
+  return IGI_NO_SEAT;
+}
+
+IgiClocks
+igi_game_record_get_clocks (const IgiGameRecord *self, gint64 now)
+{
+  IgiClocks clocks = self->clocks;
+  gint64 allotted =
+      igi_clocks_allot (clocks.time_left[clocks.side], clocks.increment, IGI_EXPECTED_MOVES_LEFT);
+
+  if (clocks.is_started && self->players[clocks.side].level > 0)
+    clocks.starts_at = MAX (clocks.starts_at, now - allotted);
+  return clocks;
+}
+
 /* This need not take constant time, since it compares hashes and not tokens. */
 int
 igi_game_record_find_seat (const IgiGameRecord *self, const IgiTokenHash *token)

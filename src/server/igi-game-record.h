@@ -86,5 +86,12 @@ gboolean igi_game_record_awaits_opening (const IgiGameRecord *self);
 /* Neither joined, nor merged into another pairing. */
 gboolean igi_game_record_is_open (const IgiGameRecord *self);
 
+/* The computer's seat, or IGI_NO_SEAT. */
+int igi_game_record_find_computer (const IgiGameRecord *self);
+
+/* The clocks as they count at @now. However long the computer is kept waiting, its clock stands
+ * once it has run for the time that is allotted to one move, so it never runs out. */
+IgiClocks igi_game_record_get_clocks (const IgiGameRecord *self, gint64 now);
+
 /* IGI_NO_SEAT if @token is neither player's. */
 int igi_game_record_find_seat (const IgiGameRecord *self, const IgiTokenHash *token);

@@ -33,6 +33,7 @@ static const struct
   [IGI_HTTP_ERROR_ILLEGAL_SEEDS] = { 422, "illegal-seeds" },
   [IGI_HTTP_ERROR_TOO_MANY] = { 429, "too-many" },
   [IGI_HTTP_ERROR_UNAVAILABLE] = { 503, "unavailable" },
+  [IGI_HTTP_ERROR_COMPUTER_BUSY] = { 503, "computer-busy" },
 };
 
 G_DEFINE_QUARK (igi - http - error - quark, igi_http_error)

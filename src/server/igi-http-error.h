@@ -33,6 +33,7 @@ typedef enum
   IGI_HTTP_ERROR_ILLEGAL_SEEDS,
   IGI_HTTP_ERROR_TOO_MANY,
   IGI_HTTP_ERROR_UNAVAILABLE,
+  IGI_HTTP_ERROR_COMPUTER_BUSY,
 } IgiHttpError;
 
 /* Long enough for every rate limiter to regain one use, at its default. */

@@ -4,6 +4,7 @@
 #include "game/igi-draft.h"
 #include "game/igi-handicap.h"
 #include "game/igi-pattern.h"
+#include "protocol/igi-host-proof.h"
 #include "protocol/igi-terms-json.h"
 
 static const char *const step_kinds[] = {
@@ -301,4 +302,20 @@ igi_played_opening_to_json (const IgiOpening *opening)
         json_array_add_object_element (moves, kuvuna_move_to_json (opening, side, i));
     }
   return reply;
+}
+
+JsonObject *
+igi_host_proofs_to_json (const IgiGameRecord *record, const char *server, const char *nonce)
+{
+  JsonObject *proofs = json_object_new ();
+
+  for (int seat = IGI_SOUTH; seat <= IGI_NORTH; seat++)
+    {
+      const char *hash = record->players[seat].token.text;
+      g_autofree char *proof =
+          *hash != '\0' ? igi_host_proof_compute (hash, &record->code, server, nonce) : NULL;
+
+      igi_json_set_text (proofs, igi_seat_text (seat), proof);
+    }
+  return proofs;
 }

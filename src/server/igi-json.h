@@ -38,3 +38,7 @@ JsonObject *igi_draft_to_json (IgiTurn turn);
 
 /* @move must be legal in @before. */
 JsonObject *igi_played_move_to_json (const IgiPosition *before, const IgiMove *move);
+
+/* For each seat, the proof that @server knows it. */
+JsonObject *
+igi_host_proofs_to_json (const IgiGameRecord *record, const char *server, const char *nonce);

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "server/igi-room-player.h"
 
+#include "game/igi-computer.h"
 #include "game/igi-error.h"
 #include "game/igi-rematch.h"
 #include "protocol/igi-terms-json.h"
@@ -214,6 +215,21 @@ igi_room_player_claim (const IgiRoomPlayer *self, GError **error)
   return conclude (self, win, error);
 }
 
+static gboolean
+faces_computer (const IgiRoomPlayer *self)
+{
+  return igi_room_get_record (self->room)->players[igi_side_other (self->seat)].level > 0;
+}
+
+static gboolean
+computer_accepts_draw (const IgiRoomPlayer *self)
+{
+  IgiPosition position = igi_game_get_position (igi_room_get_game (self->room));
+
+  return faces_computer (self) &&
+         igi_computer_accepts_draw (&position, igi_side_other (self->seat));
+}
+
 gboolean
 igi_room_player_draw (const IgiRoomPlayer *self, guint ply, gboolean agree, GError **error)
 {
@@ -227,14 +243,14 @@ igi_room_player_draw (const IgiRoomPlayer *self, guint ply, gboolean agree, GErr
     return TRUE;
   if (!check_ply (self->room, ply, error))
     return FALSE;
-  if (is_asked && agree)
+  if (agree && (is_asked || computer_accepts_draw (self)))
     return conclude (self, draw, error);
 
   if (is_asked)
     record.draw_offer = IGI_NO_SEAT;
   else if (agree)
     {
-      record.draw_offer = self->seat;
+      record.draw_offer = faces_computer (self) ? IGI_NO_SEAT : (int) self->seat;
       player->offer_ply = (int) ply;
     }
   else
@@ -269,6 +285,7 @@ open_rematch (const IgiRoomPlayer *self, const IgiClientAddress *client, GError 
 
       players[seat] = igi_player_record_new (player->name, &player->token);
       players[seat].wins = (int) rematch.wins[seat];
+      players[seat].level = player->level;
     }
   record = igi_game_record_new (&rematch.start, &last->terms, &players[IGI_SOUTH]);
   record.players[IGI_NORTH] = players[IGI_NORTH];
@@ -291,7 +308,7 @@ igi_room_player_rematch (const IgiRoomPlayer *self, const IgiClientAddress *clie
     return igi_http_fail (error, IGI_HTTP_ERROR_GAME_NOT_OVER, "The game is not over.");
   if (igi_game_record_has_next (&record) || record.rematch_offer == (int) self->seat)
     return TRUE;
-  if (record.rematch_offer != IGI_NO_SEAT)
+  if (record.rematch_offer != IGI_NO_SEAT || faces_computer (self))
     return open_rematch (self, client, error);
 
   record.rematch_offer = self->seat;

@@ -210,6 +210,21 @@ igi_room_is_running (IgiRoom *self)
          igi_room_get_outcome (self).result == IGI_RESULT_NONE;
 }
 
+IgiClockReading
+igi_room_read_clocks (IgiRoom *self)
+{
+  gint64 now = igi_timekeeper_get_time (self->timekeeper);
+  IgiClocks clocks = igi_game_record_get_clocks (&self->record, now);
+
+  return igi_clocks_read (&clocks, now);
+}
+
+static gboolean
+shows_as_present (IgiRoom *self, IgiSide seat)
+{
+  return self->presence[seat].is_present || self->record.players[seat].level > 0;
+}
+
 static double
 get_forfeit_time (IgiRoom *self, IgiSide seat)
 {
@@ -221,7 +236,7 @@ igi_room_get_claim_in (IgiRoom *self, IgiSide seat)
 {
   IgiSide other = igi_side_other (seat);
 
-  if (!igi_room_is_running (self) || self->presence[other].is_present)
+  if (!igi_room_is_running (self) || shows_as_present (self, other))
     return -1;
   return (int) CLAMP (ceil (get_forfeit_time (self, other) - igi_now ()), 0, G_MAXINT);
 }
@@ -340,18 +355,22 @@ add_players (JsonObject *state, IgiRoom *self)
   const IgiPlayerRecord *players = self->record.players;
   JsonObject *present = json_object_new ();
   JsonObject *wins = json_object_new ();
+  int computer = igi_game_record_find_computer (&self->record);
 
   igi_json_set_text (state, "south", players[IGI_SOUTH].name);
   igi_json_set_text (state, "north",
                      igi_game_record_has_guest (&self->record) ? players[IGI_NORTH].name : NULL);
   for (int seat = IGI_SOUTH; seat <= IGI_NORTH; seat++)
     {
-      json_object_set_boolean_member (present, igi_seat_text (seat),
-                                      self->presence[seat].is_present);
+      json_object_set_boolean_member (present, igi_seat_text (seat), shows_as_present (self, seat));
       json_object_set_int_member (wins, igi_seat_text (seat), players[seat].wins);
     }
   json_object_set_object_member (state, "present", present);
   json_object_set_object_member (state, "wins", wins);
+  if (computer == IGI_NO_SEAT)
+    return;
+  json_object_set_int_member (state, "computer", players[computer].level);
+  igi_json_set_text (state, "computer_seat", igi_seat_text (computer));
 }
 
 JsonObject *
@@ -377,8 +396,7 @@ igi_room_to_json (IgiRoom *self, int seat, guint from)
   igi_json_add_terms (state, record, seat);
   if (igi_game_record_is_timed (record))
     {
-      IgiClockReading reading =
-          igi_clocks_read (&record->clocks, igi_timekeeper_get_time (self->timekeeper));
+      IgiClockReading reading = igi_room_read_clocks (self);
 
       igi_json_add_clocks (state, &reading);
     }

@@ -30,6 +30,8 @@ void igi_room_set_record (IgiRoom *self, const IgiGameRecord *record);
 
 IgiOutcome igi_room_get_outcome (IgiRoom *self);
 
+IgiClockReading igi_room_read_clocks (IgiRoom *self);
+
 /* The guest has joined, and the game is not over. It may be in its set-up. */
 gboolean igi_room_is_running (IgiRoom *self);
 

@@ -22,6 +22,8 @@ struct _IgiRooms
   GHashTable *by_code; /* of IgiRoom */
   double started;
   IgiTimer sweep;
+  IgiRoomFunc follower; /* or NULL */
+  gpointer follower_data;
   IgiGameFeed *feed; /* or NULL */
 
   GHashTable *waiting; /* codes by igi_pairing_format(); their players may have left since */
@@ -156,7 +158,25 @@ igi_rooms_find (IgiRooms *self, const IgiCode *code, GError **error)
     }
 
   game = igi_database_load (self->database, code, &record, error);
-  return game != NULL ? add_room (self, &record, game, self->started) : NULL;
+  if (game == NULL)
+    return NULL;
+  room = add_room (self, &record, game, self->started);
+  if (self->follower != NULL)
+    self->follower (room, self->follower_data);
+  return room;
+}
+
+void
+igi_rooms_follow (IgiRooms *self, IgiRoomFunc func, gpointer data)
+{
+  self->follower = func;
+  self->follower_data = data;
+}
+
+GArray *
+igi_rooms_list_computer_games (IgiRooms *self, int most, GError **error)
+{
+  return igi_database_find_computer_games (self->database, most, error);
 }
 
 void
@@ -196,6 +216,8 @@ announce (IgiRooms *self, IgiRoom *room)
 {
   igi_room_broadcast (room);
   igi_rooms_report (self, &igi_room_get_record (room)->code);
+  if (self->follower != NULL)
+    self->follower (room, self->follower_data);
 }
 
 IgiSecret
@@ -301,6 +323,7 @@ press_clocks (IgiRoom *room, IgiGameRecord *record, const IgiChange *change)
   IgiPosition before = igi_game_get_position (igi_room_get_game (room));
   gint64 now = change->running_time;
 
+  record->clocks = igi_game_record_get_clocks (record, now);
   if (record->terms.kuvuna && igi_game_record_awaits_opening (igi_room_get_record (room)) &&
       !igi_game_record_awaits_opening (record))
     igi_clocks_show_opening (&record->clocks, &record->opening, now);
@@ -354,6 +377,8 @@ igi_rooms_enforce_clocks (IgiRooms *self, IgiRoom *room, GError **error)
   if (!igi_room_get_record (room)->clocks.is_started)
     return TRUE;
   record = *igi_room_get_record (room);
+  if (record.players[record.clocks.side].level > 0)
+    return TRUE;
   record.conclusion =
       igi_clocks_get_outcome (&record.clocks, igi_timekeeper_get_time (self->timekeeper));
   return record.conclusion.result == IGI_RESULT_NONE ||

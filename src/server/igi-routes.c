@@ -2,6 +2,7 @@
 #include "server/igi-routes.h"
 
 #include "game/igi-handicap.h"
+#include "protocol/igi-host-proof.h"
 #include "server/igi-body.h"
 #include "server/igi-json.h"
 #include "server/igi-room-player.h"
@@ -142,10 +143,13 @@ create_game (Call *call, GError **error)
 {
   IgiSecret token = igi_secret_random ();
   IgiPlayerRecord host = make_player_record (call, &token);
-  IgiRoom *room = igi_rooms_create (
-      call->routes->rooms, igi_game_record_new (&call->body.position, &call->body.terms, &host),
-      &call->request->client, NULL, error);
+  IgiGameRecord record = igi_game_record_new (&call->body.position, &call->body.terms, &host);
+  IgiRoom *room;
 
+  if (call->body.computer > 0 &&
+      !igi_computer_seats_take (call->routes->computer_seats, &record, call->body.computer, error))
+    return FALSE;
+  room = igi_rooms_create (call->routes->rooms, record, &call->request->client, NULL, error);
   return room != NULL && reply_with_seat (call, SOUP_STATUS_CREATED, room, &token);
 }
 
@@ -221,6 +225,23 @@ static gboolean
 show_state (Call *call, GError **error)
 {
   return reply_with_state (call, 0);
+}
+
+static gboolean
+prove_seats (Call *call, GError **error)
+{
+  GHashTable *query = call->request->query;
+  const char *nonce = query != NULL ? g_hash_table_lookup (query, "nonce") : NULL;
+  g_autofree char *server = igi_connection_dup_server (call->request->connection);
+
+  if (nonce == NULL || strlen (nonce) < IGI_NONCE_MIN_BYTES || strlen (nonce) > IGI_NONCE_MAX_BYTES)
+    return igi_http_fail (error, IGI_HTTP_ERROR_BAD_REQUEST, "\"nonce\" must have %d to %d bytes.",
+                          IGI_NONCE_MIN_BYTES, IGI_NONCE_MAX_BYTES);
+  if (server == NULL)
+    return igi_http_fail (error, IGI_HTTP_ERROR_UNAVAILABLE, "The server cannot tell its address.");
+  return igi_http_request_reply (
+      call->request, SOUP_STATUS_OK,
+      igi_host_proofs_to_json (igi_room_get_record (call->room), server, nonce));
 }
 
 static gboolean
@@ -395,13 +416,14 @@ serve_file (Call *call, GError **error)
 
 static const Route route_table[] = {
   { "POST", "/v1/games", create_game, NEEDS_NOTHING,
-    IGI_BODY_NAME | IGI_BODY_POSITION | IGI_BODY_TERMS },
+    IGI_BODY_NAME | IGI_BODY_POSITION | IGI_BODY_TERMS | IGI_BODY_COMPUTER },
   { "POST", "/v1/games/CODE/join", join_game, NEEDS_NOTHING,
     IGI_BODY_NAME | IGI_BODY_KEY | IGI_BODY_PROTOCOL },
   { "POST", "/v1/pairings", pair, NEEDS_NOTHING,
     IGI_BODY_NAME | IGI_BODY_POSITION | IGI_BODY_TERMS | IGI_BODY_KEY },
   { "GET", "/v1/presets", list_presets, NEEDS_NOTHING, 0 },
   { "GET", "/v1/games/CODE", show_state, NEEDS_GAME, 0 },
+  { "GET", "/v1/games/CODE/proof", prove_seats, NEEDS_GAME, 0 },
   { "DELETE", "/v1/games/CODE", cancel_game, NEEDS_SEAT, 0 },
   { "GET", "/v1/games/CODE/events", stream_events, NEEDS_GAME, 0 },
   { "POST", "/v1/games/CODE/moves", play_move, NEEDS_SEAT, IGI_BODY_PLY | IGI_BODY_MOVE },

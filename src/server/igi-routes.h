@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "server/igi-computer-seats.h"
 #include "server/igi-guest-files.h"
 #include "server/igi-listener.h"
 #include "server/igi-rate-limiter.h"
@@ -11,6 +12,7 @@
 typedef struct
 {
   IgiRooms *rooms;
+  IgiComputerSeats *computer_seats;
   IgiRateLimiter *misses;
   IgiGuestFiles *files;
 } IgiRoutes;

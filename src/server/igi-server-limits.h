@@ -29,6 +29,8 @@ typedef struct
   int games;
   int games_per_address;  /* at once; as many again each hour */
   int misses_per_address; /* wrong codes at once; as many again each five minutes */
+  int computer_threads;
+  int computer_queue; /* games that wait for the computer, before it refuses a new one */
 
   gboolean trust_forwarded; /* a client's address is the last one in X-Forwarded-For */
   gboolean sync;            /* wait until each change is on the disk itself */
@@ -52,5 +54,7 @@ igi_server_limits_default (void)
     .games = 200000,
     .games_per_address = 2000,
     .misses_per_address = 180,
+    .computer_threads = 1,
+    .computer_queue = 100,
   };
 }

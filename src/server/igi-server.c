@@ -34,6 +34,7 @@ igi_server_finalize (GObject *object)
   g_clear_pointer (&self->listener, igi_listener_free);
   g_clear_pointer (&self->routes.files, igi_guest_files_free);
   g_clear_pointer (&self->routes.misses, igi_rate_limiter_free);
+  g_clear_pointer (&self->routes.computer_seats, igi_computer_seats_free);
   g_clear_pointer (&self->routes.rooms, igi_rooms_free);
   g_clear_pointer (&self->reactor, igi_reactor_free);
 
@@ -67,6 +68,8 @@ igi_server_new (const char *folder, const IgiServerLimits *limits, GError **erro
   if (self->routes.rooms == NULL)
     return NULL;
   self->routes.files = igi_guest_files_new ();
+  self->routes.computer_seats =
+      igi_computer_seats_new (self->routes.rooms, self->reactor, &self->limits);
   self->routes.misses = igi_rate_limiter_new_for_misses (&self->limits);
   self->listener =
       igi_listener_new (self->reactor, &self->limits, igi_routes_handle, &self->routes);

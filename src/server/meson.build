@@ -1,6 +1,7 @@
 server_sources = files(
   'igi-active-games.c',
   'igi-body.c',
+  'igi-computer-seats.c',
   'igi-connection.c',
   'igi-database.c',
   'igi-game-feed.c',
@@ -20,6 +21,7 @@ server_sources = files(
   'igi-routes.c',
   'igi-server.c',
   'igi-sql.c',
+  'igi-thinker.c',
   'igi-timekeeper.c',
 )
 
