@@ -297,6 +297,14 @@ igi_hosting_get_host (IgiHosting *self)
   return self->host;
 }
 
+guint16
+igi_hosting_get_port (IgiHosting *self)
+{
+  g_return_val_if_fail (IGI_IS_HOSTING (self), 0);
+
+  return self->port;
+}
+
 char *
 igi_hosting_dup_own_server (IgiHosting *self)
 {

@@ -46,6 +46,9 @@ IgiHost *igi_hosting_get_host (IgiHosting *self);
 void igi_hosting_set_sharing (IgiHosting *self, gboolean sharing);
 gboolean igi_hosting_is_sharing (IgiHosting *self);
 
+/* The port of the host, or the one that it will ask for. */
+guint16 igi_hosting_get_port (IgiHosting *self);
+
 /* The server at which the app reaches its own host; NULL when it is off. */
 char *igi_hosting_dup_own_server (IgiHosting *self);
 

@@ -19,6 +19,7 @@ struct _IgiSession
   IgiLearners *learners;
   IgiClub *club;
   IgiOnline *online;
+  IgiPhones *phones;
 
   IgiStudyCursor *study; /* the last one, while the game that it was opened from is unchanged */
   IgiGame *studied;
@@ -400,6 +401,7 @@ igi_session_open (const char *directory, GSettings *settings)
                            G_CONNECT_SWAPPED);
   self->club = igi_club_new (store);
   self->online = igi_online_new (store, settings, host_folder);
+  self->phones = igi_phones_new (self->club, igi_online_get_hosting (self->online));
   load_last_game (self);
   igi_online_load (self->online);
   return self;
@@ -442,6 +444,12 @@ igi_session_get_online (IgiSession *self)
   return self->online;
 }
 
+IgiPhones *
+igi_session_get_phones (IgiSession *self)
+{
+  return self->phones;
+}
+
 IgiLibrary *
 igi_session_get_library (IgiSession *self)
 {
@@ -479,6 +487,7 @@ igi_session_finalize (GObject *object)
   forget_study (self);
   g_clear_object (&self->game);
   g_clear_object (&self->unfinished_game);
+  g_clear_object (&self->phones);
   g_clear_object (&self->online);
   g_clear_object (&self->club);
   g_clear_object (&self->learners);

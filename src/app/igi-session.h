@@ -16,6 +16,7 @@
 #include "app/igi-club.h"
 #include "app/igi-learners.h"
 #include "app/igi-online.h"
+#include "app/igi-phones.h"
 #include "app/igi-study-cursor.h"
 #include "game/igi-match.h"
 #include "game/igi-setup.h"
@@ -34,6 +35,7 @@ IgiStore *igi_session_get_store (IgiSession *self);
 IgiLearners *igi_session_get_learners (IgiSession *self);
 IgiClub *igi_session_get_club (IgiSession *self);
 IgiOnline *igi_session_get_online (IgiSession *self);
+IgiPhones *igi_session_get_phones (IgiSession *self);
 /* The first call starts to read the saved games. */
 IgiLibrary *igi_session_get_library (IgiSession *self);
 

@@ -8,6 +8,7 @@ app_sources = files(
   'igi-move-hint.c',
   'igi-new-game.c',
   'igi-online.c',
+  'igi-phones.c',
   'igi-review-cursor.c',
   'igi-seat-request.c',
   'igi-session.c',

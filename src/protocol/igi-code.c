@@ -38,3 +38,14 @@ igi_code_parse (const char *text, IgiCode *code)
   *code = read;
   return TRUE;
 }
+
+IgiCode
+igi_code_from_bits (guint64 bits)
+{
+  const guint n_letters = strlen (IGI_CODE_LETTERS);
+  IgiCode code = { 0 };
+
+  for (int i = 0; i < IGI_CODE_LENGTH; i++, bits /= n_letters)
+    code.text[i] = IGI_CODE_LETTERS[bits % n_letters];
+  return code;
+}

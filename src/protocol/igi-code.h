@@ -19,3 +19,5 @@ typedef struct
 
 /* Ignores case, spaces and hyphens. Writes @code only on success. */
 gboolean igi_code_parse (const char *text, IgiCode *code);
+
+IgiCode igi_code_from_bits (guint64 bits);

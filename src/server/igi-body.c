@@ -147,6 +147,18 @@ read_ply (IgiBody *body, JsonObject *object, GError **error)
 }
 
 static gboolean
+read_player (IgiBody *body, JsonObject *object, GError **error)
+{
+  JsonNode *node = json_object_get_member (object, "player");
+  gint64 player = igi_json_holds (node, G_TYPE_INT64) ? json_node_get_int (node) : -1;
+
+  if (player < 0 || player > G_MAXINT)
+    return igi_http_fail (error, IGI_HTTP_ERROR_BAD_REQUEST, "\"player\" must be a player's id.");
+  body->player = player;
+  return TRUE;
+}
+
+static gboolean
 read_agree (IgiBody *body, JsonObject *object, GError **error)
 {
   JsonNode *node = json_object_get_member (object, "agree");
@@ -202,6 +214,7 @@ igi_body_parse (IgiBody *body, const char *text, gsize length, IgiBodyFields fie
          (!(fields & IGI_BODY_PLY) || read_ply (body, object, error)) &&
          (!(fields & IGI_BODY_MOVE) || read_text (object, "move", &body->move, error)) &&
          (!(fields & IGI_BODY_AGREE) || read_agree (body, object, error)) &&
+         (!(fields & IGI_BODY_PLAYER) || read_player (body, object, error)) &&
          (!(fields & IGI_BODY_PIT) || read_text (object, "pit", &body->pit, error)) &&
          (!(fields & IGI_BODY_ANSWERS) || read_answers (body, object, error));
 }

@@ -22,6 +22,7 @@ typedef enum
   IGI_BODY_PROTOCOL = 1 << 9,
   IGI_BODY_OPENING = 1 << 10,
   IGI_BODY_COMPUTER = 1 << 11,
+  IGI_BODY_PLAYER = 1 << 12,
 } IgiBodyFields;
 
 typedef struct
@@ -32,6 +33,7 @@ typedef struct
   guint ply;
   char *move;
   gboolean agree;
+  guint player; /* of a tournament */
   char *pit;
   GArray *answers; /* gboolean */
   IgiTerms terms;

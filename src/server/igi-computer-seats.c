@@ -135,7 +135,7 @@ igi_computer_seats_new (IgiRooms *rooms, IgiReactor *reactor, const IgiServerLim
 void
 igi_computer_seats_free (IgiComputerSeats *self)
 {
-  igi_rooms_follow (self->rooms, NULL, NULL);
+  igi_rooms_unfollow (self->rooms, self);
   igi_thinker_free (self->thinker);
   g_free (self);
 }

@@ -60,6 +60,14 @@ static const char schema_3[] =
     "ALTER TABLE games ADD COLUMN south_level INTEGER NOT NULL DEFAULT 0;"
     "ALTER TABLE games ADD COLUMN north_level INTEGER NOT NULL DEFAULT 0;"
     "CREATE INDEX computer_games_by_age ON games (changed) WHERE south_level OR north_level;"
+    "ALTER TABLE games ADD COLUMN tournament TEXT;"
+    "ALTER TABLE games ADD COLUMN pair INTEGER;"
+    "ALTER TABLE games ADD COLUMN south_entrant INTEGER;"
+    "ALTER TABLE games ADD COLUMN north_entrant INTEGER;"
+    "CREATE INDEX games_by_pair ON games (tournament, pair) WHERE tournament IS NOT NULL;"
+    "CREATE TABLE claims ("
+    " tournament TEXT NOT NULL, entrant INTEGER NOT NULL, token TEXT NOT NULL,"
+    " PRIMARY KEY (tournament, entrant)) STRICT, WITHOUT ROWID;"
     "PRAGMA user_version = 3;";
 
 /* The time at which a server last ran. Schema 1 has no column for it, so it is kept as the rowid of
@@ -67,13 +75,14 @@ static const char schema_3[] =
  */
 #define SAVED_TIME "(SELECT rowid FROM server)"
 
-#define GAME_VALUES                                                                       \
-  "(:code, :version, :now, :first, :is_pairing,"                                          \
-  " :south_token, :south_name, :south_wins, :south_offer_ply,"                            \
-  " :north_token, :north_name, :north_wins, :north_offer_ply,"                            \
-  " :result, :ending, :draw_offer, :rematch_offer, :next,"                                \
-  " :terms, :south_opening, :north_opening, :starter, :by_lot, :south_time, :north_time," \
-  " :clock_side, :clock_starts_at, :clock_shown_at, :deadline, :south_level, :north_level)"
+#define GAME_VALUES                                                                         \
+  "(:code, :version, :now, :first, :is_pairing,"                                            \
+  " :south_token, :south_name, :south_wins, :south_offer_ply,"                              \
+  " :north_token, :north_name, :north_wins, :north_offer_ply,"                              \
+  " :result, :ending, :draw_offer, :rematch_offer, :next,"                                  \
+  " :terms, :south_opening, :north_opening, :starter, :by_lot, :south_time, :north_time,"   \
+  " :clock_side, :clock_starts_at, :clock_shown_at, :deadline, :south_level, :north_level," \
+  " :tournament, :pair, :south_entrant, :north_entrant)"
 
 typedef enum
 {
@@ -94,6 +103,11 @@ typedef enum
   SAVE_RUNNING_TIME,
   SELECT_TIMEOUTS,
   SELECT_COMPUTER_GAMES,
+  SELECT_PAIR,
+  SELECT_TOURNAMENT_CLOCKS,
+  SELECT_CLAIMS,
+  INSERT_CLAIM,
+  DELETE_CLAIM,
   N_STATEMENTS,
 } Statement;
 
@@ -108,6 +122,7 @@ static const char *const statements[N_STATEMENTS] = {
   [INSERT_GAME] = "INSERT INTO games VALUES " GAME_VALUES,
   [UPDATE_GAME] = "UPDATE games SET version = :version, changed = :now,"
                   " south_offer_ply = :south_offer_ply, north_offer_ply = :north_offer_ply,"
+                  " south_token = :south_token, south_name = :south_name,"
                   " north_token = :north_token, north_name = :north_name,"
                   " result = :result, ending = :ending, draw_offer = :draw_offer,"
                   " rematch_offer = :rematch_offer, next = :next,"
@@ -132,6 +147,14 @@ static const char *const statements[N_STATEMENTS] = {
   [SELECT_TIMEOUTS] = "SELECT code, deadline FROM games WHERE deadline > :after ORDER BY deadline",
   [SELECT_COMPUTER_GAMES] = "SELECT code FROM games WHERE (south_level OR north_level)"
                             " AND result = '*' AND next IS NULL ORDER BY changed DESC LIMIT :most",
+  [SELECT_PAIR] = "SELECT code FROM games WHERE tournament = :tournament AND pair = :pair"
+                  " AND south_entrant IN (:first, :second) AND north_entrant IN (:first, :second)"
+                  " AND next IS NULL",
+  [SELECT_TOURNAMENT_CLOCKS] =
+      "SELECT code FROM games WHERE deadline IS NOT NULL AND tournament IS NOT NULL",
+  [SELECT_CLAIMS] = "SELECT entrant, token FROM claims WHERE tournament = :tournament",
+  [INSERT_CLAIM] = "INSERT INTO claims VALUES (:tournament, :entrant, :token)",
+  [DELETE_CLAIM] = "DELETE FROM claims WHERE tournament = :tournament AND entrant = :entrant",
 };
 
 struct _IgiDatabase
@@ -638,6 +661,66 @@ igi_database_find_computer_games (IgiDatabase *self, int most, GError **error)
 {
   igi_sql_bind_int (self->queries[SELECT_COMPUTER_GAMES], ":most", most);
   return list_codes (self->queries[SELECT_COMPUTER_GAMES], error);
+}
+
+gboolean
+igi_database_find_pair (IgiDatabase *self,
+                        const IgiCode *tournament,
+                        const IgiPair *pair,
+                        IgiCode *code,
+                        GError **error)
+{
+  sqlite3_stmt *query = self->queries[SELECT_PAIR];
+
+  igi_sql_bind_text (query, ":tournament", tournament->text);
+  igi_sql_bind_int (query, ":pair", pair->id);
+
+  /* An app that was killed before it had saved a round may give the id to other players. */
+  igi_sql_bind_int (query, ":first", pair->players[0]);
+  igi_sql_bind_int (query, ":second", pair->players[1]);
+  if (igi_sql_next_row (query))
+    igi_code_parse (igi_sql_get_text (query, "code"), code);
+  return igi_sql_finish (query, error);
+}
+
+GArray *
+igi_database_find_tournament_clocks (IgiDatabase *self, GError **error)
+{
+  return list_codes (self->queries[SELECT_TOURNAMENT_CLOCKS], error);
+}
+
+gboolean
+igi_database_read_claims (IgiDatabase *self,
+                          const IgiCode *tournament,
+                          IgiTokenHash claims[IGI_TOURNAMENT_MAX_PLAYERS],
+                          GError **error)
+{
+  sqlite3_stmt *query = self->queries[SELECT_CLAIMS];
+
+  igi_sql_bind_text (query, ":tournament", tournament->text);
+  while (igi_sql_next_row (query))
+    {
+      gint64 entrant = igi_sql_get_int (query, "entrant");
+
+      if (entrant >= 0 && entrant < IGI_TOURNAMENT_MAX_PLAYERS)
+        g_strlcpy (claims[entrant].text, igi_sql_get_text (query, "token"), sizeof claims->text);
+    }
+  return igi_sql_finish (query, error);
+}
+
+gboolean
+igi_database_set_claim (IgiDatabase *self,
+                        const IgiCode *tournament,
+                        guint entrant,
+                        const IgiTokenHash *token,
+                        GError **error)
+{
+  sqlite3_stmt *query = self->queries[token->text[0] != '\0' ? INSERT_CLAIM : DELETE_CLAIM];
+
+  igi_sql_bind_text (query, ":tournament", tournament->text);
+  igi_sql_bind_int (query, ":entrant", entrant);
+  igi_sql_bind_text (query, ":token", token->text);
+  return igi_sql_run (query, error);
 }
 
 gboolean

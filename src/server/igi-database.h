@@ -5,6 +5,7 @@
 
 #include <gio/gio.h>
 
+#include "club/igi-tournament.h"
 #include "server/igi-game-record.h"
 
 typedef struct _IgiDatabase IgiDatabase;
@@ -75,6 +76,29 @@ GArray *igi_database_find_timeouts (
 
 /* The IgiCodes of the latest games against the computer that may be unfinished. */
 GArray *igi_database_find_computer_games (IgiDatabase *self, int most, GError **error);
+
+/* The latest game of a tournament's @pair. Leaves @code alone if there is none. */
+gboolean igi_database_find_pair (IgiDatabase *self,
+                                 const IgiCode *tournament,
+                                 const IgiPair *pair,
+                                 IgiCode *code,
+                                 GError **error);
+
+/* The IgiCodes of the tournaments' games in which a clock runs. */
+GArray *igi_database_find_tournament_clocks (IgiDatabase *self, GError **error);
+
+/* Writes the tokens of the names that have been claimed, by player. */
+gboolean igi_database_read_claims (IgiDatabase *self,
+                                   const IgiCode *tournament,
+                                   IgiTokenHash claims[IGI_TOURNAMENT_MAX_PLAYERS],
+                                   GError **error);
+
+/* Claims a free name, or frees it if @token is empty. */
+gboolean igi_database_set_claim (IgiDatabase *self,
+                                 const IgiCode *tournament,
+                                 guint entrant,
+                                 const IgiTokenHash *token,
+                                 GError **error);
 
 gboolean igi_database_delete (IgiDatabase *self, const IgiCode *code, GError **error);
 

@@ -54,13 +54,7 @@ igi_token_hash (const char *token)
 IgiCode
 igi_code_random (void)
 {
-  const guint n_letters = strlen (IGI_CODE_LETTERS);
-  guint64 bits = random_bits ();
-  IgiCode code = { 0 };
-
-  for (int i = 0; i < IGI_CODE_LENGTH; i++, bits /= n_letters)
-    code.text[i] = IGI_CODE_LETTERS[bits % n_letters];
-  return code;
+  return igi_code_from_bits (random_bits ());
 }
 
 IgiSide
@@ -123,6 +117,12 @@ gboolean
 igi_game_record_has_next (const IgiGameRecord *self)
 {
   return self->next.text[0] != '\0';
+}
+
+gboolean
+igi_game_record_is_in_tournament (const IgiGameRecord *self)
+{
+  return self->tournament.text[0] != '\0';
 }
 
 gboolean

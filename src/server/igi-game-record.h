@@ -33,6 +33,7 @@ typedef struct
   int wins;
   int offer_ply; /* of the last offer of a draw, or -1 */
   int level;     /* of the computer, or 0 for a person */
+  guint entrant; /* which player of a tournament */
 } IgiPlayerRecord;
 
 typedef struct
@@ -51,6 +52,9 @@ typedef struct
   IgiOpening opening; /* secret until both seats have sent theirs */
   gboolean has_opened[2];
   IgiClocks clocks; /* on the IgiTimekeeper's time */
+
+  IgiCode tournament; /* or empty */
+  guint pair;         /* its id in the tournament */
 } IgiGameRecord;
 
 /* All from the system's random source. */
@@ -78,6 +82,7 @@ IgiGame *igi_game_record_make_game (const IgiGameRecord *self);
 
 gboolean igi_game_record_has_guest (const IgiGameRecord *self);
 gboolean igi_game_record_has_next (const IgiGameRecord *self);
+gboolean igi_game_record_is_in_tournament (const IgiGameRecord *self);
 gboolean igi_game_record_is_timed (const IgiGameRecord *self);
 
 /* The game has a set-up, and a seat has not sent its opening. */

@@ -12,12 +12,12 @@
 /* The names of a seat's parameters. Without the colon, they are its columns. */
 static const struct
 {
-  const char *token, *name, *wins, *offer_ply, *opening, *time, *level;
+  const char *token, *name, *wins, *offer_ply, *opening, *time, *level, *entrant;
 } seat_fields[] = {
   [IGI_SOUTH] = { ":south_token", ":south_name", ":south_wins", ":south_offer_ply",
-                  ":south_opening", ":south_time", ":south_level" },
+                  ":south_opening", ":south_time", ":south_level", ":south_entrant" },
   [IGI_NORTH] = { ":north_token", ":north_name", ":north_wins", ":north_offer_ply",
-                  ":north_opening", ":north_time", ":north_level" },
+                  ":north_opening", ":north_time", ":north_level", ":north_entrant" },
 };
 
 static int
@@ -93,12 +93,14 @@ igi_game_row_read (sqlite3_stmt *row, IgiGameRecord *record)
   *record = (IgiGameRecord){
     .version = igi_sql_get_int (row, "version"),
     .is_pairing = igi_sql_get_int (row, "is_pairing") != 0,
+    .pair = igi_sql_get_int (row, "pair"),
     .conclusion.ending = igi_syntax_find_ending (igi_sql_get_text (row, "ending")),
     .draw_offer = read_seat (igi_sql_get_text (row, "draw_offer")),
     .rematch_offer = read_seat (igi_sql_get_text (row, "rematch_offer")),
   };
   igi_code_parse (igi_sql_get_text (row, "code"), &record->code);
   igi_code_parse (igi_sql_get_text (row, "next"), &record->next);
+  igi_code_parse (igi_sql_get_text (row, "tournament"), &record->tournament);
 
   for (int seat = IGI_SOUTH; seat <= IGI_NORTH; seat++)
     {
@@ -108,6 +110,7 @@ igi_game_row_read (sqlite3_stmt *row, IgiGameRecord *record)
                  sizeof player->token.text);
       g_strlcpy (player->name, igi_sql_get_text (row, seat_fields[seat].name + 1),
                  sizeof player->name);
+      player->entrant = igi_sql_get_int (row, seat_fields[seat].entrant + 1);
       player->wins = igi_sql_get_int (row, seat_fields[seat].wins + 1);
       player->offer_ply = igi_sql_get_int (row, seat_fields[seat].offer_ply + 1);
       player->level = igi_sql_get_int (row, seat_fields[seat].level + 1);
@@ -168,6 +171,15 @@ bind_terms (sqlite3_stmt *query, const IgiGameRecord *record)
     bind_clocks (query, &record->clocks);
 }
 
+static void
+bind_tournament (sqlite3_stmt *query, const IgiGameRecord *record)
+{
+  igi_sql_bind_text (query, ":tournament", record->tournament.text);
+  igi_sql_bind_int (query, ":pair", record->pair);
+  for (IgiSide seat = IGI_SOUTH; seat <= IGI_NORTH; seat++)
+    igi_sql_bind_int (query, seat_fields[seat].entrant, record->players[seat].entrant);
+}
+
 void
 igi_game_row_bind (sqlite3_stmt *query, const IgiGameRecord *record)
 {
@@ -193,4 +205,6 @@ igi_game_row_bind (sqlite3_stmt *query, const IgiGameRecord *record)
     }
   if (!igi_terms_are_ordinary (&record->terms))
     bind_terms (query, record);
+  if (igi_game_record_is_in_tournament (record))
+    bind_tournament (query, record);
 }

@@ -5,7 +5,7 @@
 #include <net/if.h>
 #include <netinet/in.h>
 
-#include "server/igi-rooms.h"
+#include "server/igi-hosted-tournament.h"
 #include "server/igi-server.h"
 
 enum
@@ -23,9 +23,12 @@ typedef struct
   char *set_aside;
   GCancellable *stop;
   GCancellable *stopped;
-  GMainContext *context; /* the thread's */
-  IgiServer *server;     /* for the thread alone */
+  GMainContext *context;           /* the thread's */
+  IgiServer *server;               /* for the thread alone */
+  IgiHostedTournament *tournament; /* likewise */
   IgiGameFeed *feed;
+  GMainContext *host_context;
+  GWeakRef host;
 } Shared;
 
 struct _IgiHost
@@ -49,6 +52,8 @@ clear_shared (gpointer data)
   g_object_unref (shared->stopped);
   g_main_context_unref (shared->context);
   igi_game_feed_free (shared->feed);
+  g_main_context_unref (shared->host_context);
+  g_weak_ref_clear (&shared->host);
 }
 
 static void
@@ -76,11 +81,49 @@ igi_host_class_init (IgiHostClass *klass)
 
   g_signal_new ("game-changed", IGI_TYPE_HOST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 1, IGI_TYPE_HOSTED_GAME);
+  g_signal_new ("tournament-changed", IGI_TYPE_HOST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void
 igi_host_init (IgiHost *self)
 {
+}
+
+typedef struct
+{
+  Shared *shared;
+  IgiTournamentReport report;
+} Delivery;
+
+static void
+free_delivery (gpointer data)
+{
+  release_shared (((Delivery *) data)->shared);
+  g_free (data);
+}
+
+static gboolean
+deliver_report (gpointer data)
+{
+  Delivery *delivery = data;
+  g_autoptr (IgiHost) host = g_weak_ref_get (&delivery->shared->host);
+
+  if (host != NULL)
+    g_signal_emit_by_name (host, "tournament-changed", &delivery->report);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+send_report (const IgiTournamentReport *report, gpointer data)
+{
+  Delivery delivery = { g_atomic_rc_box_acquire (data), *report };
+  g_autoptr (GSource) idle = g_idle_source_new ();
+
+  g_source_set_priority (idle, G_PRIORITY_DEFAULT);
+  g_source_set_callback (idle, deliver_report, g_memdup2 (&delivery, sizeof delivery),
+                         free_delivery);
+  g_source_attach (idle, delivery.shared->host_context);
 }
 
 static IgiServer *
@@ -115,6 +158,7 @@ start_server (Shared *shared, GError **error)
   if (server == NULL)
     return NULL;
   igi_rooms_set_feed (igi_server_get_rooms (server), shared->feed);
+  shared->tournament = igi_server_host_tournament (server, send_report, shared);
 
   shared->port = igi_server_listen (server, any, shared->port, NULL);
   if (shared->port == 0)
@@ -163,6 +207,7 @@ run_thread (gpointer data)
     {
       host = g_object_new (IGI_TYPE_HOST, NULL);
       host->shared = g_atomic_rc_box_acquire (shared);
+      g_weak_ref_set (&shared->host, host);
       g_task_return_pointer (start, host, g_object_unref);
     }
   g_object_unref (start);
@@ -196,6 +241,7 @@ igi_host_start_async (const char *folder,
     .stopped = g_cancellable_new (),
     .context = g_main_context_new (),
     .feed = igi_game_feed_new (),
+    .host_context = g_main_context_ref_thread_default (),
   };
   start = g_task_new (NULL, cancellable, callback, user_data);
   g_task_set_source_tag (start, igi_host_start_async);
@@ -319,6 +365,65 @@ igi_host_report_recent_games (IgiHost *self, guint most)
   report = g_new (Report, 1);
   *report = (Report){ self->shared, .most = most };
   run_on_thread (self, report_next_game, report, free_report);
+}
+
+typedef struct
+{
+  Shared *shared;
+  IgiTournament *tournament;
+  guint player;
+} Order;
+
+static void
+free_order (gpointer data)
+{
+  g_clear_object (&((Order *) data)->tournament);
+  g_free (data);
+}
+
+static gboolean
+publish (gpointer data)
+{
+  Order *order = data;
+
+  igi_hosted_tournament_publish (order->shared->tournament, g_steal_pointer (&order->tournament));
+  return G_SOURCE_REMOVE;
+}
+
+void
+igi_host_publish_tournament (IgiHost *self, IgiTournament *tournament)
+{
+  Order *order;
+
+  g_return_if_fail (IGI_IS_HOST (self));
+
+  order = g_new (Order, 1);
+  *order = (Order){ self->shared,
+                    .tournament = tournament != NULL ? igi_tournament_copy (tournament) : NULL };
+  run_on_thread (self, publish, order, free_order);
+}
+
+static gboolean
+release_player (gpointer data)
+{
+  Order *order = data;
+  g_autoptr (GError) error = NULL;
+
+  if (!igi_hosted_tournament_release (order->shared->tournament, order->player, &error))
+    g_message ("%s", error->message);
+  return G_SOURCE_REMOVE;
+}
+
+void
+igi_host_release_player (IgiHost *self, guint player)
+{
+  Order *order;
+
+  g_return_if_fail (IGI_IS_HOST (self));
+
+  order = g_new (Order, 1);
+  *order = (Order){ self->shared, .player = player };
+  run_on_thread (self, release_player, order, free_order);
 }
 
 static gboolean

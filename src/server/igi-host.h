@@ -3,13 +3,15 @@
  * runs on a thread of its own: no call here waits. Dropping the last reference stops it too.
  *
  * Signals:
- *   "game-changed" (IgiHostedGame *game)  only while its games are followed */
+ *   "game-changed" (IgiHostedGame *game)  only while its games are followed
+ *   "tournament-changed" (const IgiTournamentReport *report)  also after each publishing */
 
 #pragma once
 
 #include <gio/gio.h>
 
 #include "server/igi-hosted-game.h"
+#include "server/igi-tournament-report.h"
 
 enum
 {
@@ -44,6 +46,13 @@ void igi_host_report_game (IgiHost *self, const IgiCode *code);
 
 /* The same for the @most games that changed last, the latest first. */
 void igi_host_report_recent_games (IgiHost *self, guint most);
+
+/* Serves a copy of @tournament to phones, or none for NULL. Phones are asked to wait until this has
+ * been called once. */
+void igi_host_publish_tournament (IgiHost *self, IgiTournament *tournament);
+
+/* Lets another phone claim the name of @player in the published tournament. */
+void igi_host_release_player (IgiHost *self, guint player);
 
 /* This machine's present IPv4 addresses for links, such as "192.168.1.7", the likeliest first.
  * Empty when there is no network. */

@@ -209,6 +209,9 @@ igi_room_player_claim (const IgiRoomPlayer *self, GError **error)
     return TRUE;
   if (!check_running (self->room, error))
     return FALSE;
+  if (igi_game_record_is_in_tournament (igi_room_get_record (self->room)))
+    return igi_http_fail (error, IGI_HTTP_ERROR_IN_TOURNAMENT,
+                          "In a tournament the organiser decides a game whose player is gone.");
   if (igi_room_get_claim_in (self->room, self->seat) != 0)
     return igi_http_fail (error, IGI_HTTP_ERROR_TOO_EARLY,
                           "The other player has not been gone for long.");
@@ -284,11 +287,14 @@ open_rematch (const IgiRoomPlayer *self, const IgiClientAddress *client, GError 
           &last->players[rematch.swaps_seats ? igi_side_other (seat) : seat];
 
       players[seat] = igi_player_record_new (player->name, &player->token);
+      players[seat].entrant = player->entrant;
       players[seat].wins = (int) rematch.wins[seat];
       players[seat].level = player->level;
     }
   record = igi_game_record_new (&rematch.start, &last->terms, &players[IGI_SOUTH]);
   record.players[IGI_NORTH] = players[IGI_NORTH];
+  record.tournament = last->tournament;
+  record.pair = last->pair;
   if (rematch.has_starter)
     {
       record.opening.first = rematch.starter;
@@ -306,6 +312,9 @@ igi_room_player_rematch (const IgiRoomPlayer *self, const IgiClientAddress *clie
     return FALSE;
   if (igi_room_is_running (self->room))
     return igi_http_fail (error, IGI_HTTP_ERROR_GAME_NOT_OVER, "The game is not over.");
+  if (igi_game_record_is_in_tournament (&record) &&
+      !igi_match_score_is_open (igi_room_get_score (self->room)))
+    return igi_http_fail (error, IGI_HTTP_ERROR_IN_TOURNAMENT, "This pair has played its match.");
   if (igi_game_record_has_next (&record) || record.rematch_offer == (int) self->seat)
     return TRUE;
   if (record.rematch_offer != IGI_NO_SEAT || faces_computer (self))

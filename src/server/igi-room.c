@@ -203,6 +203,19 @@ igi_room_get_outcome (IgiRoom *self)
   return self->record.conclusion;
 }
 
+IgiMatchScore
+igi_room_get_score (IgiRoom *self)
+{
+  return igi_match_score_add (igi_game_get_score_before (self->game),
+                              igi_room_get_outcome (self).result);
+}
+
+gboolean
+igi_room_is_present (IgiRoom *self, IgiSide seat)
+{
+  return self->presence[seat].is_present;
+}
+
 gboolean
 igi_room_is_running (IgiRoom *self)
 {
@@ -236,7 +249,8 @@ igi_room_get_claim_in (IgiRoom *self, IgiSide seat)
 {
   IgiSide other = igi_side_other (seat);
 
-  if (!igi_room_is_running (self) || shows_as_present (self, other))
+  if (!igi_room_is_running (self) || shows_as_present (self, other) ||
+      igi_game_record_is_in_tournament (&self->record))
     return -1;
   return (int) CLAMP (ceil (get_forfeit_time (self, other) - igi_now ()), 0, G_MAXINT);
 }
@@ -291,6 +305,19 @@ igi_room_send_to_seat (IgiRoom *self, IgiSide seat)
   for (GList *link = self->streams.head; link != NULL; link = link->next)
     if (((Stream *) link->data)->seat == (int) seat)
       send_state (link->data);
+}
+
+void
+igi_room_end_streams (IgiRoom *self, IgiSide seat)
+{
+  for (GList *link = self->streams.head; link != NULL;)
+    {
+      Stream *stream = link->data;
+
+      link = link->next;
+      if (stream->seat == (int) seat)
+        end_stream (stream);
+    }
 }
 
 void
@@ -394,6 +421,8 @@ igi_room_to_json (IgiRoom *self, int seat, guint from)
   igi_json_set_text (state, "rematch_offer", igi_seat_text (record->rematch_offer));
   igi_json_set_text (state, "next", igi_game_record_has_next (record) ? record->next.text : NULL);
   igi_json_add_terms (state, record, seat);
+  if (igi_game_record_is_in_tournament (record))
+    igi_json_set_text (state, "tournament", record->tournament.text);
   if (igi_game_record_is_timed (record))
     {
       IgiClockReading reading = igi_room_read_clocks (self);

@@ -5,6 +5,7 @@
 
 #include <json-glib/json-glib.h>
 
+#include "game/igi-match-score.h"
 #include "server/igi-connection.h"
 #include "server/igi-hosted-game.h"
 #include "server/igi-timekeeper.h"
@@ -32,10 +33,16 @@ IgiOutcome igi_room_get_outcome (IgiRoom *self);
 
 IgiClockReading igi_room_read_clocks (IgiRoom *self);
 
+/* With this game's result, if it has one. */
+IgiMatchScore igi_room_get_score (IgiRoom *self);
+
+gboolean igi_room_is_present (IgiRoom *self, IgiSide seat);
+
 /* The guest has joined, and the game is not over. It may be in its set-up. */
 gboolean igi_room_is_running (IgiRoom *self);
 
-/* The seconds until @seat may claim the game, or -1 unless the other is gone from a running one. */
+/* The seconds until @seat may claim the game, or -1 unless the other is gone from a running one.
+ * In a tournament nobody claims: the organiser knows who has not come yet, and who has left. */
 int igi_room_get_claim_in (IgiRoom *self, IgiSide seat);
 
 /* Whether a player waits here to be paired, and is still connected. */
@@ -64,6 +71,8 @@ void igi_room_note_start (IgiRoom *self);
 /* Sends the state down every stream. */
 void igi_room_broadcast (IgiRoom *self);
 void igi_room_send_to_seat (IgiRoom *self, IgiSide seat);
+
+void igi_room_end_streams (IgiRoom *self, IgiSide seat);
 
 typedef struct
 {

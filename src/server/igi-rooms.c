@@ -12,6 +12,12 @@ enum
   SECONDS_BETWEEN_SWEEPS = 30,
 };
 
+typedef struct
+{
+  IgiRoomFunc func;
+  gpointer data;
+} RoomFollower;
+
 struct _IgiRooms
 {
   IgiReactor *reactor;
@@ -22,8 +28,7 @@ struct _IgiRooms
   GHashTable *by_code; /* of IgiRoom */
   double started;
   IgiTimer sweep;
-  IgiRoomFunc follower; /* or NULL */
-  gpointer follower_data;
+  GArray *followers;
   IgiGameFeed *feed; /* or NULL */
 
   GHashTable *waiting; /* codes by igi_pairing_format(); their players may have left since */
@@ -107,6 +112,7 @@ igi_rooms_new (const char *folder,
     .by_code =
         g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) igi_room_free),
     .waiting = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free),
+    .followers = g_array_new (FALSE, FALSE, sizeof (RoomFollower)),
     .started = igi_now (),
     .sweep = { .func = sweep, .data = self },
   };
@@ -120,6 +126,7 @@ igi_rooms_free (IgiRooms *self)
   igi_timer_cancel (&self->sweep);
   g_hash_table_unref (self->by_code);
   g_hash_table_unref (self->waiting);
+  g_array_unref (self->followers);
   igi_timekeeper_free (self->timekeeper);
   igi_rate_limiter_free (self->new_games);
   follow_clock (self);
@@ -135,6 +142,17 @@ add_room (IgiRooms *self, const IgiGameRecord *record, IgiGame *game, double abs
 
   g_hash_table_insert (self->by_code, (char *) igi_room_get_record (room)->code.text, room);
   return room;
+}
+
+static void
+tell_followers (IgiRooms *self, IgiRoom *room)
+{
+  for (guint i = 0; i < self->followers->len; i++)
+    {
+      const RoomFollower *follower = &g_array_index (self->followers, RoomFollower, i);
+
+      follower->func (room, follower->data);
+    }
 }
 
 /* NULL if the game is not in use. */
@@ -161,16 +179,24 @@ igi_rooms_find (IgiRooms *self, const IgiCode *code, GError **error)
   if (game == NULL)
     return NULL;
   room = add_room (self, &record, game, self->started);
-  if (self->follower != NULL)
-    self->follower (room, self->follower_data);
+  tell_followers (self, room);
   return room;
 }
 
 void
 igi_rooms_follow (IgiRooms *self, IgiRoomFunc func, gpointer data)
 {
-  self->follower = func;
-  self->follower_data = data;
+  RoomFollower follower = { func, data };
+
+  g_array_append_val (self->followers, follower);
+}
+
+void
+igi_rooms_unfollow (IgiRooms *self, gpointer data)
+{
+  for (guint i = self->followers->len; i-- > 0;)
+    if (g_array_index (self->followers, RoomFollower, i).data == data)
+      g_array_remove_index (self->followers, i);
 }
 
 GArray *
@@ -216,8 +242,13 @@ announce (IgiRooms *self, IgiRoom *room)
 {
   igi_room_broadcast (room);
   igi_rooms_report (self, &igi_room_get_record (room)->code);
-  if (self->follower != NULL)
-    self->follower (room, self->follower_data);
+  tell_followers (self, room);
+}
+
+IgiDatabase *
+igi_rooms_get_database (IgiRooms *self)
+{
+  return self->database;
 }
 
 IgiSecret
@@ -269,7 +300,7 @@ pick_code (IgiRooms *self, IgiCode *code, GError **error)
 static gboolean
 check_space (IgiRooms *self, const IgiClientAddress *client, GError **error)
 {
-  if (!igi_rate_limiter_permits (self->new_games, client, igi_now ()))
+  if (client != NULL && !igi_rate_limiter_permits (self->new_games, client, igi_now ()))
     return igi_http_fail (error, IGI_HTTP_ERROR_TOO_MANY,
                           "This address has started too many games.");
   if (igi_database_count_games (self->database) >= self->limits->games)
@@ -290,11 +321,14 @@ igi_rooms_create (IgiRooms *self,
       !store_and_link (self, &record, earlier, error))
     return NULL;
 
-  igi_rate_limiter_count (self->new_games, client, NULL, igi_now ());
   room = add_room (self, &record, igi_game_record_make_game (&record), igi_now ());
-  igi_room_note_contact (room, IGI_SOUTH);
-  if (igi_game_record_has_guest (&record))
-    igi_room_note_start (room);
+  if (client != NULL)
+    {
+      igi_rate_limiter_count (self->new_games, client, NULL, igi_now ());
+      igi_room_note_contact (room, IGI_SOUTH);
+      if (igi_game_record_has_guest (&record))
+        igi_room_note_start (room);
+    }
   announce (self, room);
   return room;
 }
@@ -316,6 +350,16 @@ igi_rooms_seat_guest (
   return TRUE;
 }
 
+/* In a tournament, a game is made whether or not its players are at their phones. */
+static gboolean
+awaits_player (IgiRoom *room, IgiSide seat)
+{
+  const IgiGameRecord *record = igi_room_get_record (room);
+
+  return igi_game_record_is_in_tournament (record) && !record->clocks.is_started &&
+         !igi_room_is_present (room, seat);
+}
+
 /* Sets the clocks of @record for the change from the room's record to it. */
 static void
 press_clocks (IgiRoom *room, IgiGameRecord *record, const IgiChange *change)
@@ -329,7 +373,7 @@ press_clocks (IgiRoom *room, IgiGameRecord *record, const IgiChange *change)
     igi_clocks_show_opening (&record->clocks, &record->opening, now);
   if (change->move != NULL)
     igi_clocks_play (&record->clocks, &before, change->move, now);
-  if (record->conclusion.result != IGI_RESULT_NONE ||
+  if (record->conclusion.result != IGI_RESULT_NONE || awaits_player (room, record->clocks.side) ||
       (change->move != NULL && change->ply + 1 == IGI_GAME_MAX_MOVES))
     igi_clocks_stop (&record->clocks, now);
 }
@@ -383,6 +427,12 @@ igi_rooms_enforce_clocks (IgiRooms *self, IgiRoom *room, GError **error)
       igi_clocks_get_outcome (&record.clocks, igi_timekeeper_get_time (self->timekeeper));
   return record.conclusion.result == IGI_RESULT_NONE ||
          igi_rooms_update (self, room, record, NULL, error);
+}
+
+void
+igi_rooms_stop_clocks (IgiRooms *self, IgiGameRecord *record)
+{
+  igi_clocks_stop (&record->clocks, igi_timekeeper_get_time (self->timekeeper));
 }
 
 gboolean

@@ -27,9 +27,10 @@ void igi_rooms_report (IgiRooms *self, const IgiCode *code);
 GArray *igi_rooms_list_recent (IgiRooms *self, guint most, GError **error);
 
 /* From now on @func gets each room that is made or loaded, or changes for all to see. It must not
- * change the room. NULL ends that. */
+ * change the room. */
 typedef void (*IgiRoomFunc) (IgiRoom *room, gpointer data);
 void igi_rooms_follow (IgiRooms *self, IgiRoomFunc func, gpointer data);
+void igi_rooms_unfollow (IgiRooms *self, gpointer data);
 
 /* As igi_database_find_computer_games(). */
 GArray *igi_rooms_list_computer_games (IgiRooms *self, int most, GError **error);
@@ -37,11 +38,13 @@ GArray *igi_rooms_list_computer_games (IgiRooms *self, int most, GError **error)
 /* Fails as igi_database_load() does. */
 IgiRoom *igi_rooms_find (IgiRooms *self, const IgiCode *code, GError **error);
 
+IgiDatabase *igi_rooms_get_database (IgiRooms *self);
+
 /* Random without a @key. */
 IgiSecret igi_rooms_make_token (IgiRooms *self, const char *scope, const char *key);
 
-/* Gives @record a code, and counts the game against @client. If there is an @earlier game, its
- * players go on in the new one. */
+/* Gives @record a code, and counts the game against @client, unless that is NULL because no
+ * player has asked for it. If there is an @earlier game, its players go on in the new one. */
 IgiRoom *igi_rooms_create (IgiRooms *self,
                            IgiGameRecord record,
                            const IgiClientAddress *client,
@@ -63,6 +66,9 @@ gboolean igi_rooms_update_in_secret (
 /* Ends the game if a clock has run out. That soon happens by itself, but a request may come first.
  */
 gboolean igi_rooms_enforce_clocks (IgiRooms *self, IgiRoom *room, GError **error);
+
+/* Stops the clocks of a copy of a room's record, for igi_rooms_update(). They go on with a move. */
+void igi_rooms_stop_clocks (IgiRooms *self, IgiGameRecord *record);
 
 /* Frees @room. */
 gboolean igi_rooms_delete (IgiRooms *self, IgiRoom *room, GError **error);

@@ -67,6 +67,14 @@ find_token (IgiHttpRequest *request)
   return header + strspn (header, " ");
 }
 
+static gboolean
+is_tournament (Call *call)
+{
+  return call->routes->tournament != NULL &&
+         igi_hosted_tournament_find (igi_tournament_routes_get_hosted (call->routes->tournament),
+                                     &call->code, NULL) != NULL;
+}
+
 /* A client over its limit of wrong codes gets the same error for every code, so that it learns
  * nothing, unless it has a token of that game. */
 static gboolean
@@ -86,6 +94,8 @@ find_room (Call *call, const char *token, GError **error)
   if (call->room != NULL)
     return TRUE;
 
+  if (is_tournament (call))
+    return igi_http_fail (error, IGI_HTTP_ERROR_TOURNAMENT, "This is a tournament's code.");
   if (g_error_matches (failure, IGI_HTTP_ERROR, IGI_HTTP_ERROR_NOT_FOUND))
     count_miss (call);
   g_propagate_error (error, g_steal_pointer (&failure));
@@ -401,7 +411,8 @@ serve_game_page (Call *call, GError **error)
   g_autoptr (GError) failure = NULL;
   guint status = SOUP_STATUS_OK;
 
-  if (!find_room (call, NULL, &failure))
+  if (!find_room (call, NULL, &failure) &&
+      !g_error_matches (failure, IGI_HTTP_ERROR, IGI_HTTP_ERROR_TOURNAMENT))
     status = igi_http_error_status (failure->domain == IGI_HTTP_ERROR ? failure->code
                                                                       : IGI_HTTP_ERROR_UNAVAILABLE);
   return igi_guest_files_serve (call->routes->files, call->request, IGI_GUEST_PAGE, status, error);
@@ -412,6 +423,56 @@ serve_file (Call *call, GError **error)
 {
   return igi_guest_files_serve (call->routes->files, call->request, call->argument, SOUP_STATUS_OK,
                                 error);
+}
+
+/* Wrong codes count as they do for games. */
+static gboolean
+call_tournament (Call *call, IgiTournamentRouteFunc run, GError **error)
+{
+  IgiTournamentRoutes *routes = call->routes->tournament;
+  IgiTournamentCall inner = { .request = call->request,
+                              .code = call->code,
+                              .token = find_token (call->request),
+                              .body = &call->body };
+  g_autoptr (GError) failure = NULL;
+
+  if (!(routes != NULL && igi_tournament_routes_knows (routes, &inner)) &&
+      !check_misses (call, error))
+    return FALSE;
+  if (routes == NULL)
+    igi_http_fail (&failure, IGI_HTTP_ERROR_NOT_FOUND, "This server has no tournaments.");
+  else if (read_query (call, "lease", 1, MAX_LEASE_SECONDS, &inner.lease, &failure) &&
+           run (routes, &inner, &failure))
+    return TRUE;
+
+  if (g_error_matches (failure, IGI_HTTP_ERROR, IGI_HTTP_ERROR_NOT_FOUND))
+    count_miss (call);
+  g_propagate_error (error, g_steal_pointer (&failure));
+  return FALSE;
+}
+
+static gboolean
+show_tournament (Call *call, GError **error)
+{
+  return call_tournament (call, igi_tournament_routes_show, error);
+}
+
+static gboolean
+stream_tournament (Call *call, GError **error)
+{
+  return call_tournament (call, igi_tournament_routes_stream, error);
+}
+
+static gboolean
+claim_name (Call *call, GError **error)
+{
+  return call_tournament (call, igi_tournament_routes_claim, error);
+}
+
+static gboolean
+release_name (Call *call, GError **error)
+{
+  return call_tournament (call, igi_tournament_routes_release, error);
 }
 
 static const Route route_table[] = {
@@ -438,6 +499,11 @@ static const Route route_table[] = {
   { "POST", "/v1/games/CODE/draw", draw, NEEDS_SEAT, IGI_BODY_PLY | IGI_BODY_AGREE },
   { "POST", "/v1/games/CODE/claim", claim, NEEDS_SEAT, 0 },
   { "POST", "/v1/games/CODE/rematch", rematch, NEEDS_SEAT, 0 },
+  { "GET", "/v1/tournaments/CODE", show_tournament, NEEDS_NOTHING, 0 },
+  { "GET", "/v1/tournaments/CODE/events", stream_tournament, NEEDS_NOTHING, 0 },
+  { "POST", "/v1/tournaments/CODE/claim", claim_name, NEEDS_NOTHING,
+    IGI_BODY_PLAYER | IGI_BODY_KEY },
+  { "DELETE", "/v1/tournaments/CODE/claim", release_name, NEEDS_NOTHING, 0 },
   { "GET", "/", serve_front_page, NEEDS_NOTHING, 0 },
   { "GET", "/index.html", serve_front_page, NEEDS_NOTHING, 0 },
   { "GET", "/CODE", serve_game_page, NEEDS_NOTHING, 0 },
@@ -490,7 +556,7 @@ match_path (Call *call, const char *pattern, const char *path)
 static gboolean
 takes_method (const Route *route, const char *method)
 {
-  if (method == SOUP_METHOD_HEAD && route->run != stream_events)
+  if (method == SOUP_METHOD_HEAD && !g_str_has_suffix (route->path, "/events"))
     method = SOUP_METHOD_GET;
   return g_str_equal (route->method, method);
 }

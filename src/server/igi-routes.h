@@ -8,6 +8,7 @@
 #include "server/igi-listener.h"
 #include "server/igi-rate-limiter.h"
 #include "server/igi-rooms.h"
+#include "server/igi-tournament-routes.h"
 
 typedef struct
 {
@@ -15,6 +16,7 @@ typedef struct
   IgiComputerSeats *computer_seats;
   IgiRateLimiter *misses;
   IgiGuestFiles *files;
+  IgiTournamentRoutes *tournament; /* NULL outside the app */
 } IgiRoutes;
 
 /* An IgiHttpRequestFunc, whose @data is an IgiRoutes. */

@@ -35,6 +35,7 @@ igi_server_finalize (GObject *object)
   g_clear_pointer (&self->routes.files, igi_guest_files_free);
   g_clear_pointer (&self->routes.misses, igi_rate_limiter_free);
   g_clear_pointer (&self->routes.computer_seats, igi_computer_seats_free);
+  g_clear_pointer (&self->routes.tournament, igi_tournament_routes_free);
   g_clear_pointer (&self->routes.rooms, igi_rooms_free);
   g_clear_pointer (&self->reactor, igi_reactor_free);
 
@@ -82,6 +83,16 @@ igi_server_get_rooms (IgiServer *self)
   g_return_val_if_fail (IGI_IS_SERVER (self), NULL);
 
   return self->routes.rooms;
+}
+
+IgiHostedTournament *
+igi_server_host_tournament (IgiServer *self, IgiTournamentReportFunc report, gpointer data)
+{
+  g_return_val_if_fail (IGI_IS_SERVER (self) && self->routes.tournament == NULL, NULL);
+
+  self->routes.tournament =
+      igi_tournament_routes_new (self->routes.rooms, self->reactor, &self->limits, report, data);
+  return igi_tournament_routes_get_hosted (self->routes.tournament);
 }
 
 guint16

@@ -8,8 +8,10 @@
 #include <gio/gio.h>
 
 #include "server/igi-server-limits.h"
+#include "server/igi-tournament-report.h"
 
 typedef struct _IgiRooms IgiRooms;
+typedef struct _IgiHostedTournament IgiHostedTournament;
 
 #define IGI_TYPE_SERVER (igi_server_get_type ())
 G_DECLARE_FINAL_TYPE (IgiServer, igi_server, IGI, SERVER, GObject)
@@ -20,6 +22,11 @@ G_DECLARE_FINAL_TYPE (IgiServer, igi_server, IGI, SERVER, GObject)
 IgiServer *igi_server_new (const char *folder, const IgiServerLimits *limits, GError **error);
 
 IgiRooms *igi_server_get_rooms (IgiServer *self);
+
+/* Until this is called, once, the server has no tournament. @report is called after every change.
+ */
+IgiHostedTournament *
+igi_server_host_tournament (IgiServer *self, IgiTournamentReportFunc report, gpointer data);
 
 /* Port 0 is any free one. Returns the port, or 0 on failure. */
 guint16 igi_server_listen (IgiServer *self, GInetAddress *address, guint16 port, GError **error);

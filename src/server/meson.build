@@ -10,6 +10,7 @@ server_sources = files(
   'igi-guest-files.c',
   'igi-host.c',
   'igi-hosted-game.c',
+  'igi-hosted-tournament.c',
   'igi-http-error.c',
   'igi-json.c',
   'igi-listener.c',
@@ -23,12 +24,14 @@ server_sources = files(
   'igi-sql.c',
   'igi-thinker.c',
   'igi-timekeeper.c',
+  'igi-tournament-report.c',
+  'igi-tournament-routes.c',
 )
 
 server_lib = static_library(
   'igi-server',
   server_sources,
   guest_resources,
-  dependencies: [protocol_dep, soup_dep, sqlite_dep, math_dep],
+  dependencies: [protocol_dep, club_dep, soup_dep, sqlite_dep, math_dep],
 )
-server_dep = declare_dependency(link_with: server_lib, dependencies: [protocol_dep, soup_dep, sqlite_dep])
+server_dep = declare_dependency(link_with: server_lib, dependencies: [protocol_dep, club_dep, soup_dep, sqlite_dep])

@@ -30,6 +30,12 @@ online_failed_cb (GtkWidget *window, const GError *error)
 }
 
 static void
+phones_failed_cb (GtkWidget *window, const GError *error)
+{
+  igi_alert_show (window, _ ("The Tournament Cannot Use Phones"), error->message);
+}
+
+static void
 database_set_aside_cb (GtkWidget *window, const char *path)
 {
   g_autofree char *place = g_filename_display_name (path);
@@ -181,6 +187,7 @@ igi_session_alerts_connect (IgiSession *session, GtkWindow *window, GtkWidget *t
     { igi_session_get_learners (session), "load-failed", G_CALLBACK (progress_unreadable_cb) },
     { online, "failed", G_CALLBACK (online_failed_cb) },
     { igi_online_get_hosting (online), "database-set-aside", G_CALLBACK (database_set_aside_cb) },
+    { igi_session_get_phones (session), "failed", G_CALLBACK (phones_failed_cb) },
     { store, "game-abridged", G_CALLBACK (game_abridged_cb) },
     { store, "write-failed", G_CALLBACK (write_failed_cb) },
   };

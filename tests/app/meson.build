@@ -9,12 +9,13 @@ app_tests = [
   'match-cursor',
   'new-game',
   'online',
+  'phones',
   'session',
   'study',
 ]
 
 # These start the app's host, which listens on every interface.
-hosting_tests = ['hosting', 'online']
+hosting_tests = ['hosting', 'online', 'phones']
 without_network = find_program('../server/without-network')
 
 foreach name : app_tests

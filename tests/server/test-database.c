@@ -260,6 +260,9 @@ test_every_bad_page_is_found (Fixture *fixture, gconstpointer data)
   fixture->record.terms.time.seconds = MINUTE;
   fixture->record.clocks.is_started = TRUE;
   fixture->record.players[IGI_SOUTH].level = 1;
+  fixture->record.tournament = (IgiCode){ "BCDFHJ" };
+  g_assert_true (igi_database_set_claim (fixture->database, &fixture->record.tournament, 0,
+                                         &(IgiTokenHash){ "token" }, NULL));
   fixture->record.code = (IgiCode){ "KMNPRS" };
   fixture->record.version = 0;
   store (fixture, &(IgiMove){ .pit = igi_pit_parse (IGI_RULES_STANDARD, "d2") }, 0);
