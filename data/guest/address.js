@@ -3,12 +3,23 @@
 
 import { keep, recall } from "./tickets.js";
 
-/** @type {(text: string) => string | undefined} Reads a code, or a link that ends in one. */
+const CODE = /^[BCDFHJKMNPRSTWXYZ]{6}(?![A-Z\d])/;
+
+/** @type {(text: string) => string | undefined} Reads a code, or a link even at the end of a sentence. */
 export function parseCode(text) {
-  const last = text.replace(/[?#].*/, "").replace(/.*\//, "");
-  const code = last.replace(/%20|[\s-]/g, "").toUpperCase();
-  return /^[BCDFHJKMNPRSTWXYZ]{6}$/.test(code) ? code : undefined;
+  const path = text
+    .replace(/[?#].*/, "")
+    .replace(/.*:\/\/[^/]*/, "")
+    .replace(/\/[^\w/]*$/, "");
+  const last = path.replace(/.*\//, "").toUpperCase();
+  const found = CODE.exec(last) || CODE.exec(last.replace(/%20|[\s-]/g, ""));
+  return found ? found[0] : undefined;
 }
+
+/** What follows the page's folder, whose own name may look like a code. */
+export const lastSegment = () => location.pathname.replace(/.*\//, "");
+
+export const codeInAddress = () => parseCode(lastSegment());
 
 /** @type {(code: string) => string} */
 export const linkTo = (code) => new URL(code, location.href).href;

@@ -144,7 +144,13 @@ export class Board {
     }
 
     if (this.rules.includes("reverse")) {
-      for (const pit of REVERSE_SIGNS) this.pits[pit].button.classList.add("reversible");
+      for (const pit of REVERSE_SIGNS)
+        this.carvings.append(
+          place(
+            element("div", "u-turn"),
+            this.centre(pit).map((at) => at - 0.36),
+          ),
+        );
     }
     if (this.rules.join() === "tsoro") return;
     const letters = [...COLUMNS.slice(0, this.columns)];

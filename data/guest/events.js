@@ -45,12 +45,13 @@ async function read({ ticket, ply }, stop, hear) {
 export async function follow(session) {
   let stop = new AbortController();
   let failures = 0;
+  let { seen } = session.ticket;
   // After a sleep the old stream may be dead without knowing it.
   const restart = () => stop.abort();
   const hear = (/** @type {string} */ data) => {
     failures = 0;
     reportConnection(session, false);
-    session.accept(JSON.parse(data), true);
+    session.accept(JSON.parse(data), true, seen);
   };
 
   connection.addEventListener("wake", restart);
@@ -58,6 +59,7 @@ export async function follow(session) {
   try {
     while (!session.left.aborted) {
       stop = new AbortController();
+      seen = session.ticket.seen;
       await read(session, stop, hear).catch((error) => {
         if (isFinal(error) && !session.left.aborted) throw error;
       });

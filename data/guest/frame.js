@@ -72,10 +72,11 @@ export function showCard(build) {
 
 export const showLoading = () => showCard(() => [element("div", "busy")]);
 
-/** @param {() => string} text */
-export function showNotice(text) {
+/** @param {() => string} text @param {() => void} [retry] */
+export function showNotice(text, retry) {
   showCard(() => [
     set(element("h2", "", text()), { role: "alert" }),
+    !!retry && button(_("Try Again"), retry),
     button(_("New Game"), goHome, "suggested"),
   ]);
 }

@@ -21,16 +21,12 @@ function confirmResigning(session) {
 export function showMenu(session) {
   const { state, ply } = session;
   const running = state.result === "*";
-  const offer = () => {
-    session.offeredAt = ply;
-    session.ask("draw", { ply, agree: true });
-  };
   openDialog(
     _("Game"),
     !!state.turn &&
       !state.draw_offer &&
       session.offeredAt !== ply &&
-      button(_("Offer a Draw"), offer),
+      button(_("Offer a Draw"), () => session.offerDraw()),
     running && button(_("Resign"), () => confirmResigning(session)),
     button(_("New Game"), goHome),
     button(_("Back to the Game"), () => {}, "suggested"),

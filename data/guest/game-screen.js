@@ -18,6 +18,10 @@ import { Sowing } from "./sowing.js";
 import { Stage } from "./stage.js";
 import { Table } from "./table.js";
 import { wordHandicap, wordMatch } from "./terms.js";
+import { nameOf } from "./words.js";
+
+/** Up to this many letters, a title with the name fits between the header's buttons. */
+const SHORT_NAME = 12;
 
 /** @type {(session: import("./session.js").Session) => typeof Stage} */
 function findStage({ state, ticket, ply }) {
@@ -74,7 +78,7 @@ export class GameScreen {
     return [
       element(
         "header",
-        "",
+        (nameOf(session.state, otherSeat(seat)) || "").length > SHORT_NAME ? "long-name" : "",
         button(_("Main Menu"), () => showMenu(session), "icon menu"),
         this.title,
         languageSwitch(),
@@ -121,7 +125,8 @@ export class GameScreen {
 
   /** A slow phone or link may still be showing earlier moves when the player's own clock runs. */
   hurry() {
-    if (!(this.stage instanceof Table && this.stage.isDrafting)) this.sowing.skip();
+    const { stage } = this;
+    if (!(stage instanceof Table && (stage.isDrafting || stage.isReplaying))) this.sowing.skip();
   }
 
   update() {
@@ -143,6 +148,9 @@ export class GameScreen {
         clock: this.clocks && this.clocks.faces[seat],
       });
     }
+    this.prompt.classList.toggle("playing", stage instanceof Table);
+    this.prompt.classList.toggle("replayable", stage instanceof Table && !!stage.last);
+    this.tools.classList.toggle("working", stage instanceof Table && stage.busy);
     this.showActions(prompt);
     board.mark("playable", stage.playable);
     if (stage.busy && !prompt.isQuestion) return;

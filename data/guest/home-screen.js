@@ -1,22 +1,27 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // The page without a game: invite, find a player, join by code, or continue.
 
-import { go, parseCode, takeSeat } from "./address.js";
+import { codeInAddress, go, goHome, parseCode, takeSeat } from "./address.js";
 import { requestWithRetries, isRefusal } from "./api.js";
 import { chosenGame, gameFields } from "./choices.js";
 import { button, element, set } from "./dom.js";
 import { alertLine, form, nameField, playerName, showCard } from "./frame.js";
 import { _ } from "./language.js";
+import { parsePosition } from "./position.js";
+import { wordRules } from "./rules.js";
 import { listTickets, makeKey } from "./tickets.js";
 import { wordRefusal } from "./words.js";
 
 const MOST_TICKETS = 4;
+/** @type {Intl.DateTimeFormatOptions} */
+const WHEN = { day: "numeric", month: "numeric", hour: "2-digit", minute: "2-digit" };
 
-function codeForm() {
+function codeForm(typed = "") {
   const input = set(element("input", "code-entry"), {
     autocapitalize: "characters",
     autocomplete: "off",
     spellcheck: "false",
+    value: typed,
   });
   const error = alertLine();
   const open = () => {
@@ -28,13 +33,31 @@ function codeForm() {
   return form("by-code", open, field, element("button", "button", _("Join")), error);
 }
 
+/** @param {string} typed It can be corrected. */
+export function showWrongCode(typed) {
+  showCard(() => [
+    set(element("h2", "", wordRefusal({ code: "not-found" })), { role: "alert" }),
+    element("p", "", _("Check the code, or ask your friend for a new one.")),
+    codeForm(typed),
+    button(_("New Game"), goHome),
+  ]);
+}
+
 /** @param {import("./tickets.js").Ticket} ticket */
 export function continueButton(ticket) {
-  const { code, player, opponent } = ticket;
+  const { code, player, opponent, pairing, seen, time } = ticket;
   const names = [player || _("You"), opponent || _("Other player")];
-  const node = button(_("Continue"), () => takeSeat(ticket, !!parseCode(location.href)), "resume");
+  const wait = pairing ? _("Looking for a player") : _("Waiting for your friend");
+  const facts = [
+    code,
+    seen && wordRules(parsePosition(seen.position).rules),
+    seen && seen.isOwnTurn && _("Your turn"),
+    time && new Date(time).toLocaleString(undefined, WHEN),
+  ];
+  const node = button(_("Continue"), () => takeSeat(ticket, !!codeInAddress()), "resume");
   node.append(
-    element("small", "", typeof opponent === "string" ? _("%s against %s", ...names) : code),
+    element("small", "", typeof opponent === "string" ? _("%s against %s", ...names) : wait),
+    element("small", "", facts.filter(Boolean).join(" · ")),
   );
   return node;
 }

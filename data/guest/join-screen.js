@@ -14,15 +14,16 @@ import {
   showLoading,
   showNotice,
 } from "./frame.js";
-import { continueButton } from "./home-screen.js";
+import { continueButton, showWrongCode } from "./home-screen.js";
 import { _ } from "./language.js";
 import { parsePosition } from "./position.js";
-import { dropRepeats } from "./repeat-guard.js";
 import { showRules } from "./rules.js";
 import { load, save } from "./storage.js";
 import { describeGame } from "./terms.js";
 import { listTickets, makeKey } from "./tickets.js";
 import { wordRefusal } from "./words.js";
+
+/** @import { State } from "./protocol.js" */
 
 /** @type {(left: AbortSignal, code: string) => Promise<void>} */
 async function join(left, code) {
@@ -33,7 +34,7 @@ async function join(left, code) {
   save(`key:${code}`, null);
 }
 
-/** @type {(left: AbortSignal, state: import("./protocol.js").State) => void} */
+/** @type {(left: AbortSignal, state: State) => void} */
 function showInvitation(left, state) {
   const { code, south, position } = state;
   const { rules } = parsePosition(position);
@@ -41,11 +42,10 @@ function showInvitation(left, state) {
     const error = alertLine();
     const submit = element("button", "button suggested", _("Join"));
     const accept = async () => {
-      dropRepeats();
       submit.disabled = true;
       await join(left, code).catch((refusal) => {
-        if (refusal.status === 404 || refusal.status === 409)
-          showNotice(() => wordRefusal(refusal));
+        if (refusal.status === 404) showWrongCode(code);
+        else if (refusal.status === 409) showNotice(() => wordRefusal(refusal));
         else error.textContent = wordRefusal(refusal);
       });
       submit.disabled = false;
@@ -58,10 +58,25 @@ function showInvitation(left, state) {
       ),
       describeGame({ ...state, seat: "n" }),
       form("stack", accept, nameField(), submit, error),
+      // A host who plays in the app is a stranger to this browser.
+      element(
+        "p",
+        "dim",
+        _("Is this your own invitation? Then do not join. Give the link to your friend."),
+      ),
       button(_("How to Play"), () => showRules(rules, state)),
-      ...listTickets(code).map(continueButton),
     ];
   });
+}
+
+/** @type {(left: AbortSignal, state: State, ticket: import("./tickets.js").Ticket) => void} */
+function showOwnInvitation(left, state, ticket) {
+  showCard(() => [
+    element("h2", "", _("This is your own invitation.")),
+    element("p", "", _("Give your friend this code or the link. The game starts when they join.")),
+    continueButton(ticket),
+    button(_("Take Your Friend’s Place"), () => showInvitation(left, state)),
+  ]);
 }
 
 /** @param {AbortSignal} left @param {string} code */
@@ -70,7 +85,9 @@ export async function showJoin(left, code) {
   try {
     const state = await requestWithRetries(left, `games/${code}`, {}, isRefusal);
     const tickets = listTickets(code);
-    if (state.north === null && !state.next) showInvitation(left, state);
+    const isOpen = state.north === null && !state.next;
+    if (isOpen && tickets.length > 0) showOwnInvitation(left, state, tickets[0]);
+    else if (isOpen) showInvitation(left, state);
     // A key that is still here means that Join was pressed, and its reply was lost.
     else if (load(`key:${code}`)) await join(left, code);
     else if (tickets.length === 1) takeSeat(tickets[0], true);
@@ -80,6 +97,7 @@ export async function showJoin(left, code) {
   } catch (refusal) {
     if (!isRefusal(refusal)) throw refusal;
     if (refusal.status < 429) save(`key:${code}`, null);
-    showNotice(() => wordRefusal(refusal));
+    if (refusal.status === 404) showWrongCode(code);
+    else showNotice(() => wordRefusal(refusal));
   }
 }

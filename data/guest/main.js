@@ -1,22 +1,42 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // Chooses the screen, from the address and from the state of the game.
 
-import { parseCode, takeSeat } from "./address.js";
+import { codeInAddress, lastSegment, takeSeat } from "./address.js";
+import { button, element, openDialog } from "./dom.js";
 import { follow } from "./events.js";
 import { showLoading, showNotice } from "./frame.js";
 import { GameScreen } from "./game-screen.js";
-import { showHome } from "./home-screen.js";
+import { showHome, showWrongCode } from "./home-screen.js";
 import { showJoin } from "./join-screen.js";
-import { loadLanguage } from "./language.js";
+import { _, loadLanguage } from "./language.js";
 import { Session } from "./session.js";
 import { forget, keep, recall } from "./tickets.js";
-import { showWaiting } from "./waiting-screen.js";
+import { sendCancellations, showWaiting } from "./waiting-screen.js";
 import { wordRefusal } from "./words.js";
 
 let leave = new AbortController();
 
-/** @param {import("./tickets.js").Ticket} ticket */
-async function play(ticket) {
+function leaveScreen() {
+  leave.abort();
+  leave = new AbortController();
+}
+
+function tellOfLoss() {
+  openDialog(
+    _("The game has gone back"),
+    element(
+      "p",
+      "",
+      _(
+        "The server lost the last moments of this game, perhaps in a power cut. The game goes on from what the server kept.",
+      ),
+    ),
+    button(_("Continue"), () => {}, "suggested"),
+  );
+}
+
+/** @param {import("./tickets.js").Ticket} ticket @param {boolean} afterLoss */
+async function play(ticket, afterLoss = false) {
   const session = new Session(ticket, leave.signal);
   /** @type {GameScreen | undefined} */
   let game;
@@ -35,26 +55,35 @@ async function play(ticket) {
       waiting = true;
       showWaiting(session);
     }
+    if (afterLoss && !next) tellOfLoss();
+    afterLoss = false;
+  };
+  session.onloss = () => {
+    leaveScreen();
+    play({ ...ticket, seen: undefined }, true);
   };
   showLoading();
   if (ticket.unsent) session.send(ticket.unsent);
   await follow(session).catch((refusal) => {
     leave.abort();
-    if (refusal.code === "not-found") forget(ticket);
-    showNotice(() => wordRefusal(refusal));
+    if (["not-found", "bad-token"].includes(refusal.code)) forget(ticket);
+    // A power cut may have taken the join back, and then a reload shows the invitation again.
+    history.replaceState(null, "");
+    if (refusal.code === "not-found") return showWrongCode(ticket.code);
+    showNotice(() => wordRefusal(refusal), route);
   });
 }
 
 function route() {
-  leave.abort();
-  leave = new AbortController();
-  const code = parseCode(location.pathname);
+  leaveScreen();
+  const code = codeInAddress();
   if (code && history.state && history.state.code === code) play(recall(history.state));
   else if (code) showJoin(leave.signal, code);
-  else if (location.pathname.endsWith("/")) showHome(leave.signal);
-  else showNotice(() => wordRefusal({ code: "not-found" }));
+  else if (["", "index.html"].includes(lastSegment())) showHome(leave.signal);
+  else showWrongCode(/^[a-z\d]+$/i.test(lastSegment()) ? lastSegment() : "");
 }
 
+sendCancellations();
 loadLanguage().then(() => {
   addEventListener("popstate", route);
   route();

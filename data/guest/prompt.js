@@ -4,7 +4,7 @@
 import { goHome } from "./address.js";
 import { _ } from "./language.js";
 import { otherSeat } from "./position.js";
-import { dropRepeats } from "./repeat-guard.js";
+import { showRules } from "./rules.js";
 import { isMatchOver, wordChoice, wordEnding, wordScore } from "./words.js";
 
 /** @import { Session } from "./session.js" */
@@ -34,12 +34,13 @@ function offerRematch(session) {
   if (state.rematch_offer === state.seat) {
     return { text: _("You have asked to play again."), actions: [leave] };
   }
+  // A wish cannot be taken back, and granting it would start a game with nobody there.
+  if (state.rematch_offer && !state.present[state.rematch_offer]) {
+    return { text: `${wordEnding(state)} ${_("The other player has left.")}`, actions: [leave] };
+  }
   const goesOn = state.match && !isMatchOver(state);
   const label = goesOn ? _("Next Game") : state.match ? _("New Match") : _("Play Again");
-  const ask = () => {
-    dropRepeats();
-    session.ask("rematch");
-  };
+  const ask = () => session.ask("rematch");
   const news = state.rematch_offer ? _("The other player wants to play again.") : wordEnding(state);
   return {
     text: state.match ? `${news} ${wordScore(state)}` : news,
@@ -50,13 +51,28 @@ function offerRematch(session) {
 /** @type {(session: Session) => Prompt | undefined} */
 export function offerClaim(session) {
   if (performance.now() < session.claimTime) return;
-  const claim = () => {
-    dropRepeats();
-    session.ask("claim");
-  };
+  const claim = () => session.ask("claim");
   return {
     text: _("The other player has left."),
     actions: [[_("Claim the Win"), claim, "suggested"]],
+  };
+}
+
+/** @param {Session["offer"]} offer */
+function wordOffer(offer) {
+  if (offer === "declined") return _("The draw was declined. The game goes on.");
+  if (offer === "lapsed") return _("The other player moved, so your offer of a draw has ended.");
+  return _("You have offered a draw.");
+}
+
+/** @type {(table: Table) => Prompt} Until the player's first move. */
+function welcome({ session, board, mayPlay, remark }) {
+  const task = mayPlay
+    ? _("Choose one of your pits with a yellow ring.")
+    : _("Wait for the other player’s move.");
+  return {
+    text: `${remark()} ${task}`.trim(),
+    actions: [[_("How to Play"), () => showRules(board.rules, session.state), "slim"]],
   };
 }
 
@@ -81,7 +97,8 @@ export function findPrompt(table) {
       ],
     };
   }
-  if (state.draw_offer) return { text: `${remark} ${_("You have offered a draw.")}`, actions: [] };
+  if (session.offer) return { text: `${remark} ${wordOffer(session.offer)}`, actions: [] };
+  if (ply < 2 && (table.mayPlay || ply === 0)) return welcome(table);
   return {
     text: remark || (table.mayPlay ? _("Choose a pit to lift its seeds.") : ""),
     actions: [],

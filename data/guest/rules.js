@@ -107,6 +107,21 @@ function section(title, texts) {
   return [title && element("h3", "", title), element("ol", "rules", ...items)];
 }
 
+function listMarks() {
+  const marks = {
+    playable: _("You can play this pit."),
+    origin: _("The last move began here."),
+    stop: _("The last move stopped here."),
+    eaten: _("The last move ate these seeds."),
+  };
+  return [
+    ...Object.entries(marks).map(([mark, text]) =>
+      element("li", "", element("span", `sample ${mark}`), text),
+    ),
+    element("li", "", element("span", "icon replay"), _("Replay the Move")),
+  ];
+}
+
 /** @param {string[]} rules @param {State} state */
 export function showRules(rules, state) {
   const setup = section(_("Opening"), listSetup(state));
@@ -117,6 +132,8 @@ export function showRules(rules, state) {
     wordRules(rules),
     ...setup,
     ...section(setup.length > 0 ? _("Rules") : null, [...listRules(rules), !!state.clock && clock]),
+    element("h3", "", _("Marks on the Board")),
+    element("ul", "rules marks", ...listMarks()),
     button(_("Close"), () => {}, "suggested"),
   );
 }

@@ -48,17 +48,21 @@ export class Sowing {
     this.owed = 0;
   }
 
-  /** @param {() => Promise<void>} show One tap skips all of its pauses. */
-  async skippable(show) {
-    this.skipping = reducedMotion.matches;
+  /**
+   * @param {() => Promise<void>} show One tap skips all of its pauses.
+   * @param {boolean} isAskedFor Then even a player who wants less movement sees it.
+   */
+  async skippable(show, isAskedFor = false) {
+    const isStill = reducedMotion.matches && !isAskedFor;
+    this.skipping = isStill;
     this.takesTapsUntil = Infinity;
     await show();
-    this.takesTapsUntil = reducedMotion.matches ? 0 : performance.now() + LATE_TAP;
+    this.takesTapsUntil = isStill ? 0 : performance.now() + LATE_TAP;
   }
 
-  /** @param {Step[]} steps @param {(step: Step) => void} [tell] */
-  play(steps, tell) {
-    return this.skippable(() => this.sow(steps, tell));
+  /** @param {Step[]} steps */
+  play(steps) {
+    return this.skippable(() => this.sow(steps));
   }
 
   /** @param {Step[]} steps @param {(step: Step) => void} [tell] */

@@ -2,9 +2,11 @@
 // Keeps the board in step with the game: drafts the player's moves, and shows the other's.
 
 import { request } from "./api.js";
+import { button } from "./dom.js";
 import { _ } from "./language.js";
 import { ownerOf, parsePosition } from "./position.js";
 import { findPrompt } from "./prompt.js";
+import { dropRepeats } from "./repeat-guard.js";
 import { Stage } from "./stage.js";
 import {
   nameOf,
@@ -16,7 +18,8 @@ import {
   wordUnplayable,
 } from "./words.js";
 
-/** @import { Choice, PlayedMove, Seat, Step } from "./protocol.js" */
+/** @import { Choice, PlayedMove, Step } from "./protocol.js" */
+/** @typedef {Omit<PlayedMove, "after">} Shown */
 
 /** With more moves than this to show, the board jumps to the present. */
 const LONGEST_GAP = 2;
@@ -31,7 +34,9 @@ export class Table extends Stage {
     this.mover = this.session.state.seat;
     /** Whether the player's own move is on the board. */
     this.isDrafting = false;
-    this.drawOffered = false;
+    /** @type {Shown | null} The move that can be replayed. */
+    this.last = null;
+    this.isReplaying = false;
     /** @type {Choice | null} */
     this.choice = null;
     /** @type {(departs: boolean | null) => void} Answers the choice. Null takes the move back. */
@@ -74,19 +79,15 @@ export class Table extends Stage {
 
   /** @param {Step[]} steps */
   sow(steps) {
-    return this.sowing.play(steps, (step) => {
+    const tell = (/** @type {Step} */ step) => {
       const remark = () => wordStep(nameOf(this.session.state, this.mover), step);
       this.say(remark() ? remark : this.remark);
-    });
+    };
+    return this.sowing.skippable(() => this.sowing.sow(steps, tell), this.isReplaying);
   }
 
   async catchUp() {
     const { session } = this;
-    const { draw_offer, turn, seat } = session.state;
-    if (this.drawOffered && !draw_offer && turn && session.ply === this.ply) {
-      this.remark = () => _("The draw was declined. The game goes on.");
-    }
-    this.drawOffered = draw_offer === seat;
     if (this.choice && (session.ply !== this.ply || !session.state.turn)) this.answer(null);
     // The next move's steps travel while this one is still being shown.
     if (session.ply > this.ply + 1) this.fetchMove(session.ply - 1);
@@ -96,13 +97,39 @@ export class Table extends Stage {
     while (this.ply < session.ply && session.ply - this.ply <= LONGEST_GAP) {
       const move = await this.fetchMove(this.ply);
       if (!move) break;
-      this.mover = move.seat;
-      this.board.show(parsePosition(move.before));
-      this.board.markMove(move.steps.slice(0, 1));
-      await this.sow(move.steps);
-      this.finishMove(move.seat, move.steps);
+      await this.show(move);
+      this.finishMove(move);
     }
     this.settle();
+  }
+
+  /** @param {Shown} move */
+  show({ seat, before, steps }) {
+    this.mover = seat;
+    this.board.show(parsePosition(before));
+    this.board.markMove(steps.slice(0, 1));
+    return this.sow(steps);
+  }
+
+  buildTools() {
+    return [button(_("Replay the Move"), () => this.replay(), "icon replay")];
+  }
+
+  async replay() {
+    const { last } = this;
+    if (this.busy || !last) return;
+    this.busy = this.isReplaying = true;
+    await this.show(last);
+    this.isReplaying = false;
+    this.recount(last);
+    this.resume();
+  }
+
+  /** After the player has had the board. */
+  resume() {
+    this.busy = false;
+    if (this.ply === this.session.ply) this.settle();
+    else this.catchUp();
   }
 
   /** @param {number} ply */
@@ -126,22 +153,26 @@ export class Table extends Stage {
     const ply = (this.ply = this.session.ply);
     this.board.markMove([]);
     this.remark = () => "";
+    this.last = null;
     const move = ply > 0 && (await this.fetchMove(ply - 1));
     if (!move || this.busy || this.ply !== ply) return;
-    this.recount(move.seat, move.steps);
+    this.recount(move);
     this.onchange();
   }
 
-  /** @param {Seat} seat @param {Step[]} steps */
-  recount(seat, steps) {
-    this.board.markMove(steps);
-    this.remark = () => wordMove(nameOf(this.session.state, seat), steps);
+  /** @param {Shown} move */
+  recount(move) {
+    const { session, ply } = this;
+    this.last = move;
+    this.board.markMove(move.steps);
+    this.remark = () =>
+      wordMove(nameOf(session.state, move.seat), move.steps, session.moves[ply - 1]);
   }
 
-  /** @param {Seat} seat @param {Step[]} steps */
-  finishMove(seat, steps) {
+  /** @param {Shown} move */
+  finishMove(move) {
     this.ply++;
-    this.recount(seat, steps);
+    this.recount(move);
   }
 
   /** @param {string} pit */
@@ -164,7 +195,8 @@ export class Table extends Stage {
   /** @param {string} pit */
   async play(pit) {
     const { session, board } = this;
-    const before = parsePosition(session.state.position);
+    const before = session.state.position;
+    dropRepeats();
     this.busy = this.isDrafting = true;
     this.mover = session.state.seat;
     this.board.markMove([]);
@@ -175,15 +207,13 @@ export class Table extends Stage {
     const steps = await this.draft(pit);
     this.isDrafting = false;
     if (steps) {
-      this.finishMove(this.mover, steps);
+      this.finishMove({ seat: this.mover, before, steps });
     } else {
-      board.show(before);
+      board.show(parsePosition(before));
       this.board.markMove([]);
       this.remark = () => _("The move was taken back.");
     }
-    this.busy = false;
-    if (this.ply === session.ply) this.settle();
-    else this.catchUp();
+    this.resume();
   }
 
   /**

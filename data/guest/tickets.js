@@ -13,7 +13,14 @@ import { load, loadAll, save } from "./storage.js";
  * @property {string | null} [player]
  * @property {string | null} [opponent]
  * @property {boolean} [over]
+ * @property {boolean} [cancelled] Until the server has heard so
+ * @property {Seen} [seen]
  * @property {number} [time]
+ */
+
+/**
+ * How far the game had come when the server last spoke.
+ * @typedef {{version: number, ply: number, position: string, isOwnTurn: boolean}} Seen
  */
 
 /**
@@ -39,8 +46,12 @@ export const recall = (ticket) => load(nameOf(ticket)) || ticket;
 /** @type {(code?: string) => Ticket[]} The newest first. */
 export function listTickets(code = "") {
   for (const old of loadAll("game:")) if (Date.now() - old.time > LIFETIME) forget(old);
-  return loadAll(`game:${code}`).sort((a, b) => b.time - a.time);
+  const held = loadAll(`game:${code}`).filter(({ cancelled }) => !cancelled);
+  return held.sort((a, b) => b.time - a.time);
 }
+
+/** @returns {Ticket[]} */
+export const listCancelled = () => loadAll("game:").filter(({ cancelled }) => cancelled);
 
 /** Lets a request for a seat be repeated. crypto.randomUUID needs https. */
 export const makeKey = () =>

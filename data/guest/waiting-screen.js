@@ -9,7 +9,7 @@ import { _ } from "./language.js";
 import { parsePosition } from "./position.js";
 import { showRules } from "./rules.js";
 import { describeGame } from "./terms.js";
-import { forget } from "./tickets.js";
+import { forget, listCancelled } from "./tickets.js";
 
 /** @param {string} code */
 function invitation(code) {
@@ -48,19 +48,37 @@ function invitation(code) {
   ];
 }
 
+/** Goes on whatever the screen shows. @param {import("./tickets.js").Ticket} ticket */
+async function withdraw(ticket) {
+  const { signal } = new AbortController();
+  const { code, token } = ticket;
+  /** @type {(path: string, method?: string) => Promise<any>} */
+  const ask = (path, method) => requestWithRetries(signal, `games/${path}`, { method, token });
+  try {
+    await ask(code, "DELETE").catch(async (refusal) => {
+      if (refusal.code !== "started") return;
+      // Somebody was seated before the server heard, and must not wait for a player who has gone.
+      const { next } = await ask(code);
+      await ask(`${next || code}/resign`, "POST");
+    });
+  } catch {
+    // That game has ended by itself.
+  }
+  forget(ticket);
+}
+
+/** Those that were made offline, on a page that has since been closed. */
+export const sendCancellations = () => listCancelled().forEach(withdraw);
+
 /** @param {import("./session.js").Session} session */
-export function showWaiting({ ticket, state, left, path }) {
+export function showWaiting(session) {
+  const { ticket, state } = session;
   const { rules } = parsePosition(state.position);
-  const cancel = async () => {
-    const options = { method: "DELETE", token: ticket.token };
-    const refusal = await requestWithRetries(left, path, options).then(
-      () => null,
-      (error) => error,
-    );
-    // Somebody joined at the last moment, and the stream is about to say so.
-    if (refusal && refusal.code === "started") return;
-    forget(ticket);
+  // Leaving closes the stream, and the server pairs only a player who is connected.
+  const cancel = () => {
+    session.remember({ cancelled: true });
     go("./", null, true);
+    withdraw(ticket);
   };
   showCard(() => [
     ...(ticket.pairing

@@ -65,18 +65,24 @@ export function wordStep(name, step) {
   return step.kind === "lift" ? _("Tap the board to skip.") : "";
 }
 
-/** @type {(name: Name, steps: Step[]) => string} */
-export function wordMove(name, steps) {
+/** @type {(name: Name, steps: Step[], text?: string) => string} Only its text shows a reverse. */
+export function wordMove(name, steps, text = "") {
   const meals = steps.filter((step) => step.kind === "capture");
   const eaten = meals.reduce((sum, meal) => sum + meal.seeds, 0);
   const columns = meals.map((meal) => meal.pit[0]);
-  if (eaten > 0) return wordMeal(name, eaten, columns);
   const ends = steps.flatMap((step) =>
     step.kind === "lift" || step.kind === "end" ? step.pit : [],
   );
-  return name
-    ? _("%s sowed from %s and stopped in %s.", name, ...ends)
-    : _("You sowed from %s and stopped in %s.", ...ends);
+  return [
+    name
+      ? _("%s sowed from %s and stopped in %s.", name, ...ends)
+      : _("You sowed from %s and stopped in %s.", ...ends),
+    /r\d/.test(text) && _("The move used a reverse."),
+    ...steps.map((step) => step.kind === "retreat" && wordStep(name, step)),
+    eaten > 0 && wordMeal(name, eaten, columns),
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** @type {(kind: string) => string[]} The question, the plain course and the departure. */

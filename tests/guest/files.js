@@ -60,7 +60,8 @@ scenario("codes, private hosts and reordered texts are read rightly", async (sce
       [name, inputs],
     );
   const codes = ["bcd fhj", "BCD-FHJ", " https://a.example/play/bcdfhj?from=a/b#c "];
-  assert.deepEqual(await call("parseCode", codes), Array(3).fill("BCDFHJ"));
+  codes.push("(See pc:8642/BCDFHJ/).", "http://pc/BCDFHJ, and come soon");
+  assert.deepEqual(await call("parseCode", codes), Array(5).fill("BCDFHJ"));
   const others = ["", "BCDFH", "BCDFHJK", "ABCDEF", "https://bcdfhj/"];
   assert.deepEqual(await call("parseCode", others), Array(5).fill("undefined"));
 

@@ -46,27 +46,31 @@ scenario("a game's terms are chosen, remembered, and told to the friend", async 
   ]);
 });
 
-scenario("a match goes through the set-up for each game, and its end is marked", async (scene) => {
-  const { phone, south } = await scene.joinedGame({ opening: "kuvuna", match: 2 });
-  assert.deepEqual(await wins(phone), ["★0", "★0"]);
-  await south("resign");
-  await phone.see("The score is 1–0.");
-  assert.deepEqual(await wins(phone), ["★0", "★1"]);
-  await south("rematch");
-  await phone.press("Next Game");
+scenario(
+  "a match goes through the set-up for each game, and its end is marked",
+  async (scene) => {
+    const { phone, south } = await scene.joinedGame({ opening: "kuvuna", match: 2 });
+    assert.deepEqual(await wins(phone), ["★0", "★0"]);
+    await south("resign");
+    await phone.see("The score is 1–0.");
+    assert.deepEqual(await wins(phone), ["★0", "★1"]);
+    await south("rematch");
+    await phone.press("Next Game");
 
-  await phone.see("Hidden");
-  await phone.play("b3");
-  await phone.play("c3");
-  await phone.press("Ready");
-  await south("opening", { moves: ["g2", "f2"] });
-  await phone.see("You won the last game, and move first.");
-  await south("resign");
-  await phone.see("You won the match!");
-  await phone.see("The match ended 2–0.");
+    await phone.see("Hidden");
+    await phone.play("b3");
+    await phone.play("c3");
+    await phone.press("Ready");
+    await south("opening", { moves: ["g2", "f2"] });
+    await phone.see("You won the last game, and move first.");
+    await south("resign");
+    await phone.see("You won the match!");
+    await phone.see("The match ended 2–0.");
 
-  await south("rematch");
-  await phone.press("New Match");
-  await phone.see("Hidden");
-  assert.deepEqual(await wins(phone), ["★0", "★0"]);
-});
+    await south("rematch");
+    await phone.press("New Match");
+    await phone.see("Hidden");
+    assert.deepEqual(await wins(phone), ["★0", "★0"]);
+  },
+  ["--absent-after=600"],
+);

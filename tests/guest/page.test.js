@@ -2,10 +2,13 @@
 // All the page's tests, in one process so that they share a browser.
 
 import "./clocks.js";
+import "./double-taps.js";
 import "./files.js";
 import "./fuva.js";
 import "./languages.js";
 import "./matches.js";
+import "./newcomers.js";
+import "./old-browsers.js";
 import "./playing.js";
 import "./poor-links.js";
 import "./seats.js";

@@ -59,7 +59,7 @@ export class Phone {
   static async open(device, url) {
     const phone = new Phone();
     const page = (phone.page = await device.newPage());
-    page.on("pageerror", (error) => phone.faults.push(error.stack));
+    page.on("pageerror", (error) => phone.faults.push(error.stack || String(error)));
     page.on("console", (message) => {
       if (/Content.Security.Policy/i.test(message.text())) phone.faults.push(message.text());
     });
@@ -79,7 +79,7 @@ export class Phone {
   }
 
   button(name) {
-    return this.page.getByRole("button", { name, exact: true });
+    return this.page.getByRole("button", { name, exact: true }).first();
   }
 
   /** A test is quicker than any finger. After a key, the page takes no press for a repeat. */
@@ -91,6 +91,38 @@ export class Phone {
 
   press(name) {
     return this.tap(this.button(name));
+  }
+
+  /**
+   * A tap, and its repeat in the same place once `next` has appeared, however slow the machine is.
+   * The repeat is aimed at `next`, as if the layout had put that under the finger.
+   */
+  async tapTwice(target, next) {
+    await target.waitFor();
+    await this.page.evaluate(() => {
+      const now = performance.now();
+      window.realNow = performance.now;
+      performance.now = () => now;
+    });
+    await this.page.keyboard.press("Shift");
+    for (const each of [target, next]) {
+      await each.evaluate((node) =>
+        node.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1 })),
+      );
+    }
+    await this.page.evaluate(() => void (performance.now = window.realNow));
+  }
+
+  visit(url) {
+    return this.page.goto(url);
+  }
+
+  type(label, text) {
+    return this.page.getByLabel(label).fill(text);
+  }
+
+  read(selector) {
+    return this.page.locator(selector).textContent();
   }
 
   /** For a device whose clock is installed. */
@@ -113,7 +145,7 @@ export class Phone {
   }
 
   async join(name) {
-    await this.page.getByLabel("Your Name").fill(name);
+    await this.type("Your Name", name);
     await this.press("Join");
     await this.button("Main Menu").waitFor();
   }

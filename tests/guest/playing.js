@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 import assert from "node:assert/strict";
 
-import { scenario } from "./fixture.js";
+import { scenario, until } from "./fixture.js";
 
 /** North's d3 may eat column f or pass, and g3 may reverse to eat column c. */
 const CHOICES =
@@ -66,3 +66,25 @@ scenario(
   },
   ["--claim-after=1", "--absent-after=1"],
 );
+
+scenario("an offer of a draw that crosses the other player's move is told of", async (scene) => {
+  const lapsed = "The other player moved, so your offer of a draw has ended.";
+  const late = await scene.joinedGame();
+  await late.phone.page.route("**/draw", async (route) => {
+    await late.south("moves", { ply: 0, move: "d2" });
+    await route.continue();
+  });
+  await late.phone.choose("Offer a Draw");
+  await late.phone.see(lapsed);
+  await late.phone.page.unrouteAll();
+  await late.phone.choose("Offer a Draw");
+  await late.phone.see("You have offered a draw.");
+
+  const { code, phone, south } = await scene.joinedGame();
+  await phone.choose("Offer a Draw");
+  await until(async () => (await scene.server.ask(`games/${code}`)).draw_offer);
+  await south("moves", { ply: 0, move: "d2" });
+  await phone.see(lapsed);
+  await phone.play("e3");
+  await phone.page.getByText(lapsed).first().waitFor({ state: "detached" });
+});

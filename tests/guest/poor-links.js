@@ -88,3 +88,67 @@ scenario("the page works under a proxy's sub-path, and reloads without storage",
   await phone.play("d2");
   await scene.assertInStep(phone, code, ["d2"]);
 });
+
+scenario(
+  "after a power cut the page says so, and goes on from the server's game",
+  async (scene) => {
+    const { code, phone, south } = await scene.joinedGame();
+    const cutPower = scene.server.markLastFlush();
+    await south("moves", { ply: 0, move: "d2" });
+    await phone.play("e3");
+    await scene.assertInStep(phone, code, ["d2", "e3"]);
+    await cutPower();
+    await phone.see("perhaps in a power cut");
+    await phone.press("Continue");
+    await scene.assertInStep(phone, code, []);
+    await south("moves", { ply: 0, move: "a2" });
+    await phone.see("Keza sowed from a2");
+
+    // This time the page is closed, and the game is as far as before when it returns.
+    await phone.visit("about:blank");
+    await cutPower();
+    const { playable } = await south("moves", { ply: 0, move: "b2" });
+    await phone.visit(scene.url + code);
+    await phone.see("perhaps in a power cut");
+    await phone.press("Continue");
+    await phone.play(playable[0]);
+    await scene.assertInStep(phone, code, ["b2", playable[0]]);
+  },
+);
+
+scenario("a join that a power cut took back can be made again", async (scene) => {
+  const { code } = await scene.server.ask("games", { name: "Keza" });
+  const cutPower = scene.server.markLastFlush();
+  const phone = await scene.open(code);
+  await phone.join("Gatete");
+  await cutPower();
+  await phone.press("Try Again");
+  await phone.join("Gatete");
+});
+
+scenario("Cancel holds while offline, and after the page is closed", async (scene) => {
+  const phone = await scene.open();
+  const cancelOffline = async (opener) => {
+    await phone.press(opener);
+    await phone.button("Cancel").waitFor();
+    const code = phone.page.url().slice(-6);
+    await phone.page.route("**/v1/**", (route) => route.abort());
+    await phone.press("Cancel");
+    await phone.button("Find a Player").waitFor();
+    assert.equal(await phone.page.locator(".resume").count(), 0);
+    return code;
+  };
+
+  const pairing = await cancelOffline("Find a Player");
+  await phone.page.unrouteAll();
+  await until(async () => (await fetch(`${scene.server.url}v1/games/${pairing}`)).status === 404);
+  assert.equal((await scene.server.ask("pairings", { name: "Keza" })).seat, "s");
+
+  // A friend who joins before the server has heard is not left waiting.
+  const code = await cancelOffline("Invite a Friend");
+  await phone.visit("about:blank");
+  await phone.page.unrouteAll();
+  await scene.server.ask(`games/${code}/join`, { name: "Keza" });
+  await phone.visit(scene.url);
+  await until(async () => (await scene.server.ask(`games/${code}`)).ending === "resignation");
+});

@@ -2,45 +2,80 @@
 import assert from "node:assert/strict";
 
 import { scenario } from "./fixture.js";
+import { playMainGame } from "./main-game.js";
 
 scenario("two phones invite, join, play, resign and play again", async (scene) => {
+  await playMainGame(scene, scene.url, await scene.open(), await scene.open());
+});
+
+scenario("an invitation is shared on WhatsApp", async (scene) => {
   const keza = await scene.open();
-  await keza.page.getByLabel("Your Name").fill("Keza");
   await keza.press("Invite a Friend");
-  const code = await keza.page.locator(".code").textContent();
+  const code = await keza.read(".code");
   const share = new URL(await keza.page.getByText("Share on WhatsApp").getAttribute("href"));
   assert.equal(share.origin, "https://wa.me");
   assert.deepEqual(
     [...share.searchParams],
     [["text", `Play Igisoro with me! ${scene.url}${code}`]],
   );
+});
 
-  const gatete = await scene.open();
-  await gatete.page.getByLabel("Code or Link").fill(code.toLowerCase());
-  await gatete.press("Join");
-  await gatete.see("Keza invites you to play.");
+scenario("a host who opens their own link is told so, and keeps the place free", async (scene) => {
+  const keza = await scene.open();
+  await keza.press("Invite a Friend");
+  const code = await keza.read(".code");
+  const tab = await scene.open(code, keza.page.context());
+  await tab.see("This is your own invitation.");
+  assert.equal(await tab.button("Join").count(), 0);
+
+  // A host in the app has no seat in any browser.
+  const browser = await scene.open();
+  await browser.type("Code or Link", code);
+  await browser.tapTwice(
+    browser.button("Join"),
+    browser.page.locator("button.suggested:text-is('Join')"),
+  );
+  await browser.see("Is this your own invitation? Then do not join.");
   assert.equal((await scene.server.ask(`games/${code}`)).north, null);
-  await gatete.join("Gatete");
 
-  await gatete.tap(gatete.pit("c3"));
-  await gatete.see("It is not your turn.");
-  await keza.tap(keza.pit("c1"));
-  await keza.see("That pit is empty.");
-  await keza.play("d2");
-  await gatete.play("e3");
-  await scene.assertInStep(keza, code, ["d2", "e3"]);
-
-  await keza.choose("Resign");
-  await keza.press("Resign");
-  await gatete.see("Keza resigned.");
-  await gatete.press("Play Again");
-  await keza.see("The other player wants to play again.");
-  await keza.press("Play Again");
-  await gatete.play("a2");
-  await keza.see("Gatete sowed from a2");
-  await keza.page.goto(scene.url + code);
+  await tab.press("Take Your Friend’s Place");
+  await tab.join("Gatete");
   await keza.see("Your turn");
-  await keza.page.getByRole("img", { name: "1 game won" }).waitFor();
+});
+
+scenario("a link works with its sentence's end, and a wrong one can be mended", async (scene) => {
+  const { code } = await scene.server.ask("games", { name: "Keza" });
+  const phone = await scene.open("index.html");
+  await phone.button("Invite a Friend").waitFor();
+  for (const end of [".", "/", ").", "…", "/index.html", ".Thanks"]) {
+    await phone.visit(scene.url + code + end);
+    await phone.see("Keza invites you to play.");
+  }
+  for (const [path, typed] of [
+    ["BBBBBB", "BBBBBB"],
+    ["BCD", "BCD"],
+    ["some/where/", ""],
+  ]) {
+    await phone.visit(scene.url + path);
+    await phone.see("No game has this code.");
+    assert.equal(await phone.page.getByLabel("Code or Link").inputValue(), typed);
+  }
+  await phone.type("Code or Link", `Play Igisoro with me! ${scene.url}${code}.`);
+  await phone.press("Join");
+  await phone.join("Gatete");
+  assert.equal(phone.page.url(), scene.url + code);
+});
+
+scenario("Continue buttons for games with the same friend can be told apart", async (scene) => {
+  const device = await scene.device();
+  const first = await scene.joinedGame({ device });
+  const position = "tsoro+cw 2,2,2,2,2,2,2/2,2,2,2,2,2,2/2,2,2,2,2,2,2/2,2,2,2,2,2,2 n 0";
+  const second = await scene.joinedGame({ device, position });
+  const home = await scene.open("", device);
+  await home.button("Invite a Friend").waitFor();
+  const labels = (await home.page.locator(".resume").allTextContents()).join("\n");
+  assert.match(labels, new RegExp(`${first.code} · Standard rules · .*\\d:\\d\\d`));
+  assert.match(labels, new RegExp(`${second.code} · Tsoro · Your turn · `));
 });
 
 scenario("two tabs of one browser find each other, after one has cancelled", async (scene) => {

@@ -4,7 +4,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -44,6 +44,19 @@ with sqlite3.connect(sys.argv[1]) as games:
     await this.kill();
     execFileSync("python3", ["-c", script, join(this.folder, "games.sqlite")]);
     await this.start();
+  }
+
+  /** Returns a function that cuts the power: the server forgets all that has happened since. */
+  markLastFlush() {
+    const copy = join(this.folder, "flushed");
+    const files = () => readdirSync(this.folder).filter((name) => name.startsWith("games.sqlite"));
+    for (const name of files()) cpSync(join(this.folder, name), join(copy, name));
+    return async () => {
+      await this.kill();
+      for (const name of files()) rmSync(join(this.folder, name));
+      cpSync(copy, this.folder, { recursive: true });
+      await this.start();
+    };
   }
 
   async remove() {
