@@ -25,6 +25,7 @@ struct _IgiHosting
   gboolean busy; /* starting or stopping */
   GQueue starts; /* of GTask, waiting for the host to be on */
 
+  guint n_followers;
   guint n_holds;
   gboolean sharing;
   IgiCode own_game;
@@ -139,6 +140,32 @@ igi_hosting_release (IgiHosting *self)
   stop_if_unused (self);
 }
 
+void
+igi_hosting_follow_games (IgiHosting *self)
+{
+  g_return_if_fail (IGI_IS_HOSTING (self));
+
+  if (self->n_followers++ == 0 && self->host != NULL)
+    igi_host_follow_games (self->host);
+}
+
+void
+igi_hosting_unfollow_games (IgiHosting *self)
+{
+  g_return_if_fail (IGI_IS_HOSTING (self) && self->n_followers > 0);
+
+  if (--self->n_followers == 0 && self->host != NULL)
+    igi_host_unfollow_games (self->host);
+}
+
+static void
+game_changed_cb (IgiHost *host, IgiHostedGame *game, IgiHosting *self)
+{
+  /* One that is stopping may still have something to say. */
+  if (host == self->host)
+    g_signal_emit_by_name (self, "game-changed", game);
+}
+
 static void
 finish_starts (IgiHosting *self, const GError *error)
 {
@@ -168,6 +195,10 @@ started_cb (GObject *source, GAsyncResult *result, gpointer user_data)
       const char *set_aside = igi_host_get_set_aside (self->host);
 
       self->port = igi_host_get_port (self->host);
+      g_signal_connect_object (self->host, "game-changed", G_CALLBACK (game_changed_cb), self,
+                               G_CONNECT_DEFAULT);
+      if (self->n_followers > 0)
+        igi_host_follow_games (self->host);
       if (set_aside != NULL)
         g_signal_emit_by_name (self, "database-set-aside", set_aside);
       notify_on (self);
@@ -370,6 +401,8 @@ igi_hosting_class_init (IgiHostingClass *klass)
   g_object_class_install_property (object_class, PROP_ADDRESS,
                                    g_param_spec_string ("address", NULL, NULL, NULL, flags));
 
+  g_signal_new ("game-changed", IGI_TYPE_HOSTING, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, IGI_TYPE_HOSTED_GAME);
   g_signal_new ("sharing-failed", IGI_TYPE_HOSTING, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 1, G_TYPE_ERROR);
   g_signal_new ("database-set-aside", IGI_TYPE_HOSTING, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,

@@ -5,6 +5,7 @@
  * Properties: "on", "sharing" (writable), "address".
  *
  * Signals:
+ *   "game-changed" (IgiHostedGame *game)  that of each host in turn, while games are followed
  *   "sharing-failed" (GError *error)
  *   "database-set-aside" (const char *path)  it was damaged, and the host has begun a new one */
 
@@ -41,6 +42,10 @@ gboolean igi_hosting_is_on (IgiHosting *self);
 
 /* NULL when it is off. Each start makes a new one, and notifies "on". */
 IgiHost *igi_hosting_get_host (IgiHosting *self);
+
+/* These two are counted, and hold for later hosts too. */
+void igi_hosting_follow_games (IgiHosting *self);
+void igi_hosting_unfollow_games (IgiHosting *self);
 
 /* Hosts for the whole network, with or without a game. */
 void igi_hosting_set_sharing (IgiHosting *self, gboolean sharing);

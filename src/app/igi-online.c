@@ -2,6 +2,7 @@
 #include "app/igi-online.h"
 
 #include "app/igi-departure.h"
+#include "game/igi-game-syntax.h"
 #include "game/igi-rematch.h"
 #include "server/igi-active-games.h"
 
@@ -279,6 +280,9 @@ save (IgiOnline *self)
       self->rematch = is_rematch ? igi_game_plan_rematch (self->game) : (IgiRematch){ 0 };
       add_to_saved_games (self);
       set_game (self, game, igi_store_new_game_name ());
+      /* So that it is not kept a second time from among the host's games. */
+      if (hosts_own_game (self))
+        igi_game_set_tag (game, IGI_TAG_HOSTED, igi_online_get_ticket (self)->code.text);
     }
   if (is_over)
     add_to_saved_games (self);

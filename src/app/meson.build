@@ -2,6 +2,7 @@ app_sources = files(
   'igi-club.c',
   'igi-coach.c',
   'igi-departure.c',
+  'igi-hosted-games.c',
   'igi-hosting.c',
   'igi-learners.c',
   'igi-match-cursor.c',
@@ -12,6 +13,7 @@ app_sources = files(
   'igi-review-cursor.c',
   'igi-seat-request.c',
   'igi-session.c',
+  'igi-spectator.c',
   'igi-study-cursor.c',
   'igi-study-engine.c',
 )

@@ -11,6 +11,7 @@
 #define IGI_TAG_COACH "Coach"
 #define IGI_TAG_COUNTED "Counted"
 #define IGI_TAG_DATE "Date"
+#define IGI_TAG_HOSTED "HostedAs"
 #define IGI_TAG_PAIR "TournamentPair"
 #define IGI_TAG_SCORE "MatchScore"
 #define IGI_TAG_SKILL "Skill"

@@ -215,9 +215,13 @@ igi_game_text_format_message (IgiGame *game)
   g_autofree char *position =
       g_strdup_printf ("[Position \"%s\"]", igi_position_format (&usual).text);
   const char *const needless[] = {
-    "[Format \"1\"]",      "[Result \"*\"]",
-    "[" IGI_TAG_COACH " ", "[" IGI_TAG_COUNTED " ",
-    "[" IGI_TAG_STUDY " ", igi_game_get_n_moves (game) > 0 ? position : NULL,
+    "[Format \"1\"]",
+    "[Result \"*\"]",
+    "[" IGI_TAG_COACH " ",
+    "[" IGI_TAG_COUNTED " ",
+    "[" IGI_TAG_HOSTED " ",
+    "[" IGI_TAG_STUDY " ",
+    igi_game_get_n_moves (game) > 0 ? position : NULL,
   };
   g_autofree char *text = igi_game_text_format (game);
   GString *message = g_string_new (NULL);

@@ -463,7 +463,10 @@ igi_room_describe (IgiRoom *self, gint64 changed)
   hosted->game = igi_game_copy (self->game);
   igi_game_set_tag (hosted->game, IGI_TAG_DATE, date);
   for (IgiSide side = IGI_SOUTH; side <= IGI_NORTH; side++)
-    igi_game_set_name (hosted->game, side, self->record.players[side].name);
+    {
+      igi_game_set_name (hosted->game, side, self->record.players[side].name);
+      igi_game_set_level (hosted->game, side, self->record.players[side].level);
+    }
   if (hosted->stage == IGI_HOSTED_OVER && !igi_game_is_over (hosted->game))
     igi_game_conclude (hosted->game, igi_room_get_outcome (self));
   return hosted;

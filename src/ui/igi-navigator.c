@@ -16,7 +16,9 @@
 #include "ui/pages/lesson/igi-lesson-page.h"
 #include "ui/pages/library/igi-library-page.h"
 #include "ui/pages/new-game/igi-new-game-dialog.h"
+#include "ui/pages/online/igi-share-page.h"
 #include "ui/pages/play/igi-game-page.h"
+#include "ui/pages/play/igi-watch-page.h"
 #include "ui/pages/puzzles/igi-puzzles-page.h"
 #include "ui/pages/review/igi-moments-page.h"
 #include "ui/pages/setup/igi-setup-page.h"
@@ -42,6 +44,7 @@ struct _IgiNavigator
   IgiLearners *learners;
 
   AdwToast *deletion_toast;
+  IgiSpectator *spectator;  /* until the host has given it its game */
   guint wanted_lesson;      /* asked for before the learners had loaded */
   gboolean turns_next_game; /* the board was turned before the set-up */
 };
@@ -592,6 +595,85 @@ show_class (GSimpleAction *action, GVariant *parameter, gpointer user_data)
     igi_page_stack_show (self->pages, NULL, make_class_page, view);
 }
 
+/* Watching */
+
+static AdwNavigationPage *
+make_address_page (gpointer owner, gpointer unused)
+{
+  return igi_share_page_new_address (igi_session_get_online (IGI_NAVIGATOR (owner)->session));
+}
+
+static void
+show_address (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  IgiNavigator *self = user_data;
+
+  if (!igi_page_stack_is_on_top (self->pages, make_address_page))
+    igi_page_stack_push (self->pages, make_address_page, NULL);
+}
+
+/* @texts are a code, and its server unless that is the app's host. */
+static AdwNavigationPage *
+make_link_page (gpointer owner, gpointer texts)
+{
+  IgiCode code;
+
+  igi_code_parse (gtk_string_list_get_string (texts, 0), &code);
+  return igi_share_page_new_watching (igi_session_get_online (IGI_NAVIGATOR (owner)->session),
+                                      gtk_string_list_get_string (texts, 1), &code);
+}
+
+/* The parameter is the code of the user's own game, or of one on the app's host. */
+static void
+share_watching (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  IgiNavigator *self = user_data;
+  const char *code = g_variant_get_string (parameter, NULL);
+  const IgiTicket *ticket = igi_online_get_ticket (igi_session_get_online (self->session));
+  gboolean is_elsewhere =
+      ticket != NULL && !ticket->hosted && g_str_equal (ticket->code.text, code);
+  g_autoptr (GtkStringList) texts =
+      gtk_string_list_new ((const char *[]){ code, is_elsewhere ? ticket->server : NULL, NULL });
+
+  if (igi_code_parse (code, &(IgiCode){ 0 }) &&
+      !igi_page_stack_is_on_top (self->pages, make_link_page))
+    igi_page_stack_push (self->pages, make_link_page, texts);
+}
+
+static AdwNavigationPage *
+make_watch_page (gpointer owner, gpointer spectator)
+{
+  IgiNavigator *self = owner;
+
+  return follow (self, igi_watch_page_new (spectator, self->settings, self->sounds));
+}
+
+static void
+spectator_ready_cb (IgiNavigator *self)
+{
+  g_autoptr (IgiSpectator) spectator = g_steal_pointer (&self->spectator);
+
+  g_signal_handlers_disconnect_by_data (spectator, self);
+  if (!igi_page_stack_is_on_top (self->pages, make_class_page))
+    return;
+  igi_repeat_guard_arm (GTK_WIDGET (self->pages));
+  igi_page_stack_push (self->pages, make_watch_page, spectator);
+}
+
+/* For the Class and Club page. The parameter is the code of a game on the app's host. */
+static void
+watch (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  IgiNavigator *self = user_data;
+  IgiCode code;
+
+  if (!igi_code_parse (g_variant_get_string (parameter, NULL), &code))
+    return;
+  g_clear_object (&self->spectator);
+  self->spectator = listen_to (self, igi_spectator_new (self->session, &code), "changed",
+                               G_CALLBACK (spectator_ready_cb));
+}
+
 IgiNavigator *
 igi_navigator_new (IgiSession *session, IgiSounds *sounds, GActionMap *actions)
 {
@@ -612,6 +694,9 @@ igi_navigator_new (IgiSession *session, IgiSounds *sounds, GActionMap *actions)
     { .name = "edit-position", .activate = edit_position },
     { .name = "library", .activate = show_library },
     { .name = "class", .activate = show_class },
+    { .name = "host-address", .activate = show_address },
+    { .name = "watch", .activate = watch, .parameter_type = "s" },
+    { .name = "share-watching", .activate = share_watching, .parameter_type = "s" },
   };
   IgiNavigator *self = g_object_new (IGI_TYPE_NAVIGATOR, NULL);
 
@@ -644,6 +729,7 @@ igi_navigator_dispose (GObject *object)
     g_object_run_dispose (G_OBJECT (self->online));
   g_clear_object (&self->online);
   g_clear_object (&self->deletion_toast);
+  g_clear_object (&self->spectator);
   g_clear_object (&self->pages);
   g_clear_object (&self->sounds);
   g_clear_object (&self->coach);

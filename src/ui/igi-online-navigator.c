@@ -41,12 +41,6 @@ make_online_page (gpointer owner, gpointer model)
 }
 
 static AdwNavigationPage *
-make_address_page (gpointer owner, gpointer model)
-{
-  return igi_share_page_new_address (IGI_ONLINE_NAVIGATOR (model)->online);
-}
-
-static AdwNavigationPage *
 make_waiting_page (gpointer owner, gpointer model)
 {
   IgiOnline *online = IGI_ONLINE_NAVIGATOR (model)->online;
@@ -147,12 +141,6 @@ invite_from (GSimpleAction *action, GVariant *text, gpointer user_data)
 }
 
 static void
-show_address (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  show (self, make_address_page, self);
-}
-
-static void
 continue_online (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   IgiOnlineNavigator *self = user_data;
@@ -215,14 +203,6 @@ setup_changed_cb (IgiOnlineNavigator *self)
     show_match (self);
 }
 
-static void
-hosting_changed_cb (IgiOnlineNavigator *self)
-{
-  if (!igi_hosting_is_on (igi_online_get_hosting (self->online)) &&
-      is_open (self, make_address_page))
-    igi_page_stack_pop_to (self->pages, make_online_page);
-}
-
 /* A finished online game is dismissed when the user leaves its page. A request is cancelled when
  * the page that shows its progress closes. */
 static void
@@ -256,7 +236,6 @@ igi_online_navigator_new (IgiSession *session,
   static const GActionEntry entries[] = {
     { .name = "online", .activate = show_online },
     { .name = "invite-from", .activate = invite_from, .parameter_type = "s" },
-    { .name = "host-address", .activate = show_address },
     { .name = "continue-online", .activate = continue_online },
     { .name = "leave-online", .activate = leave_online },
   };
@@ -274,8 +253,6 @@ igi_online_navigator_new (IgiSession *session,
   listen_to (self, self->online, "begun", G_CALLBACK (begun_cb));
   listen_to (self, self->online, "notify::match", G_CALLBACK (match_changed_cb));
   listen_to (self, self->online, "notify::setup", G_CALLBACK (setup_changed_cb));
-  listen_to (self, igi_online_get_hosting (self->online), "notify::on",
-             G_CALLBACK (hosting_changed_cb));
   return self;
 }
 

@@ -6,6 +6,7 @@
     <file preprocess="xml-stripblanks">board/igi-seat.ui</file>
     <file preprocess="xml-stripblanks">igi-window.ui</file>
     <file preprocess="xml-stripblanks">pages/class/igi-class-page.ui</file>
+    <file preprocess="xml-stripblanks">pages/class/igi-games-view.ui</file>
     <file preprocess="xml-stripblanks">pages/course/igi-course-page.ui</file>
     <file preprocess="xml-stripblanks">pages/course/igi-learners-dialog.ui</file>
     <file preprocess="xml-stripblanks">pages/course/igi-stone.ui</file>
@@ -23,6 +24,7 @@
     <file preprocess="xml-stripblanks">pages/play/igi-opponent-bar.ui</file>
     <file preprocess="xml-stripblanks">pages/play/igi-result-bar.ui</file>
     <file preprocess="xml-stripblanks">pages/play/igi-warning-bar.ui</file>
+    <file preprocess="xml-stripblanks">pages/play/igi-watch-page.ui</file>
     <file preprocess="xml-stripblanks">pages/preferences/igi-preferences-dialog.ui</file>
     <file preprocess="xml-stripblanks">pages/puzzles/igi-puzzles-page.ui</file>
     <file preprocess="xml-stripblanks">pages/review/igi-moments-page.ui</file>

@@ -12,10 +12,11 @@ app_tests = [
   'phones',
   'session',
   'study',
+  'watching',
 ]
 
 # These start the app's host, which listens on every interface.
-hosting_tests = ['hosting', 'online', 'phones']
+hosting_tests = ['hosting', 'online', 'phones', 'watching']
 without_network = find_program('../server/without-network')
 
 foreach name : app_tests

@@ -175,3 +175,9 @@ def join(app, text):
 def find_player(app):
     app.press("Find a Player", "button")
     app.press("Find", "button")
+
+
+def open_games(app, name="Games"):
+    """The Games view of the Class and Club page."""
+    app.activate("window.class")
+    app.press(name, "page tab")

@@ -3,7 +3,7 @@
 
 import re
 
-from online import STILL, find_player, invite, join, listening_ports, player, uses_network
+from online import STILL, find_player, invite, join, listening_ports, open_games, player, uses_network
 from play import after, pit, wait_position
 
 HOSTING = "This computer is hosting games"
@@ -34,6 +34,8 @@ def test_code_alone_finds_the_host_which_pauses_and_asks_before_quitting(network
     (port,) = listening_ports(keza.process.pid)
     keza.find(f"http://{network.ADDRESSES[0]}:{port}/{code}")
     keza.find("Same network only")
+    shown = [node.name for node in keza.find_all()]
+    assert shown.index("QR code of the link") < shown.index(code)
 
     join(ganza, code.lower())
     keza.press(pit("d2"))
@@ -61,8 +63,10 @@ def test_hosting_for_a_class(network, launch):
     network.connect()
     app.press("Cancel", "button")
 
+    open_games(app)
     app.click("Host for This Network")
-    app.find("QR code of the link")
+    app.press("Show the Address Large", "button")
+    app.find("Copy Link")
     (port,) = listening_ports(app.process.pid)
     app.find(f"{network.ADDRESSES[0]}:{port}")
     network.ask(0, port, "/v1/games", name="Mugisha")
@@ -75,4 +79,4 @@ def test_hosting_for_a_class(network, launch):
     app.key("alt+s")
     wait_silent(app)
     app.wait_gone("QR code of the link")
-    app.wait_gone("Show the Address")
+    app.find("This computer is not hosting games.")

@@ -10,7 +10,7 @@ import re
 import pytest
 
 from driver import BUILD_DIR
-from online import CODE, player
+from online import CODE, listening_ports, open_games, player
 from play import INSTANT, WIN, pit
 from pupil import Pupil
 
@@ -249,11 +249,23 @@ def test_online(tour, server):
 def test_under_the_hosting_bar(network, tour):
     tour = tour(settings=player(NAMES[0]) | TERMS, prefix=network.computer(0))
     network.connect()
-    tour.press("Play Online")
+    open_games(tour.app, tour.name("Games"))
     tour.press("Host for This Network")
     # The smallest window grows by the bar's height.
     tour.sizes = [(width, height + 40) for width, height in SIZES]
-    tour.check("QR code of the link")
+    tour.press("Show the Address Large", role="button")
+    tour.check("Copy Link")
+    tour.app.key("Escape")
+    (port,) = listening_ports(tour.app.process.pid)
+    seat = network.ask(0, port, "/v1/games", name=NAMES[0], match=2, clock={"seconds": 1800})
+    path = f"/v1/games/{seat['code']}"
+    network.ask(0, port, f"{path}/join", name=NAMES[1], protocol=2)
+    network.ask(0, port, f"{path}/resign", seat["token"])
+    tour.check("Choose a game to show it large.")
+    tour.press(re.compile(NAMES[0]), role="button")
+    tour.check("Study")
+    tour.press("Link for Watching", role="button")
+    tour.check("Copy Link")
     tour.app.activate("window.play-friend")
     tour.press("Start Game")
     tour.resign()

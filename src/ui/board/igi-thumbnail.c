@@ -7,7 +7,7 @@
 
 enum
 {
-  UNIT = 10, /* in logical pixels */
+  UNIT = 10, /* in logical pixels, at the least size */
   WIDTH = 88,
   HEIGHT = 50,
   FULL_HEAP = 10,
@@ -67,6 +67,8 @@ igi_thumbnail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   IgiThumbnail *self = IGI_THUMBNAIL (widget);
   g_autoptr (GdkPaintable) drawing = NULL;
+  double zoom = MIN ((double) gtk_widget_get_width (widget) / WIDTH,
+                     (double) gtk_widget_get_height (widget) / HEIGHT);
   IgiGeometry geometry;
 
   if (!self->has_position)
@@ -74,7 +76,7 @@ igi_thumbnail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   /* Every game gets pits of one size, and lies on its side. */
   geometry = igi_look_for_widget (widget, self->position.rules, self->near_side).geometry;
-  geometry.unit = (int) (UNIT * geometry.scale);
+  geometry.unit = (int) (UNIT * zoom * geometry.scale);
   geometry.upright = false;
   drawing = draw (&geometry, &self->position);
   igi_canvas_place (snapshot, &geometry, drawing, (IgiPoint){ 0, 0 }, 1);
@@ -86,6 +88,7 @@ igi_thumbnail_class_init (IgiThumbnailClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->snapshot = igi_thumbnail_snapshot;
+  gtk_widget_class_set_css_name (widget_class, "thumbnail");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
 }
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* A board the size of a stamp, for a list. A heap is one disc, which grows with its seeds. It is a
- * decoration to a screen reader. */
+/* A board for a list, the size of a stamp unless its style makes it larger. A heap is one disc,
+ * which grows with its seeds. It is a decoration to a screen reader. */
 
 #pragma once
 

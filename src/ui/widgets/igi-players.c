@@ -52,6 +52,31 @@ igi_players_get_name (IgiGame *game, IgiSide side)
   return side == igi_game_get_home_side (game) ? _ ("Player 1") : _ ("Player 2");
 }
 
+IgiGame *
+igi_players_name_everyone (IgiGame *game)
+{
+  for (IgiSide side = IGI_SOUTH; side <= IGI_NORTH; side++)
+    if (igi_players_get_name (game, side) == NULL)
+      {
+        IgiGame *copy = igi_game_copy (game);
+
+        igi_game_set_name (copy, side, _ ("Player 1"));
+        return copy;
+      }
+  return g_object_ref (game);
+}
+
+void
+igi_players_show_score (IgiBoardView *view, IgiMatchScore score)
+{
+  gboolean has_score =
+      score.target > 1 || (score.target == 0 && score.wins[IGI_SOUTH] + score.wins[IGI_NORTH] > 0);
+
+  for (IgiSide side = IGI_SOUTH; side <= IGI_NORTH; side++)
+    igi_seat_set_wins (igi_board_view_get_seat (view, side),
+                       has_score ? (int) score.wins[side] : -1);
+}
+
 void
 igi_players_seat (IgiBoardView *view, IgiGame *game)
 {
@@ -116,8 +141,8 @@ igi_players_word_score (IgiGame *game, IgiMatchScore score)
                       : g_strdup_printf (_ ("You lead %u–%u."), more, fewer);
 }
 
-char *
-igi_players_word_match_winner (IgiGame *game, IgiSide winner)
+static char *
+word_match_winner (IgiGame *game, IgiSide winner)
 {
   const char *name = igi_players_get_name (game, winner);
 
@@ -192,6 +217,26 @@ igi_players_word_ending (IgiGame *game)
     default:
       return g_strdup (_ ("The game is over."));
     }
+}
+
+char *
+igi_players_word_headline (IgiGame *game, IgiMatchScore score)
+{
+  IgiSide winner;
+
+  return score.target > 1 && igi_match_score_is_won (score, &winner)
+             ? word_match_winner (game, winner)
+             : igi_players_word_result (game);
+}
+
+char *
+igi_players_word_reason (IgiGame *game, IgiMatchScore score)
+{
+  gboolean has_score = score.target > 1 || score.wins[IGI_SOUTH] + score.wins[IGI_NORTH] > 1;
+  g_autofree char *ending = igi_players_word_ending (game);
+  g_autofree char *standing = has_score ? igi_players_word_score (game, score) : NULL;
+
+  return g_strjoin (" ", ending, standing, NULL);
 }
 
 char *

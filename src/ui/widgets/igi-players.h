@@ -21,8 +21,15 @@ char *igi_players_describe_computer (IgiGame *game);
 /* NULL for someone without a name who plays the computer, and is addressed as "you". */
 const char *igi_players_get_name (IgiGame *game, IgiSide side);
 
+/* A new reference to @game, or a copy of it, in which nobody is addressed as "you": for onlookers.
+ */
+IgiGame *igi_players_name_everyone (IgiGame *game);
+
 /* Gives the view the players' names, and turns the home side nearest. */
 void igi_players_seat (IgiBoardView *view, IgiGame *game);
+
+/* Puts the games won on the view's seats, if there is a score to speak of. */
+void igi_players_show_score (IgiBoardView *view, IgiMatchScore score);
 
 /* Who plays whom. */
 char *igi_players_describe (IgiGame *game);
@@ -38,8 +45,11 @@ char *igi_players_describe_match (IgiGame *game);
 
 /* A sentence that says who leads the match of @game, or how it ended. */
 char *igi_players_word_score (IgiGame *game, IgiMatchScore score);
-char *igi_players_word_match_winner (IgiGame *game, IgiSide winner);
 
 /* For a finished game: who won, and why. */
 char *igi_players_word_result (IgiGame *game);
 char *igi_players_word_ending (IgiGame *game);
+
+/* The same two, with how the match stands at @score. */
+char *igi_players_word_headline (IgiGame *game, IgiMatchScore score);
+char *igi_players_word_reason (IgiGame *game, IgiMatchScore score);

@@ -7,6 +7,7 @@
 #include <math.h>
 
 #include "ui/board/igi-board-pit.h"
+#include "ui/pages/class/igi-games-view.h"
 
 typedef gboolean (*Filter) (GtkWidget *widget);
 
@@ -147,7 +148,8 @@ choose_control (IgiMonkey *self, GPtrArray *controls)
       guint n_alike = GPOINTER_TO_UINT (g_hash_table_lookup (alike, kinds->pdata[i]));
       double weight = 1 / sqrt ((1.0 + n_uses) * n_alike);
 
-      if (!is_allowed (self, igi_monkey_get_action (controls->pdata[i])))
+      if (!is_allowed (self, igi_monkey_get_action (controls->pdata[i])) ||
+          (!self->online && gtk_widget_get_ancestor (controls->pdata[i], IGI_TYPE_GAMES_VIEW)))
         continue;
       /* Most dialogs lead on only through this button. */
       if (gtk_widget_has_css_class (controls->pdata[i], "suggested-action"))

@@ -72,6 +72,20 @@ play (IgiMonkey *self)
     }
 }
 
+/* By chance alone, the user would seldom find the way to the projector while a game is hosted. */
+static void
+watch (IgiMonkey *self)
+{
+  const IgiTicket *ticket = igi_online_match_get_ticket (IGI_ONLINE_MATCH (self->opponent));
+  GtkWidget *window = igi_monkey_get_window (self);
+
+  if (ADW_IS_DIALOG (igi_monkey_get_place (self)))
+    return;
+  igi_monkey_log (self, "watch the opponent");
+  gtk_widget_activate_action (window, "window.class", NULL);
+  gtk_widget_activate_action (window, "window.watch", "s", ticket->code.text);
+}
+
 void
 igi_monkey_act_as_opponent (IgiMonkey *self)
 {
@@ -79,6 +93,8 @@ igi_monkey_act_as_opponent (IgiMonkey *self)
 
   if (igi_online_get_stage (online) == IGI_ONLINE_WAITING)
     join (self, igi_online_get_ticket (online));
+  else if (self->opponent != NULL && igi_monkey_chance (self, 10))
+    watch (self);
   else if (self->opponent != NULL)
     play (self);
 }

@@ -99,7 +99,10 @@ add_templates (IgiMonkey *self, GPtrArray *names, const char *folder)
       g_autoptr (GBytes) text = g_resources_lookup_data (path, 0, NULL);
       g_autoptr (GMatchInfo) match = NULL;
 
-      if (g_str_has_suffix (path, "/") && (self->online || !g_str_equal (*file, "online/")))
+      if (!self->online &&
+          (g_str_equal (*file, "online/") || g_str_equal (*file, "igi-watch-page.ui")))
+        continue;
+      if (g_str_has_suffix (path, "/"))
         add_templates (self, names, path);
       else if (g_str_has_suffix (path, ".ui") &&
                g_regex_match (template, g_bytes_get_data (text, NULL), 0, &match))

@@ -5,6 +5,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/pages/class/igi-games-view.h"
 #include "ui/pages/class/igi-register-view.h"
 #include "ui/widgets/igi-main-menu.h"
 
@@ -18,7 +19,8 @@ struct _IgiClassPage
 G_DEFINE_FINAL_TYPE (IgiClassPage, igi_class_page, ADW_TYPE_NAVIGATION_PAGE)
 
 static void
-add_view (IgiClassPage *self, GtkWidget *view, const char *name, const char *title, const char *icon)
+add_view (
+    IgiClassPage *self, GtkWidget *view, const char *name, const char *title, const char *icon)
 {
   adw_view_stack_add_titled_with_icon (self->views, view, name, title, icon);
 }
@@ -41,6 +43,8 @@ igi_class_page_new (IgiSession *session, GAction *view)
   /* Translators: the list of a class's pupils, with their progress. */
   add_view (self, igi_register_view_new (igi_session_get_learners (session)), "register",
             _ ("Register"), "view-list-symbolic");
+  add_view (self, igi_games_view_new (igi_online_get_hosting (igi_session_get_online (session))),
+            "games", _ ("Games"), "network-workgroup-symbolic");
 
   adw_view_stack_set_visible_child_name (self->views, g_variant_get_string (name, NULL));
   g_signal_connect_object (self->views, "notify::visible-child", G_CALLBACK (view_changed_cb), view,

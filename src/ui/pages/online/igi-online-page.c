@@ -26,12 +26,9 @@ struct _IgiOnlinePage
   GtkLabel *problem;
   GtkWidget *progress;
   GtkLabel *route;
-  AdwSwitchRow *sharing_row;
-  GtkWidget *address_row;
 
   IgiOnline *online;
   GSettings *settings;
-  gboolean wants_address; /* to be shown once the host is on */
   IgiSeatRequest request; /* kept while the user is asked whether to give up their game */
 };
 
@@ -142,29 +139,6 @@ seated_cb (IgiOnlinePage *self)
 }
 
 static void
-show_address_row (IgiOnlinePage *self)
-{
-  IgiHosting *hosting = igi_online_get_hosting (self->online);
-  gboolean has_address = igi_hosting_is_sharing (hosting) && igi_hosting_is_on (hosting);
-
-  gtk_widget_set_visible (self->address_row, has_address);
-  if (has_address && self->wants_address)
-    {
-      self->wants_address = FALSE;
-      gtk_widget_activate_action (GTK_WIDGET (self), "window.host-address", NULL);
-    }
-}
-
-static void
-sharing_changed_cb (IgiOnlinePage *self)
-{
-  self->wants_address = igi_hosting_is_sharing (igi_online_get_hosting (self->online));
-  if (self->wants_address)
-    forget_problem (self);
-  show_address_row (self);
-}
-
-static void
 show_route (IgiOnlinePage *self)
 {
   g_autofree char *address = g_settings_get_string (self->settings, "server");
@@ -223,29 +197,19 @@ AdwNavigationPage *
 igi_online_page_new (IgiOnline *online, GSettings *settings, IgiLearners *learners)
 {
   IgiOnlinePage *self = g_object_new (IGI_TYPE_ONLINE_PAGE, NULL);
-  IgiHosting *hosting = igi_online_get_hosting (online);
 
   self->online = g_object_ref (online);
   self->settings = g_object_ref (settings);
   recall_name (self, igi_learners_get_learner (learners));
   igi_online_tile_bind (self->continue_tile, online);
   g_object_bind_property (online, "requesting", self->progress, "visible", G_BINDING_SYNC_CREATE);
-  g_object_bind_property (hosting, "sharing", self->sharing_row, "active",
-                          G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
 
-  g_signal_connect_object (hosting, "notify::sharing", G_CALLBACK (sharing_changed_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (hosting, "notify::on", G_CALLBACK (show_address_row), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (hosting, "sharing-failed", G_CALLBACK (show_problem), self,
-                           G_CONNECT_SWAPPED);
   g_signal_connect_object (online, "seated", G_CALLBACK (seated_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (online, "request-failed", G_CALLBACK (show_problem), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (settings, "changed::server", G_CALLBACK (show_route), self,
                            G_CONNECT_SWAPPED);
   show_route (self);
-  show_address_row (self);
   return ADW_NAVIGATION_PAGE (self);
 }
 
@@ -280,8 +244,6 @@ igi_online_page_class_init (IgiOnlinePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, IgiOnlinePage, problem);
   gtk_widget_class_bind_template_child (widget_class, IgiOnlinePage, progress);
   gtk_widget_class_bind_template_child (widget_class, IgiOnlinePage, route);
-  gtk_widget_class_bind_template_child (widget_class, IgiOnlinePage, sharing_row);
-  gtk_widget_class_bind_template_child (widget_class, IgiOnlinePage, address_row);
   gtk_widget_class_bind_template_callback (widget_class, ask_rules_cb);
   gtk_widget_class_bind_template_callback (widget_class, shown_cb);
   gtk_widget_class_bind_template_callback (widget_class, join_cb);

@@ -20,8 +20,9 @@ struct _IgiSharePage
   AdwBanner *reconnecting;
   GtkLabel *task;
   GtkLabel *headline;
+  GtkBox *details;
   GtkLabel *rules;
-  GtkWidget *no_network;
+  GtkLabel *no_link;
   IgiQrCode *qr_code;
   GtkWidget *link_box;
   GtkLabel *link_label;
@@ -30,6 +31,7 @@ struct _IgiSharePage
 
   IgiOnline *online;
   IgiReach server_reach;
+  IgiCode watched; /* empty unless the link is for watching */
 };
 
 G_DEFINE_FINAL_TYPE (IgiSharePage, igi_share_page, ADW_TYPE_NAVIGATION_PAGE)
@@ -37,7 +39,14 @@ G_DEFINE_FINAL_TYPE (IgiSharePage, igi_share_page, ADW_TYPE_NAVIGATION_PAGE)
 static void
 show_link (IgiSharePage *self, const char *server, const char *link)
 {
-  gtk_widget_set_visible (self->no_network, server == NULL);
+  gboolean is_hosting = igi_hosting_is_on (igi_online_get_hosting (self->online));
+
+  gtk_label_set_text (
+      self->no_link,
+      is_hosting
+          ? _ ("This computer is on no network. Connect it to Wi-Fi, a phone’s hotspot or a cable.")
+          : _ ("This computer is not hosting games."));
+  gtk_widget_set_visible (GTK_WIDGET (self->no_link), server == NULL);
   gtk_widget_set_visible (self->link_box, server != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->qr_code), server != NULL);
   if (server == NULL || g_str_equal (link, gtk_label_get_text (self->link_label)))
@@ -86,6 +95,20 @@ show_address (IgiSharePage *self)
 }
 
 static void
+show_watching_link (IgiSharePage *self, const char *server)
+{
+  g_autofree char *link = server != NULL ? igi_invitation_make_link (server, &self->watched) : NULL;
+
+  show_link (self, server, link);
+}
+
+static void
+show_hosted_watching_link (IgiSharePage *self)
+{
+  show_watching_link (self, igi_hosting_get_address (igi_online_get_hosting (self->online)));
+}
+
+static void
 copy_cb (IgiSharePage *self)
 {
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)),
@@ -109,6 +132,9 @@ format_message (IgiSharePage *self)
 {
   const char *link = gtk_label_get_text (self->link_label);
 
+  if (self->watched.text[0] != '\0')
+    /* Translators: %s is a link. */
+    return g_strdup_printf (_ ("Watch this game of Igisoro! %s"), link);
   if (self->server_reach == IGI_REACH_INTERNET)
     /* Translators: %s is a link. */
     return g_strdup_printf (_ ("Play Igisoro with me! %s"), link);
@@ -130,21 +156,46 @@ whatsapp_cb (IgiSharePage *self)
 static AdwNavigationPage *
 follow_address (IgiSharePage *self, IgiOnline *online, void (*show) (IgiSharePage *))
 {
+  IgiHosting *hosting = igi_online_get_hosting (online);
+
   self->online = g_object_ref (online);
-  g_signal_connect_object (igi_online_get_hosting (online), "notify::address", G_CALLBACK (show),
-                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (hosting, "notify::address", G_CALLBACK (show), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (hosting, "notify::on", G_CALLBACK (show), self, G_CONNECT_SWAPPED);
   show (self);
   return ADW_NAVIGATION_PAGE (self);
+}
+
+/* A friend on the same network is in the same room, where a code alone is of no use to a phone. */
+static void
+lead_with_qr_code (IgiSharePage *self)
+{
+  g_autoptr (GtkWidget) code = g_object_ref (GTK_WIDGET (self->headline));
+
+  gtk_label_set_text (self->task,
+                      _ ("Let your friend scan this QR code. The game starts when they join."));
+  gtk_box_remove (GTK_BOX (gtk_widget_get_parent (code)), code);
+  gtk_box_prepend (self->details, code);
+  gtk_box_prepend (self->details, g_object_new (GTK_TYPE_LABEL, "label",
+                                                _ ("In the Igisoro app, they can type this code:"),
+                                                "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER, NULL));
+  gtk_widget_add_css_class (GTK_WIDGET (self), "nearby");
 }
 
 AdwNavigationPage *
 igi_share_page_new_invitation (IgiOnline *online)
 {
   IgiSharePage *self = g_object_new (IGI_TYPE_SHARE_PAGE, "title", _ ("Invite a Friend"), NULL);
+  const IgiTicket *ticket = igi_online_get_ticket (online);
 
-  gtk_label_set_text (
-      self->task, _ ("Give your friend this code or the link. The game starts when they join."));
-  gtk_widget_add_css_class (GTK_WIDGET (self->headline), "code");
+  if (ticket->hosted || igi_address_get_reach (ticket->server) == IGI_REACH_NETWORK)
+    lead_with_qr_code (self);
+  else
+    {
+      gtk_label_set_text (
+          self->task,
+          _ ("Give your friend this code or the link. The game starts when they join."));
+      gtk_widget_add_css_class (GTK_WIDGET (self->headline), "code");
+    }
   igi_click_guard_add (self->cancel_button);
   g_signal_connect_object (igi_online_get_match (online), "changed", G_CALLBACK (show_invitation),
                            self, G_CONNECT_SWAPPED);
@@ -163,6 +214,25 @@ igi_share_page_new_address (IgiOnline *online)
   gtk_widget_set_visible (GTK_WIDGET (self->link_label), FALSE);
   gtk_widget_set_visible (self->cancel_button, FALSE);
   return follow_address (self, online, show_address);
+}
+
+AdwNavigationPage *
+igi_share_page_new_watching (IgiOnline *online, const char *server, const IgiCode *code)
+{
+  IgiSharePage *self = g_object_new (IGI_TYPE_SHARE_PAGE, "title", _ ("Link for Watching"), NULL);
+
+  self->watched = *code;
+  gtk_label_set_text (self->task, _ ("Anyone who opens this link can watch the game."));
+  gtk_widget_add_css_class (GTK_WIDGET (self), "nearby");
+  gtk_widget_set_visible (GTK_WIDGET (self->headline), FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (self->rules), FALSE);
+  gtk_widget_set_visible (self->cancel_button, FALSE);
+  if (server == NULL)
+    return follow_address (self, online, show_hosted_watching_link);
+
+  self->online = g_object_ref (online);
+  show_watching_link (self, server);
+  return ADW_NAVIGATION_PAGE (self);
 }
 
 static void
@@ -191,7 +261,8 @@ igi_share_page_class_init (IgiSharePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, IgiSharePage, task);
   gtk_widget_class_bind_template_child (widget_class, IgiSharePage, headline);
   gtk_widget_class_bind_template_child (widget_class, IgiSharePage, rules);
-  gtk_widget_class_bind_template_child (widget_class, IgiSharePage, no_network);
+  gtk_widget_class_bind_template_child (widget_class, IgiSharePage, details);
+  gtk_widget_class_bind_template_child (widget_class, IgiSharePage, no_link);
   gtk_widget_class_bind_template_child (widget_class, IgiSharePage, qr_code);
   gtk_widget_class_bind_template_child (widget_class, IgiSharePage, link_box);
   gtk_widget_class_bind_template_child (widget_class, IgiSharePage, link_label);

@@ -15,3 +15,7 @@ AdwNavigationPage *igi_share_page_new_invitation (IgiOnline *online);
 
 /* For the host itself, at which phones invite and find one another. */
 AdwNavigationPage *igi_share_page_new_address (IgiOnline *online);
+
+/* The link at which anyone can watch a game. A NULL @server is the app's host. */
+AdwNavigationPage *
+igi_share_page_new_watching (IgiOnline *online, const char *server, const IgiCode *code);

@@ -104,14 +104,9 @@ refresh_rules (IgiGamePage *self, const IgiPosition *shown)
 static void
 refresh_score (IgiGamePage *self)
 {
-  IgiMatchScore score = igi_match_cursor_get_score (self->cursor);
-  gboolean has_score =
-      score.target > 1 || (score.target == 0 && score.wins[IGI_SOUTH] + score.wins[IGI_NORTH] > 0);
   g_autofree char *terms = igi_players_describe_match (self->game);
 
-  for (IgiSide side = IGI_SOUTH; side <= IGI_NORTH; side++)
-    igi_seat_set_wins (igi_board_view_get_seat (self->board, side),
-                       has_score ? (int) score.wins[side] : -1);
+  igi_players_show_score (self->board, igi_match_cursor_get_score (self->cursor));
   gtk_label_set_text (self->match_label, terms);
   gtk_widget_set_visible (GTK_WIDGET (self->match_label), *terms != '\0');
 }
@@ -169,6 +164,7 @@ refresh_actions (IgiGamePage *self)
   enable (self, "game.next", igi_match_cursor_is_browsing (self->cursor));
   enable (self, "game.latest", igi_match_cursor_is_browsing (self->cursor));
   enable (self, "game.read-clocks", is_timed (self));
+  enable (self, "game.share-watching", IGI_IS_ONLINE_MATCH (self->match));
   enable (self, "game.hint", may_hint);
   enable (self, "game.watch-kuvuna", igi_game_get_opening (self->game, &(IgiOpening){ 0 }));
   enable (self, "game.study", may_coach);
@@ -545,6 +541,14 @@ watch_kuvuna (IgiGamePage *self)
 }
 
 static void
+share_watching (IgiGamePage *self)
+{
+  const IgiTicket *ticket = igi_online_match_get_ticket (IGI_ONLINE_MATCH (self->match));
+
+  gtk_widget_activate_action (GTK_WIDGET (self), "window.share-watching", "s", ticket->code.text);
+}
+
+static void
 study (IgiGamePage *self)
 {
   g_signal_emit_by_name (self, "study-wanted", self->game, igi_match_cursor_get_ply (self->cursor));
@@ -587,6 +591,7 @@ static const struct
   { "game.turn-board", turn_board, "<Control>t" },
   { "game.toggle-moves", toggle_moves, "F9" },
   { "game.hint", give_hint, "h" },
+  { "game.share-watching", share_watching, NULL },
   { "game.read-clocks", read_clocks, "c" },
   { "game.review", review, NULL },
   { "game.study", study, NULL },

@@ -50,14 +50,9 @@ void
 igi_result_bar_reveal (IgiResultBar *self, IgiMatch *match, IgiMatchScore score)
 {
   IgiGame *game = igi_match_get_game (match);
-  IgiSide winner;
-  gboolean ends_match = score.target > 1 && igi_match_score_is_won (score, &winner);
-  gboolean has_score = score.target > 1 || score.wins[IGI_SOUTH] + score.wins[IGI_NORTH] > 1;
-  g_autofree char *title =
-      ends_match ? igi_players_word_match_winner (game, winner) : igi_players_word_result (game);
-  g_autofree char *ending = igi_players_word_ending (game);
-  g_autofree char *standing = has_score ? igi_players_word_score (game, score) : NULL;
-  g_autofree char *reason = g_strjoin (" ", ending, standing, NULL);
+  gboolean ends_match = score.target > 1 && igi_match_score_is_won (score, NULL);
+  g_autofree char *title = igi_players_word_headline (game, score);
+  g_autofree char *reason = igi_players_word_reason (game, score);
   g_autofree char *speech = g_strjoin (" ", title, reason, NULL);
   gboolean leads_to_review = igi_game_is_coached (game) && igi_game_get_n_moves (game) > 0;
 
