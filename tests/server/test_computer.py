@@ -138,7 +138,8 @@ def test_draw(server):
     level = server.invite(computer=3).post("draw", ply=0, agree=True).expect(200)
     assert (level["result"], level["ending"]) == ("1/2-1/2", "agreement")
 
-    behind = server.invite(computer=3, position=f"igisoro {EMPTY}/{FOURS}/2,2,2,2,2,2,2,2/{EMPTY} s 0")
+    position = f"igisoro {EMPTY}/{FOURS}/2,2,2,2,2,2,2,2/{EMPTY} s 0"
+    behind = server.invite(computer=3, position=position)
     for _ in range(2):
         state = behind.post("draw", ply=0, agree=True).expect(200)
         assert (state["result"], state["draw_offer"]) == ("*", None)

@@ -47,9 +47,8 @@ on_changed (IgiOnlineMatch *player, Pair *pair)
     }
 }
 
-/* A random move; if possible, one that does not end the game. */
-static IgiMove
-choose_move (GRand *rand, const IgiPosition *position)
+IgiMove
+igi_load_choose_move (GRand *rand, const IgiPosition *position)
 {
   int start = g_rand_int_range (rand, 0, IGI_N_PITS);
   IgiMove chosen = { 0 };
@@ -86,7 +85,7 @@ on_due (gpointer user_data)
       return;
     }
 
-  move = choose_move (games->rand, &position);
+  move = igi_load_choose_move (games->rand, &position);
   pair->n_rounds--;
   pair->n_sent++;
   pair->sent_time = g_get_monotonic_time ();

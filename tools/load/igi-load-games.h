@@ -5,6 +5,8 @@
 
 #include <gio/gio.h>
 
+#include "rules/igi-move.h"
+
 enum
 {
   IGI_LOAD_SECONDS_PER_MOVE = 5,
@@ -20,5 +22,8 @@ void igi_load_games_free (IgiLoadGames *self);
  * each move took to reach the opponent's game. Fails if a connection drops, or a move takes a
  * period. */
 GArray *igi_load_games_play (IgiLoadGames *self, guint n_rounds, GError **error);
+
+/* A random move; if possible, one that does not end the game. */
+IgiMove igi_load_choose_move (GRand *rand, const IgiPosition *position);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (IgiLoadGames, igi_load_games_free)

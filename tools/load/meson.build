@@ -1,5 +1,6 @@
 executable(
   'load-server',
+  'igi-computer-load.c',
   'igi-load-games.c',
   'igi-server-process.c',
   'igi-workers.c',
