@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "client/igi-event-stream.h"
 
-#include "client/igi-host-search.h"
+#include "client/igi-moved-host.h"
 
 enum
 {
@@ -87,19 +87,21 @@ on_host_searched (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   IgiEventStream *self = user_data;
   g_autoptr (GError) error = NULL;
-  g_autofree char *server = igi_host_search_finish (result, NULL, &error);
-  gboolean has_moved, will_retry;
+  g_autofree char *server = igi_moved_host_find_finish (result, &error);
+  gboolean will_retry;
 
   if (igi_is_cancellation (error))
     return;
 
-  has_moved = server != NULL && !g_str_equal (server, self->ticket->server);
-  will_retry = has_moved || self->failure != IGI_NET_ERROR_NOT_FOUND;
-  if (has_moved)
+  will_retry = self->failure != IGI_NET_ERROR_NOT_FOUND ||
+               !g_error_matches (error, IGI_NET_ERROR, IGI_NET_ERROR_NO_HOST);
+  if (server != NULL)
     {
       self->retry.n_failures = 0;
       self->funcs->host_moved (server, self->user_data);
     }
+  else
+    self->funcs->host_claimed (igi_moved_host_get_unproved (result), self->user_data);
   if (will_retry)
     igi_retry_schedule (&self->retry, 0);
   self->funcs->failed (self->failure, will_retry, self->user_data);
@@ -136,10 +138,8 @@ on_ended (GObject *session, GAsyncResult *result, gpointer user_data)
   self->is_connected = FALSE;
   self->failure = error != NULL ? error->code : IGI_NET_ERROR_UNREACHABLE;
   if (may_have_moved (self))
-    igi_host_search_async (
-        &(IgiDiscoveryQuestion){ .kind = IGI_DISCOVERY_GAME, .code = *get_code (self) }, NULL,
-        IGI_HOST_SEARCH_TRIES, self->retry.timeouts->search, igi_retry_begin (&self->retry),
-        on_host_searched, self);
+    igi_moved_host_find_async (self->session, self->retry.timeouts, self->ticket,
+                               igi_retry_begin (&self->retry), on_host_searched, self);
   else if (igi_net_error_is_temporary (self->failure))
     igi_retry_schedule (&self->retry, igi_request_get_retry_after (result));
   else

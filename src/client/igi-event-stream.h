@@ -19,8 +19,11 @@ typedef struct
   /* With @is_stale, a reply has already brought a newer state, and only the presence is news. */
   void (*state) (const IgiState *state, gboolean is_stale, gpointer user_data);
 
-  /* The ticket's host now answers at @server. @failed follows. */
+  /* The ticket's host has proved that it is now at @server. @failed follows. */
   void (*host_moved) (const char *server, gpointer user_data);
+
+  /* After each other search: the servers that claim the game without proof. @failed follows. */
+  void (*host_claimed) (const char *const *servers, gpointer user_data);
 
   void (*failed) (IgiNetError reason, gboolean will_retry, gpointer user_data);
 } IgiEventStreamFuncs;

@@ -11,6 +11,7 @@ typedef struct
 {
   IgiDiscoveryQuestion question;
   int own_port;
+  const char *const *ignored;
   guint n_tries; /* still to make */
   GSocket *socket;
   GSource *listener;
@@ -128,9 +129,11 @@ on_readable (GSocket *socket, GIOCondition condition, gpointer user_data)
     {
       GInetAddress *address = g_inet_socket_address_get_address (G_INET_SOCKET_ADDRESS (sender));
       g_autofree char *host = g_inet_address_to_string (address);
+      g_autofree char *server = g_strdup_printf ("http://%s:%u", host, port);
 
-      if (is_wanted (self, address, port))
-        finish (task, g_strdup_printf ("http://%s:%u", host, port));
+      if (is_wanted (self, address, port) &&
+          (self->ignored == NULL || !g_strv_contains (self->ignored, server)))
+        finish (task, g_steal_pointer (&server));
     }
   return G_SOURCE_CONTINUE;
 }
@@ -138,6 +141,7 @@ on_readable (GSocket *socket, GIOCondition condition, gpointer user_data)
 void
 igi_host_search_async (const IgiDiscoveryQuestion *question,
                        const char *own_server,
+                       const char *const *ignored,
                        guint n_tries,
                        guint milliseconds,
                        GCancellable *cancellable,
@@ -152,6 +156,7 @@ igi_host_search_async (const IgiDiscoveryQuestion *question,
   task = g_task_new (NULL, cancellable, callback, user_data);
   self = g_new0 (Search, 1);
   self->question = *question;
+  self->ignored = ignored;
   self->n_tries = n_tries;
   self->own_addresses = g_ptr_array_new_with_free_func (g_object_unref);
   if (own_server != NULL)

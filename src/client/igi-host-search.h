@@ -13,9 +13,11 @@ enum
 };
 
 /* Asks @n_tries times in the course of @milliseconds, and ends with the first answer. Answers from
- * @own_server, a server on this computer or NULL, do not count. */
+ * @own_server, a server on this computer or NULL, do not count. Nor do those from @ignored, which
+ * is NULL or a list of servers that outlasts the search. */
 void igi_host_search_async (const IgiDiscoveryQuestion *question,
                             const char *own_server,
+                            const char *const *ignored,
                             guint n_tries,
                             guint milliseconds,
                             GCancellable *cancellable,

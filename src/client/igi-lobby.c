@@ -368,7 +368,7 @@ start (GTask *task, SeatRequest request, const char *name, const char *server, g
   request.own_server = hosted ? g_strdup (server) : NULL;
   g_task_set_task_data (task, g_memdup2 (&request, sizeof request), seat_request_free);
   if (server == NULL || (hosted && request.purpose == FIND_PLAYER))
-    igi_host_search_async (&question, request.own_server, n_rounds * IGI_HOST_SEARCH_TRIES,
+    igi_host_search_async (&question, request.own_server, NULL, n_rounds * IGI_HOST_SEARCH_TRIES,
                            n_rounds * self->timeouts.search, g_task_get_cancellable (task),
                            on_searched, g_object_ref (task));
   else

@@ -23,6 +23,9 @@ struct _IgiOnlineMatch
   IgiNetError connection_error;
   int offer_ply; /* of our latest draw offer, or -1 */
 
+  GStrv unproved_hosts;   /* the servers from the latest search, or NULL */
+  GHashTable *distrusted; /* of their IP addresses */
+
   /* From the server's latest state */
   gboolean offers_draw[2];
   gboolean offers_rematch[2];
@@ -108,6 +111,7 @@ stop (IgiOnlineMatch *self)
   self->connection_state = IGI_CONNECTION_GONE;
   igi_event_stream_close (self->stream);
   igi_outbox_stop (self->outbox);
+  g_clear_pointer (&self->unproved_hosts, g_strfreev);
   g_clear_pointer (&self->search, igi_player_search_free);
   g_clear_handle_id (&self->claim_timer, g_source_remove);
 }
@@ -194,6 +198,7 @@ on_stream_state (const IgiState *state, gboolean is_stale, gpointer user_data)
   if (self->connection_state != IGI_CONNECTION_CONNECTED || (self->ticket->pending & ~was_pending))
     igi_outbox_send (self->outbox);
   self->connection_state = IGI_CONNECTION_CONNECTED;
+  g_clear_pointer (&self->unproved_hosts, g_strfreev);
   apply_presence (self, state);
   emit_changes (self);
 }
@@ -204,8 +209,26 @@ on_host_moved (const char *server, gpointer user_data)
   IgiOnlineMatch *self = user_data;
 
   g_set_str (&self->ticket->server, server);
+  g_clear_pointer (&self->unproved_hosts, g_strfreev);
   igi_outbox_stop (self->outbox);
   igi_outbox_send (self->outbox);
+}
+
+/* The address that the user is being asked about stays first, so that a stranger who answers sooner
+ * cannot slip in under the pointer. */
+static void
+on_host_claimed (const char *const *servers, gpointer user_data)
+{
+  IgiOnlineMatch *self = user_data;
+  const char *asked = igi_online_match_get_unproved_host (self);
+  g_autoptr (GStrvBuilder) hosts = g_strv_builder_new ();
+
+  if (asked == NULL)
+    g_strv_builder_addv (hosts, (const char **) servers);
+  else if (g_strv_contains (servers, asked))
+    g_strv_builder_add (hosts, asked);
+  g_strfreev (self->unproved_hosts);
+  self->unproved_hosts = g_strv_builder_end (hosts);
 }
 
 static void
@@ -535,6 +558,7 @@ igi_online_match_finalize (GObject *object)
   g_clear_object (&self->session);
   g_clear_pointer (&self->ticket, igi_ticket_free);
   g_free (self->ticket_text);
+  g_hash_table_unref (self->distrusted);
 
   G_OBJECT_CLASS (igi_online_match_parent_class)->finalize (object);
 }
@@ -556,13 +580,14 @@ igi_online_match_init (IgiOnlineMatch *self)
 {
   self->offer_ply = -1;
   self->connection_error = IGI_NET_ERROR_UNREACHABLE;
+  self->distrusted = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 }
 
 IgiOnlineMatch *
 igi_online_match_new (const IgiTicket *ticket, const IgiTimeouts *timeouts)
 {
   static const IgiEventStreamFuncs stream_funcs = { switch_game, on_stream_state, on_host_moved,
-                                                    on_stream_failed };
+                                                    on_host_claimed, on_stream_failed };
   IgiOnlineMatch *self;
 
   g_return_val_if_fail (ticket != NULL && IGI_IS_GAME (ticket->game), NULL);
@@ -623,6 +648,61 @@ igi_online_match_get_connection_error (IgiOnlineMatch *self)
   g_return_val_if_fail (IGI_IS_ONLINE_MATCH (self), IGI_NET_ERROR_UNREACHABLE);
 
   return self->connection_error;
+}
+
+/* Without the port, which costs a stranger nothing to change. */
+static char *
+dup_machine (const char *server)
+{
+  return g_strndup (server, strrchr (server, ':') - server);
+}
+
+const char *
+igi_online_match_get_unproved_host (IgiOnlineMatch *self)
+{
+  g_return_val_if_fail (IGI_IS_ONLINE_MATCH (self), NULL);
+
+  for (char **server = self->unproved_hosts; server != NULL && *server != NULL; server++)
+    {
+      g_autofree char *machine = dup_machine (*server);
+
+      if (!g_hash_table_contains (self->distrusted, machine))
+        return *server;
+    }
+  return NULL;
+}
+
+void
+igi_online_match_trust_host (IgiOnlineMatch *self, gboolean trust)
+{
+  const char *server = igi_online_match_get_unproved_host (self);
+
+  if (server == NULL)
+    return;
+  if (trust)
+    {
+      on_host_moved (server, self);
+      igi_event_stream_open (self->stream, TRUE);
+    }
+  else
+    g_hash_table_add (self->distrusted, dup_machine (server));
+  emit_changes (self);
+}
+
+gboolean
+igi_online_match_has_distrusted_host (IgiOnlineMatch *self)
+{
+  return igi_online_match_get_unproved_host (self) == NULL && self->unproved_hosts != NULL &&
+         self->unproved_hosts[0] != NULL;
+}
+
+void
+igi_online_match_reconsider_hosts (IgiOnlineMatch *self)
+{
+  g_return_if_fail (IGI_IS_ONLINE_MATCH (self));
+
+  g_hash_table_remove_all (self->distrusted);
+  emit_changes (self);
 }
 
 gboolean

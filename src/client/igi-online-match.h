@@ -64,6 +64,19 @@ IgiConnectionState igi_online_match_get_connection_state (IgiOnlineMatch *self);
 /* Why the connection is reconnecting or gone, for igi_net_error_message(). */
 IgiNetError igi_online_match_get_connection_error (IgiOnlineMatch *self);
 
+/* NULL, or a new address that claims the game but has not proved that it knows the seat. It gets
+ * the token only if the user trusts it. */
+const char *igi_online_match_get_unproved_host (IgiOnlineMatch *self);
+
+/* Answers for that address, if there still is one. A machine that is not trusted is left out from
+ * then on, unless it gives the proof. */
+void igi_online_match_trust_host (IgiOnlineMatch *self, gboolean trust);
+
+/* Whether a machine that has been left out so still claims the game; and the way to be asked again.
+ */
+gboolean igi_online_match_has_distrusted_host (IgiOnlineMatch *self);
+void igi_online_match_reconsider_hosts (IgiOnlineMatch *self);
+
 /* FALSE too while not connected. */
 gboolean igi_online_match_is_opponent_present (IgiOnlineMatch *self);
 

@@ -71,7 +71,7 @@ start_round (gpointer user_data)
     return;
 
   self->cancellable = g_cancellable_new ();
-  igi_host_search_async (&question, self->ticket->server, 1, self->timeouts->search,
+  igi_host_search_async (&question, self->ticket->server, NULL, 1, self->timeouts->search,
                          self->cancellable, on_host_searched, self);
   self->timer = g_timeout_add_once (self->timeouts->search, start_round, self);
 }

@@ -4,6 +4,7 @@ client_sources = files(
   'igi-host-search.c',
   'igi-invitation.c',
   'igi-lobby.c',
+  'igi-moved-host.c',
   'igi-net-error.c',
   'igi-online-match.c',
   'igi-outbox.c',

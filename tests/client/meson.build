@@ -24,6 +24,17 @@ foreach name : ['texts', 'replies', 'bad-server', 'real-server', 'terms', 'nearb
   )
 endforeach
 
+test(
+  'client-moved-host',
+  find_program('../server/without-network'),
+  args: executable('test-moved-host', 'test-moved-host.c', dependencies: client_test_dep),
+  depends: server_exe,
+  env: client_test_env,
+  protocol: 'tap',
+  suite: 'unit',
+  timeout: 180,
+)
+
 # For tests/compatibility, which has a server of version 1.0.
 executable('test-old-server', 'test-old-server.c', dependencies: client_test_dep)
 executable('play-over-tls', 'play-over-tls.c', dependencies: client_test_dep)

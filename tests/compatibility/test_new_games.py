@@ -2,11 +2,12 @@
 """Version 1.0 is never seated in a kind of game that it does not know, and reads those that end."""
 
 import re
+from pathlib import Path
 
 import pytest
 
 from online import join, player
-from releases import NEW, OLD, open_online, run, run_client_tests, serve
+from releases import NEW, OLD, SERVER, open_online, run, run_client_tests, serve
 
 KINDS = ["kuvuna", "arranged", "match", "clock", "fuva"]
 
@@ -48,6 +49,20 @@ def test_old_pairing_meets_no_new_kind(kind, tmp_path):
 
 def test_new_client_says_that_old_server_is_too_old():
     run_client_tests(NEW, "test-old-server", server=OLD)
+
+
+def test_user_is_asked_about_an_old_host_that_has_moved():
+    output = run(
+        Path(__file__).parents[1] / "server/without-network",
+        NEW / "tests/client/test-moved-host",
+        "-p",
+        "/moved-host/real-server",
+        env={"IGISORO_SERVER": OLD / SERVER, "IGISORO_SERVER_IS_OLD": 1},
+        timeout=600,
+    )
+    if "# SKIP" in output:
+        pytest.skip("this needs a network namespace")
+    assert "\nok 1 " in output
 
 
 def test_old_engine_replays_new_saved_games(tmp_path):

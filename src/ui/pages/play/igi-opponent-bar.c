@@ -13,6 +13,7 @@ typedef enum
 {
   CONNECTING,
   RECONNECTING,
+  UNPROVED_HOST,
   GONE,
   PRESENT,
   ABSENT,
@@ -36,6 +37,7 @@ static const struct
 } looks[] = {
   [CONNECTING] = { OFFLINE_ICON, NULL, N_ ("Connecting…") },
   [RECONNECTING] = { OFFLINE_ICON, "trouble", N_ ("The connection is lost. Reconnecting…") },
+  [UNPROVED_HOST] = { QUESTION_ICON, "asking", NULL },
   [GONE] = { OFFLINE_ICON, "trouble", NULL },
   [PRESENT] = { ONLINE_ICON, NULL, N_ ("The other player is connected.") },
   [ABSENT] = { OFFLINE_ICON, NULL, N_ ("The other player is not connected.") },
@@ -54,6 +56,8 @@ struct _IgiOpponentBar
   GtkImage *icon;
   GtkLabel *label;
   GtkWidget *draw_buttons;
+  GtkWidget *host_buttons;
+  GtkWidget *reconsider_button;
   GtkWidget *claim_button;
   GtkWidget *resign_button;
 
@@ -78,6 +82,8 @@ find_status (IgiOnlineMatch *match)
     return ABSENT;
   if (connection == IGI_CONNECTION_GONE)
     return GONE;
+  if (igi_online_match_get_unproved_host (match) != NULL)
+    return UNPROVED_HOST;
   if (connection != IGI_CONNECTION_CONNECTED)
     return connection == IGI_CONNECTION_CONNECTING ? CONNECTING : RECONNECTING;
   if (claim_wait == 0)
@@ -102,6 +108,11 @@ describe_status (IgiOpponentBar *self)
                   "The other player is not connected. You can claim the win in %d minutes.",
                   minutes),
         minutes);
+  if (self->status == UNPROVED_HOST)
+    return g_strdup_printf (
+        /* Translators: %s is an address, such as 192.168.1.7:8642. */
+        _ ("Has the game moved to %s? Ask the other player first: a stranger could take your place."),
+        igi_online_match_get_unproved_host (self->match) + strlen ("http://"));
   if (self->status == GONE)
     /* Translators: %s is a sentence that says why. */
     return g_strdup_printf (
@@ -139,9 +150,13 @@ refresh (IgiOpponentBar *self)
   gtk_image_set_from_icon_name (self->icon, looks[status].icon);
   gtk_widget_set_css_classes (GTK_WIDGET (self), (const char *[]){ looks[status].style, NULL });
   gtk_widget_set_visible (self->draw_buttons, status == THEIR_DRAW);
+  gtk_widget_set_visible (self->host_buttons, status == UNPROVED_HOST);
+  gtk_widget_set_visible (self->reconsider_button,
+                          status == RECONNECTING &&
+                              igi_online_match_has_distrusted_host (self->match));
   gtk_widget_set_visible (self->claim_button, status == CLAIMABLE);
-  gtk_widget_set_visible (self->resign_button,
-                          status != CLAIMABLE && igi_online_match_is_setting_up (self->match));
+  gtk_widget_set_visible (self->resign_button, status != CLAIMABLE && status != UNPROVED_HOST &&
+                                                   igi_online_match_is_setting_up (self->match));
   if (has_changed)
     igi_announce (GTK_WIDGET (self), text);
 
@@ -163,6 +178,36 @@ decline_cb (IgiOpponentBar *self)
 {
   g_signal_emit_by_name (self, "answered");
   igi_online_match_answer_draw (self->match, FALSE);
+}
+
+/* The buttons go and come back, so that the click guard covers a question about the next machine.
+ */
+static void
+answer_for_host (IgiOpponentBar *self, gboolean trust)
+{
+  g_signal_emit_by_name (self, "answered");
+  gtk_widget_set_visible (self->host_buttons, FALSE);
+  self->status = RECONNECTING;
+  igi_online_match_trust_host (self->match, trust);
+}
+
+static void
+trust_cb (IgiOpponentBar *self)
+{
+  answer_for_host (self, TRUE);
+}
+
+static void
+distrust_cb (IgiOpponentBar *self)
+{
+  answer_for_host (self, FALSE);
+}
+
+static void
+reconsider_cb (IgiOpponentBar *self)
+{
+  g_signal_emit_by_name (self, "answered");
+  igi_online_match_reconsider_hosts (self->match);
 }
 
 static void
@@ -227,10 +272,15 @@ igi_opponent_bar_class_init (IgiOpponentBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, IgiOpponentBar, icon);
   gtk_widget_class_bind_template_child (widget_class, IgiOpponentBar, label);
   gtk_widget_class_bind_template_child (widget_class, IgiOpponentBar, draw_buttons);
+  gtk_widget_class_bind_template_child (widget_class, IgiOpponentBar, host_buttons);
+  gtk_widget_class_bind_template_child (widget_class, IgiOpponentBar, reconsider_button);
   gtk_widget_class_bind_template_child (widget_class, IgiOpponentBar, claim_button);
   gtk_widget_class_bind_template_child (widget_class, IgiOpponentBar, resign_button);
   gtk_widget_class_bind_template_callback (widget_class, accept_cb);
   gtk_widget_class_bind_template_callback (widget_class, decline_cb);
+  gtk_widget_class_bind_template_callback (widget_class, trust_cb);
+  gtk_widget_class_bind_template_callback (widget_class, distrust_cb);
+  gtk_widget_class_bind_template_callback (widget_class, reconsider_cb);
   gtk_widget_class_bind_template_callback (widget_class, claim_cb);
   gtk_widget_class_bind_template_callback (widget_class, resign_cb);
 }
@@ -240,5 +290,7 @@ igi_opponent_bar_init (IgiOpponentBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   igi_click_guard_add (self->draw_buttons);
+  igi_click_guard_add (self->host_buttons);
+  igi_click_guard_add (self->reconsider_button);
   igi_click_guard_add (self->claim_button);
 }
