@@ -74,6 +74,7 @@ export class Clocks {
       this.faces[seat].className = `clock ${runs ? "runs" : ""} ${isLow ? "low" : ""}`;
     }
 
+    if (!this.session.state.seat) return;
     const own = this.read(this.session.state.seat);
     if (own.runs) this.onOwnTime();
     // An increment that only just lifts the clock must not bring a warning with every move.

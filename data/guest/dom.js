@@ -86,7 +86,9 @@ export function openDialog(title, ...children) {
 
   /** @param {KeyboardEvent} event */
   const keepKeys = (event) => {
-    const stops = Array.from(dialog.querySelectorAll("button"));
+    const stops = /** @type {HTMLElement[]} */ (
+      Array.from(dialog.querySelectorAll("a, button, input"))
+    );
     const at = stops.findIndex((stop) => stop === document.activeElement);
     const next = event.shiftKey ? Math.max(at, 0) - 1 + stops.length : at + 1;
     if (event.key === "Escape") close();

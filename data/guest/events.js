@@ -17,7 +17,10 @@ async function read({ ticket, ply }, stop, hear) {
   let watchdog = setTimeout(() => stop.abort(), FIRST_SILENCE);
   try {
     const response = await fetch(`v1/games/${ticket.code}/events?lease=${LEASE_SECONDS}`, {
-      headers: { Authorization: `Bearer ${ticket.token}`, "Last-Event-ID": String(ply) },
+      headers: {
+        ...(ticket.token && { Authorization: `Bearer ${ticket.token}` }),
+        "Last-Event-ID": String(ply),
+      },
       cache: "no-store",
       signal: stop.signal,
     });

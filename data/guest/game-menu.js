@@ -3,6 +3,7 @@
 
 import { goHome } from "./address.js";
 import { button, element, openDialog } from "./dom.js";
+import { loadScreen } from "./frame.js";
 import { _ } from "./language.js";
 
 /** @import { Session } from "./session.js" */
@@ -28,6 +29,9 @@ export function showMenu(session) {
       session.offeredAt !== ply &&
       button(_("Offer a Draw"), () => session.offerDraw()),
     running && button(_("Resign"), () => confirmResigning(session)),
+    button(_("Link for Watching"), async () =>
+      (await loadScreen(session.left, () => import("./watcher.js"))).showWatchingLink(state.code),
+    ),
     button(_("New Game"), goHome),
     button(_("Back to the Game"), () => {}, "suggested"),
   );

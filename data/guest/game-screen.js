@@ -11,7 +11,7 @@ import { showMenu } from "./game-menu.js";
 import { Kuvuna } from "./kuvuna.js";
 import { _ } from "./language.js";
 import { showPlayer } from "./player-card.js";
-import { otherSeat, parsePosition } from "./position.js";
+import { nearSeat, otherSeat, parsePosition } from "./position.js";
 import { Reveal } from "./reveal.js";
 import { showRules } from "./rules.js";
 import { Sowing } from "./sowing.js";
@@ -52,9 +52,11 @@ export class GameScreen {
     this.offered = [];
     this.claimTimer = 0;
 
-    const { first, seat, clock } = session.state;
+    const { first, clock } = session.state;
     this.session = session;
-    this.board = new Board(parsePosition(first), seat, (pit) => this.stage.press(pit));
+    this.board = new Board(parsePosition(first), nearSeat(session.state), (pit) =>
+      this.stage.press(pit),
+    );
     this.sowing = new Sowing(this.board);
     this.stage = new Stage(session, this.sowing, () => {});
     this.clocks = clock && new Clocks(session, () => this.hurry());
@@ -71,7 +73,7 @@ export class GameScreen {
 
   build() {
     const { board, session } = this;
-    const { seat } = session.state;
+    const { seat } = board;
     this.update();
     fill(this.tools, ...this.stage.buildTools());
     set(board.slab, { "aria-label": _("Board") });
@@ -79,7 +81,7 @@ export class GameScreen {
       element(
         "header",
         (nameOf(session.state, otherSeat(seat)) || "").length > SHORT_NAME ? "long-name" : "",
-        button(_("Main Menu"), () => showMenu(session), "icon menu"),
+        button(_("Main Menu"), () => this.showMenu(), "icon menu"),
         this.title,
         languageSwitch(),
         button(_("How to Play"), () => showRules(board.rules, session.state), "icon help"),
@@ -92,6 +94,20 @@ export class GameScreen {
       this.announcer,
       !!this.clocks && this.clocks.alert,
     ];
+  }
+
+  findStage() {
+    return findStage(this.session);
+  }
+
+  showMenu() {
+    showMenu(this.session);
+  }
+
+  showTerms() {
+    const { state } = this.session;
+    const terms = [state.match && wordMatch(state.match), wordHandicap(state)];
+    write(this.terms, terms.filter(Boolean).join(" · "));
   }
 
   /** Takes in a new state. */
@@ -108,7 +124,7 @@ export class GameScreen {
   /** Returns whether another stage has taken the board. */
   advance() {
     const { session, board, stage } = this;
-    const Next = findStage(session);
+    const Next = this.findStage();
     if (stage.busy || stage.constructor === Next) return false;
     const isSetup = Next === Arranging || Next === Kuvuna;
     if (isSetup) session.remember({ half: session.ticket.half || {} });
@@ -137,10 +153,9 @@ export class GameScreen {
 
     write(this.title, title);
     write(this.text, prompt.text);
-    const terms = [state.match && wordMatch(state.match), wordHandicap(state)];
-    write(this.terms, terms.filter(Boolean).join(" · "));
+    this.showTerms();
     document.title = `${title} – Igisoro`;
-    for (const seat of [state.seat, otherSeat(state.seat)]) {
+    for (const seat of [board.seat, otherSeat(board.seat)]) {
       showPlayer(this.players[seat], state, seat, {
         seeds: board.total(seat),
         acts: stage.actor === seat,

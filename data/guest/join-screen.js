@@ -8,6 +8,7 @@ import { button, element } from "./dom.js";
 import {
   alertLine,
   form,
+  loadScreen,
   nameField,
   playerName,
   showCard,
@@ -92,8 +93,7 @@ export async function showJoin(left, code) {
     else if (load(`key:${code}`)) await join(left, code);
     else if (tickets.length === 1) takeSeat(tickets[0], true);
     else if (tickets.length > 1) showCard(() => tickets.map(continueButton));
-    else if (state.result !== "*") showNotice(() => _("The game is over."));
-    else showNotice(() => wordRefusal({ code: "full" }));
+    else (await loadScreen(left, () => import("./watcher.js"))).watch(left, state);
   } catch (refusal) {
     if (!isRefusal(refusal)) throw refusal;
     if (refusal.status < 429) save(`key:${code}`, null);

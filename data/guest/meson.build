@@ -32,6 +32,7 @@ guest_scripts = [
   'terms.js',
   'tickets.js',
   'waiting-screen.js',
+  'watcher.js',
   'wood.js',
   'words.js',
 ]

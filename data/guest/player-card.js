@@ -3,6 +3,7 @@
 
 import { element, fill, set } from "./dom.js";
 import { _, isolate, ngettext } from "./language.js";
+import { nearSeat } from "./position.js";
 import { nameOf, scoreOf, winnerOf, wordSeeds } from "./words.js";
 
 /**
@@ -16,8 +17,9 @@ export function showPlayer(node, state, seat, { seeds, acts, isOver, clock }) {
   const wins = isOver ? scoreOf(state, seat) : state.wins[seat];
   const won = isOver && winnerOf(state) === seat;
   const present = state.present[seat];
+  const place = seat === nearSeat(state) ? "near" : "far";
   const winsLabel = ngettext("%d game won", "%d games won", wins, wins);
-  node.className = `player ${name ? "far" : "near"} ${won ? "winner" : acts ? "active" : ""}`;
+  node.className = `player ${place} ${won ? "winner" : acts ? "active" : ""}`;
   node.classList.toggle("timed", !!clock);
   fill(
     node,

@@ -36,3 +36,6 @@ export const countSeeds = (seeds) => Object.values(seeds).reduce((sum, count) =>
 
 /** @type {(seat: Seat) => Seat} */
 export const otherSeat = (seat) => (seat === "s" ? "n" : "s");
+
+/** @type {(state: {seat: Seat | null}) => Seat} A watcher has no seat, and sits behind South. */
+export const nearSeat = ({ seat }) => seat || "s";

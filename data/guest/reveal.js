@@ -56,7 +56,7 @@ export class Reveal extends Stage {
     this.board.show(parsePosition(opening.start));
     this.say(() => _("Tap the board to skip."));
     await this.sowing.pause(LOOK);
-    for (const seat of [state.seat, otherSeat(state.seat)]) {
+    for (const seat of [this.board.seat, otherSeat(this.board.seat)]) {
       for (const move of opening[seat]) {
         this.shown = seat;
         this.say(() => {

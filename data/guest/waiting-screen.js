@@ -11,13 +11,8 @@ import { showRules } from "./rules.js";
 import { describeGame } from "./terms.js";
 import { forget, listCancelled } from "./tickets.js";
 
-/** @param {string} code */
-function invitation(code) {
-  const link = linkTo(code);
-  const nearby = isPrivate(location.hostname);
-  const message = nearby
-    ? _("Play Igisoro with me! We must be on the same network. %s", link)
-    : _("Play Igisoro with me! %s", link);
+/** @type {(link: string, message: string) => import("./dom.js").Child[]} The ways to pass it on. */
+export function linkTools(link, message) {
   const field = set(element("input", "link"), {
     readonly: "",
     value: link,
@@ -28,11 +23,27 @@ function invitation(code) {
     // navigator.clipboard needs https.
     if (document.execCommand("copy")) copy.textContent = _("Link copied");
   });
+  // A dialog would close before its answer was read.
+  copy.addEventListener("click", (event) => event.stopPropagation());
   const share = set(element("a", "button suggested", _("Share on WhatsApp")), {
     href: `https://wa.me/?text=${encodeURIComponent(message)}`,
     target: "_blank",
     rel: "noreferrer",
   });
+  return [
+    field,
+    isPrivate(location.hostname) && element("p", "dim", _("Same network only")),
+    share,
+    set(copy, { "aria-live": "polite" }),
+  ];
+}
+
+/** @param {string} code */
+function invitation(code) {
+  const link = linkTo(code);
+  const message = isPrivate(location.hostname)
+    ? _("Play Igisoro with me! We must be on the same network. %s", link)
+    : _("Play Igisoro with me! %s", link);
   return [
     element("h2", "", _("Waiting for your friend")),
     element(
@@ -41,10 +52,7 @@ function invitation(code) {
       _("Give your friend this code or the link. The game starts when they join."),
     ),
     set(element("p", "code", code), { translate: "no" }),
-    field,
-    nearby && element("p", "dim", _("Same network only")),
-    share,
-    set(copy, { "aria-live": "polite" }),
+    ...linkTools(link, message),
   ];
 }
 

@@ -2,7 +2,7 @@
 // The sentences about pits, moves and results. A name of null is the player at this screen.
 
 import { _, ngettext } from "./language.js";
-import { countSeeds, halfOf, otherSeat, ownerOf, parsePosition } from "./position.js";
+import { countSeeds, halfOf, nearSeat, otherSeat, ownerOf, parsePosition } from "./position.js";
 
 /** @import { Seat, State, Step } from "./protocol.js" */
 /** @typedef {string | null} Name */
@@ -117,7 +117,8 @@ export const isMatchOver = (state) =>
 
 /** @param {State} state */
 export function wordScore(state) {
-  const score = [state.seat, otherSeat(state.seat)].map((seat) => scoreOf(state, seat));
+  const near = nearSeat(state);
+  const score = [near, otherSeat(near)].map((seat) => scoreOf(state, seat));
   return isMatchOver(state)
     ? _("The match ended %u–%u.", ...score)
     : _("The score is %u–%u.", ...score);

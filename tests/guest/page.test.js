@@ -13,3 +13,4 @@ import "./playing.js";
 import "./poor-links.js";
 import "./seats.js";
 import "./setup.js";
+import "./watching.js";

@@ -102,10 +102,10 @@ scenario("two tabs of one browser find each other, after one has cancelled", asy
   await scene.assertInStep(second, first.page.url().slice(-6), ["c1cw"]);
 });
 
-scenario("a link says that its game is full or over, and a player returns to it", async (scene) => {
+scenario("a link shows its game to a stranger, and a player returns to it", async (scene) => {
   const { code, phone, south } = await scene.joinedGame();
   const stranger = await scene.open(code);
-  await stranger.see("This game already has two players.");
+  await stranger.see("You are watching this game.");
 
   await phone.page.goto(scene.url);
   await phone.page.getByRole("button", { name: "Gatete against Keza" }).click();
@@ -113,7 +113,7 @@ scenario("a link says that its game is full or over, and a player returns to it"
   await south("resign");
   await (await scene.open(code, phone.page.context())).see("You won!");
   await stranger.page.reload();
-  await stranger.see("The game is over.");
+  await stranger.see("Gatete won!");
 });
 
 scenario("a hostile name stays text, in both languages", async (scene) => {
