@@ -71,6 +71,16 @@ igi_note_read (const IgiMoveNode *node)
   return note;
 }
 
+gboolean
+igi_note_has_marks (const IgiNote *note)
+{
+  IgiPitSet marked = note->rings;
+
+  for (int pit = 0; pit < IGI_N_PITS; pit++)
+    marked |= note->arrows[pit];
+  return marked != 0;
+}
+
 /* @from is "" for rings. */
 static void
 list_marks (GString *list, IgiRules rules, const char *from, IgiPitSet pits)

@@ -16,6 +16,7 @@ typedef struct
 IgiNote igi_note_read (const IgiMoveNode *node);
 /* In place of the comments that @node had. */
 void igi_note_write (const IgiNote *note, IgiMoveTree *tree, guint node);
+gboolean igi_note_has_marks (const IgiNote *note);
 void igi_note_clear (IgiNote *note);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (IgiNote, igi_note_clear)

@@ -25,6 +25,8 @@ learn_lib = static_library(
   'igi-series.c',
   'igi-stock-texts.c',
   'igi-variation.c',
+  'igi-worksheet-words.c',
+  'igi-worksheet.c',
   lessons_resources,
   puzzles_resources,
   dependencies: coach_dep,

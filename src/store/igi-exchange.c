@@ -236,3 +236,16 @@ igi_exchange_suggest_name (IgiGame *game, const char *suffix)
   g_string_append (name, suffix);
   return g_string_free_and_steal (name);
 }
+
+char *
+igi_exchange_name_after (const char *title, const char *suffix)
+{
+  GString *name = g_string_new (NULL);
+
+  append_words (name, title);
+  if (name->len == 0)
+    append_words (name, "Igisoro");
+  g_string_truncate (name, name->len - 1);
+  g_string_append (name, suffix);
+  return g_string_free_and_steal (name);
+}

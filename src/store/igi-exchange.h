@@ -31,3 +31,6 @@ gboolean igi_exchange_write (GFile *file, GBytes *contents, GError **error);
 /* The title, or else the players and the date, in a form that any disk takes, a FAT memory stick
  * too. */
 char *igi_exchange_suggest_name (IgiGame *game, const char *suffix);
+
+/* The same for any title. */
+char *igi_exchange_name_after (const char *title, const char *suffix);

@@ -34,6 +34,7 @@
     <file preprocess="xml-stripblanks">pages/study/igi-editor-rules-dialog.ui</file>
     <file preprocess="xml-stripblanks">pages/study/igi-engine-pane.ui</file>
     <file preprocess="xml-stripblanks">pages/study/igi-study-page.ui</file>
+    <file preprocess="xml-stripblanks">print/igi-print-dialog.ui</file>
     <file preprocess="xml-stripblanks">widgets/igi-arranger.ui</file>
     <file preprocess="xml-stripblanks">widgets/igi-clock-chooser.ui</file>
     <file preprocess="xml-stripblanks">widgets/igi-exercise-view.ui</file>

@@ -9,6 +9,7 @@ foreach name : [
   'second-try',
   'series',
   'variation',
+  'worksheet',
 ]
   test(
     name,

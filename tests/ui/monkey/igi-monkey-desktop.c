@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Takes the place of GTK's calls that lead out of the app, for libadwaita too: no link is opened,
- * and the file chooser always answers with one file in the private home. */
+ * nothing is printed, and the file chooser always answers with one file in the private home. */
 
 #include <gtk/gtk.h>
 
@@ -64,4 +64,14 @@ GFile *
 gtk_file_dialog_save_finish (GtkFileDialog *self, GAsyncResult *result, GError **error)
 {
   return gtk_file_dialog_open_finish (self, result, error);
+}
+
+GtkPrintOperationResult
+gtk_print_operation_run (GtkPrintOperation *op,
+                         GtkPrintOperationAction action,
+                         GtkWindow *parent,
+                         GError **error)
+{
+  g_signal_emit_by_name (op, "done", GTK_PRINT_OPERATION_RESULT_CANCEL);
+  return GTK_PRINT_OPERATION_RESULT_CANCEL;
 }

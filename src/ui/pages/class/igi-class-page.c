@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/pages/class/igi-games-view.h"
+#include "ui/pages/class/igi-paper-view.h"
 #include "ui/pages/class/igi-register-view.h"
 #include "ui/widgets/igi-main-menu.h"
 
@@ -45,6 +46,8 @@ igi_class_page_new (IgiSession *session, GAction *view)
             _ ("Register"), "view-list-symbolic");
   add_view (self, igi_games_view_new (igi_online_get_hosting (igi_session_get_online (session))),
             "games", _ ("Games"), "network-workgroup-symbolic");
+  /* Translators: things to print. */
+  add_view (self, igi_paper_view_new (session), "paper", _ ("Paper"), "printer-symbolic");
 
   adw_view_stack_set_visible_child_name (self->views, g_variant_get_string (name, NULL));
   g_signal_connect_object (self->views, "notify::visible-child", G_CALLBACK (view_changed_cb), view,

@@ -12,6 +12,7 @@
 #include "ui/pages/play/igi-opponent-bar.h"
 #include "ui/pages/play/igi-result-bar.h"
 #include "ui/pages/play/igi-warning-bar.h"
+#include "ui/print/igi-printing.h"
 #include "ui/widgets/igi-alert.h"
 #include "ui/widgets/igi-announce.h"
 #include "ui/widgets/igi-celebration.h"
@@ -555,6 +556,12 @@ study (IgiGamePage *self)
 }
 
 static void
+print (IgiGamePage *self)
+{
+  igi_print_game (GTK_WIDGET (self), self->game);
+}
+
+static void
 copy_game (IgiGamePage *self)
 {
   igi_game_io_copy_game (GTK_WIDGET (self), self->game);
@@ -597,6 +604,7 @@ static const struct
   { "game.study", study, NULL },
   { "game.watch-kuvuna", watch_kuvuna, NULL },
   { "game.save", save, "<Control>s" },
+  { "game.print", print, "<Control>p" },
   { "game.copy-game", copy_game, "<Control>c" },
   { "game.copy-position", copy_position, "<Control><Shift>c" },
 };

@@ -42,6 +42,7 @@ static const struct
   { N_ ("Open a game"), "<Control>o" },
   { N_ ("Search the saved games"), "<Control>f" },
   { N_ ("Save the game"), "<Control>s" },
+  { N_ ("Print the game"), "<Control>p" },
   { N_ ("Copy the game"), "<Control>c" },
   { N_ ("Copy the position"), "<Control><Shift>c" },
   { N_ ("Paste a game or a position"), "<Control>v" },

@@ -12,6 +12,7 @@
 #include "ui/pages/study/igi-engine-pane.h"
 #include "ui/pages/study/igi-pen.h"
 #include "ui/pages/study/igi-proof-bar.h"
+#include "ui/print/igi-printing.h"
 #include "ui/widgets/igi-alert.h"
 #include "ui/widgets/igi-announce.h"
 #include "ui/widgets/igi-game-io.h"
@@ -598,6 +599,12 @@ save_svg (IgiStudyPage *self)
 }
 
 static void
+print (IgiStudyPage *self)
+{
+  igi_print_study (GTK_WIDGET (self), self->cursor);
+}
+
+static void
 copy_game (IgiStudyPage *self)
 {
   igi_game_io_copy_game (GTK_WIDGET (self), self->game);
@@ -639,6 +646,7 @@ static const struct
   { "study.save", save_as, "<Control>s" },
   { "study.save-png", save_png, NULL },
   { "study.save-svg", save_svg, NULL },
+  { "study.print", print, "<Control>p" },
   { "study.copy-game", copy_game, "<Control>c" },
   { "study.copy-position", copy_position, "<Control><Shift>c" },
 };
