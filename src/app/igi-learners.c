@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "app/igi-learners.h"
 
+#include "game/igi-game-syntax.h"
+#include "game/igi-name-list.h"
 #include "store/igi-learner-store.h"
 
 struct _IgiLearners
@@ -106,25 +108,17 @@ igi_learners_is_fresh (IgiLearners *self)
   return puzzles[0] == NULL && g_list_model_get_n_items (igi_learners_get_learners (self)) == 1;
 }
 
-static char *
-fold_name (const char *name)
-{
-  g_autofree char *folded = g_utf8_casefold (name, -1);
-
-  return g_utf8_normalize (g_strstrip (folded), -1, G_NORMALIZE_DEFAULT);
-}
-
 IgiLearner *
 igi_learners_find_by_name (IgiLearners *self, const char *name)
 {
   GListModel *learners = igi_learners_get_learners (self);
-  g_autofree char *wanted = fold_name (name);
+  g_autofree char *wanted = igi_name_fold (name);
 
   for (guint i = 0; i < g_list_model_get_n_items (learners); i++)
     {
       g_autoptr (IgiLearner) learner = g_list_model_get_item (learners, i);
       const char *own_name = igi_learner_get_name (learner);
-      g_autofree char *folded = own_name != NULL ? fold_name (own_name) : NULL;
+      g_autofree char *folded = own_name != NULL ? igi_name_fold (own_name) : NULL;
 
       if (g_strcmp0 (folded, wanted) == 0)
         return learner;
@@ -141,6 +135,96 @@ igi_learners_add_learner (IgiLearners *self, const char *name)
 
   igi_learner_set_name (learner, name);
   igi_learners_set_learner (self, learner);
+}
+
+GPtrArray *
+igi_learners_list (IgiLearners *self)
+{
+  GListModel *learners = igi_learners_get_learners (self);
+  GPtrArray *listed = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (guint i = 0; i < g_list_model_get_n_items (learners); i++)
+    {
+      g_autoptr (IgiLearner) learner = g_list_model_get_item (learners, i);
+
+      if (!igi_learner_is_blank (learner))
+        g_ptr_array_add (listed, g_steal_pointer (&learner));
+    }
+  return listed;
+}
+
+GStrv
+igi_learners_list_names (IgiLearners *self)
+{
+  g_autoptr (GPtrArray) listed = igi_learners_list (self);
+  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
+
+  for (guint i = 0; i < listed->len; i++)
+    if (igi_learner_get_name (listed->pdata[i]) != NULL)
+      g_strv_builder_add (names, igi_learner_get_name (listed->pdata[i]));
+  return g_strv_builder_end (names);
+}
+
+void
+igi_learners_enrol (IgiLearners *self, IgiLearner *learner)
+{
+  /* Without a file, a blank learner would give way to the newcomer at the next start. */
+  igi_learner_store_keep (self->store, self->current);
+  igi_learner_store_add (self->store, learner);
+}
+
+void
+igi_learners_add_class (IgiLearners *self, const char *const *names)
+{
+  for (; *names != NULL; names++)
+    {
+      g_autoptr (IgiLearner) learner = igi_learner_new ();
+
+      igi_learner_set_name (learner, *names);
+      igi_learners_enrol (self, learner);
+    }
+}
+
+/* Progress from another computer */
+
+IgiLearner *
+igi_learners_find_same (IgiLearners *self, IgiLearner *carried)
+{
+  GListModel *lists[] = { igi_learners_get_learners (self), igi_learners_get_removed (self) };
+
+  for (gsize list = 0; list < G_N_ELEMENTS (lists); list++)
+    for (guint i = 0; i < g_list_model_get_n_items (lists[list]); i++)
+      {
+        g_autoptr (IgiLearner) learner = g_list_model_get_item (lists[list], i);
+
+        if (igi_learner_is_same (learner, carried))
+          return learner;
+      }
+  return NULL;
+}
+
+static void
+give_unique_name (IgiLearners *self, IgiLearner *learner, const char *name)
+{
+  g_auto (GStrv) known = igi_learners_list_names (self);
+  g_autofree char *plain = igi_syntax_plain_spaces (name);
+  g_autofree char *start =
+      g_utf8_substring (plain, 0, MIN (g_utf8_strlen (plain, -1), IGI_NAME_MAX_LENGTH));
+  g_autofree char *unique = igi_name_make_unique (start, (const char *const *) known);
+
+  igi_learner_set_name (learner, unique);
+}
+
+IgiLearner *
+igi_learners_bring_in (IgiLearners *self, IgiLearner *carried, IgiLearner *owner)
+{
+  g_autoptr (IgiLearner) learner = owner != NULL ? g_object_ref (owner) : igi_learner_new ();
+
+  if (igi_learner_get_name (learner) == NULL && igi_learner_get_name (carried) != NULL)
+    give_unique_name (self, learner, igi_learner_get_name (carried));
+  igi_learner_merge (learner, carried);
+  igi_learners_enrol (self, learner);
+  return learner;
 }
 
 gboolean

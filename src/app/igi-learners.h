@@ -46,3 +46,18 @@ void igi_learners_add_learner (IgiLearners *self, const char *name);
 
 /* Whether the current one has progress but no name, so that whoever gives a name may be them. */
 gboolean igi_learners_has_unclaimed_progress (IgiLearners *self);
+
+/* The IgiLearners who have a name or some progress, and the names among them. */
+GPtrArray *igi_learners_list (IgiLearners *self);
+GStrv igi_learners_list_names (IgiLearners *self);
+
+/* None of these three changes who is at work. The first adds someone new or removed. */
+void igi_learners_enrol (IgiLearners *self, IgiLearner *learner);
+void igi_learners_add_class (IgiLearners *self, const char *const *names);
+
+/* Merges progress that was @carried here into @owner, or else into a new learner. Returns whoever
+ * has it now. */
+IgiLearner *igi_learners_bring_in (IgiLearners *self, IgiLearner *carried, IgiLearner *owner);
+
+/* The learner, present or removed, who is known to be the one @carried here; or NULL. */
+IgiLearner *igi_learners_find_same (IgiLearners *self, IgiLearner *carried);

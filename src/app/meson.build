@@ -1,4 +1,5 @@
 app_sources = files(
+  'igi-arrivals.c',
   'igi-club.c',
   'igi-coach.c',
   'igi-departure.c',

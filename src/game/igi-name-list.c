@@ -9,8 +9,8 @@
 #include "game/igi-game-syntax.h"
 
 /* Lists come in Kinyarwanda, English and French, whatever the app's language. */
-#define NAME_WORD                                                                             \
-  "(?:(?:sur|first|last|full|fore)?names?|izina|amazina|(?:pr[eé]|post)?noms?|pupils?|"       \
+#define NAME_WORD                                                                        \
+  "(?:(?:sur|first|last|full|fore)?names?|izina|amazina|(?:pr[eé]|post)?noms?|pupils?|" \
   "students?|learners?|players?|[eé]l[eè]ves?|(?:umu|aba)nyeshuri|(?:umu|aba)kinnyi|umwiga|abiga)"
 #define OTHER_WORD                                                                               \
   "(?:first|last|full|given|family|middle|other|second|christian|list|liste|of|the|and|s|et|de|" \
@@ -33,8 +33,9 @@ static const char *const pattern_texts[N_PATTERNS] = {
   [PATTERN_HEADING] = "^" GAP "*+(?:" OTHER_WORD GAP "++)*" NAME_WORD "(?:" GAP "++(?:" NAME_WORD
                       "|" OTHER_WORD "))*" GAP "*+$",
   /* Numbering, bullets and emphasis before a name, and punctuation after it. */
-  [PATTERN_MARKER] = "^(?:[-–—•·*_>#'\\p{So}\\x{fe0f} ]|\\(?\\d{1,3}(?:[-.):/ ]|\\x{fe0f}?\\x{20e3})|"
-                     "[a-z]\\) )++|(?:[,;*_\\p{So}\\x{fe0f} ]|(?<=\\pL\\pL\\pL)\\.)++$",
+  [PATTERN_MARKER] =
+      "^(?:[-–—•·*_>#'\\p{So}\\x{fe0f} ]|\\(?\\d{1,3}(?:[-.):/ ]|\\x{fe0f}?\\x{20e3})|"
+      "[a-z]\\) )++|(?:[,;*_\\p{So}\\x{fe0f} ]|(?<=\\pL\\pL\\pL)\\.)++$",
   /* Unlike a mark, a date, a class such as "P5" or an address. */
   [PATTERN_WORDS] = "^\\pL[^\\d@]++(?:(?<=[ (])\\d\\d?\\)?)?$",
   [PATTERN_NO_NAME] = "^(?:\\PL*+|sep=|.*:|total|average|igiteranyo|moyenne|male|female|boy|girl|"
@@ -46,7 +47,7 @@ enum
 {
   MAX_TITLE_ROWS = 10,
   MAX_CELL_LENGTH = 200, /* keeps the patterns quick; a longer cell is no name either way */
-  MAX_COLUMNS = 64, /* among which the names are looked for */
+  MAX_COLUMNS = 64,      /* among which the names are looked for */
 };
 
 typedef struct
@@ -92,7 +93,8 @@ find_separator (const char *text)
 
   for (const char *at = text; *at != '\0';)
     {
-      const char *end = at == text || strchr ("\t,;|\n ", at[-1]) != NULL ? skip_quoted (at, "\t,;|\n") : NULL;
+      const char *end =
+          at == text || strchr ("\t,;|\n ", at[-1]) != NULL ? skip_quoted (at, "\t,;|\n") : NULL;
 
       counts[(guchar) *at]++;
       at = end != NULL ? end : at + 1;
@@ -256,7 +258,8 @@ classify_column (Table *self, guint column)
       g_hash_table_add (distinct, (char *) cell);
     }
   /* A few values that come again and again are classes or villages. */
-  if (2 * n_words < self->rows->len || (n_words >= 6 && 3 * g_hash_table_size (distinct) <= n_words))
+  if (2 * n_words < self->rows->len ||
+      (n_words >= 6 && 3 * g_hash_table_size (distinct) <= n_words))
     return COLUMN_OTHER;
   return n_words >= 3 && n_spaced == n_words ? COLUMN_WHOLE_NAMES : COLUMN_PARTS;
 }
@@ -270,7 +273,9 @@ guess_name_columns (Table *self)
       ColumnKind kind = classify_column (self, i);
 
       if (kind != COLUMN_OTHER)
-        return (guint64) (kind == COLUMN_PARTS && classify_column (self, i + 1) != COLUMN_OTHER ? 3 : 1) << i;
+        return (guint64) (kind == COLUMN_PARTS && classify_column (self, i + 1) != COLUMN_OTHER ? 3
+                                                                                                : 1)
+               << i;
     }
   return 0;
 }
@@ -410,6 +415,24 @@ igi_name_fold (const char *name)
 
   g_string_replace (folded, "’", "'", 0);
   return g_utf8_normalize (folded->str, -1, G_NORMALIZE_DEFAULT);
+}
+
+char *
+igi_name_fold_loosely (const char *name)
+{
+  g_autofree char *folded = igi_name_fold (name);
+  g_autoptr (GString) letters = g_string_new (NULL);
+  g_autoptr (GPtrArray) words = NULL;
+  g_autofree char *plain = NULL;
+
+  for (const char *at = folded; *at != '\0'; at = g_utf8_next_char (at))
+    if (!g_unichar_ismark (g_utf8_get_char (at)) && *at != '\'')
+      g_string_append_unichar (
+          letters, g_unichar_isalnum (g_utf8_get_char (at)) ? g_utf8_get_char (at) : ' ');
+  plain = igi_syntax_plain_spaces (letters->str);
+  words = g_ptr_array_new_take_null_terminated ((gpointer *) g_strsplit (plain, " ", -1), g_free);
+  g_ptr_array_sort_values (words, (GCompareFunc) strcmp);
+  return g_strjoinv (" ", (char **) words->pdata);
 }
 
 static GHashTable *

@@ -50,3 +50,6 @@ char *igi_name_make_unique (const char *name, const char *const *known);
 
 /* Equal for names that differ only in capitals, spaces, and the kind of apostrophe. */
 char *igi_name_fold (const char *name);
+
+/* Equal too for names that differ in accents, punctuation, or the order of their words. */
+char *igi_name_fold_loosely (const char *name);

@@ -6,6 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "game/igi-error.h"
+#include "learn/igi-merge.h"
 
 #define BYTE_ORDER_MARK "\ufeff"
 
@@ -13,6 +14,7 @@
 #define FORMAT "Format"
 #define NAME "Name"
 #define CREATED "Created"
+#define IDS "Ids"
 #define BEST_STREAK "BestStreak"
 
 #define LESSON_PREFIX "Lesson "
@@ -201,6 +203,52 @@ igi_learner_format (IgiLearner *self)
   g_return_val_if_fail (IGI_IS_LEARNER (self), NULL);
 
   return g_key_file_to_data (self->keys, NULL, NULL);
+}
+
+/* Their own id, and those that they have on other computers. */
+static GStrv
+list_ids (IgiLearner *self)
+{
+  g_auto (GStrv) others = igi_learner_get_strings (self, LEARNER, IDS);
+  g_autoptr (GStrvBuilder) ids = g_strv_builder_new ();
+
+  g_strv_builder_addv (ids, (const char **) others);
+  if (!g_strv_contains ((const char *const *) others, self->id))
+    g_strv_builder_add (ids, self->id);
+  return g_strv_builder_end (ids);
+}
+
+char *
+igi_learner_format_to_carry (IgiLearner *self)
+{
+  g_autofree char *text = igi_learner_format (self);
+  g_autoptr (GKeyFile) copy = g_key_file_new ();
+  g_auto (GStrv) ids = list_ids (self);
+
+  g_key_file_load_from_data (copy, text, strlen (text), G_KEY_FILE_KEEP_TRANSLATIONS, NULL);
+  g_key_file_set_string_list (copy, LEARNER, IDS, (const char *const *) ids, g_strv_length (ids));
+  return g_key_file_to_data (copy, NULL, NULL);
+}
+
+gboolean
+igi_learner_is_same (IgiLearner *self, IgiLearner *other)
+{
+  g_auto (GStrv) own = list_ids (self);
+  g_auto (GStrv) others = list_ids (other);
+
+  for (char **id = own; *id != NULL; id++)
+    if (g_strv_contains ((const char *const *) others, *id))
+      return TRUE;
+  return FALSE;
+}
+
+void
+igi_learner_merge (IgiLearner *self, IgiLearner *other)
+{
+  g_return_if_fail (IGI_IS_LEARNER (self) && IGI_IS_LEARNER (other) && self != other);
+
+  igi_merge_progress (self->keys, other->keys);
+  g_signal_emit_by_name (self, "changed");
 }
 
 int

@@ -20,6 +20,15 @@ IgiLearner *igi_learner_new (void);
 IgiLearner *igi_learner_parse (const char *id, const char *text, gsize length, GError **error);
 char *igi_learner_format (IgiLearner *self);
 
+/* The same text, with the ids by which another computer will know the learner again. */
+char *igi_learner_format_to_carry (IgiLearner *self);
+
+/* Whether they share an id: one has been carried from the other, or merged with them. */
+gboolean igi_learner_is_same (IgiLearner *self, IgiLearner *other);
+
+/* Adds the progress of @other, as igi_merge_progress() does. */
+void igi_learner_merge (IgiLearner *self, IgiLearner *other);
+
 /* Oldest first. */
 int igi_learner_compare (IgiLearner *self, IgiLearner *other);
 

@@ -164,6 +164,18 @@ save_in_thread (GTask *task, gpointer file, gpointer text, GCancellable *cancell
 }
 
 void
+igi_exchange_save_text_async (GFile *file,
+                              const char *text,
+                              GAsyncReadyCallback callback,
+                              gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (file, NULL, callback, user_data);
+
+  g_task_set_task_data (task, g_strdup (text), g_free);
+  g_task_run_in_thread (task, save_in_thread);
+}
+
+void
 igi_exchange_save_async (GFile *file,
                          IgiGame *game,
                          GAsyncReadyCallback callback,

@@ -23,6 +23,10 @@ void igi_exchange_save_async (GFile *file,
                               IgiGame *game,
                               GAsyncReadyCallback callback,
                               gpointer user_data);
+void igi_exchange_save_text_async (GFile *file,
+                                   const char *text,
+                                   GAsyncReadyCallback callback,
+                                   gpointer user_data);
 gboolean igi_exchange_save_finish (GAsyncResult *result, GError **error);
 
 /* Replaces @file atomically with anything else. Blocks. */

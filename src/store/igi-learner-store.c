@@ -85,6 +85,15 @@ igi_learner_store_add (IgiLearnerStore *self, IgiLearner *learner)
 }
 
 void
+igi_learner_store_keep (IgiLearnerStore *self, IgiLearner *learner)
+{
+  g_return_if_fail (IGI_IS_LEARNER_STORE (self) && IGI_IS_LEARNER (learner));
+
+  if (igi_learner_is_blank (learner))
+    save_learner (self, learner);
+}
+
+void
 igi_learner_store_remove (IgiLearnerStore *self, IgiLearner *learner)
 {
   guint index;

@@ -28,5 +28,8 @@ GListModel *igi_learner_store_get_removed (IgiLearnerStore *self);
 /* Adds a learner who is new or was removed. A blank one gets no file until they change. */
 void igi_learner_store_add (IgiLearnerStore *self, IgiLearner *learner);
 
+/* Gives a listed learner a file even if they are blank. */
+void igi_learner_store_keep (IgiLearnerStore *self, IgiLearner *learner);
+
 /* Moves the learner among the removed ones, unless they are blank. Nothing is erased. */
 void igi_learner_store_remove (IgiLearnerStore *self, IgiLearner *learner);

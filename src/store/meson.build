@@ -2,6 +2,7 @@ store_lib = static_library(
   'igi-store',
   'igi-exchange.c',
   'igi-files.c',
+  'igi-learner-files.c',
   'igi-learner-store.c',
   'igi-library-filter.c',
   'igi-library.c',

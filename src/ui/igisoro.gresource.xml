@@ -7,6 +7,8 @@
     <file preprocess="xml-stripblanks">igi-window.ui</file>
     <file preprocess="xml-stripblanks">pages/class/igi-class-page.ui</file>
     <file preprocess="xml-stripblanks">pages/class/igi-games-view.ui</file>
+    <file preprocess="xml-stripblanks">pages/class/igi-progress-dialog.ui</file>
+    <file preprocess="xml-stripblanks">pages/class/igi-register-view.ui</file>
     <file preprocess="xml-stripblanks">pages/course/igi-course-page.ui</file>
     <file preprocess="xml-stripblanks">pages/course/igi-learners-dialog.ui</file>
     <file preprocess="xml-stripblanks">pages/course/igi-stone.ui</file>

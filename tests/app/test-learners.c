@@ -7,8 +7,10 @@
 #define G_SETTINGS_ENABLE_BACKEND
 #include <gio/gsettingsbackend.h>
 
-#include "app/igi-learners.h"
+#include "app/igi-arrivals.h"
 #include "learn/igi-puzzles.h"
+#include "store/igi-exchange.h"
+#include "store/igi-learner-files.h"
 #include "support/igi-test-store.h"
 
 #define KEZA "[Learner]\nFormat=1\nCreated=2026-01\nName=Keza\nBestStreak=7\n"
@@ -293,6 +295,163 @@ test_unnamed (App *app, gconstpointer data)
 }
 
 static void
+test_class_leaves_the_current_one (App *app, gconstpointer data)
+{
+  igi_learners_add_class (app->learners, (const char *[]){ "Shema", "Aline", NULL });
+  restart (app);
+  assert_lists (app, "Keza Ganza Shema Aline", "");
+  g_assert_cmpstr (get_current_name (app), ==, "Keza");
+
+  /* A teacher who has done nothing must not come back as the first pupil. */
+  for (guint i = 0; i < 4; i++)
+    remove_current (app);
+  igi_learners_add_class (app->learners, (const char *[]){ "Eric", NULL });
+  restart (app);
+  g_assert_null (get_current_name (app));
+}
+
+static void
+keep_result_cb (GObject *source, GAsyncResult *result, gpointer place)
+{
+  *(GAsyncResult **) place = g_object_ref (result);
+}
+
+/* @names are of files in the data directory, with a space between each two. */
+static GArray *
+read_arrivals (App *app, const char *names, GError **failures)
+{
+  g_autoptr (GListStore) files = g_list_store_new (G_TYPE_FILE);
+  g_auto (GStrv) each = g_strsplit (names, " ", -1);
+  g_autoptr (GAsyncResult) result = NULL;
+  g_autoptr (GPtrArray) carried = NULL;
+
+  for (char **name = each; *name != NULL; name++)
+    {
+      g_autofree char *path = igi_test_build_path (*name);
+      g_autoptr (GFile) file = g_file_new_for_path (path);
+
+      g_list_store_append (files, file);
+    }
+  igi_learner_files_read_async (G_LIST_MODEL (files), keep_result_cb, &result);
+  while (result == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  carried = igi_learner_files_read_finish (result, failures);
+  return igi_arrivals_new (app->learners, carried);
+}
+
+/* Takes every suggestion. Returns whether the user would have been asked. */
+static gboolean
+bring_in (App *app, const char *names)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GArray) arrivals = read_arrivals (app, names, &error);
+
+  g_assert_no_error (error);
+  igi_arrivals_bring_in (arrivals, app->learners);
+  return igi_arrivals_need_asking (arrivals);
+}
+
+static guint
+get_streak (App *app, const char *name)
+{
+  return igi_learner_get_best_streak (igi_learners_find_by_name (app->learners, name));
+}
+
+#define CARRIED(id, name, streak) \
+  "[Learner]\nFormat=1\nIds=" id ";\nName=" name "\nBestStreak=" streak "\n"
+
+static void
+test_namesake_is_asked_about_once (App *app, gconstpointer data)
+{
+  igi_test_put_file ("a", CARRIED ("there", "GANZA", "3"));
+  g_assert_true (bring_in (app, "a"));
+  restart (app);
+  igi_test_put_file ("a", CARRIED ("there", "Renamed", "5"));
+  g_assert_false (bring_in (app, "a"));
+  assert_lists (app, "Keza Ganza", "");
+  g_assert_cmpuint (get_streak (app, "Ganza"), ==, 5);
+  g_assert_cmpstr (get_current_name (app), ==, "Keza");
+}
+
+static void
+test_namesake_is_someone_else (App *app, gconstpointer data)
+{
+  g_autoptr (GArray) arrivals = NULL;
+
+  igi_test_put_file ("a", CARRIED ("../../there", "Keza", "9"));
+  arrivals = read_arrivals (app, "a", NULL);
+  g_array_index (arrivals, IgiArrival, 0).owner = NULL;
+  igi_arrivals_bring_in (arrivals, app->learners);
+  restart (app);
+  assert_lists (app, "Keza Ganza Keza (2)", "");
+  g_assert_cmpuint (get_streak (app, "Keza"), ==, 7);
+  g_assert_cmpuint (get_streak (app, "Keza (2)"), ==, 9);
+}
+
+static void
+test_one_pupil_from_two_computers (App *app, gconstpointer data)
+{
+  igi_test_put_file ("a", CARRIED ("one", "Shema Éric", "2"));
+  igi_test_put_file ("b", CARRIED ("two", "ERIC Shema", "4"));
+  igi_test_put_file ("c", CARRIED ("one", "Shema Éric", "3"));
+  g_assert_true (bring_in (app, "a b c"));
+  assert_lists (app, "Keza Ganza Shema Éric", "");
+  g_assert_cmpuint (get_streak (app, "Shema Éric"), ==, 4);
+}
+
+static void
+test_saved_and_brought_back (App *app, gconstpointer data)
+{
+  g_autoptr (GPtrArray) everyone = igi_learners_list (app->learners);
+  g_autofree char *name = igi_learner_files_suggest_name (everyone->pdata[0]);
+  g_autofree char *path = igi_test_build_path (".");
+  g_autoptr (GFile) folder = g_file_new_for_path (path);
+  g_autoptr (GAsyncResult) result = NULL;
+
+  igi_learner_files_save_async (folder, everyone, keep_result_cb, &result);
+  while (result == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_true (igi_exchange_save_finish (result, NULL));
+  igi_test_assert_file (name, KEZA "Ids=keza;\n");
+
+  remove_current (app);
+  g_assert_false (bring_in (app, name));
+  assert_lists (app, "Ganza Keza", "");
+}
+
+static void
+test_wrong_files (App *app, gconstpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GArray) arrivals = NULL;
+
+  igi_test_put_file ("game", "d2 e3");
+  igi_test_put_file ("good", CARRIED ("one", "Shema", "2"));
+  igi_test_put_file ("newer", "[Learner]\nFormat=2\n");
+  igi_test_put_file ("damaged", CARRIED ("two", "Aline", "x"));
+  arrivals = read_arrivals (app, "game good newer damaged missing", &error);
+  g_assert_cmpuint (arrivals->len, ==, 1);
+  g_assert_cmpstr (error->message, ==,
+                   "game\nThis file does not hold a learner’s progress.\n\n"
+                   "newer\nIt was saved by a newer version of Igisoro.\n\n"
+                   "damaged\nThis file is damaged. “BestStreak” in “Learner” cannot be read.\n\n"
+                   "missing\nThere is no such file or folder.");
+}
+
+static void
+test_carried_sample (App *app, gconstpointer data)
+{
+  g_autofree char *text = NULL;
+
+  g_assert_true (g_file_get_contents (
+      g_test_get_filename (G_TEST_DIST, "formats", "samples", "carried-1.igisoro-learner", NULL),
+      &text, NULL, NULL));
+  igi_test_put_file ("sample", text);
+  g_assert_false (bring_in (app, "sample"));
+  g_assert_cmpuint (get_streak (app, "Keza"), ==, 12);
+}
+
+static void
 add_test (const char *path, void (*test) (App *, gconstpointer))
 {
   g_test_add (path, App, NULL, set_up, test, tear_down);
@@ -313,5 +472,12 @@ main (int argc, char **argv)
   add_test ("/learners/any-progress-is-kept", test_any_progress_is_kept);
   add_test ("/learners/newcomer-takes-nothing", test_newcomer_takes_nothing);
   add_test ("/learners/unnamed", test_unnamed);
+  add_test ("/learners/class-leaves-the-current-one", test_class_leaves_the_current_one);
+  add_test ("/learners/namesake-is-asked-about-once", test_namesake_is_asked_about_once);
+  add_test ("/learners/namesake-is-someone-else", test_namesake_is_someone_else);
+  add_test ("/learners/one-pupil-from-two-computers", test_one_pupil_from_two_computers);
+  add_test ("/learners/saved-and-brought-back", test_saved_and_brought_back);
+  add_test ("/learners/wrong-files", test_wrong_files);
+  add_test ("/learners/carried-sample", test_carried_sample);
   return g_test_run ();
 }

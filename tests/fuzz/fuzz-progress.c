@@ -84,6 +84,27 @@ solve_puzzle (IgiLearner *learner, IgiExercise *puzzle)
   g_assert_true (igi_learner_has_solved_daily (learner, day));
 }
 
+/* On a computer that has never seen them, and again. */
+static void
+check_carries (IgiLearner *learner, IgiCourse *course)
+{
+  g_autofree char *text = igi_learner_format_to_carry (learner);
+  g_autoptr (IgiLearner) carried = igi_learner_parse ("file", text, strlen (text), NULL);
+  g_autoptr (IgiLearner) there = igi_learner_new ();
+  g_autofree char *once = NULL;
+  g_autofree char *twice = NULL;
+
+  igi_learner_merge (there, carried);
+  once = igi_learner_format (there);
+  igi_learner_merge (there, carried);
+  twice = igi_learner_format (there);
+  g_assert_cmpstr (once, ==, twice);
+  g_assert_true (igi_learner_is_same (there, learner));
+  g_assert_cmpuint (igi_learner_count_stars (there, course), ==,
+                    igi_learner_count_stars (learner, course));
+  check_reads_back (there, course);
+}
+
 void
 igi_fuzz_progress (const char *data, gsize size)
 {
@@ -99,6 +120,7 @@ igi_fuzz_progress (const char *data, gsize size)
   course = igi_course_new ();
   g_assert_true (igi_course_add_chapter (course, "chapter.xml", CHAPTER, NULL));
   check_reads_back (learner, course);
+  check_carries (learner, course);
   finish_lesson (learner, course, 2);
   solve_puzzle (learner, igi_lesson_get_exercise (igi_course_get_lesson (course, 1), 0));
   igi_learner_record_streak (learner, igi_learner_get_best_streak (learner) + 1);

@@ -14,6 +14,7 @@ IgiFuzzTarget igi_fuzz_game;
 IgiFuzzTarget igi_fuzz_engine;
 IgiFuzzTarget igi_fuzz_lessons;
 IgiFuzzTarget igi_fuzz_progress;
+IgiFuzzTarget igi_fuzz_names;
 IgiFuzzTarget igi_fuzz_network;
 
 /* Not empty, and UTF-8. */

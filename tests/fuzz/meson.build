@@ -5,6 +5,7 @@ fuzz_targets = {
   'engine': ugi_dep,
   'lessons': learn_dep,
   'progress': learn_dep,
+  'names': game_dep,
   'network': [server_dep, client_dep],
 }
 

@@ -13,7 +13,7 @@ static const Target targets[] = {
   { "position", igi_fuzz_position }, { "move", igi_fuzz_move },
   { "game", igi_fuzz_game },         { "engine", igi_fuzz_engine },
   { "lessons", igi_fuzz_lessons },   { "progress", igi_fuzz_progress },
-  { "network", igi_fuzz_network },
+  { "names", igi_fuzz_names },       { "network", igi_fuzz_network },
 };
 
 static void

@@ -65,7 +65,8 @@ test_spreadsheets (void)
   assert_names ("Uwase Keza\tFemale\nMugisha Ganza\tMale", TWO);
   assert_names ("P5A\tUwase Keza\t12 January 2014\nP5B\tMugisha Ganza\t3-Feb-14", TWO);
   assert_names ("Uwase Keza\tHuye\nMugisha Ganza\tKigali\nEric Manzi\tRubavu", TWO "|Eric Manzi");
-  assert_names ("Aa\tHuye\nBb\tHuye\nCc\tHuye\nDd\tHuye\nEe\tNyanza\nFf\tHuye", "Aa|Bb|Cc|Dd|Ee|Ff");
+  assert_names ("Aa\tHuye\nBb\tHuye\nCc\tHuye\nDd\tHuye\nEe\tNyanza\nFf\tHuye",
+                "Aa|Bb|Cc|Dd|Ee|Ff");
   assert_names ("1\tUwase Keza\nMugisha Ganza", TWO);
 }
 

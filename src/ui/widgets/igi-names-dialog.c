@@ -95,11 +95,11 @@ add_tick (IgiNamesDialog *self, const IgiListedName *item)
   g_autofree char *text = word_name (item);
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
                                    PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "margin-start", 6, NULL);
-  gpointer is_ticked = GINT_TO_POINTER (item->kind != IGI_NAME_KNOWN);
-  GtkWidget *tick;
+  gboolean is_ticked = g_hash_table_contains (self->answers, item->unique)
+                           ? g_hash_table_lookup (self->answers, item->unique) != NULL
+                           : item->kind != IGI_NAME_KNOWN;
+  GtkWidget *tick = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", label, "active", is_ticked, NULL);
 
-  g_hash_table_lookup_extended (self->answers, item->unique, NULL, &is_ticked);
-  tick = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", label, "active", is_ticked != NULL, NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (tick), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
   g_object_set_data_full (G_OBJECT (tick), NAME_KEY, g_strdup (item->unique), g_free);
   g_signal_connect_object (tick, "toggled", G_CALLBACK (tick_toggled_cb), self, G_CONNECT_SWAPPED);
@@ -194,6 +194,13 @@ igi_names_dialog_new (const char *title, const char *const *known, guint room)
   self->room = room;
   show_count (self);
   return ADW_DIALOG (self);
+}
+
+void
+igi_names_dialog_paste (IgiNamesDialog *self)
+{
+  gtk_text_buffer_paste_clipboard (self->buffer, gtk_widget_get_clipboard (GTK_WIDGET (self)), NULL,
+                                   TRUE);
 }
 
 static void

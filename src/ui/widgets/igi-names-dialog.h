@@ -13,3 +13,6 @@ G_DECLARE_FINAL_TYPE (IgiNamesDialog, igi_names_dialog, IGI, NAMES_DIALOG, AdwDi
 
 /* At most @room names can be added to the @known ones. */
 AdwDialog *igi_names_dialog_new (const char *title, const char *const *known, guint room);
+
+/* Fills it from the clipboard. */
+void igi_names_dialog_paste (IgiNamesDialog *self);

@@ -75,3 +75,44 @@ gtk_print_operation_run (GtkPrintOperation *op,
   g_signal_emit_by_name (op, "done", GTK_PRINT_OPERATION_RESULT_CANCEL);
   return GTK_PRINT_OPERATION_RESULT_CANCEL;
 }
+
+void
+gtk_file_dialog_select_folder (GtkFileDialog *self,
+                               GtkWindow *parent,
+                               GCancellable *cancellable,
+                               GAsyncReadyCallback callback,
+                               gpointer user_data)
+{
+  answer (self, callback, user_data);
+}
+
+GFile *
+gtk_file_dialog_select_folder_finish (GtkFileDialog *self, GAsyncResult *result, GError **error)
+{
+  return g_file_new_for_path (g_get_home_dir ());
+}
+
+void
+gtk_file_dialog_open_multiple (GtkFileDialog *self,
+                               GtkWindow *parent,
+                               GCancellable *cancellable,
+                               GAsyncReadyCallback callback,
+                               gpointer user_data)
+{
+  answer (self, callback, user_data);
+}
+
+/* That file, and the progress of a learner from another computer. */
+GListModel *
+gtk_file_dialog_open_multiple_finish (GtkFileDialog *self, GAsyncResult *result, GError **error)
+{
+  g_autoptr (GFile) chosen = gtk_file_dialog_open_finish (self, result, error);
+  g_autoptr (GFile) carried = g_file_new_build_filename (g_get_home_dir (), "carried", NULL);
+  GListStore *files = g_list_store_new (G_TYPE_FILE);
+
+  g_file_set_contents (g_file_peek_path (carried), "[Learner]\nFormat=1\nName=Keza\nBestStreak=3\n",
+                       -1, NULL);
+  g_list_store_append (files, chosen);
+  g_list_store_append (files, carried);
+  return G_LIST_MODEL (files);
+}

@@ -5,6 +5,7 @@
 
 #include <glib/gi18n.h>
 
+#include "learn/igi-series.h"
 #include "ui/pages/class/igi-games-view.h"
 #include "ui/pages/class/igi-paper-view.h"
 #include "ui/pages/class/igi-register-view.h"
@@ -69,6 +70,9 @@ igi_class_page_class_init (IgiClassPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = igi_class_page_dispose;
+
+  g_signal_new ("series-wanted", IGI_TYPE_CLASS_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, IGI_TYPE_SERIES);
 
   g_type_ensure (IGI_TYPE_MAIN_MENU);
   gtk_widget_class_set_template_from_resource (widget_class,

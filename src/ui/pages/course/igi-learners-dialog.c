@@ -5,9 +5,9 @@
 
 #include <glib/gi18n.h>
 
-#include "game/igi-game-syntax.h"
-#include "ui/widgets/igi-announce.h"
-#include "ui/widgets/igi-players.h"
+#include "game/igi-name-list.h"
+#include "learn/igi-register.h"
+#include "ui/widgets/igi-learner-edit.h"
 #include "ui/widgets/igi-repeat-guard.h"
 #include "ui/widgets/igi-stars.h"
 
@@ -29,14 +29,6 @@ struct _IgiLearnersDialog
 };
 
 G_DEFINE_FINAL_TYPE (IgiLearnersDialog, igi_learners_dialog, ADW_TYPE_DIALOG)
-
-static const char *
-get_name (IgiLearner *learner)
-{
-  const char *name = igi_learner_get_name (learner);
-
-  return name != NULL ? name : _ ("No Name Yet");
-}
 
 static char *
 describe_stars (IgiLearnersDialog *self, IgiLearner *learner)
@@ -64,28 +56,19 @@ finish (IgiLearnersDialog *self)
   adw_dialog_close (ADW_DIALOG (self));
 }
 
-/* Whether @owner, or a newcomer if that is NULL, may have the name in @entry. If it is another's,
- * @warning shows. */
-static gboolean
-check_name (IgiLearnersDialog *self, GtkEditable *entry, IgiLearner *owner, GtkLabel *warning)
-{
-  g_autofree char *name = g_strstrip (g_strdup (gtk_editable_get_text (entry)));
-  IgiLearner *namesake = igi_learners_find_by_name (self->learners, name);
-  gboolean is_taken = namesake != NULL && namesake != owner;
-
-  gtk_widget_set_visible (GTK_WIDGET (warning), is_taken);
-  if (is_taken)
-    igi_announce (GTK_WIDGET (entry), gtk_label_get_text (warning));
-  return *name != '\0' && !is_taken;
-}
-
 /* Someone new */
+
+static gboolean
+check_name (IgiLearnersDialog *self)
+{
+  return igi_learner_edit_check_name (self->learners, NULL, GTK_EDITABLE (self->name_entry),
+                                      self->taken_label);
+}
 
 static void
 name_changed_cb (IgiLearnersDialog *self)
 {
-  gtk_widget_set_sensitive (self->add_button, check_name (self, GTK_EDITABLE (self->name_entry),
-                                                          NULL, self->taken_label));
+  gtk_widget_set_sensitive (self->add_button, check_name (self));
 }
 
 static void
@@ -132,63 +115,12 @@ ask_whose_progress (IgiLearnersDialog *self)
 static void
 add_cb (IgiLearnersDialog *self)
 {
-  if (!check_name (self, GTK_EDITABLE (self->name_entry), NULL, self->taken_label))
+  if (!check_name (self))
     return;
   if (igi_learners_has_unclaimed_progress (self->learners))
     ask_whose_progress (self);
   else
     add_newcomer (self);
-}
-
-/* Renaming */
-
-static void
-new_name_changed_cb (IgiLearnersDialog *self, GtkWidget *entry)
-{
-  gboolean is_allowed =
-      check_name (self, GTK_EDITABLE (entry), g_object_get_data (G_OBJECT (entry), LEARNER_KEY),
-                  GTK_LABEL (gtk_widget_get_next_sibling (entry)));
-
-  adw_alert_dialog_set_response_enabled (
-      ADW_ALERT_DIALOG (gtk_widget_get_ancestor (entry, ADW_TYPE_ALERT_DIALOG)), "rename",
-      is_allowed);
-}
-
-static void
-rename_confirmed_cb (GtkEditable *entry)
-{
-  igi_repeat_guard_arm (GTK_WIDGET (entry));
-  igi_learner_set_name (g_object_get_data (G_OBJECT (entry), LEARNER_KEY),
-                        gtk_editable_get_text (entry));
-}
-
-static void
-rename_cb (IgiLearnersDialog *self, GObject *button)
-{
-  IgiLearner *learner = g_object_get_data (button, LEARNER_KEY);
-  const char *name = igi_learner_get_name (learner);
-  AdwAlertDialog *alert = ADW_ALERT_DIALOG (adw_alert_dialog_new (
-      _ ("Rename"), _ ("This is still the same learner, with the same stars.")));
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
-  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "text", name != NULL ? name : "", "max-length",
-                                   IGI_PLAYERS_MAX_NAME, "activates-default", TRUE, NULL);
-
-  gtk_accessible_update_property (GTK_ACCESSIBLE (entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("Your Name"), -1);
-  gtk_box_append (GTK_BOX (box), entry);
-  gtk_box_append (GTK_BOX (box),
-                  g_object_new (GTK_TYPE_LABEL, "label", gtk_label_get_text (self->taken_label),
-                                "wrap", TRUE, "visible", FALSE, NULL));
-  adw_alert_dialog_set_extra_child (alert, box);
-  adw_alert_dialog_add_responses (alert, "close", _ ("_Cancel"), "rename", _ ("_Rename"), NULL);
-  adw_alert_dialog_set_default_response (alert, "rename");
-  adw_alert_dialog_set_response_enabled (alert, "rename", FALSE);
-  connect_for_learner (self, entry, "changed", G_CALLBACK (new_name_changed_cb), learner);
-  g_signal_connect_object (alert, "response::rename", G_CALLBACK (rename_confirmed_cb), entry,
-                           G_CONNECT_SWAPPED);
-  igi_repeat_guard_arm (GTK_WIDGET (self));
-  adw_dialog_set_focus (ADW_DIALOG (alert), entry);
-  adw_dialog_present (ADW_DIALOG (alert), GTK_WIDGET (self));
 }
 
 /* The lists */
@@ -208,13 +140,17 @@ bring_back_cb (IgiLearnersDialog *self, GObject *button)
 }
 
 static void
+rename_cb (IgiLearnersDialog *self, GObject *button)
+{
+  igi_learner_edit_rename (GTK_WIDGET (self), self->learners,
+                           g_object_get_data (button, LEARNER_KEY));
+}
+
+static void
 remove_cb (IgiLearnersDialog *self, GObject *button)
 {
   IgiLearner *learner = g_object_get_data (button, LEARNER_KEY);
-  g_autofree char *name = igi_syntax_embed (get_name (learner));
-  g_autofree char *title = g_strdup_printf (_ ("Removed: %s"), name);
-  AdwToast *toast = g_object_new (ADW_TYPE_TOAST, "use-markup", FALSE, "title", title,
-                                  "button-label", _ ("_Bring Back"), "timeout", 10, NULL);
+  AdwToast *toast = igi_learner_edit_new_removal_toast (learner);
 
   connect_for_learner (self, toast, "button-clicked", G_CALLBACK (bring_back_cb), learner);
   igi_repeat_guard_arm (GTK_WIDGET (self));
@@ -225,7 +161,7 @@ remove_cb (IgiLearnersDialog *self, GObject *button)
 static void
 update_title (AdwPreferencesRow *row, IgiLearner *learner)
 {
-  adw_preferences_row_set_title (row, get_name (learner));
+  adw_preferences_row_set_title (row, igi_register_word_name (learner));
 }
 
 static AdwActionRow *
@@ -324,7 +260,7 @@ igi_learners_dialog_new (IgiLearners *learners)
   self->learners = g_object_ref (learners);
   g_signal_connect_object (removed, "notify::n-items", G_CALLBACK (name_changed_cb), self,
                            G_CONNECT_SWAPPED);
-  gtk_entry_set_max_length (self->name_entry, IGI_PLAYERS_MAX_NAME);
+  gtk_entry_set_max_length (self->name_entry, IGI_NAME_MAX_LENGTH);
   gtk_list_box_bind_model (self->list, G_LIST_MODEL (listed), build_learner_row, self, NULL);
   gtk_list_box_bind_model (self->removed_list, removed, build_removed_row, self, NULL);
   g_object_bind_property (listed, "n-items", self->list, "visible", G_BINDING_SYNC_CREATE);

@@ -1,0 +1,197 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include "ui/pages/class/igi-register-io.h"
+
+#include <glib/gi18n.h>
+
+#include "learn/igi-register.h"
+#include "store/igi-exchange.h"
+#include "store/igi-learner-files.h"
+#include "ui/pages/class/igi-arrivals-dialog.h"
+#include "ui/widgets/igi-alert.h"
+#include "ui/widgets/igi-game-io.h"
+#include "ui/widgets/igi-repeat-guard.h"
+#include "ui/widgets/igi-toast.h"
+
+typedef struct
+{
+  GtkWidget *overlay; /* outlives the page, which may be closed before the disk has answered */
+  IgiLearners *learners;
+  char *text;
+  const char *success;
+} Job;
+
+static Job *
+job_new (GtkWidget *parent, IgiLearners *learners, char *text, const char *success)
+{
+  Job *self = g_new0 (Job, 1);
+
+  igi_repeat_guard_arm (parent);
+  self->overlay = g_object_ref (gtk_widget_get_ancestor (parent, ADW_TYPE_TOAST_OVERLAY));
+  g_set_object (&self->learners, learners);
+  self->text = text;
+  self->success = success;
+  return self;
+}
+
+static void
+job_free (Job *self)
+{
+  g_object_unref (self->overlay);
+  g_clear_object (&self->learners);
+  g_free (self->text);
+  g_free (self);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Job, job_free)
+
+static GtkWindow *
+get_window (GtkWidget *widget)
+{
+  return GTK_WINDOW (gtk_widget_get_root (widget));
+}
+
+static GtkFileDialog *
+new_file_dialog (const char *title, const char *accept, const char *kind, const char *extension)
+{
+  g_autoptr (GListStore) filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
+  g_autoptr (GtkFileFilter) ours = gtk_file_filter_new ();
+  g_autoptr (GtkFileFilter) all = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (ours, kind);
+  gtk_file_filter_add_suffix (ours, extension);
+  g_list_store_append (filters, ours);
+  gtk_file_filter_set_name (all, _ ("All files"));
+  gtk_file_filter_add_pattern (all, "*");
+  g_list_store_append (filters, all);
+  return g_object_new (GTK_TYPE_FILE_DIALOG, "title", title, "accept-label", accept, "filters",
+                       filters, NULL);
+}
+
+/* Saving */
+
+static void
+saved_cb (GObject *file, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (Job) job = user_data;
+  g_autoptr (GError) error = NULL;
+
+  if (igi_exchange_save_finish (result, &error))
+    igi_toast (job->overlay, job->success);
+  else
+    igi_alert_show (job->overlay, _ ("Could Not Save"), error->message);
+  g_application_release (g_application_get_default ());
+}
+
+/* A job without a text saves everyone, in a folder. */
+static void
+place_chosen_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  GtkFileDialog *dialog = GTK_FILE_DIALOG (source);
+  g_autoptr (Job) job = user_data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) everyone = job->text == NULL ? igi_learners_list (job->learners) : NULL;
+  g_autoptr (GFile) place = everyone != NULL
+                                ? gtk_file_dialog_select_folder_finish (dialog, result, &error)
+                                : gtk_file_dialog_save_finish (dialog, result, &error);
+
+  if (place == NULL)
+    {
+      if (!igi_game_io_is_dismissal (error))
+        igi_alert_show (job->overlay, _ ("Could Not Save"), error->message);
+      return;
+    }
+
+  /* The files are finished even if the window closes. */
+  g_application_hold (g_application_get_default ());
+  if (everyone != NULL)
+    igi_learner_files_save_async (place, everyone, saved_cb, job);
+  else
+    igi_exchange_save_text_async (place, job->text, saved_cb, job);
+  g_steal_pointer (&job);
+}
+
+void
+igi_register_io_save_csv (GtkWidget *parent, IgiLearners *learners)
+{
+  g_autoptr (GtkFileDialog) dialog =
+      new_file_dialog (_ ("Save the Register"), _ ("_Save"), "CSV", "csv");
+  g_autoptr (GPtrArray) everyone = igi_learners_list (learners);
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autofree char *date = g_date_time_format (now, "%F");
+  g_autofree char *name = g_strdup_printf ("%s-%s.csv", _ ("Register"), date);
+  char *text = igi_register_format_csv (everyone, igi_learners_get_course (learners));
+
+  gtk_file_dialog_set_initial_name (dialog, name);
+  gtk_file_dialog_save (dialog, get_window (parent), NULL, place_chosen_cb,
+                        job_new (parent, NULL, text, _ ("Register saved")));
+}
+
+void
+igi_register_io_save_learner (GtkWidget *parent, IgiLearner *learner)
+{
+  g_autoptr (GtkFileDialog) dialog = new_file_dialog (
+      _ ("Save Progress"), _ ("_Save"), _ ("Learner’s progress"), IGI_LEARNER_FILE_EXTENSION);
+  g_autofree char *name = igi_learner_files_suggest_name (learner);
+
+  gtk_file_dialog_set_initial_name (dialog, name);
+  gtk_file_dialog_save (
+      dialog, get_window (parent), NULL, place_chosen_cb,
+      job_new (parent, NULL, igi_learner_format_to_carry (learner), _ ("Progress saved")));
+}
+
+void
+igi_register_io_save_everyone (GtkWidget *parent, IgiLearners *learners)
+{
+  g_autoptr (GtkFileDialog) dialog = g_object_new (
+      GTK_TYPE_FILE_DIALOG, "title", _ ("Save Progress"), "accept-label", _ ("_Save"), NULL);
+
+  gtk_file_dialog_select_folder (dialog, get_window (parent), NULL, place_chosen_cb,
+                                 job_new (parent, learners, NULL, _ ("Progress saved")));
+}
+
+/* Bringing in */
+
+static void
+refuse (Job *job, const GError *error)
+{
+  igi_alert_show (job->overlay, _ ("Could Not Open a Learner’s Progress"), error->message);
+}
+
+static void
+files_read_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (Job) job = user_data;
+  g_autoptr (GError) failures = NULL;
+  g_autoptr (GPtrArray) carried = igi_learner_files_read_finish (result, &failures);
+
+  if (carried->len > 0 && get_window (job->overlay) != NULL)
+    igi_arrivals_dialog_bring_in (job->overlay, job->learners, carried);
+  if (failures != NULL)
+    refuse (job, failures);
+}
+
+static void
+files_chosen_cb (GObject *dialog, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (Job) job = user_data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GListModel) files =
+      gtk_file_dialog_open_multiple_finish (GTK_FILE_DIALOG (dialog), result, &error);
+
+  if (files != NULL)
+    igi_learner_files_read_async (files, files_read_cb, g_steal_pointer (&job));
+  else if (!igi_game_io_is_dismissal (error))
+    refuse (job, error);
+}
+
+void
+igi_register_io_bring_in (GtkWidget *parent, IgiLearners *learners)
+{
+  g_autoptr (GtkFileDialog) dialog = new_file_dialog (
+      _ ("Bring In Progress"), _ ("_Open"), _ ("Learner’s progress"), IGI_LEARNER_FILE_EXTENSION);
+
+  gtk_file_dialog_open_multiple (dialog, get_window (parent), NULL, files_chosen_cb,
+                                 job_new (parent, learners, NULL, NULL));
+}
