@@ -74,13 +74,15 @@ export class GameScreen {
   build() {
     const { board, session } = this;
     const { seat } = board;
+    /** @param {import("./protocol.js").Seat} each */
+    const hasLongName = (each) => (nameOf(session.state, each) || "").length > SHORT_NAME;
     this.update();
     fill(this.tools, ...this.stage.buildTools());
     set(board.slab, { "aria-label": _("Board") });
     return [
       element(
         "header",
-        (nameOf(session.state, otherSeat(seat)) || "").length > SHORT_NAME ? "long-name" : "",
+        [seat, otherSeat(seat)].some(hasLongName) ? "long-name" : "",
         button(_("Main Menu"), () => this.showMenu(), "icon menu"),
         this.title,
         languageSwitch(),
