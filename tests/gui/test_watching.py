@@ -50,8 +50,13 @@ def test_games_are_live_and_one_is_kept_once_even_after_a_restart(network, launc
     assert not app.nameless_controls(tile)
 
     for _ in range(12):
-        if app.focused().name != tile:
+        if app.focused().getRoleName() != "table cell":
             app.key("Tab")
+    first = app.focused().name
+    app.key("Right")
+    app.wait(lambda: app.focused().name != first, "the other game to have the focus")
+    if first == tile:
+        app.key("Left")
     app.key("Return")
     wait_position(app, after("d2"))
     pair.ask("<b>Ganza", "moves", ply=1, move="e3")
@@ -85,7 +90,7 @@ def test_the_projector_hides_an_opening_and_follows_the_match(network, launch):
     app = start_host(launch, network)
     pair = Pair(network, app, "Keza", "Ganza", opening="kuvuna", match=2, clock={"seconds": 600})
     first = pair.ask("Keza", "opening", moves=["g2", "f2"])["first"]
-    app.press("Keza against Ganza. Getting ready")
+    app.click("Keza against Ganza. Getting ready", "button")
     app.find("The openings are hidden until both players are ready.")
     assert counts(app) == counts_of(first)
 
@@ -101,6 +106,8 @@ def test_the_projector_hides_an_opening_and_follows_the_match(network, launch):
     app.find("Getting ready")
     pair.ask("Ganza", "resign")
     app.find("Keza won the match!")
+    choose_in_menu(app, "Ikinyarwanda")
+    app.find("Bika umukino", "button")
 
 
 def test_a_player_shares_the_link_and_their_own_game_is_kept_already(network, launch):

@@ -59,12 +59,20 @@ sharing_failed_cb (IgiGamesView *self, const GError *error)
     igi_alert_show (GTK_WIDGET (self), _ ("Could Not Host"), error->message);
 }
 
-/* The tile is the button, so its cell stays out of the keyboard's way. */
+/* The tile's cell takes the focus, so that the arrow keys move through the grid. */
 static GtkWidget *
-make_cell (gpointer game, gpointer unused)
+make_tile (gpointer game, gpointer unused)
 {
-  return g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", igi_game_tile_new (game), "focusable",
-                       FALSE, NULL);
+  GtkWidget *tile = igi_game_tile_new (game);
+
+  gtk_widget_set_focusable (tile, FALSE);
+  return tile;
+}
+
+static void
+cell_activated_cb (GtkFlowBox *tiles, GtkFlowBoxChild *cell)
+{
+  g_signal_emit_by_name (gtk_flow_box_child_get_child (cell), "clicked");
 }
 
 static void
@@ -73,7 +81,7 @@ map_cb (IgiGamesView *self)
   if (self->games != NULL)
     return;
   self->games = igi_hosted_games_new (self->hosting);
-  gtk_flow_box_bind_model (self->tiles, G_LIST_MODEL (self->games), make_cell, NULL, NULL);
+  gtk_flow_box_bind_model (self->tiles, G_LIST_MODEL (self->games), make_tile, NULL, NULL);
   g_object_bind_property (self->games, "has-more", self->more_button, "visible", G_BINDING_DEFAULT);
   g_signal_connect_object (self->games, "items-changed", G_CALLBACK (show_advice), self,
                            G_CONNECT_SWAPPED);
@@ -142,6 +150,7 @@ igi_games_view_class_init (IgiGamesViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, IgiGamesView, tiles);
   gtk_widget_class_bind_template_child (widget_class, IgiGamesView, more_button);
   gtk_widget_class_bind_template_callback (widget_class, map_cb);
+  gtk_widget_class_bind_template_callback (widget_class, cell_activated_cb);
   gtk_widget_class_bind_template_callback (widget_class, more_cb);
 }
 

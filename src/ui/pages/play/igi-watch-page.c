@@ -15,8 +15,8 @@
 
 enum
 {
-  MOST_MOVES_BEHIND =
-      4,            /* players who sow faster than this page would leave it ever further back */
+  /* Players who sow faster than this page would leave it ever further back. */
+  MOST_MOVES_BEHIND = 3,
   RESULT_MS = 5000, /* before the next game is shown */
 };
 
