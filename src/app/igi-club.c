@@ -13,6 +13,8 @@ struct _IgiClub
   IgiTournamentStore *tournaments;
   GSignalGroup *current_signals;
   gboolean is_loaded;
+  guint n_rounds; /* at the last change */
+  guint shown_round;
 };
 
 G_DEFINE_FINAL_TYPE (IgiClub, igi_club, G_TYPE_OBJECT)
@@ -20,7 +22,26 @@ G_DEFINE_FINAL_TYPE (IgiClub, igi_club, G_TYPE_OBJECT)
 static void
 emit_changed (IgiClub *self)
 {
+  IgiTournament *tournament = igi_club_get_tournament (self);
+  guint n_rounds = tournament != NULL ? igi_tournament_get_n_rounds (tournament) : 0;
+
+  if (n_rounds != self->n_rounds)
+    self->shown_round = MAX (n_rounds, 1) - 1;
+  self->n_rounds = n_rounds;
   g_signal_emit_by_name (self, "changed");
+}
+
+guint
+igi_club_get_shown_round (IgiClub *self)
+{
+  return self->shown_round;
+}
+
+void
+igi_club_show_round (IgiClub *self, guint round)
+{
+  if (round < self->n_rounds)
+    self->shown_round = round;
 }
 
 gboolean
@@ -77,6 +98,19 @@ find_result (IgiGame *game)
                                                                       : IGI_PAIR_SECOND_WINS;
 }
 
+gboolean
+igi_game_opens_pair (IgiGame *game)
+{
+  return igi_game_get_tag (game, IGI_TAG_PAIR) != NULL &&
+         igi_game_get_tag (game, IGI_TAG_SCORE) == NULL;
+}
+
+gboolean
+igi_game_settles_pair (IgiGame *game)
+{
+  return igi_game_get_tag (game, IGI_TAG_PAIR) != NULL && find_result (game) != IGI_PAIR_OPEN;
+}
+
 static void
 follow_game_in (IgiTournament *tournament, IgiGame *game, const char *tag)
 {
@@ -119,6 +153,7 @@ saved_game_loaded_cb (GObject *store, GAsyncResult *result, gpointer user_data)
 void
 igi_club_open_game_async (IgiClub *self,
                           const IgiPair *pair,
+                          IgiGame *in_play,
                           GAsyncReadyCallback callback,
                           gpointer user_data)
 {
@@ -127,7 +162,10 @@ igi_club_open_game_async (IgiClub *self,
   IgiGame *game = make_game (tournament, pair);
 
   g_task_set_task_data (task, game, g_object_unref);
-  if (pair->game_name != NULL)
+  if (pair->game_name != NULL && in_play != NULL && igi_game_is_undecided (in_play) &&
+      g_strcmp0 (igi_store_get_game_name (in_play), pair->game_name) == 0)
+    g_task_return_pointer (task, g_object_ref (in_play), g_object_unref);
+  else if (pair->game_name != NULL)
     igi_store_load_game_async (self->store, pair->game_name, NULL, saved_game_loaded_cb,
                                g_object_ref (task));
   else
@@ -147,7 +185,7 @@ open_game_loaded_cb (GObject *store, GAsyncResult *result, gpointer user_data)
   g_autoptr (IgiClub) self = user_data;
   g_autoptr (IgiGame) game = igi_store_load_game_finish (IGI_STORE (store), result, NULL);
 
-  if (game != NULL && find_result (game) != IGI_PAIR_OPEN)
+  if (game != NULL && igi_game_settles_pair (game))
     igi_club_follow_game (self, game);
 }
 
@@ -162,6 +200,7 @@ follow_current (IgiClub *self)
     if (round->pairs[i].result == IGI_PAIR_OPEN && round->pairs[i].game_name != NULL)
       igi_store_load_game_async (self->store, round->pairs[i].game_name, NULL, open_game_loaded_cb,
                                  g_object_ref (self));
+  self->n_rounds = 0;
   g_signal_group_set_target (self->current_signals, tournament);
   emit_changed (self);
 }

@@ -81,12 +81,19 @@ get_handicap_key (IgiOpponent opponent)
   return opponent == IGI_OPPONENT_COMPUTER ? "computer-handicap" : "friend-handicap";
 }
 
+gboolean
+igi_new_game_offers_handicap (IgiRules rules, IgiOpponent opponent)
+{
+  return igi_rules_get_variant (rules)->offers_setup && opponent != IGI_OPPONENT_STRANGER &&
+         opponent != IGI_OPPONENT_ENTRANT;
+}
+
 IgiHandicap
 igi_new_game_get_handicap (GSettings *settings, IgiRules rules, IgiOpponent opponent)
 {
   int received = g_settings_get_int (settings, get_handicap_key (opponent));
 
-  if (opponent == IGI_OPPONENT_STRANGER || !igi_rules_get_variant (rules)->offers_setup)
+  if (!igi_new_game_offers_handicap (rules, opponent))
     received = 0;
   return (IgiHandicap){ received < 0 ? IGI_SOUTH : IGI_NORTH, ABS (received) };
 }

@@ -16,6 +16,7 @@ typedef enum
   IGI_OPPONENT_HERE,     /* a person at the same screen */
   IGI_OPPONENT_FRIEND,   /* who is invited online */
   IGI_OPPONENT_STRANGER, /* who is found online, and plays on even terms */
+  IGI_OPPONENT_ENTRANT,  /* in a tournament, and also on even terms */
 } IgiOpponent;
 
 typedef struct
@@ -54,6 +55,7 @@ void igi_new_game_choose_clock (GSettings *settings, IgiTimeControl time);
 /* Those that were chosen last, as far as @rules allow them. */
 IgiTerms igi_new_game_get_terms (GSettings *settings, IgiRules rules);
 
+gboolean igi_new_game_offers_handicap (IgiRules rules, IgiOpponent opponent);
 /* In both, South is the user or Player 1. */
 IgiHandicap igi_new_game_get_handicap (GSettings *settings, IgiRules rules, IgiOpponent opponent);
 void igi_new_game_choose_handicap (GSettings *settings, IgiOpponent opponent, IgiHandicap handicap);

@@ -174,6 +174,8 @@ igi_session_set_up (IgiSession *self, IgiGame *game)
     return NULL;
   adapt_opponent (self, game);
   setup = igi_setup_new (game, g_random_int ());
+  if (igi_game_opens_pair (game))
+    igi_setup_set_last_winner (setup, IGI_SOUTH);
   g_signal_connect_object (setup, "notify::stage", G_CALLBACK (setup_stage_cb), self,
                            G_CONNECT_SWAPPED);
   return setup;

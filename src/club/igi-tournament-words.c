@@ -95,3 +95,44 @@ igi_tournament_describe_byes (IgiTournament *tournament, guint round)
   /* Translators: %s is one name or several. */
   return g_strdup_printf (_ ("Resting in this round: %s"), names->str);
 }
+
+static char *
+describe_winner (IgiTournament *tournament)
+{
+  IgiStandings standings = igi_tournament_get_standings (tournament);
+  g_autofree char *name =
+      igi_syntax_embed (igi_tournament_get_name (tournament, standings.rows[0].player));
+
+  if (standings.rows[1].rank == 1)
+    return g_strdup (_ ("The tournament is over. First place is shared."));
+  return g_strdup_printf (_ ("%s has won the tournament!"), name);
+}
+
+char *
+igi_tournament_describe_progress (IgiTournament *tournament)
+{
+  guint n_open = igi_tournament_count_open (tournament);
+  guint n_rounds = igi_tournament_get_n_rounds (tournament);
+
+  if (n_open > 0)
+    return g_strdup_printf (ngettext ("Waiting for %u result", "Waiting for %u results", n_open),
+                            n_open);
+  if (igi_tournament_is_finished (tournament))
+    return describe_winner (tournament);
+  if (!igi_tournament_can_pair (tournament))
+    return g_strdup (_ ("Too few players are left for a round."));
+  if (n_rounds == 0)
+    return g_strdup (_ ("The first round can be paired."));
+  return g_strdup_printf (_ ("Round %u is complete."), n_rounds);
+}
+
+char *
+igi_tournament_label_player (IgiTournament *tournament, guint player)
+{
+  const char *name = igi_tournament_get_name (tournament, player);
+  g_autofree char *embedded = igi_syntax_embed (name);
+
+  if (!igi_tournament_has_left (tournament, player))
+    return g_strdup (name);
+  return g_strdup_printf (_ ("%s (has left)"), embedded);
+}

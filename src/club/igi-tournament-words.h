@@ -25,3 +25,7 @@ char *igi_tournament_describe_round (IgiTournament *tournament, guint round);
 const char *igi_tournament_describe_standings (IgiTournament *tournament);
 /* Who sits out @round, in a sentence; NULL if nobody does. */
 char *igi_tournament_describe_byes (IgiTournament *tournament, guint round);
+/* What is awaited, or who has won, in a sentence. */
+char *igi_tournament_describe_progress (IgiTournament *tournament);
+/* The name, and whether they have left. */
+char *igi_tournament_label_player (IgiTournament *tournament, guint player);

@@ -7,6 +7,7 @@
 
 #include "game/igi-error.h"
 #include "game/igi-game-syntax.h"
+#include "game/igi-name-list.h"
 
 #define GROUP "Tournament"
 
@@ -82,9 +83,15 @@ igi_tournament_set_port (IgiTournament *self, guint port)
 }
 
 guint
+igi_all_play_all_count_rounds (guint n_players)
+{
+  return (MAX (n_players, 2) - 1) | 1;
+}
+
+guint
 igi_swiss_get_max_rounds (guint n_players)
 {
-  return MIN ((MAX (n_players, 2) - 1) | 1, IGI_TOURNAMENT_MAX_SWISS_ROUNDS);
+  return MIN (igi_all_play_all_count_rounds (n_players), IGI_TOURNAMENT_MAX_SWISS_ROUNDS);
 }
 
 guint
@@ -109,6 +116,16 @@ igi_tournament_get_name (IgiTournament *self, guint player)
   return self->names->pdata[player];
 }
 
+GStrv
+igi_tournament_list_names (IgiTournament *self)
+{
+  GStrv names = g_new0 (char *, self->names->len + 1);
+
+  for (guint i = 0; i < self->names->len; i++)
+    names[i] = g_strdup (self->names->pdata[i]);
+  return names;
+}
+
 gboolean
 igi_tournament_has_left (IgiTournament *self, guint player)
 {
@@ -117,21 +134,13 @@ igi_tournament_has_left (IgiTournament *self, guint player)
   return (self->left & igi_bit (player)) != 0;
 }
 
-static char *
-fold_name (const char *name)
-{
-  g_autofree char *folded = g_utf8_casefold (name, -1);
-
-  return g_utf8_normalize (folded, -1, G_NORMALIZE_ALL);
-}
-
 /* @typed as it is kept, if @player may have it. */
 static char *
 check_name (IgiTournament *self, guint player, const char *typed, GError **error)
 {
   g_autofree char *name = igi_syntax_plain_spaces (typed);
   g_autofree char *shown = igi_syntax_embed (name);
-  g_autofree char *folded = fold_name (name);
+  g_autofree char *folded = igi_name_fold (name);
 
   if (*name == '\0')
     {
@@ -145,7 +154,7 @@ check_name (IgiTournament *self, guint player, const char *typed, GError **error
     }
   for (guint i = 0; i < self->names->len; i++)
     {
-      g_autofree char *other = fold_name (self->names->pdata[i]);
+      g_autofree char *other = igi_name_fold (self->names->pdata[i]);
 
       if (i != player && g_str_equal (other, folded))
         {
@@ -378,8 +387,19 @@ igi_tournament_is_finished (IgiTournament *self)
 void
 igi_tournament_end (IgiTournament *self)
 {
-  if (self->is_ended || self->rounds->len == 0)
+  IgiRound *round;
+
+  if (self->rounds->len == 0 || igi_tournament_is_finished (self))
     return;
+  if (self->rounds->len > 1 && igi_tournament_can_take_back (self))
+    g_array_remove_index (self->rounds, self->rounds->len - 1);
+  round = &g_array_index (self->rounds, IgiRound, self->rounds->len - 1);
+  for (guint i = 0; i < round->n_pairs; i++)
+    if (round->pairs[i].result == IGI_PAIR_OPEN)
+      {
+        round->pairs[i].result = IGI_PAIR_NOT_PLAYED;
+        round->pairs[i].by_organiser = TRUE;
+      }
   self->is_ended = TRUE;
   emit_changed (self);
 }
@@ -733,7 +753,7 @@ igi_tournament_parse (const char *id, const char *text, GError **error)
   read_plan (&reader, &self->plan);
   self->port = read_number (&reader, "Port", 0, G_MAXUINT16);
   self->is_ended = read_boolean (&reader, "Ended");
-  self->last_pair_id = read_number (&reader, "LastPair", 0, G_MAXINT / 2);
+  self->last_pair_id = read_number (&reader, "LastPair", 0, G_MAXINT);
   n_players =
       read_number (&reader, "Players", IGI_TOURNAMENT_MIN_PLAYERS, IGI_TOURNAMENT_MAX_PLAYERS);
   n_rounds = read_number (&reader, "Rounds", 0, MAX_ROUNDS);

@@ -99,11 +99,13 @@ void igi_tournament_set_port (IgiTournament *self, guint port);
 /* For a Swiss of @n_players: the rounds that find one winner, and the most that can be planned. */
 guint igi_swiss_suggest_rounds (guint n_players);
 guint igi_swiss_get_max_rounds (guint n_players);
+guint igi_all_play_all_count_rounds (guint n_players);
 
 /* Players */
 
 guint igi_tournament_get_n_players (IgiTournament *self);
 const char *igi_tournament_get_name (IgiTournament *self, guint player);
+GStrv igi_tournament_list_names (IgiTournament *self);
 gboolean igi_tournament_has_left (IgiTournament *self, guint player);
 
 /* They play from the next round on. Fails if it is full, or @name is blank, too long or taken. */
@@ -136,7 +138,7 @@ void igi_tournament_take_back (IgiTournament *self);
 
 /* Whether the standings are final: all results are in, and no round is to come. */
 gboolean igi_tournament_is_finished (IgiTournament *self);
-/* Makes the current round the last. */
+/* Finishes it now. A later round without results is taken back, and open pairs are not played. */
 void igi_tournament_end (IgiTournament *self);
 
 /* Pairs */

@@ -7,10 +7,12 @@
 
 #include "app/igi-coach.h"
 #include "app/igi-new-game.h"
+#include "game/igi-game-syntax.h"
 #include "game/igi-setup.h"
 #include "learn/igi-challenge.h"
 #include "ui/igi-online-navigator.h"
 #include "ui/pages/class/igi-class-page.h"
+#include "ui/pages/class/igi-scoreboard-page.h"
 #include "ui/pages/course/igi-course-page.h"
 #include "ui/pages/home/igi-home-page.h"
 #include "ui/pages/lesson/igi-lesson-page.h"
@@ -218,12 +220,32 @@ make_game_page (gpointer owner, gpointer cursor)
   return follow (self, igi_game_page_new (cursor, self->session, self->coach, self->sounds));
 }
 
+static AdwNavigationPage *make_class_page (gpointer owner, gpointer view);
+
+static GSimpleAction *
+make_choice (const char *name, const char *state)
+{
+  return g_simple_action_new_stateful (name, G_VARIANT_TYPE_STRING, g_variant_new_string (state));
+}
+
+/* A tournament's game leads back to the tournament. */
+static void
+show_game (IgiNavigator *self, IgiPageFunc parent, IgiGame *game, IgiPageFunc make, gpointer model)
+{
+  g_autoptr (GSimpleAction) view = make_choice ("view", "tournament");
+
+  if (parent == NULL && igi_game_get_tag (game, IGI_TAG_PAIR) != NULL && get_learner (self) != NULL)
+    igi_page_stack_show_above (self->pages, make_class_page, view, make, model);
+  else
+    igi_page_stack_show (self->pages, parent, make, model);
+}
+
 static void
 show_match (IgiNavigator *self, IgiPageFunc parent, IgiMatch *match)
 {
   g_autoptr (IgiMatchCursor) cursor = igi_match_cursor_new (match);
 
-  igi_page_stack_show (self->pages, parent, make_game_page, cursor);
+  show_game (self, parent, igi_match_get_game (match), make_game_page, cursor);
 }
 
 void
@@ -268,7 +290,7 @@ next_setup_wanted_cb (IgiNavigator *self, IgiSetup *setup)
     return;
   g_object_get (cursor, "turned", &self->turns_next_game, NULL);
   igi_repeat_guard_arm (GTK_WIDGET (self->pages));
-  igi_page_stack_show (self->pages, NULL, make_setup_page, setup);
+  show_game (self, NULL, igi_setup_get_game (setup), make_setup_page, setup);
 }
 
 static void
@@ -278,7 +300,7 @@ new_game_chosen_cb (IgiNavigator *self, IgiGame *game)
 
   self->turns_next_game = FALSE;
   if (setup != NULL)
-    igi_page_stack_show (self->pages, NULL, make_setup_page, setup);
+    show_game (self, NULL, igi_setup_get_game (setup), make_setup_page, setup);
   else
     igi_navigator_play (self, game);
 }
@@ -586,13 +608,62 @@ static void
 show_class (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   IgiNavigator *self = user_data;
-  g_autoptr (GSimpleAction) view =
-      g_simple_action_new_stateful ("view", NULL, g_variant_new_string ("register"));
+  g_autoptr (GSimpleAction) view = make_choice (
+      "view", g_str_equal (g_action_get_name (G_ACTION (action)), "class") ? "register" : "tournament");
 
   if (igi_page_stack_find (self->pages, make_class_page) != NULL)
     igi_page_stack_pop_to (self->pages, make_class_page);
   else if (get_learner (self) != NULL)
     igi_page_stack_show (self->pages, NULL, make_class_page, view);
+}
+
+static AdwNavigationPage *
+make_scoreboard_page (gpointer owner, gpointer part)
+{
+  return igi_scoreboard_page_new (igi_session_get_club (IGI_NAVIGATOR (owner)->session), part);
+}
+
+static void
+show_scoreboard (GSimpleAction *action, GVariant *name, gpointer user_data)
+{
+  IgiNavigator *self = user_data;
+  g_autoptr (GSimpleAction) part = make_choice ("part", g_variant_get_string (name, NULL));
+
+  if (igi_club_get_tournament (igi_session_get_club (self->session)) == NULL ||
+      !igi_page_stack_is_on_top (self->pages, make_class_page))
+    return;
+  igi_repeat_guard_arm (GTK_WIDGET (self->pages));
+  igi_page_stack_push (self->pages, make_scoreboard_page, part);
+}
+
+static void
+pair_game_opened_cb (GObject *club, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (IgiNavigator) self = user_data;
+  g_autoptr (IgiGame) game = igi_club_open_game_finish (IGI_CLUB (club), result);
+
+  if (self->pages == NULL || !igi_page_stack_is_on_top (self->pages, make_class_page))
+    return;
+  if (game == igi_session_get_game (self->session))
+    show_match (self, NULL, igi_session_continue (self->session));
+  else if (igi_store_get_game_name (game) != NULL)
+    igi_navigator_play (self, game);
+  else
+    new_game_chosen_cb (self, game);
+}
+
+static void
+play_pair (GSimpleAction *action, GVariant *id, gpointer user_data)
+{
+  IgiNavigator *self = user_data;
+  IgiClub *club = igi_session_get_club (self->session);
+  IgiTournament *tournament = igi_club_get_tournament (club);
+  const IgiPair *pair =
+      tournament != NULL ? igi_tournament_find_pair (tournament, g_variant_get_uint32 (id), NULL) : NULL;
+
+  if (pair != NULL && pair->result == IGI_PAIR_OPEN)
+    igi_club_open_game_async (club, pair, igi_session_get_game (self->session), pair_game_opened_cb,
+                              g_object_ref (self));
 }
 
 /* Watching */
@@ -694,6 +765,9 @@ igi_navigator_new (IgiSession *session, IgiSounds *sounds, GActionMap *actions)
     { .name = "edit-position", .activate = edit_position },
     { .name = "library", .activate = show_library },
     { .name = "class", .activate = show_class },
+    { .name = "tournament", .activate = show_class },
+    { .name = "scoreboard", .activate = show_scoreboard, .parameter_type = "s" },
+    { .name = "play-pair", .activate = play_pair, .parameter_type = "u" },
     { .name = "host-address", .activate = show_address },
     { .name = "watch", .activate = watch, .parameter_type = "s" },
     { .name = "share-watching", .activate = share_watching, .parameter_type = "s" },

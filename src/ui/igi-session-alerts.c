@@ -24,6 +24,12 @@ progress_unreadable_cb (GtkWidget *window, const GError *error)
 }
 
 static void
+tournament_unreadable_cb (GtkWidget *window, const GError *error)
+{
+  igi_alert_show (window, _ ("Could Not Open a Tournament"), error->message);
+}
+
+static void
 online_failed_cb (GtkWidget *window, const GError *error)
 {
   igi_alert_show (window, _ ("The Online Game Cannot Be Continued"), error->message);
@@ -185,6 +191,7 @@ igi_session_alerts_connect (IgiSession *session, GtkWindow *window, GtkWidget *t
   } alerts[] = {
     { session, "load-failed", G_CALLBACK (game_unreadable_cb) },
     { igi_session_get_learners (session), "load-failed", G_CALLBACK (progress_unreadable_cb) },
+    { igi_session_get_club (session), "load-failed", G_CALLBACK (tournament_unreadable_cb) },
     { online, "failed", G_CALLBACK (online_failed_cb) },
     { igi_online_get_hosting (online), "database-set-aside", G_CALLBACK (database_set_aside_cb) },
     { igi_session_get_phones (session), "failed", G_CALLBACK (phones_failed_cb) },

@@ -6,9 +6,14 @@
     <file preprocess="xml-stripblanks">board/igi-seat.ui</file>
     <file preprocess="xml-stripblanks">igi-window.ui</file>
     <file preprocess="xml-stripblanks">pages/class/igi-class-page.ui</file>
+    <file preprocess="xml-stripblanks">pages/class/igi-entrants-dialog.ui</file>
     <file preprocess="xml-stripblanks">pages/class/igi-games-view.ui</file>
+    <file preprocess="xml-stripblanks">pages/class/igi-new-tournament-dialog.ui</file>
+    <file preprocess="xml-stripblanks">pages/class/igi-pair-row.ui</file>
     <file preprocess="xml-stripblanks">pages/class/igi-progress-dialog.ui</file>
     <file preprocess="xml-stripblanks">pages/class/igi-register-view.ui</file>
+    <file preprocess="xml-stripblanks">pages/class/igi-scoreboard-page.ui</file>
+    <file preprocess="xml-stripblanks">pages/class/igi-tournament-view.ui</file>
     <file preprocess="xml-stripblanks">pages/course/igi-course-page.ui</file>
     <file preprocess="xml-stripblanks">pages/course/igi-learners-dialog.ui</file>
     <file preprocess="xml-stripblanks">pages/course/igi-stone.ui</file>

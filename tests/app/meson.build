@@ -3,6 +3,7 @@ app_test_env.set('GSETTINGS_SCHEMA_DIR', meson.project_build_root() / 'data')
 app_test_env.set('IGISORO_SERVER', server_exe.full_path())
 
 app_tests = [
+  'club',
   'coach',
   'hosting',
   'learners',

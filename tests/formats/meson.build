@@ -1,7 +1,7 @@
 formats_env = server_test_env
 formats_env.set('GSETTINGS_SCHEMA_DIR', meson.project_build_root() / 'data')
 
-foreach name : ['reading', 'writing', 'ticket']
+foreach name : ['reading', 'writing', 'ticket', 'tournament']
   test(
     'formats-' + name,
     executable(

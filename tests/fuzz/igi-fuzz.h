@@ -15,6 +15,7 @@ IgiFuzzTarget igi_fuzz_engine;
 IgiFuzzTarget igi_fuzz_lessons;
 IgiFuzzTarget igi_fuzz_progress;
 IgiFuzzTarget igi_fuzz_names;
+IgiFuzzTarget igi_fuzz_tournament;
 IgiFuzzTarget igi_fuzz_network;
 
 /* Not empty, and UTF-8. */

@@ -6,6 +6,7 @@ fuzz_targets = {
   'lessons': learn_dep,
   'progress': learn_dep,
   'names': game_dep,
+  'tournament': club_dep,
   'network': [server_dep, client_dep],
 }
 

@@ -14,6 +14,7 @@ static const Target targets[] = {
   { "game", igi_fuzz_game },         { "engine", igi_fuzz_engine },
   { "lessons", igi_fuzz_lessons },   { "progress", igi_fuzz_progress },
   { "names", igi_fuzz_names },       { "network", igi_fuzz_network },
+  { "tournament", igi_fuzz_tournament },
 };
 
 static void

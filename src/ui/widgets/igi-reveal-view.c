@@ -5,6 +5,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/igi-club.h"
 #include "game/igi-pace.h"
 #include "game/igi-terms.h"
 #include "ui/widgets/igi-announce.h"
@@ -68,6 +69,8 @@ igi_reveal_word_first_mover (IgiGame *game, const IgiOpening *opening)
   if (name == NULL)
     return g_strdup (opening->by_lot ? _ ("You won the lot and move first.")
                                      : _ ("You won the last game and move first."));
+  if (!opening->by_lot && igi_game_opens_pair (game))
+    return g_strdup_printf (_ ("%s moves first."), name);
   if (opening->by_lot)
     /* Translators: a lot is a draw by chance. %s is a player's name, or "Computer". */
     return g_strdup_printf (_ ("%s won the lot and moves first."), name);

@@ -96,7 +96,7 @@ rules_changed_cb (IgiTermsGroup *self)
   gtk_widget_set_visible (self->kuvuna_row, variant->offers_setup);
   gtk_widget_set_visible (self->arrange_row, variant->offers_setup);
   gtk_widget_set_visible (self->handicap_row,
-                          variant->offers_setup && self->opponent != IGI_OPPONENT_STRANGER);
+                          igi_new_game_offers_handicap (get_rules (self), self->opponent));
   gtk_widget_set_visible (self->seeds_row, chooses_seeds);
 
   /* Unbound first, or one game's choice would be written to another's key. */
@@ -160,7 +160,8 @@ offer_lengths (IgiTermsGroup *self)
 
         igi_choice_group_add (self->length, (int) wins, number, name);
       }
-  igi_choice_group_add (self->length, 0, _ ("No End"), NULL);
+  igi_choice_group_add (self->length, 0,
+                        self->opponent == IGI_OPPONENT_ENTRANT ? _ ("One Game") : _ ("No End"), NULL);
   g_settings_bind (self->settings, "match-length", self->length, "value", G_SETTINGS_BIND_DEFAULT);
 }
 

@@ -9,6 +9,7 @@
 #include "ui/pages/class/igi-games-view.h"
 #include "ui/pages/class/igi-paper-view.h"
 #include "ui/pages/class/igi-register-view.h"
+#include "ui/pages/class/igi-tournament-view.h"
 #include "ui/widgets/igi-main-menu.h"
 
 struct _IgiClassPage
@@ -45,6 +46,8 @@ igi_class_page_new (IgiSession *session, GAction *view)
   /* Translators: the list of a class's pupils, with their progress. */
   add_view (self, igi_register_view_new (igi_session_get_learners (session)), "register",
             _ ("Register"), "view-list-symbolic");
+  add_view (self, igi_tournament_view_new (session), "tournament", _ ("Tournament"),
+            "starred-symbolic");
   add_view (self, igi_games_view_new (igi_online_get_hosting (igi_session_get_online (session))),
             "games", _ ("Games"), "network-workgroup-symbolic");
   /* Translators: things to print. */

@@ -5,6 +5,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/igi-club.h"
 #include "client/igi-online-match.h"
 #include "rules/igi-variant.h"
 #include "ui/widgets/igi-announce.h"
@@ -54,14 +55,18 @@ igi_result_bar_reveal (IgiResultBar *self, IgiMatch *match, IgiMatchScore score)
   g_autofree char *title = igi_players_word_headline (game, score);
   g_autofree char *reason = igi_players_word_reason (game, score);
   g_autofree char *speech = g_strjoin (" ", title, reason, NULL);
+  gboolean settles_pair = igi_game_settles_pair (game);
   gboolean leads_to_review = igi_game_is_coached (game) && igi_game_get_n_moves (game) > 0;
 
   gtk_label_set_text (self->title, title);
   gtk_label_set_text (self->reason, reason);
-  gtk_button_set_label (GTK_BUTTON (self->rematch_button), word_rematch (score));
+  gtk_button_set_label (GTK_BUTTON (self->rematch_button),
+                        settles_pair ? _ ("Back to the Tournament") : word_rematch (score));
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->rematch_button),
+                                  settles_pair ? "window.tournament" : "game.rematch");
   gtk_widget_set_css_classes (GTK_WIDGET (self),
                               (const char *[]){ ends_match ? "match-over" : NULL, NULL });
-  self->has_target = score.target > 1 || igi_match_score_is_open (score);
+  self->has_target = score.target > 1 || igi_match_score_is_open (score) || settles_pair;
   refresh_new_game_button (self);
   gtk_widget_add_css_class (leads_to_review ? self->review_button : self->rematch_button,
                             "suggested-action");
