@@ -15,6 +15,7 @@ help_pages = [
   'learning.page',
   'matches.page',
   'online.page',
+  'paper.page',
   'pass.page',
   'playing.page',
   'practice.page',

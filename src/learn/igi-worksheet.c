@@ -97,15 +97,23 @@ igi_worksheet_from_puzzles (IgiTheme theme, IgiDifficulty difficulty, guint32 se
 }
 
 static gboolean
+has_glyph (const IgiMoveNode *node)
+{
+  return *igi_glyph_get_text (node->glyph) != '\0';
+}
+
+static gboolean
 is_annotated (IgiMoveTree *tree, guint index)
 {
   const IgiMoveNode *node = igi_move_tree_get (tree, index);
   g_auto (IgiNote) note = igi_note_read (node);
 
   for (guint i = node->child; i != IGI_NO_NODE; i = igi_move_tree_get (tree, i)->sibling)
-    if (*igi_glyph_get_text (igi_move_tree_get (tree, i)->glyph) != '\0')
+    if (has_glyph (igi_move_tree_get (tree, i)))
       return TRUE;
-  return *note.text != '\0' || igi_note_has_marks (&note);
+
+  /* Beside a glyph, a note is about the move and not about the position that follows. */
+  return !has_glyph (node) && (*note.text != '\0' || igi_note_has_marks (&note));
 }
 
 GArray *

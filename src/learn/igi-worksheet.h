@@ -32,8 +32,8 @@ GPtrArray *igi_worksheet_from_chapter (IgiChapter *chapter);
 /* IGI_WORKSHEET_PUZZLES of them, chosen by @seed, the easiest first. */
 GPtrArray *igi_worksheet_from_puzzles (IgiTheme theme, IgiDifficulty difficulty, guint32 seed);
 
-/* The nodes (guints) that the author has picked out and that still have a move to find: those with
- * a comment or a mark, and those before a move with a glyph. */
+/* The nodes (guints) that the author has picked out and that still have a move to find: those
+ * before a move with a glyph, and those with a comment or a mark after a move without one. */
 GArray *igi_worksheet_list_annotated (IgiMoveTree *tree);
 
 /* An exercise for each of the first IGI_WORKSHEET_MAX_POSITIONS @nodes: to win if that takes two

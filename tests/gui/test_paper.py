@@ -86,7 +86,7 @@ def test_a_game_and_its_study_are_printed_from_their_menus(launch):
     app.wait_gone("Print the Game", "dialog")
 
     choose_in_menu(app, "Study")
-    app.find("Write a comment")
+    app.find("Comment", "text")
     choose_in_menu(app, "Print…")
     choose_next(app, "What to Print")
     app.find("Page 1 of 2")

@@ -150,6 +150,15 @@ def test_match_from_its_set_up_to_its_result(tour):
     tour.check("Kuvuna")
 
 
+def test_paper(tour):
+    tour = tour()
+    tour.app.activate("window.class")
+    tour.press("Paper")
+    tour.check("What to Print")
+    tour.app.click(tour.name("The Rules on One Sheet"))
+    tour.check_dialog("Save as PDF…")
+
+
 def test_choice_in_a_move(tour):
     tour = tour("--position", REVERSE, "--opponent", "human")
     tour.press(pit("d2"))

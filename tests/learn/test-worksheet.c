@@ -146,7 +146,7 @@ test_a_study_gives_its_annotated_positions (void)
   g_autoptr (IgiGame) game = igi_game_text_parse (
       "[Format \"2\"]\n"
       "[Position \"igisoro 0,0,1,0,0,0,0,1/0,0,3,0,0,1,0,0/0,0,1,0,2,0,0,0/0,2,0,0,0,0,0,0 s 0\"]\n"
-      "1. e2! {Over, so nothing is left to find.} (1. b1 {Slow.} c3 2. e2)",
+      "1. e2! (1. b1 {Slow.} c3? {About the move.} 2. e2)",
       -1, NULL);
   g_autoptr (IgiMoveTree) tree = igi_game_make_tree (game);
   g_autoptr (GArray) nodes = igi_worksheet_list_annotated (tree);

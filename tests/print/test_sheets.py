@@ -154,7 +154,7 @@ def test_game_has_its_moves_glyphs_comments_and_side_lines(folder):
 
 
 def test_comments_of_a_study_are_with_the_answers(folder, language):
-    tasks, answers = " ".join(pages_of(folder / "study-final.pdf")).split(WORDS[language]["answers"])
+    tasks, answers = text_of(folder / "study-final.pdf").split(WORDS[language]["answers"])
     assert "Two passes" in answers
     assert "Two passes" not in tasks
 

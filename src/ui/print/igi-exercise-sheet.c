@@ -71,6 +71,8 @@ add_task (IgiDocument *sheet, const IgiExercise *exercise, guint number, const c
     igi_document_begin_cell (sheet, 0.5);
   igi_document_add_printf (sheet, IGI_STYLE_STRONG, "%u. %s", number, task);
   igi_document_add_text (sheet, IGI_STYLE_SMALL, rules);
+  if (exercise->input == IGI_INPUT_MOVE && igi_rules_awaits_direction (exercise->position.rules))
+    igi_document_add_text (sheet, IGI_STYLE_SMALL, _ ("You may sow either way. Write which."));
   igi_document_add_board (sheet, &board);
 
   if (exercise->input == IGI_INPUT_MOVE)
@@ -195,11 +197,12 @@ word_remark (IgiMoveTree *tree, guint index)
 {
   const IgiMoveNode *node = igi_move_tree_get (tree, index);
   g_auto (IgiNote) note = igi_note_read (node);
-  GString *remark = g_string_new (note.text);
+  GString *remark = g_string_new (*igi_glyph_get_text (node->glyph) == '\0' ? note.text : "");
 
   if (node->child != IGI_NO_NODE)
     {
       const IgiMoveNode *next = igi_move_tree_get (tree, node->child);
+      g_auto (IgiNote) reason = igi_note_read (next);
       g_autofree char *number = igi_format_move_number (next->ply);
       g_autofree char *move =
           g_strconcat (number, " ", igi_move_format (node->position.rules, &next->move).text,
@@ -209,6 +212,8 @@ word_remark (IgiMoveTree *tree, guint index)
         g_string_append_c (remark, '\n');
       /* Translators: %s is a move with its number, such as "12. c2!". */
       g_string_append_printf (remark, _ ("In the game: %s"), move);
+      if (*igi_glyph_get_text (next->glyph) != '\0')
+        g_string_append_printf (remark, "\n%s", reason.text);
     }
   return g_string_free_and_steal (remark);
 }
