@@ -18,9 +18,9 @@ import { Sowing } from "./sowing.js";
 import { Stage } from "./stage.js";
 import { Table } from "./table.js";
 import { wordHandicap, wordMatch } from "./terms.js";
-import { nameOf } from "./words.js";
+import { fullNameOf } from "./words.js";
 
-/** Up to this many letters, a title with the name fits between the header's buttons. */
+/** Up to this many letters, a name fits into half of a small phone's width. */
 const SHORT_NAME = 12;
 
 /** @type {(session: import("./session.js").Session) => typeof Stage} */
@@ -68,21 +68,23 @@ export class GameScreen {
       clearTimeout(this.claimTimer);
       this.sowing.skip();
     });
-    showScreen("game", () => this.build());
+    const [near, far] = [this.board.seat, otherSeat(this.board.seat)].map(
+      (seat) => (fullNameOf(session.state, seat) || "").length > SHORT_NAME,
+    );
+    const layout = near ? "long-name" : far ? "long-name wide-far" : "";
+    showScreen(`game ${layout}`, () => this.build());
   }
 
   build() {
     const { board, session } = this;
     const { seat } = board;
-    /** @param {import("./protocol.js").Seat} each */
-    const hasLongName = (each) => (nameOf(session.state, each) || "").length > SHORT_NAME;
     this.update();
     fill(this.tools, ...this.stage.buildTools());
     set(board.slab, { "aria-label": _("Board") });
     return [
       element(
         "header",
-        [seat, otherSeat(seat)].some(hasLongName) ? "long-name" : "",
+        "",
         button(_("Main Menu"), () => this.showMenu(), "icon menu"),
         this.title,
         languageSwitch(),

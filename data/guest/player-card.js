@@ -4,7 +4,7 @@
 import { element, fill, set } from "./dom.js";
 import { _, isolate, ngettext } from "./language.js";
 import { nearSeat } from "./position.js";
-import { nameOf, scoreOf, winnerOf, wordSeeds } from "./words.js";
+import { fullNameOf, scoreOf, winnerOf, wordSeeds } from "./words.js";
 
 /**
  * `isOver` says that the board has shown the game's end, which then counts in the score.
@@ -13,7 +13,7 @@ import { nameOf, scoreOf, winnerOf, wordSeeds } from "./words.js";
  *   seat: import("./protocol.js").Seat, facts: Facts) => void}
  */
 export function showPlayer(node, state, seat, { seeds, acts, isOver, clock }) {
-  const name = nameOf(state, seat);
+  const name = fullNameOf(state, seat);
   const wins = isOver ? scoreOf(state, seat) : state.wins[seat];
   const won = isOver && winnerOf(state) === seat;
   const present = state.present[seat];

@@ -70,6 +70,7 @@ function welcome({ session, board, mayPlay, remark }) {
   const task = mayPlay
     ? _("Choose one of your pits with a yellow ring.")
     : _("Wait for the other player’s move.");
+  if (session.ply > 0) return { text: `${remark()} ${task}`, actions: [] };
   return {
     text: `${remark()} ${task}`.trim(),
     actions: [[_("How to Play"), () => showRules(board.rules, session.state), "slim"]],

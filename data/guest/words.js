@@ -7,9 +7,19 @@ import { countSeeds, halfOf, nearSeat, otherSeat, ownerOf, parsePosition } from 
 /** @import { Seat, State, Step } from "./protocol.js" */
 /** @typedef {string | null} Name */
 
+const LONGEST_IN_SENTENCE = 20;
+
 /** @type {(state: State, seat: Seat) => Name} */
-export const nameOf = (state, seat) =>
+export const fullNameOf = (state, seat) =>
   seat === state.seat ? null : (seat === "s" ? state.south : state.north) || _("Other player");
+
+/** @type {(state: State, seat: Seat) => Name} For sentences, which must leave room for the board. */
+export function nameOf(state, seat) {
+  const name = fullNameOf(state, seat);
+  if (!name || name.length <= LONGEST_IN_SENTENCE) return name;
+  const [first] = name.trim().split(/\s/);
+  return first && first.length <= LONGEST_IN_SENTENCE ? first : _("Other player");
+}
 
 /** @type {(seeds: number) => string} */
 export const wordSeeds = (seeds) => ngettext("%d seed", "%d seeds", seeds, seeds);

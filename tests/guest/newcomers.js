@@ -10,9 +10,10 @@ const CHOICES =
 scenario("a newcomer is told what to do, and the help shows the board's marks", async (scene) => {
   const { phone, south } = await scene.joinedGame({ position: CHOICES });
   await phone.see("Wait for the other player’s move.");
+  await phone.page.locator(".prompt").getByText("How to Play").waitFor();
   await south("moves", { ply: 0, move: "e2p1" });
   await phone.see(/^Keza sowed from e2 and stopped in .*Passed: .*with a yellow ring\.$/);
-  await phone.tap(phone.page.locator(".prompt").getByText("How to Play"));
+  await phone.press("How to Play");
   await phone.see("From a U-turn arrow");
   assert.equal(await phone.page.locator(".board .u-turn").count(), 8);
   for (const mark of ["playable", "origin", "stop"]) {
@@ -81,6 +82,7 @@ scenario("long names are whole on a screen of 320 px", async (scene) => {
     ]) {
       await phone.page.locator(next).waitFor();
       assert.deepEqual(await phone.page.evaluate(findClipped), [], next);
+      if (next === ".menu") assert.equal(await phone.read(".far b"), name);
       await phone.tap(phone.page.locator(next));
     }
   }

@@ -75,7 +75,7 @@ scenario("Continue buttons for games with the same friend can be told apart", as
   await home.button("Invite a Friend").waitFor();
   const labels = (await home.page.locator(".resume").allTextContents()).join("\n");
   assert.match(labels, new RegExp(`${first.code} · Standard rules · .*\\d:\\d\\d`));
-  assert.match(labels, new RegExp(`${second.code} · Tsoro · Your turn · `));
+  assert.match(labels, new RegExp(`${second.code} · Tsoro, clockwise · Your turn · `));
 });
 
 scenario("two tabs of one browser find each other, after one has cancelled", async (scene) => {
@@ -124,9 +124,10 @@ scenario("a hostile name stays text, in both languages", async (scene) => {
   await phone.press("English");
   await phone.page.reload();
   await phone.join(name);
-  await phone.see(`${name}’s turn`);
+  await phone.see(name);
+  await phone.see("<img’s turn");
   await phone.press("Ikinyarwanda");
-  await phone.see(`Hatahiwe ${name}`);
+  await phone.see("Hatahiwe <img");
   await phone.button("a1, inka 0").waitFor();
   assert.equal(await phone.page.locator("img").count(), 0);
 });
