@@ -6,6 +6,9 @@ import { after, test } from "node:test";
 
 import { launchBrowser, newDevice, Phone, PLAIN_HOST } from "./phone.js";
 import { Server } from "./server.js";
+import { until } from "./until.js";
+
+export { until };
 
 const browser = await launchBrowser();
 after(() => browser.close());
@@ -53,22 +56,8 @@ class Scene {
     return { code, phone, south };
   }
 
-  /** Waits until the phone shows the server's position after just so many moves. */
-  async assertInStep(phone, code, moves) {
-    let state;
-    await until(
-      async () => (state = await this.server.ask(`games/${code}`)).moves.length >= moves.length,
-    );
-    assert.deepEqual(state.moves, moves);
-    await until(async () => (await phone.seeds()) === state.position.split(" ")[1]);
-  }
-}
-
-export async function until(condition) {
-  const deadline = Date.now() + 60000;
-  while (!(await condition())) {
-    assert.ok(Date.now() < deadline, `Never true: ${condition}`);
-    await new Promise((resolve) => setTimeout(resolve, 20));
+  assertInStep(phone, code, moves) {
+    return this.server.assertInStep(phone, code, moves);
   }
 }
 

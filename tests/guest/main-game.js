@@ -3,7 +3,7 @@
 
 import assert from "node:assert/strict";
 
-export async function playMainGame(scene, url, keza, gatete) {
+export async function playMainGame(server, url, keza, gatete) {
   await keza.type("Your Name", "Keza");
   await keza.press("Invite a Friend");
   const code = await keza.read(".code");
@@ -11,7 +11,7 @@ export async function playMainGame(scene, url, keza, gatete) {
   await gatete.type("Code or Link", code.toLowerCase());
   await gatete.press("Join");
   await gatete.see("Keza invites you to play.");
-  assert.equal((await scene.server.ask(`games/${code}`)).north, null);
+  assert.equal((await server.ask(`games/${code}`)).north, null);
   await gatete.type("Your Name", "Gatete");
   await gatete.press("Join");
   await gatete.see("Wait for the other player’s move.");
@@ -25,7 +25,7 @@ export async function playMainGame(scene, url, keza, gatete) {
   await keza.see("That pit is empty.");
   await keza.play("d2");
   await gatete.play("e3");
-  await scene.assertInStep(keza, code, ["d2", "e3"]);
+  await server.assertInStep(keza, code, ["d2", "e3"]);
 
   await keza.press("Main Menu");
   await keza.press("Resign");

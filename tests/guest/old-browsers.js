@@ -50,7 +50,7 @@ scenario("the page plays without what iOS 12 lacks", async (scene) => {
     });
     phones.push(await scene.open("", device));
   }
-  await playMainGame(scene, scene.url, ...phones);
+  await playMainGame(scene.server, scene.url, ...phones);
   await phones[0].page.setViewportSize({ width: 640, height: 360 });
   await phones[0].page.locator(".slab:not(.upright)").waitFor();
 });

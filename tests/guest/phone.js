@@ -1,10 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // Uses the page as a player does, in the system's Chromium.
 
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-
 import { chromium } from "playwright-core";
+
+import { findProgram } from "./engines.js";
 
 const TIMEOUT = 60000;
 
@@ -22,11 +21,8 @@ const UNWANTED_FEATURES = [
 export const PLAIN_HOST = "classroom.test";
 
 export function launchBrowser() {
-  const executablePath = process.env.PATH.split(delimiter)
-    .flatMap((folder) => [join(folder, "chromium"), join(folder, "chromium-browser")])
-    .find((path) => existsSync(path));
   return chromium.launch({
-    executablePath,
+    executablePath: findProgram("chromium", "chromium-browser"),
     args: [
       "--disable-background-networking",
       "--disable-component-update",

@@ -5,7 +5,7 @@ import { scenario } from "./fixture.js";
 import { playMainGame } from "./main-game.js";
 
 scenario("two phones invite, join, play, resign and play again", async (scene) => {
-  await playMainGame(scene, scene.url, await scene.open(), await scene.open());
+  await playMainGame(scene.server, scene.url, await scene.open(), await scene.open());
 });
 
 scenario("an invitation is shared on WhatsApp", async (scene) => {

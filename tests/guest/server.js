@@ -10,6 +10,8 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
+import { until } from "./until.js";
+
 export const BUILD_DIR =
   process.env.IGISORO_BUILD_DIR ?? fileURLToPath(new URL("../../_build", import.meta.url));
 
@@ -62,6 +64,14 @@ with sqlite3.connect(sys.argv[1]) as games:
   async remove() {
     await this.kill();
     rmSync(this.folder, { recursive: true });
+  }
+
+  /** Waits until the phone shows the server's position after just so many moves. */
+  async assertInStep(phone, code, moves) {
+    let state;
+    await until(async () => (state = await this.ask(`games/${code}`)).moves.length >= moves.length);
+    assert.deepEqual(state.moves, moves);
+    await until(async () => (await phone.seeds()) === state.position.split(" ")[1]);
   }
 
   /** A GET, or with a body a POST, that must succeed. */
