@@ -125,7 +125,7 @@ def test_names_stay_text(launch):
 
 
 def save_picture(app, kind, name=None):
-    choose_in_menu(app, "Save or Copy")
+    choose_in_menu(app, "Save, Copy or Print")
     app.press(f"Save a Picture ({kind})…")
     with app.other_window("Save a Picture"):
         if name:

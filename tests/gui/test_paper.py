@@ -87,7 +87,8 @@ def test_a_game_and_its_study_are_printed_from_their_menus(launch):
 
     choose_in_menu(app, "Study")
     app.find("Comment", "text")
-    choose_in_menu(app, "Print…")
+    choose_in_menu(app, "Save, Copy or Print")
+    app.press("Print…")
     choose_next(app, "What to Print")
     app.find("Page 1 of 2")
     app.find("Pages", "combo box")

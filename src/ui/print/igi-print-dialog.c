@@ -306,9 +306,19 @@ igi_print_dialog_new (const char *title,
   return self;
 }
 
+static void
+bind_choice_cb (GtkListItemFactory *factory, GtkListItem *item, gpointer user_data)
+{
+  const char *text = gtk_string_object_get_string (gtk_list_item_get_item (item));
+
+  gtk_list_item_set_child (item,
+                           g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, NULL));
+}
+
 GtkWidget *
 igi_print_dialog_add_option (IgiPrintDialog *self, const char *title, const char *const *labels)
 {
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
   g_autoptr (GtkStringList) model = gtk_string_list_new (labels);
   g_autoptr (GtkExpression) text =
       gtk_property_expression_new (GTK_TYPE_STRING_OBJECT, NULL, "string");
@@ -317,6 +327,9 @@ igi_print_dialog_add_option (IgiPrintDialog *self, const char *title, const char
 
   g_assert (gtk_list_box_get_row_at_index (self->options, IGI_PRINT_MAX_OPTIONS - 1) == NULL);
 
+  /* The row's own list cuts a label off at twenty characters. */
+  g_signal_connect (factory, "bind", G_CALLBACK (bind_choice_cb), NULL);
+  adw_combo_row_set_list_factory (ADW_COMBO_ROW (row), factory);
   gtk_widget_add_css_class (row, "property");
   gtk_list_box_append (self->options, row);
   gtk_widget_set_visible (GTK_WIDGET (self->options), TRUE);

@@ -123,7 +123,7 @@ static const struct
     print_chapter },
   { N_ ("Worksheet of Puzzles"), N_ ("Six puzzles of one theme, and others each time"),
     print_puzzles },
-  { N_ ("A Game, or a Worksheet from a Study"), N_ ("Open it, then choose “Print” in its menu"),
+  { N_ ("A Game, or a Worksheet from a Study"), N_ ("Open it, then print it from its menu"),
     show_saved_games },
   { N_ ("Pairings and Standings"), N_ ("With room to write the results"), print_tournament },
   { N_ ("Poster for Phones"), N_ ("The QR code and the address of this computer"), print_poster },
