@@ -5,6 +5,7 @@ import re
 import subprocess
 
 from play import INSTANT, after, choose_in_menu, pit, wait_saved
+from test_tournament import create
 
 # No real printer is looked for.
 FILE_PRINTER = {
@@ -92,3 +93,15 @@ def test_a_game_and_its_study_are_printed_from_their_menus(launch):
     choose_next(app, "What to Print")
     app.find("Page 1 of 2")
     app.find("Pages", "combo box")
+
+
+def test_the_open_round_of_a_tournament_is_offered_first(launch):
+    app = launch(settings=INSTANT)
+    create(app, "Keza", "Gatete", "Ineza", "Mugisha")
+    app.press("Paper")
+    app.click("Pairings and Standings")
+    app.press("Save as PDF…", "button")
+    with app.other_window("Save a PDF"):
+        app.press("Save", "button")
+    (pdf,) = app.wait(lambda: list(app.home.glob("Round-1-*.pdf")))
+    assert {"Keza", "Gatete", "Ineza", "Mugisha"} <= set(read(pdf).split())
