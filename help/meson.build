@@ -2,6 +2,7 @@ help_pages = [
   'arranging.page',
   'background.page',
   'board.page',
+  'class.page',
   'clocks.page',
   'coach.page',
   'controls.page',

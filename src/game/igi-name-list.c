@@ -8,7 +8,7 @@
 #include "game/igi-error.h"
 #include "game/igi-game-syntax.h"
 
-/* Lists come in Kinyarwanda, English and French, whatever the app's language. */
+/* A list's headings may be in any of Rwanda's languages, whatever the app's language. */
 #define NAME_WORD                                                                        \
   "(?:(?:sur|first|last|full|fore)?names?|izina|amazina|(?:pr[eé]|post)?noms?|pupils?|" \
   "students?|learners?|players?|[eé]l[eè]ves?|(?:umu|aba)nyeshuri|(?:umu|aba)kinnyi|umwiga|abiga)"
@@ -36,16 +36,17 @@ static const char *const pattern_texts[N_PATTERNS] = {
   [PATTERN_MARKER] =
       "^(?:[-–—•·*_>#'\\p{So}\\x{fe0f} ]|\\(?\\d{1,3}(?:[-.):/ ]|\\x{fe0f}?\\x{20e3})|"
       "[a-z]\\) )++|(?:[,;*_\\p{So}\\x{fe0f} ]|(?<=\\pL\\pL\\pL)\\.)++$",
-  /* Unlike a mark, a date, a class such as "P5" or an address. */
-  [PATTERN_WORDS] = "^\\pL[^\\d@]++(?:(?<=[ (])\\d\\d?\\)?)?$",
-  [PATTERN_NO_NAME] = "^(?:\\PL*+|sep=|.*:|total|average|igiteranyo|moyenne|male|female|boy|girl|"
-                      "gabo|gore|umuhungu|umukobwa|yes|no|yego|oya|present|absent|true|false|n/a)$",
+  /* Unlike a mark, a date, a class such as "P5", a sex or an address. */
+  [PATTERN_WORDS] = "^(?!(?:male|female|boy|girl|gabo|gore|umuhungu|umukobwa|yes|no|yego|oya|"
+                    "present|absent|true|false)$)\\pL[^\\d@]++(?:(?<=[ (])\\d\\d?\\)?)?$",
+  [PATTERN_NO_NAME] = "^(?:\\PL*+|sep=|```.*|.*:|total|average|igiteranyo|moyenne|n/a)$",
   [PATTERN_AND] = "(?:^| )(?:and|na|et|&) ",
 };
 
 enum
 {
   MAX_TITLE_ROWS = 10,
+  MAX_ROWS = 5 * IGI_NAME_LIST_MAX_NAMES, /* with words in them; reading stops there */
   MAX_CELL_LENGTH = 200, /* keeps the patterns quick; a longer cell is no name either way */
   MAX_COLUMNS = 64,      /* among which the names are looked for */
 };
@@ -84,7 +85,7 @@ skip_quoted (const char *text, const char *ends)
   return NULL;
 }
 
-/* A tab if there is one, and otherwise the commonest outside quotes. */
+/* A tab, unless it is a stray one in another kind of list; else the commonest outside quotes. */
 static char
 find_separator (const char *text)
 {
@@ -96,13 +97,15 @@ find_separator (const char *text)
       const char *end =
           at == text || strchr ("\t,;|\n ", at[-1]) != NULL ? skip_quoted (at, "\t,;|\n") : NULL;
 
-      counts[(guchar) *at]++;
+      counts[(guchar) *at] += *at != '\n' || at[1] != '\n';
       at = end != NULL ? end : at + 1;
     }
   for (const char *other = ";|"; *other != '\0'; other++)
     if (counts[(guchar) *other] > 0 && counts[(guchar) *other] >= counts[best])
       best = *other;
-  return counts['\t'] > 0 ? '\t' : (char) best;
+  if (counts['\t'] > 0 && (counts[best] == 0 || 2 * counts['\t'] >= counts['\n']))
+    return '\t';
+  return (char) best;
 }
 
 /* Leaves @text at the separator, the new line or the end. */
@@ -201,7 +204,7 @@ read_table (const char *pasted)
 
   for (Pattern i = 0; i < N_PATTERNS; i++)
     self.patterns[i] = g_regex_new (pattern_texts[i], G_REGEX_CASELESS, 0, NULL);
-  for (const char *at = text; *at != '\0'; at += *at == '\n')
+  for (const char *at = text; *at != '\0' && self.rows->len <= MAX_ROWS; at += *at == '\n')
     {
       g_autoptr (GPtrArray) row = g_ptr_array_new_with_free_func (g_free);
 
@@ -293,6 +296,7 @@ static void
 add_by_rows (Table *self, GPtrArray *names)
 {
   guint64 columns = self->name_columns != 0 ? self->name_columns : guess_name_columns (self);
+  gboolean has_table = FALSE;
 
   for (guint i = 0; i < self->rows->len; i++)
     {
@@ -304,7 +308,8 @@ add_by_rows (Table *self, GPtrArray *names)
             !matches (self, PATTERN_NO_NAME, row->pdata[column]))
           g_string_append_printf (name, " %s", get_cell (row, column));
       /* A line that was typed under a table has none of its columns. */
-      add_name (self, names, row->len == 1 ? row->pdata[0] : name->str);
+      has_table |= row->len > 1;
+      add_name (self, names, has_table && row->len == 1 ? row->pdata[0] : name->str);
     }
 }
 
@@ -330,7 +335,7 @@ igi_name_list_guess_layout (const char *text)
 {
   g_auto (Table) table = read_table (strlen (text) <= IGI_NAME_LIST_MAX_BYTES ? text : "");
   guint most = 0;
-  gboolean is_list;
+  gboolean is_list, are_whole = TRUE;
 
   for (guint i = 0; i < table.rows->len; i++)
     {
@@ -343,13 +348,16 @@ igi_name_list_guess_layout (const char *text)
         else if (*get_cell (row, column) != '\0')
           return IGI_NAME_LAYOUT_ROWS;
       most = MAX (most, n_words);
+      are_whole &= strchr (get_cell (row, 0), ' ') != NULL &&
+                   (n_words < 2 || strchr (get_cell (row, 1), ' ') != NULL);
     }
 
-  /* Two cells on a line are a first and a last name, unless that line is a whole message. */
+  /* Two cells on a line are a first and a last name, unless it is the only line, or each cell
+   * has both. */
   if (table.separator == '\t')
     is_list = table.rows->len == 1 && most > 2;
   else
-    is_list = most > (table.rows->len == 1 ? 1 : 2);
+    is_list = most > (table.rows->len == 1 || are_whole ? 1 : 2);
   return is_list && table.name_columns == 0 ? IGI_NAME_LAYOUT_CELLS : IGI_NAME_LAYOUT_ROWS;
 }
 
@@ -365,9 +373,9 @@ igi_name_list_check_size (gsize bytes, GError **error)
 }
 
 static gboolean
-check_names (GPtrArray *names, GError **error)
+check_names (GPtrArray *names, guint n_rows, GError **error)
 {
-  if (names->len > IGI_NAME_LIST_MAX_NAMES)
+  if (names->len > IGI_NAME_LIST_MAX_NAMES || n_rows > MAX_ROWS)
     {
       g_set_error (error, IGI_ERROR, IGI_ERROR_TOO_LARGE,
                    _ ("There are too many names: the limit is %d."), IGI_NAME_LIST_MAX_NAMES);
@@ -391,6 +399,7 @@ igi_name_list_read (const char *text, IgiNameLayout layout, GError **error)
 {
   g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
   Table table;
+  guint n_rows;
 
   g_return_val_if_fail (text != NULL, NULL);
 
@@ -398,8 +407,9 @@ igi_name_list_read (const char *text, IgiNameLayout layout, GError **error)
     return NULL;
   table = read_table (text);
   (layout == IGI_NAME_LAYOUT_ROWS ? add_by_rows : add_by_cells) (&table, names);
+  n_rows = table.rows->len;
   table_clear (&table);
-  if (!check_names (names, error))
+  if (!check_names (names, n_rows, error))
     return NULL;
   g_ptr_array_add (names, NULL);
   return (GStrv) g_ptr_array_steal (names, NULL);

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* People's names, as they are pasted from a spreadsheet or a message. docs/class.md lists the forms
- * that are read. */
+/* People's names, as they are pasted from a spreadsheet or a message. docs/register.md lists the
+ * forms that are read. */
 
 #pragma once
 

@@ -25,7 +25,7 @@ GArray *igi_register_list_misses (GPtrArray *learners, IgiCourse *course, guint 
 /* That one exercise, with no learner: it counts for nobody. */
 IgiSeries *igi_register_open_miss (const IgiMiss *miss);
 
-/* In the current language, as docs/class.md describes it. */
+/* In the current language, as docs/register.md describes it. */
 char *igi_register_format_csv (GPtrArray *learners, IgiCourse *course);
 
 /* Their name, or words that say that they have none. */

@@ -36,6 +36,7 @@ test_lines (void)
                 "N'Uwase|Jean-Paul|Jeanne d’Arc|Keza M.|J. Bosco|Keza 2|李|Na Young");
   assert_names ("<b>Keza</b>\n=SUM(A1)\n\"Kiki\" Keza\n\"Ganza",
                 "<b>Keza</b>|=SUM(A1)|\"Kiki\" Keza|\"Ganza");
+  assert_names ("Keza\nGabo", "Keza|Gabo");
   assert_names ("Keza\nKeza", "Keza|Keza");
 }
 
@@ -52,6 +53,7 @@ test_messages (void)
   assert_names ("Amazina:\nUwase Keza; Mugisha Ganza\n", TWO);
   assert_names ("P5: Keza, Ganza and Mutoni.", "Keza|Ganza|Mutoni");
   assert_names ("Keza, Ganza, Eric,\nAline na Mutoni", "Keza|Ganza|Eric|Aline|Mutoni");
+  assert_names ("Uwase Keza, Mugisha Ganza,\nEric Manzi", TWO "|Eric Manzi");
   assert_names ("1. Keza, 2. Ganza", "Keza|Ganza");
 }
 
@@ -67,6 +69,8 @@ test_spreadsheets (void)
   assert_names ("Uwase Keza\tHuye\nMugisha Ganza\tKigali\nEric Manzi\tRubavu", TWO "|Eric Manzi");
   assert_names ("Aa\tHuye\nBb\tHuye\nCc\tHuye\nDd\tHuye\nEe\tNyanza\nFf\tHuye",
                 "Aa|Bb|Cc|Dd|Ee|Ff");
+  assert_names ("Class P5\n1\tUwase Keza\n2\tMugisha Ganza", TWO);
+  assert_names ("No,Name\n1,Uwase\tKeza\n2,Mugisha Ganza\n", TWO);
   assert_names ("1\tUwase Keza\nMugisha Ganza", TWO);
 }
 

@@ -30,13 +30,13 @@ def stored(app):
     return {file.name: file.read_text() for file in (app.home / LEARNERS).iterdir()}
 
 
-def bring_in(app, file):
-    with app.other_window("Bring In Progress"):
+def choose(app, title, file, accept="Open"):
+    with app.other_window(title):
         # Set whole, because the dialog's completion races with typed keys.
         app.key("ctrl+l")
         location = app.wait(lambda: app.find_all(role="text") or app.find_all(role="entry"))[0]
         location.queryEditableText().setTextContents(str(file))
-        app.press("Open", "button")
+        app.press(accept, "button")
 
 
 def test_names_are_shown_and_then_added(launch):
@@ -61,9 +61,8 @@ def test_an_exercise_counts_for_nobody(launch):
     app.find("This counts for nobody")
     app.press(re.compile("^h1"))
     app.press("Hint", "button")
-    while not app.find_all("Continue", "button"):
-        for pit in "d1", "e1", "f1", "g1":
-            app.press(re.compile(f"^{pit}"))
+    for pit in "d1", "e1", "f1", "g1":
+        app.press(re.compile(f"^{pit}"))
     app.press("Continue", "button")
     app.find(KEZA)
     app.key("ctrl+q")
@@ -80,7 +79,7 @@ def test_spreadsheet_in_the_apps_language(launch):
     with app.other_window("Bika urutonde"):
         app.press("Bika", "button")
     app.wait_announcement(re.compile("Urutonde rwabitswe"))
-    (file,) = app.home.glob("Urutonde-*.csv")
+    (file,) = app.home.glob("Abanyeshuri-*.csv")
     rows = list(csv.reader(file.read_text(encoding="utf-8-sig").splitlines()))
     assert [(row[0], row[-2]) for row in rows] == [
         ("Izina", "Inyenyeri"),
@@ -100,7 +99,7 @@ def test_progress_goes_to_another_computer(launch):
 
     there = open_register(launch, {"game": "d2 e3"})
     there.press("Bring In Progress…", "button")
-    bring_in(there, there.home / "game")
+    choose(there, "Bring In Progress", there.home / "game")
     there.find(re.compile("does not hold a learner’s progress"))
     there.key("Escape")
     there.press("Add Learners", "button")
@@ -108,7 +107,7 @@ def test_progress_goes_to_another_computer(launch):
     there.press("Add", "button")
     there.press("Files", "toggle button")
     there.press("Bring In Progress…")
-    bring_in(there, file)
+    choose(there, "Bring In Progress", file)
     there.find("The same person as Keza")
     there.press("Bring In", "button")
     there.find(KEZA)
@@ -130,3 +129,27 @@ def test_by_keyboard_in_the_smallest_window(launch):
     app.find("1 learner")
     app.press("Bring Back", "button")
     app.find("=Ganza <b>, 0 stars.")
+
+
+def test_pasting_on_the_page_takes_names(launch):
+    app = open_register(launch)
+    app.press("Add Learners", "button")
+    app.fill(PASTE, "Uwase, Keza")
+    app.find("Names to add: 2")
+    app.click("Each line is one person", "check box")
+    app.find("Uwase Keza", "check box")
+    app.click(PASTE, "text")
+    app.key("ctrl+a", "ctrl+c", "Escape")
+    app.wait_gone(PASTE)
+    app.key("ctrl+v")
+    app.find("Names to add: 2")
+
+
+def test_everyone_is_saved_in_a_folder(launch):
+    app = open_register(launch, CLASS | {"stick/other": ""})
+    app.press("Files", "toggle button")
+    app.press("Save Everyone’s Progress…")
+    choose(app, "Save Everyone", app.home / "stick", "Save")
+    app.wait_announcement(re.compile("Progress saved"))
+    files = (app.home / "stick").glob("*.igisoro-learner")
+    assert sorted(file.name.partition("-")[0] for file in files) == ["Ganza", "Keza"]

@@ -16,6 +16,7 @@ import time
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from xml.etree import ElementTree
 
 ENDLESS = "igisoro 0,0,0,0,0,0,0,0/0,2,1,0,0,0,0,0/2,1,4,0,10,0,3,7/9,0,1,2,1,6,2,10 s 0"
 # By then the last move has been sown, and GLib's idle pool threads have ended.
@@ -56,15 +57,35 @@ class Window:
         text = "".join(status.read_text() for status in threads)
         return sum(map(int, re.findall(r"ctxt_switches:\s+(\d+)", text)))
 
+    def settled_cpu_ms(self) -> float:
+        """The main thread's processor time so far, which other work on the machine hardly moves."""
+        time.sleep(3)
+        return int(Path(f"/proc/{self.process.pid}/schedstat").read_text().split()[0]) / 1e6
+
     def press(self, *keys: str) -> None:
         find = ["xdotool", "search", "--onlyvisible", "--pid", str(self.process.pid)]
         window = subprocess.check_output(find, text=True, stderr=subprocess.DEVNULL).split()[0]
         subprocess.run(["xdotool", "windowfocus", "--sync", window, "key", *keys], check=True)
 
 
+def write_learners(folder: Path, count: int) -> None:
+    """Each has finished the course, and got every exercise wrong on the way."""
+    text, missed = "", ""
+    for chapter in Path(__file__).parents[2].glob("data/lessons/[0-9]*.xml"):
+        for lesson in ElementTree.parse(chapter).iter("lesson"):
+            text += f"[Lesson {lesson.get('id')}]\nStars=2\nRecency=1\n"
+            missed += "".join(f"{lesson.get('id')}/{e.get('id')};" for e in lesson.iter("exercise"))
+    folder.mkdir(parents=True)
+    for number in range(count):
+        (folder / f"{number}.ini").write_text(
+            f"[Learner]\nFormat=1\nName=Keza {number}\n{text}[Practice]\nMissed={missed}\n"
+        )
+
+
 @contextlib.contextmanager
-def open_window(build: Path, program: str, *args: str) -> Iterator[Window]:
+def open_window(build: Path, program: str, *args: str, learners: int = 0) -> Iterator[Window]:
     with tempfile.TemporaryDirectory() as home, Path(home, "frames").open("w") as log:
+        write_learners(Path(home, "igisoro/learners"), learners)
         env = {
             **os.environ,
             "GSETTINGS_BACKEND": "memory",
@@ -141,13 +162,33 @@ def report_endless_relay(build: Path) -> None:
         report_frames(f"1000 laps in {frames[-1].end - frames[0].end:.1f} s", frames)
 
 
+def report_register(build: Path, learners: int) -> None:
+    with open_window(build, "src/ui/igisoro", learners=learners) as window:
+        started = window.settled_cpu_ms()
+        window.press("F10")
+        in_menu = window.settled_cpu_ms()
+        before = len(window.frames())
+        window.press("Return")
+        opened = window.settled_cpu_ms()
+        slowest = max(frame.whole_ms for frame in window.frames()[before:])
+        print(
+            f"{learners} learners: the start takes {started:.0f} ms of processor time; opening the "
+            f"register {opened - in_menu:.0f} ms with its animation, slowest frame {slowest:.0f} ms"
+        )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path)
     parser.add_argument("--runs", type=int, default=21, help="starts of each program")
     parser.add_argument("--seconds", type=int, default=40, help="of play against each level")
+    parser.add_argument("--register", action="store_true", help="measure only the register")
     options = parser.parse_args()
 
+    if options.register:
+        for learners in 1, 60, 200:
+            report_register(options.build, learners)
+        return
     report_start(options.build, options.runs)
     for name, program in ("Empty window", "tools/empty-window"), ("Home page", "src/ui/igisoro"):
         with open_window(options.build, program) as window:

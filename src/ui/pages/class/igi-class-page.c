@@ -37,6 +37,15 @@ view_changed_cb (AdwViewStack *views, GParamSpec *pspec, GAction *view)
     g_action_change_state (view, g_variant_new_string (name));
 }
 
+/* On the register, what is pasted is names and not a game. */
+static gboolean
+paste_cb (GtkWidget *page, GVariant *arguments, gpointer unused)
+{
+  GtkWidget *view = adw_view_stack_get_visible_child (IGI_CLASS_PAGE (page)->views);
+
+  return IGI_IS_REGISTER_VIEW (view) && gtk_widget_activate_action (view, "register.paste", NULL);
+}
+
 AdwNavigationPage *
 igi_class_page_new (IgiSession *session, GAction *view)
 {
@@ -81,6 +90,7 @@ igi_class_page_class_init (IgiClassPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/igisoro/pages/class/igi-class-page.ui");
   gtk_widget_class_bind_template_child (widget_class, IgiClassPage, views);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, paste_cb, NULL);
 }
 
 static void

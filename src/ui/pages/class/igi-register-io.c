@@ -20,12 +20,12 @@ typedef struct
   IgiLearners *learners;
   char *text;
   const char *success;
-} Job;
+} FileJob;
 
-static Job *
-job_new (GtkWidget *parent, IgiLearners *learners, char *text, const char *success)
+static FileJob *
+file_job_new (GtkWidget *parent, IgiLearners *learners, char *text, const char *success)
 {
-  Job *self = g_new0 (Job, 1);
+  FileJob *self = g_new0 (FileJob, 1);
 
   igi_repeat_guard_arm (parent);
   self->overlay = g_object_ref (gtk_widget_get_ancestor (parent, ADW_TYPE_TOAST_OVERLAY));
@@ -36,7 +36,7 @@ job_new (GtkWidget *parent, IgiLearners *learners, char *text, const char *succe
 }
 
 static void
-job_free (Job *self)
+file_job_free (FileJob *self)
 {
   g_object_unref (self->overlay);
   g_clear_object (&self->learners);
@@ -44,7 +44,7 @@ job_free (Job *self)
   g_free (self);
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Job, job_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FileJob, file_job_free)
 
 static GtkWindow *
 get_window (GtkWidget *widget)
@@ -74,7 +74,7 @@ new_file_dialog (const char *title, const char *accept, const char *kind, const 
 static void
 saved_cb (GObject *file, GAsyncResult *result, gpointer user_data)
 {
-  g_autoptr (Job) job = user_data;
+  g_autoptr (FileJob) job = user_data;
   g_autoptr (GError) error = NULL;
 
   if (igi_exchange_save_finish (result, &error))
@@ -89,7 +89,7 @@ static void
 place_chosen_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   GtkFileDialog *dialog = GTK_FILE_DIALOG (source);
-  g_autoptr (Job) job = user_data;
+  g_autoptr (FileJob) job = user_data;
   g_autoptr (GError) error = NULL;
   g_autoptr (GPtrArray) everyone = job->text == NULL ? igi_learners_list (job->learners) : NULL;
   g_autoptr (GFile) place = everyone != NULL
@@ -125,7 +125,7 @@ igi_register_io_save_csv (GtkWidget *parent, IgiLearners *learners)
 
   gtk_file_dialog_set_initial_name (dialog, name);
   gtk_file_dialog_save (dialog, get_window (parent), NULL, place_chosen_cb,
-                        job_new (parent, NULL, text, _ ("Register saved")));
+                        file_job_new (parent, NULL, text, _ ("Register saved")));
 }
 
 void
@@ -138,23 +138,24 @@ igi_register_io_save_learner (GtkWidget *parent, IgiLearner *learner)
   gtk_file_dialog_set_initial_name (dialog, name);
   gtk_file_dialog_save (
       dialog, get_window (parent), NULL, place_chosen_cb,
-      job_new (parent, NULL, igi_learner_format_to_carry (learner), _ ("Progress saved")));
+      file_job_new (parent, NULL, igi_learner_format_to_carry (learner), _ ("Progress saved")));
 }
 
 void
 igi_register_io_save_everyone (GtkWidget *parent, IgiLearners *learners)
 {
-  g_autoptr (GtkFileDialog) dialog = g_object_new (
-      GTK_TYPE_FILE_DIALOG, "title", _ ("Save Progress"), "accept-label", _ ("_Save"), NULL);
+  g_autoptr (GtkFileDialog) dialog =
+      g_object_new (GTK_TYPE_FILE_DIALOG, "title", _ ("Save Everyone’s Progress"), "accept-label",
+                    _ ("_Save"), NULL);
 
   gtk_file_dialog_select_folder (dialog, get_window (parent), NULL, place_chosen_cb,
-                                 job_new (parent, learners, NULL, _ ("Progress saved")));
+                                 file_job_new (parent, learners, NULL, _ ("Progress saved")));
 }
 
 /* Bringing in */
 
 static void
-refuse (Job *job, const GError *error)
+refuse (FileJob *job, const GError *error)
 {
   igi_alert_show (job->overlay, _ ("Could Not Open a Learner’s Progress"), error->message);
 }
@@ -162,7 +163,7 @@ refuse (Job *job, const GError *error)
 static void
 files_read_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
-  g_autoptr (Job) job = user_data;
+  g_autoptr (FileJob) job = user_data;
   g_autoptr (GError) failures = NULL;
   g_autoptr (GPtrArray) carried = igi_learner_files_read_finish (result, &failures);
 
@@ -175,7 +176,7 @@ files_read_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 static void
 files_chosen_cb (GObject *dialog, GAsyncResult *result, gpointer user_data)
 {
-  g_autoptr (Job) job = user_data;
+  g_autoptr (FileJob) job = user_data;
   g_autoptr (GError) error = NULL;
   g_autoptr (GListModel) files =
       gtk_file_dialog_open_multiple_finish (GTK_FILE_DIALOG (dialog), result, &error);
@@ -193,5 +194,5 @@ igi_register_io_bring_in (GtkWidget *parent, IgiLearners *learners)
       _ ("Bring In Progress"), _ ("_Open"), _ ("Learner’s progress"), IGI_LEARNER_FILE_EXTENSION);
 
   gtk_file_dialog_open_multiple (dialog, get_window (parent), NULL, files_chosen_cb,
-                                 job_new (parent, learners, NULL, NULL));
+                                 file_job_new (parent, learners, NULL, NULL));
 }

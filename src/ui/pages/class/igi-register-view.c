@@ -19,12 +19,12 @@
 
 enum
 {
-  MAX_MISSES = 8
+  MISSES_IN_A_ROW = 4
 };
 
 struct _IgiRegisterView
 {
-  AdwBin parent_instance;
+  AdwBreakpointBin parent_instance;
 
   GtkStack *stack;
   GtkLabel *count;
@@ -33,13 +33,14 @@ struct _IgiRegisterView
   AdwBin *table;
   GtkWidget *misses_group;
   GtkWidget *misses;
+  AdwBreakpoint *narrow;
 
   IgiLearners *learners;
   GArray *shown_misses;
   guint refreshing; /* an idle source, so that a whole class is shown once */
 };
 
-G_DEFINE_FINAL_TYPE (IgiRegisterView, igi_register_view, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (IgiRegisterView, igi_register_view, ADW_TYPE_BREAKPOINT_BIN)
 
 /* What most got wrong */
 
@@ -54,6 +55,13 @@ miss_clicked_cb (IgiRegisterView *self, GObject *button)
 }
 
 static GtkWidget *
+new_line (const char *text)
+{
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "xalign",
+                       0.0, NULL);
+}
+
+static GtkWidget *
 build_miss (IgiRegisterView *self, IgiMiss *miss)
 {
   /* Translators: a lesson's title, and the number of an exercise in it. */
@@ -64,12 +72,10 @@ build_miss (IgiRegisterView *self, IgiMiss *miss)
       g_strdup_printf (_ ("%u of %u got it wrong"), miss->n_wrong, miss->n_tried);
   g_autofree char *name = g_strdup_printf ("%s. %s", title, count);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", box, NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", box, "tooltip-text", title, NULL);
 
-  gtk_box_append (GTK_BOX (box),
-                  g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, NULL));
-  gtk_box_append (GTK_BOX (box),
-                  g_object_new (GTK_TYPE_LABEL, "label", count, "xalign", 0.0, NULL));
+  gtk_box_append (GTK_BOX (box), new_line (title));
+  gtk_box_append (GTK_BOX (box), new_line (count));
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
   g_object_set_data (G_OBJECT (button), MISS_KEY, miss);
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (miss_clicked_cb), self);
@@ -93,19 +99,32 @@ are_shown (IgiRegisterView *self, GArray *misses)
   return TRUE;
 }
 
+/* As many as leave the table its room. */
+static guint
+count_places (IgiRegisterView *self)
+{
+  AdwBreakpoint *current = adw_breakpoint_bin_get_current_breakpoint (ADW_BREAKPOINT_BIN (self));
+
+  if (current == NULL)
+    return 2 * MISSES_IN_A_ROW;
+  return current == self->narrow ? MISSES_IN_A_ROW / 2 : MISSES_IN_A_ROW;
+}
+
 static void
 show_misses (IgiRegisterView *self, GPtrArray *everyone)
 {
-  g_autoptr (GArray) misses =
-      igi_register_list_misses (everyone, igi_learners_get_course (self->learners), MAX_MISSES);
+  g_autoptr (GArray) misses = igi_register_list_misses (
+      everyone, igi_learners_get_course (self->learners), count_places (self));
 
   /* The button that opened an exercise keeps the focus, for the way back. */
   if (are_shown (self, misses))
     return;
   while (gtk_widget_get_first_child (self->misses) != NULL)
-    gtk_box_remove (GTK_BOX (self->misses), gtk_widget_get_first_child (self->misses));
+    gtk_grid_remove (GTK_GRID (self->misses), gtk_widget_get_first_child (self->misses));
   for (guint i = 0; i < misses->len; i++)
-    gtk_box_append (GTK_BOX (self->misses), build_miss (self, &g_array_index (misses, IgiMiss, i)));
+    gtk_grid_attach (GTK_GRID (self->misses),
+                     build_miss (self, &g_array_index (misses, IgiMiss, i)),
+                     (int) i % MISSES_IN_A_ROW, (int) i / MISSES_IN_A_ROW, 1, 1);
   gtk_widget_set_visible (self->misses_group, misses->len > 0);
   g_clear_pointer (&self->shown_misses, g_array_unref);
   self->shown_misses = g_steal_pointer (&misses);
@@ -213,7 +232,7 @@ igi_register_view_dispose (GObject *object)
   IgiRegisterView *self = IGI_REGISTER_VIEW (object);
 
   /* The template would take the stack away without telling the bin. */
-  adw_bin_set_child (ADW_BIN (self), NULL);
+  adw_breakpoint_bin_set_child (ADW_BREAKPOINT_BIN (self), NULL);
   gtk_widget_dispose_template (GTK_WIDGET (self), IGI_TYPE_REGISTER_VIEW);
   g_clear_handle_id (&self->refreshing, g_source_remove);
   g_clear_pointer (&self->shown_misses, g_array_unref);
@@ -238,6 +257,8 @@ igi_register_view_class_init (IgiRegisterViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, IgiRegisterView, table);
   gtk_widget_class_bind_template_child (widget_class, IgiRegisterView, misses_group);
   gtk_widget_class_bind_template_child (widget_class, IgiRegisterView, misses);
+  gtk_widget_class_bind_template_child (widget_class, IgiRegisterView, narrow);
+  gtk_widget_class_bind_template_callback (widget_class, queue_refresh);
 
   gtk_widget_class_install_action (widget_class, "register.add", NULL, add_names);
   gtk_widget_class_install_action (widget_class, "register.paste", NULL, add_names);

@@ -9,6 +9,6 @@
 #include "app/igi-learners.h"
 
 #define IGI_TYPE_REGISTER_VIEW (igi_register_view_get_type ())
-G_DECLARE_FINAL_TYPE (IgiRegisterView, igi_register_view, IGI, REGISTER_VIEW, AdwBin)
+G_DECLARE_FINAL_TYPE (IgiRegisterView, igi_register_view, IGI, REGISTER_VIEW, AdwBreakpointBin)
 
 GtkWidget *igi_register_view_new (IgiLearners *learners);
