@@ -14,7 +14,7 @@
   "students?|learners?|players?|[eé]l[eè]ves?|(?:umu|aba)nyeshuri|(?:umu|aba)kinnyi|umwiga|abiga)"
 #define OTHER_WORD                                                                               \
   "(?:first|last|full|given|family|middle|other|second|christian|list|liste|of|the|and|s|et|de|" \
-  "des|du|l|complet|famille|urutonde|rw|ry|y|rya|mbere|kabiri|yombi|yose|andi|irindi|bwite|"     \
+  "des|du|l|complet|famille|urutonde|r[wy]|y|rya|mbere|kabiri|yombi|yose|andi|irindi|bwite|"     \
   "umuryango|idini)"
 #define GAP "[\\W_]"
 

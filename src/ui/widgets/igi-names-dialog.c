@@ -8,7 +8,6 @@
 #include "game/igi-game-syntax.h"
 #include "game/igi-name-list.h"
 #include "ui/widgets/igi-announce.h"
-#include "ui/widgets/igi-click-guard.h"
 #include "ui/widgets/igi-repeat-guard.h"
 
 #define NAME_KEY "igi-name"
@@ -246,5 +245,4 @@ igi_names_dialog_init (IgiNamesDialog *self)
 {
   self->answers = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
-  igi_click_guard_add (GTK_WIDGET (self));
 }
