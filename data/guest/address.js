@@ -43,7 +43,7 @@ export const goHome = () => go("./");
  * @type {(ticket: import("./tickets.js").Ticket, replace?: boolean) => void}
  */
 export function takeSeat(ticket, replace) {
-  const { code, token, pairing } = ticket;
+  const { code, token, friend, pairing } = ticket;
   keep(recall(ticket));
-  go(code, { code, token, pairing }, replace);
+  go(code, { code, token, friend, pairing }, replace);
 }

@@ -30,7 +30,7 @@ export class Arranging extends Stage {
     this.typed = { pit: "", number: 0, time: 0 };
     /** @type {Promise<{patterns: {id: string, seeds: Seeds}[]}>} Fetched before they are wanted. */
     this.patterns = requestWithRetries(this.session.left, `${this.session.path}/opening/patterns`, {
-      token: this.session.ticket.token,
+      token: this.session.token,
     }).catch(() => ({ patterns: [] }));
   }
 

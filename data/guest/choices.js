@@ -59,9 +59,7 @@ export function chosenGame() {
 
 /** @type {(seeds: number) => string} */
 const wordHandicap = (seeds) =>
-  seeds > 0
-    ? wordGift(seeds)
-    : ngettext("Your friend gives you %d seed", "Your friend gives you %d seeds", -seeds, -seeds);
+  seeds > 0 ? wordGift(seeds) : ngettext("You get %d seed", "You get %d seeds", -seeds, -seeds);
 
 function summarize() {
   const { handicap, terms } = chosenGame();
@@ -134,7 +132,7 @@ function optionFields(onchange) {
     select(_("Handicap"), handicap, [[0, _("No handicap")], ...options.handicap], (seeds) =>
       change({ handicap: +seeds }),
     ),
-    element("p", "dim", _("A handicap is only for a friend whom you invite.")),
+    element("p", "dim", _("“Find a Player” uses no handicap.")),
   ];
   return [
     ...(openings[preset] ? setup : []),

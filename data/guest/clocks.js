@@ -75,7 +75,7 @@ export class Clocks {
     }
 
     if (!this.session.state.seat) return;
-    const own = this.read(this.session.state.seat);
+    const own = this.read(this.session.mover);
     if (own.runs) this.onOwnTime();
     // An increment that only just lifts the clock must not bring a warning with every move.
     if (own.left >= 2 * this.lowTime) {

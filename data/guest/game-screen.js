@@ -136,8 +136,9 @@ export class GameScreen {
     board.markMove([]);
     this.prompt.classList.toggle("roomy", isSetup);
     this.stage = new Next(session, this.sowing, () => this.update());
-    // A first move that was made during the reveal has yet to be shown.
-    if (this.stage instanceof Table) this.stage.begin(stage instanceof Reveal ? 0 : session.ply);
+    // A first move that was made during the reveal, or at once by the computer, has yet to be shown.
+    const isUnseen = stage instanceof Reveal || (!!session.state.computer && session.ply === 1);
+    if (this.stage instanceof Table) this.stage.begin(isUnseen ? 0 : session.ply);
     fill(this.tools, ...this.stage.buildTools());
     this.stage.catchUp();
     return true;

@@ -4,7 +4,7 @@
 import { codeInAddress, lastSegment, takeSeat } from "./address.js";
 import { button, element, openDialog } from "./dom.js";
 import { follow } from "./events.js";
-import { showLoading, showNotice } from "./frame.js";
+import { loadScreen, showLoading, showNotice } from "./frame.js";
 import { GameScreen } from "./game-screen.js";
 import { showHome, showWrongCode } from "./home-screen.js";
 import { showJoin } from "./join-screen.js";
@@ -37,8 +37,11 @@ function tellOfLoss() {
 
 /** @param {import("./tickets.js").Ticket} ticket @param {boolean} afterLoss */
 async function play(ticket, afterLoss = false) {
-  const session = new Session(ticket, leave.signal);
-  /** @type {GameScreen | undefined} */
+  const { token, friend, pairing } = ticket;
+  showLoading();
+  const shared = friend && (await loadScreen(leave.signal, () => import("./shared-phone.js")));
+  const session = new (shared ? shared.SharedSession : Session)(ticket, leave.signal);
+  /** @type {{follow: () => void} | undefined} */
   let game;
   let waiting = false;
 
@@ -47,9 +50,9 @@ async function play(ticket, afterLoss = false) {
     if (next) {
       // Kept, so that the first link still leads to the game in progress.
       keep({ ...ticket, over: true });
-      takeSeat({ code: next, token: ticket.token, pairing: ticket.pairing }, true);
+      takeSeat({ code: next, token, friend, pairing }, true);
     } else if (north !== null) {
-      game = game || new GameScreen(session);
+      game = game || new (shared ? shared.SharedScreen : GameScreen)(session);
       game.follow();
     } else if (!waiting) {
       waiting = true;
@@ -62,7 +65,6 @@ async function play(ticket, afterLoss = false) {
     leaveScreen();
     play({ ...ticket, seen: undefined }, true);
   };
-  showLoading();
   if (ticket.unsent) session.send(ticket.unsent);
   await follow(session).catch((refusal) => {
     leave.abort();

@@ -24,6 +24,7 @@ guest_scripts = [
   'reveal.js',
   'rules.js',
   'session.js',
+  'shared-phone.js',
   'sowing.js',
   'stage.js',
   'start.js',

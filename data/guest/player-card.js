@@ -4,7 +4,15 @@
 import { element, fill, set } from "./dom.js";
 import { _, isolate, ngettext } from "./language.js";
 import { nearSeat } from "./position.js";
-import { fullNameOf, scoreOf, winnerOf, wordSeeds } from "./words.js";
+import { fullNameOf, scoreOf, winnerOf, wordLevel, wordSeeds } from "./words.js";
+
+/** @type {(state: import("./protocol.js").State, seat: import("./protocol.js").Seat) => Node} */
+function showStatus({ present, computer = 0, computer_seat }, seat) {
+  if (seat === computer_seat) return element("span", "here", wordLevel(computer));
+  return present[seat]
+    ? element("span", "here", _("Connected"))
+    : element("span", "away", _("Away"));
+}
 
 /**
  * `isOver` says that the board has shown the game's end, which then counts in the score.
@@ -16,7 +24,6 @@ export function showPlayer(node, state, seat, { seeds, acts, isOver, clock }) {
   const name = fullNameOf(state, seat);
   const wins = isOver ? scoreOf(state, seat) : state.wins[seat];
   const won = isOver && winnerOf(state) === seat;
-  const present = state.present[seat];
   const place = seat === nearSeat(state) ? "near" : "far";
   const winsLabel = ngettext("%d game won", "%d games won", wins, wins);
   node.className = `player ${place} ${won ? "winner" : acts ? "active" : ""}`;
@@ -29,7 +36,7 @@ export function showPlayer(node, state, seat, { seeds, acts, isOver, clock }) {
       "small",
       "",
       wordSeeds(seeds),
-      !!name && element("span", present ? "here" : "away", present ? _("Connected") : _("Away")),
+      !!name && !state.first_player && showStatus(state, seat),
     ),
     clock || null,
   );

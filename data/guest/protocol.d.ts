@@ -31,6 +31,10 @@ export interface State {
   rematch_offer: Seat | null;
   next: string | null;
   wins: Record<Seat, number>;
+  computer?: number;
+  computer_seat?: Seat;
+  /** Added by the page, when both players share the phone. */
+  first_player?: Seat;
   opening?: "kuvuna";
   arrange?: true;
   openings?: Record<Seat, { seeds: Seeds; moves: string[] } | null>;

@@ -39,6 +39,15 @@ export class Session {
     this.path = `games/${ticket.code}`;
   }
 
+  /** The seat for which the phone acts now. */
+  get mover() {
+    return this.state.seat;
+  }
+
+  get token() {
+    return this.ticket.token;
+  }
+
   /**
    * A reply can overtake an event, so a loss shows only against what was `seen` before the
    * event's stream was opened.
@@ -64,6 +73,7 @@ export class Session {
     this.remember({
       player,
       opponent,
+      computer: state.computer,
       over: state.result !== "*",
       seen: { version, ply, position, isOwnTurn: state.turn === seat },
     });
@@ -76,11 +86,8 @@ export class Session {
   }
 
   /** @param {string} route @param {object} body */
-  post(route, body) {
-    return requestWithRetries(this.left, `${this.path}/${route}`, {
-      token: this.ticket.token,
-      body,
-    });
+  post(route, body, token = this.token) {
+    return requestWithRetries(this.left, `${this.path}/${route}`, { token, body });
   }
 
   /**

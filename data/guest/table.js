@@ -73,8 +73,8 @@ export class Table extends Stage {
   }
 
   get mayPlay() {
-    const { state, ticket } = this.session;
-    return !this.busy && !ticket.unsent && state.turn === state.seat;
+    const { state, ticket, mover } = this.session;
+    return !this.busy && !ticket.unsent && state.turn === mover;
   }
 
   /** @param {Step[]} steps */
@@ -183,7 +183,7 @@ export class Table extends Stage {
     else if (!state.turn) this.say(() => _("The game is over."));
     else if (!this.mayPlay) this.say(() => _("It is not your turn."));
     else if (state.playable.includes(pit)) this.play(pit);
-    else this.say(() => wordUnplayable(this.board, pit));
+    else this.say(() => wordUnplayable(this.board, pit, this.session.mover));
   }
 
   /** @param {string} key */
@@ -198,7 +198,7 @@ export class Table extends Stage {
     const before = session.state.position;
     dropRepeats();
     this.busy = this.isDrafting = true;
-    this.mover = session.state.seat;
+    this.mover = session.mover;
     this.board.markMove([]);
     board.mark("origin", [pit]);
     board.moveHand(pit, 0);
@@ -248,9 +248,8 @@ export class Table extends Stage {
   async ask(choice) {
     const answer = new Promise((resolve) => (this.answer = resolve));
     this.choice = choice;
-    const { pits, seat } = this.board;
-    const facing = Object.keys(pits).filter(
-      (pit) => pit[0] === choice.pit[0] && ownerOf(pit) !== seat,
+    const facing = Object.keys(this.board.pits).filter(
+      (pit) => pit[0] === choice.pit[0] && ownerOf(pit) !== this.mover,
     );
     this.board.mark("asked", [choice.pit, ...(choice.kind === "pass" ? facing : [])]);
     if (this.board.hand.count === 0) this.board.moveHand(null, 0);

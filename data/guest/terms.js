@@ -22,13 +22,19 @@ export const wordGift = (seeds) => ngettext("You give %d seed", "You give %d see
 const wordGiftFrom = (name, seeds) =>
   ngettext("%s gives you %d seed", "%s gives you %d seeds", seeds, name, seeds);
 
-/** @param {State} state Empty unless the game began with all the seeds, shared unevenly. */
-export function wordHandicap(state) {
+/** @param {State} state What its seat gave. 0 unless the game began with all the seeds. */
+export function countGift(state) {
   const other = otherSeat(state.seat);
   const [own, theirs] = [state.seat, other].map((seat) => countSeeds(halfOf(state.first, seat)));
   const given = (theirs - own) / 2;
-  if (parsePosition(state.first).rules[0] !== "igisoro" || own + theirs !== ALL_SEEDS) return "";
-  if (given === 0 || Math.abs(given) > MOST_HANDICAP) return "";
+  if (parsePosition(state.first).rules[0] !== "igisoro" || own + theirs !== ALL_SEEDS) return 0;
+  return Math.abs(given) > MOST_HANDICAP ? 0 : given;
+}
+
+/** @param {State} state */
+export function wordHandicap(state) {
+  const [given, other] = [countGift(state), otherSeat(state.seat)];
+  if (given === 0) return "";
   return given > 0 ? wordGift(given) : wordGiftFrom(nameOf(state, other) || "", -given);
 }
 

@@ -7,6 +7,9 @@ import { load, loadAll, save } from "./storage.js";
  * @typedef {object} Ticket
  * @property {string} code
  * @property {string} token
+ * @property {string} [friend] The other seat's token, when both players share the phone
+ * @property {import("./protocol.js").Seat} [preparer] Then, the seat whose `half` is kept
+ * @property {number} [computer] Its level, if it is the opponent
  * @property {boolean} [pairing] Whether it came from "Find a Player"
  * @property {{ply: number, move: string}} [unsent] A move that the server has not confirmed
  * @property {Half} [half] The set-up, until both halves have been shown

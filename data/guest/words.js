@@ -10,8 +10,19 @@ import { countSeeds, halfOf, nearSeat, otherSeat, ownerOf, parsePosition } from 
 const LONGEST_IN_SENTENCE = 20;
 
 /** @type {(state: State, seat: Seat) => Name} */
-export const fullNameOf = (state, seat) =>
-  seat === state.seat ? null : (seat === "s" ? state.south : state.north) || _("Other player");
+export function fullNameOf(state, seat) {
+  const name = seat === "s" ? state.south : state.north;
+  if (seat === state.computer_seat) return _("Computer");
+  if (state.first_player)
+    return name || (seat === state.first_player ? _("Player 1") : _("Player 2"));
+  return seat === state.seat ? null : name || _("Other player");
+}
+
+/** @param {number} level */
+export function wordLevel(level) {
+  const names = [_("Beginner"), _("Learner"), _("Skilled"), _("Expert"), _("Champion")];
+  return _("Level %d: %s", level, names[level - 1]);
+}
 
 /** @type {(state: State, seat: Seat) => Name} For sentences, which must leave room for the board. */
 export function nameOf(state, seat) {
@@ -27,15 +38,13 @@ export const wordSeeds = (seeds) => ngettext("%d seed", "%d seeds", seeds, seeds
 /** @type {(name: Name) => string} */
 export const wordTurn = (name) => (name ? _("%s’s turn", name) : _("Your turn"));
 
-/** @type {(board: import("./board.js").Board, pit: string) => string} */
-export function wordUnplayable(board, pit) {
-  if (ownerOf(pit) !== board.seat) return _("That pit belongs to the other player.");
+/** @type {(board: import("./board.js").Board, pit: string, seat?: Seat) => string} */
+export function wordUnplayable(board, pit, seat = board.seat) {
+  if (ownerOf(pit) !== seat) return _("That pit belongs to the other player.");
   if (board.pits[pit].heap.count === 0) return _("That pit is empty.");
   if (board.rules[0] !== "fuva")
     return _("That pit has only one seed. You need two or more to sow.");
-  return Object.entries(board.pits).some(
-    ([at, { heap }]) => ownerOf(at) === board.seat && heap.count > 1,
-  )
+  return Object.entries(board.pits).some(([at, { heap }]) => ownerOf(at) === seat && heap.count > 1)
     ? _("A single seed must wait. Sow from a pit with two or more.")
     : _("A single seed can move only if the next pit is empty.");
 }

@@ -7,6 +7,7 @@ import { scenario } from "./fixture.js";
 import { BUILD_DIR } from "./server.js";
 
 const SOURCES = new URL("../../data/guest/", import.meta.url);
+const LOADED_ON_USE = /^(shared-phone|tournament|watcher)/;
 const read = (name) => readFileSync(new URL(name, SOURCES), "utf8");
 const files = readdirSync(SOURCES).filter((name) => /\.(js|css)$/.test(name));
 const scripts = files.filter((name) => name.endsWith(".js"));
@@ -16,7 +17,8 @@ scenario(
   async ({ server }) => {
     const page = await (await fetch(server.url)).text();
     const linked = [...page.matchAll(/"guest\/(.+?)"/g)].map((match) => match[1]);
-    assert.deepEqual(linked.toSorted(), [...files, "icon.svg", "languages.js"].sort());
+    const first = files.filter((name) => !LOADED_ON_USE.test(name));
+    assert.deepEqual(linked.toSorted(), [...first, "icon.svg", "languages.js"].sort());
 
     let [size, unpacked] = [0, 0];
     for (const path of ["", ...[...linked, "rw.json"].map((name) => `guest/${name}`)]) {

@@ -9,6 +9,7 @@ import "./languages.js";
 import "./matches.js";
 import "./newcomers.js";
 import "./old-browsers.js";
+import "./one-phone.js";
 import "./playing.js";
 import "./poor-links.js";
 import "./seats.js";
