@@ -231,6 +231,8 @@ igi_tournament_view_dispose (GObject *object)
 {
   IgiTournamentView *self = IGI_TOURNAMENT_VIEW (object);
 
+  /* The template would take the stack away without telling the bin. */
+  adw_bin_set_child (ADW_BIN (self), NULL);
   gtk_widget_dispose_template (GTK_WIDGET (self), IGI_TYPE_TOURNAMENT_VIEW);
   g_clear_object (&self->session);
 
