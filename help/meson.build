@@ -28,6 +28,7 @@ help_pages = [
   'signs.page',
   'sowing.page',
   'study.page',
+  'tournaments.page',
   'tsoro-board.page',
   'tsoro-eating.page',
   'winning.page',

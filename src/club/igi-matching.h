@@ -31,10 +31,12 @@ igi_bits_count (guint64 set)
   return __builtin_popcountll (set);
 }
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): @index is declared here. */
 #define IGI_FOR_EACH_BIT(index, set)                                                               \
   for (guint64 index##_rest = (set), index;                                                        \
        index##_rest != 0 && (index = __builtin_ctzll (index##_rest), TRUE);                        \
        index##_rest &= index##_rest - 1)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* With nobody matched. */
 IgiMatching igi_matching_new (guint64 vertices, const guint64 edges[IGI_MATCHING_MAX_VERTICES]);

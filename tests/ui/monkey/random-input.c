@@ -99,6 +99,23 @@ look_away (IgiMonkey *self)
   igi_machine_stall (seconds * G_TIME_SPAN_SECOND);
 }
 
+/* Chance alone would seldom enter three players. */
+static void
+run_tournament (IgiMonkey *self)
+{
+  IgiClub *club = igi_session_get_club (igi_application_get_session (self->application));
+  IgiTournamentPlan plan = { igi_monkey_pick (self, 2), 2, igi_position_start (IGI_RULES_STANDARD),
+                             { .wins = igi_monkey_pick (self, 2) } };
+  const char *names[] = { "Keza", "<b>Mugisha & co</b", "%s%n", "مرحبا", "_Uwase", NULL };
+
+  if (!igi_club_is_loaded (club) || ADW_IS_DIALOG (igi_monkey_get_place (self)))
+    return;
+  igi_monkey_log (self, "open the tournament");
+  if (igi_club_get_tournament (club) == NULL)
+    g_assert_true (igi_club_start (club, "<i>&", &plan, names, NULL));
+  gtk_widget_activate_action (igi_monkey_get_place (self), "window.tournament", NULL);
+}
+
 /* One that finds nothing to act on is not counted. */
 static const struct
 {
@@ -116,6 +133,7 @@ static const struct
   { resize, 3 },
   { change_language, 4 },
   { look_away, 3 },
+  { run_tournament, 60 },
 };
 
 static void
