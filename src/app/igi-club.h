@@ -37,9 +37,9 @@ gboolean igi_club_start (IgiClub *self,
                          const char *const *names,
                          GError **error);
 
-/* The game that a @pair of the current tournament is to play at this screen: the saved one that they
- * have not finished, or else a new one, whose set-up is still to be done. That may be @in_play, the
- * session's game, which can be NULL. */
+/* The game that a @pair of the current tournament is to play at this screen: the saved one that
+ * they have not finished, or else a new one, whose set-up is still to be done. That may be
+ * @in_play, the session's game, which can be NULL. */
 void igi_club_open_game_async (IgiClub *self,
                                const IgiPair *pair,
                                IgiGame *in_play,

@@ -32,9 +32,9 @@ igi_bits_count (guint64 set)
 }
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): @index is declared here. */
-#define IGI_FOR_EACH_BIT(index, set)                                                               \
-  for (guint64 index##_rest = (set), index;                                                        \
-       index##_rest != 0 && (index = __builtin_ctzll (index##_rest), TRUE);                        \
+#define IGI_FOR_EACH_BIT(index, set)                                        \
+  for (guint64 index##_rest = (set), index;                                 \
+       index##_rest != 0 && (index = __builtin_ctzll (index##_rest), TRUE); \
        index##_rest &= index##_rest - 1)
 /* NOLINTEND(bugprone-macro-parentheses) */
 

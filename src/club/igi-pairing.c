@@ -343,7 +343,9 @@ pass_first_move (guint64 firsts[N_SLOTS], int balances[N_SLOTS], guint from)
 /* Against whom each player moves first, in all the games to come. Parity alone is fair, and
  * alternates along the circle, until someone leaves. */
 static void
-plan_first_moves (const IgiPairingField *field, const guint64 edges[N_SLOTS], guint64 firsts[N_SLOTS])
+plan_first_moves (const IgiPairingField *field,
+                  const guint64 edges[N_SLOTS],
+                  guint64 firsts[N_SLOTS])
 {
   int balances[N_SLOTS] = { 0 };
   gboolean has_passed;
@@ -374,7 +376,9 @@ igi_pairing_all_play_all (const IgiPairingField *field)
   IgiMatching round = find_strangers (field);
   int rounds_left = (int) igi_pairing_count_rounds_left (field);
   guint64 firsts[N_SLOTS] = { 0 };
-  gint64 slack[N_SLOTS] = { 0 }; /* the rounds that each can sit out without lengthening the whole */
+  gint64 slack[N_SLOTS] = {
+    0
+  }; /* the rounds that each can sit out without lengthening the whole */
   guint64 relaxed = 0, resting = 0;
   IgiPairing pairing = { 0 };
 

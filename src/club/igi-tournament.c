@@ -646,8 +646,8 @@ read_plan (Reader *reader, IgiTournamentPlan *plan)
   plan->n_rounds = read_number (reader, "PlannedRounds", 0, IGI_TOURNAMENT_MAX_SWISS_ROUNDS);
   terms->arranges = read_boolean (reader, "Kugereka");
   terms->kuvuna = read_boolean (reader, "Kuvuna");
-  require (reader,
-           !igi_terms_need_setup (terms) || igi_rules_get_variant (plan->start.rules)->offers_setup);
+  require (reader, !igi_terms_need_setup (terms) ||
+                       igi_rules_get_variant (plan->start.rules)->offers_setup);
   terms->wins = read_number (reader, "MatchLength", 0, IGI_MATCH_MAX_WINS);
   require (reader, igi_terms_allows_wins (terms->wins));
   terms->time.increment = read_number (reader, "Increment", 0, IGI_TIME_MAX_INCREMENT);

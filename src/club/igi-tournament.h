@@ -17,7 +17,7 @@ enum
 {
   IGI_TOURNAMENT_MIN_PLAYERS = 3,
   IGI_TOURNAMENT_MAX_PLAYERS = IGI_MATCHING_MAX_VERTICES,
-  IGI_TOURNAMENT_MAX_NAME = 100, /* characters */
+  IGI_TOURNAMENT_MAX_NAME = 100,        /* characters */
   IGI_TOURNAMENT_MAX_SWISS_ROUNDS = 15, /* that are planned; more can be added one by one */
 };
 

@@ -609,7 +609,8 @@ show_class (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   IgiNavigator *self = user_data;
   g_autoptr (GSimpleAction) view = make_choice (
-      "view", g_str_equal (g_action_get_name (G_ACTION (action)), "class") ? "register" : "tournament");
+      "view",
+      g_str_equal (g_action_get_name (G_ACTION (action)), "class") ? "register" : "tournament");
 
   if (igi_page_stack_find (self->pages, make_class_page) != NULL)
     igi_page_stack_pop_to (self->pages, make_class_page);
@@ -658,8 +659,9 @@ play_pair (GSimpleAction *action, GVariant *id, gpointer user_data)
   IgiNavigator *self = user_data;
   IgiClub *club = igi_session_get_club (self->session);
   IgiTournament *tournament = igi_club_get_tournament (club);
-  const IgiPair *pair =
-      tournament != NULL ? igi_tournament_find_pair (tournament, g_variant_get_uint32 (id), NULL) : NULL;
+  const IgiPair *pair = tournament != NULL
+                            ? igi_tournament_find_pair (tournament, g_variant_get_uint32 (id), NULL)
+                            : NULL;
 
   if (pair != NULL && pair->result == IGI_PAIR_OPEN)
     igi_club_open_game_async (club, pair, igi_session_get_game (self->session), pair_game_opened_cb,

@@ -184,7 +184,8 @@ test_swiss (void)
     for (int i = 0; i < (n <= 16 ? 20 : 4); i++)
       {
         guint n_rounds = i % 2 ? igi_swiss_get_max_rounds (n) : igi_swiss_suggest_rounds (n);
-        g_autoptr (IgiTournament) tournament = make_tournament (rand, IGI_SYSTEM_SWISS, n, n_rounds);
+        g_autoptr (IgiTournament) tournament =
+            make_tournament (rand, IGI_SYSTEM_SWISS, n, n_rounds);
 
         while (!igi_tournament_is_finished (tournament))
           {

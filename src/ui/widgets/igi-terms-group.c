@@ -161,7 +161,8 @@ offer_lengths (IgiTermsGroup *self)
         igi_choice_group_add (self->length, (int) wins, number, name);
       }
   igi_choice_group_add (self->length, 0,
-                        self->opponent == IGI_OPPONENT_ENTRANT ? _ ("One Game") : _ ("No End"), NULL);
+                        self->opponent == IGI_OPPONENT_ENTRANT ? _ ("One Game") : _ ("No End"),
+                        NULL);
   g_settings_bind (self->settings, "match-length", self->length, "value", G_SETTINGS_BIND_DEFAULT);
 }
 

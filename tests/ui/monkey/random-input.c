@@ -104,7 +104,9 @@ static void
 run_tournament (IgiMonkey *self)
 {
   IgiClub *club = igi_session_get_club (igi_application_get_session (self->application));
-  IgiTournamentPlan plan = { igi_monkey_pick (self, 2), 2, igi_position_start (IGI_RULES_STANDARD),
+  IgiTournamentPlan plan = { igi_monkey_pick (self, 2),
+                             2,
+                             igi_position_start (IGI_RULES_STANDARD),
                              { .wins = igi_monkey_pick (self, 2) } };
   const char *names[] = { "Keza", "<b>Mugisha & co</b", "%s%n", "مرحبا", "_Uwase", NULL };
 

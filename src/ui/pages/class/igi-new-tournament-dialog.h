@@ -8,6 +8,7 @@
 #include "app/igi-session.h"
 
 #define IGI_TYPE_NEW_TOURNAMENT_DIALOG (igi_new_tournament_dialog_get_type ())
-G_DECLARE_FINAL_TYPE (IgiNewTournamentDialog, igi_new_tournament_dialog, IGI, NEW_TOURNAMENT_DIALOG, AdwDialog)
+G_DECLARE_FINAL_TYPE (
+    IgiNewTournamentDialog, igi_new_tournament_dialog, IGI, NEW_TOURNAMENT_DIALOG, AdwDialog)
 
 AdwDialog *igi_new_tournament_dialog_new (IgiSession *session);

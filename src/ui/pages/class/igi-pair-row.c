@@ -42,7 +42,8 @@ get_tournament (IgiPairRow *self)
 static char *
 word_result (IgiTournament *tournament, const IgiPair *pair, IgiPairResult result)
 {
-  g_autofree char *first = igi_syntax_embed (igi_tournament_get_name (tournament, pair->players[0]));
+  g_autofree char *first =
+      igi_syntax_embed (igi_tournament_get_name (tournament, pair->players[0]));
   g_autofree char *second =
       igi_syntax_embed (igi_tournament_get_name (tournament, pair->players[1]));
   gboolean first_wins = result == IGI_PAIR_FIRST_WINS;
@@ -99,7 +100,8 @@ show_button (IgiPairRow *self, GtkWidget *button, IgiPairResult result, const ch
   GtkWidget *box = gtk_button_get_child (GTK_BUTTON (button));
   g_autofree char *name = word_result (get_tournament (self), pair, result);
 
-  gtk_widget_set_visible (gtk_widget_get_first_child (box), pair->result == result && !self->is_narrow);
+  gtk_widget_set_visible (gtk_widget_get_first_child (box),
+                          pair->result == result && !self->is_narrow);
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (box)), text);
   gtk_widget_set_tooltip_text (button, name);
   name_widget (button, name);

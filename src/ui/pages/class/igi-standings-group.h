@@ -8,6 +8,7 @@
 #include "club/igi-tournament.h"
 
 #define IGI_TYPE_STANDINGS_GROUP (igi_standings_group_get_type ())
-G_DECLARE_FINAL_TYPE (IgiStandingsGroup, igi_standings_group, IGI, STANDINGS_GROUP, AdwPreferencesGroup)
+G_DECLARE_FINAL_TYPE (
+    IgiStandingsGroup, igi_standings_group, IGI, STANDINGS_GROUP, AdwPreferencesGroup)
 
 void igi_standings_group_show (IgiStandingsGroup *self, IgiTournament *tournament);

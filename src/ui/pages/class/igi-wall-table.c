@@ -8,7 +8,7 @@
 #define LOOSEST_LINE 2.0
 #define LONGEST_NAME 9.0
 #define SMALLEST_NAME 0.7 /* a longer one shrinks this far, and is then cut short */
-#define WIDEST_BLOCK 1.5 /* times what it needs */
+#define WIDEST_BLOCK 1.5  /* times what it needs */
 #define SMALLEST_SIZE 13.0
 #define LARGEST_SIZE 72.0
 #define MEASURING_SIZE 40.0
