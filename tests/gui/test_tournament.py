@@ -85,6 +85,10 @@ def test_from_the_names_to_the_winner(launch):
     app.find(re.compile("^1. Akaliza, points: 2½"))
     app.press("Final Standings", "button")
     app.find(re.compile("1 Akaliza 2½"), "image")
+    app.press("Back", "button")
+    app.find("Round 1 of 3")
+    app.press("Back", "button")
+    app.find("Play Online")
 
 
 def test_latecomer_and_leaver(launch):
