@@ -135,7 +135,7 @@ static const struct
   { resize, 3 },
   { change_language, 4 },
   { look_away, 3 },
-  { run_tournament, 60 },
+  { run_tournament, 3 },
 };
 
 static void
