@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "game/igi-game-syntax.h"
+#include "server/igi-event-sender.h"
 #include "server/igi-json.h"
 
 enum
@@ -37,11 +38,9 @@ struct _IgiRoom
 typedef struct
 {
   IgiRoom *room;
-  IgiConnection *connection;
+  IgiEventSender sender;
   int seat;
   guint n_moves_sent;
-  IgiTimer heartbeat;
-  IgiTimer lease;
   GList link;
 } Stream;
 
@@ -80,32 +79,7 @@ forget_stream (gpointer data)
       restart_absence (presence);
     }
   g_queue_unlink (&room->streams, &stream->link);
-  igi_timer_cancel (&stream->heartbeat);
-  igi_timer_cancel (&stream->lease);
   g_free (stream);
-}
-
-static void
-end_stream (gpointer data)
-{
-  Stream *stream = data;
-
-  igi_connection_close (stream->connection);
-  forget_stream (stream);
-}
-
-static void
-send_text (Stream *stream, const char *text)
-{
-  igi_connection_send (stream->connection, text);
-  igi_reactor_set_timer (stream->room->reactor, &stream->heartbeat,
-                         stream->room->limits->heartbeat);
-}
-
-static void
-on_heartbeat (gpointer data)
-{
-  send_text (data, ":\n\n");
 }
 
 static void
@@ -118,7 +92,7 @@ send_state (Stream *stream)
 
   stream->n_moves_sent = igi_game_get_n_moves (stream->room->game);
   event = g_strdup_printf ("id: %u\ndata: %s\n\n", stream->n_moves_sent, text);
-  send_text (stream, event);
+  igi_event_sender_send (&stream->sender, event);
 }
 
 IgiRoom *
@@ -150,7 +124,7 @@ void
 igi_room_free (IgiRoom *self)
 {
   while (!g_queue_is_empty (&self->streams))
-    end_stream (g_queue_peek_head (&self->streams));
+    igi_event_sender_end (&((Stream *) g_queue_peek_head (&self->streams))->sender);
   igi_timer_cancel (&self->presence[IGI_SOUTH].departure);
   igi_timer_cancel (&self->presence[IGI_NORTH].departure);
   g_object_unref (self->game);
@@ -316,7 +290,7 @@ igi_room_end_streams (IgiRoom *self, IgiSide seat)
 
       link = link->next;
       if (stream->seat == (int) seat)
-        end_stream (stream);
+        igi_event_sender_end (&stream->sender);
     }
 }
 
@@ -327,11 +301,12 @@ igi_room_add_stream (IgiRoom *self, IgiConnection *connection, const IgiSubscrip
 
   *stream = (Stream){
     .room = self,
-    .connection = connection,
+    .sender = { .reactor = self->reactor,
+                .limits = self->limits,
+                .ended = forget_stream,
+                .data = stream },
     .seat = subscription->seat,
     .n_moves_sent = subscription->from,
-    .heartbeat = { .func = on_heartbeat, .data = stream },
-    .lease = { .func = end_stream, .data = stream },
     .link = { .data = stream },
   };
   if (subscription->seat != IGI_NO_SEAT)
@@ -340,11 +315,9 @@ igi_room_add_stream (IgiRoom *self, IgiConnection *connection, const IgiSubscrip
       self->presence[subscription->seat].has_hung_up = FALSE;
       igi_room_note_contact (self, subscription->seat);
     }
-  if (subscription->lease > 0)
-    igi_reactor_set_timer (self->reactor, &stream->lease, subscription->lease);
 
   g_queue_push_tail_link (&self->streams, &stream->link);
-  igi_connection_begin_stream (connection, subscription->chunked, forget_stream, stream);
+  igi_event_sender_begin (&stream->sender, connection, subscription->chunked, subscription->lease);
   send_state (stream);
 }
 

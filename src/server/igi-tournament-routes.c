@@ -2,6 +2,7 @@
 #include "server/igi-tournament-routes.h"
 
 #include "club/igi-standings.h"
+#include "server/igi-event-sender.h"
 #include "server/igi-json.h"
 
 struct _IgiTournamentRoutes
@@ -18,12 +19,10 @@ struct _IgiTournamentRoutes
 typedef struct
 {
   IgiTournamentRoutes *routes;
-  IgiConnection *connection;
+  IgiEventSender sender;
   IgiCode code;
   IgiTokenHash token; /* empty for someone who has no name */
   char *last_event;
-  IgiTimer heartbeat;
-  IgiTimer lease;
   GList link;
 } Follower;
 
@@ -136,33 +135,8 @@ forget_follower (gpointer data)
   Follower *follower = data;
 
   g_queue_unlink (&follower->routes->streams, &follower->link);
-  igi_timer_cancel (&follower->heartbeat);
-  igi_timer_cancel (&follower->lease);
   g_free (follower->last_event);
   g_free (follower);
-}
-
-static void
-end_stream (gpointer data)
-{
-  Follower *follower = data;
-
-  igi_connection_close (follower->connection);
-  forget_follower (follower);
-}
-
-static void
-send_text (Follower *follower, const char *text)
-{
-  igi_connection_send (follower->connection, text);
-  igi_reactor_set_timer (follower->routes->reactor, &follower->heartbeat,
-                         follower->routes->limits->heartbeat);
-}
-
-static void
-on_heartbeat (gpointer data)
-{
-  send_text (data, ":\n\n");
 }
 
 static void
@@ -172,7 +146,7 @@ send_state (Follower *follower, JsonObject *state)
   g_autofree char *event = g_strdup_printf ("data: %s\n\n", text);
 
   if (g_set_str (&follower->last_event, event))
-    send_text (follower, event);
+    igi_event_sender_send (&follower->sender, event);
 }
 
 /* A stream whose tournament or name is gone ends, and opening it again says why. */
@@ -191,7 +165,7 @@ on_changed (gpointer data)
       if (state != NULL)
         send_state (follower, state);
       else
-        end_stream (follower);
+        igi_event_sender_end (&follower->sender);
     }
 }
 
@@ -219,7 +193,7 @@ void
 igi_tournament_routes_free (IgiTournamentRoutes *self)
 {
   while (!g_queue_is_empty (&self->streams))
-    end_stream (g_queue_peek_head (&self->streams));
+    igi_event_sender_end (&((Follower *) g_queue_peek_head (&self->streams))->sender);
   igi_hosted_tournament_free (self->hosted);
   g_free (self);
 }
@@ -281,20 +255,18 @@ igi_tournament_routes_stream (IgiTournamentRoutes *self,
   follower = g_new (Follower, 1);
   *follower = (Follower){
     .routes = self,
-    .connection = call->request->connection,
+    .sender = { .reactor = self->reactor,
+                .limits = self->limits,
+                .ended = forget_follower,
+                .data = follower },
     .code = call->code,
     .token = token,
-    .heartbeat = { .func = on_heartbeat, .data = follower },
-    .lease = { .func = end_stream, .data = follower },
     .link = { .data = follower },
   };
-  if (call->lease > 0)
-    igi_reactor_set_timer (self->reactor, &follower->lease, (double) call->lease);
   g_queue_push_tail_link (&self->streams, &follower->link);
-  igi_connection_begin_stream (follower->connection,
-                               soup_server_message_get_http_version (call->request->message) !=
-                                   SOUP_HTTP_1_0,
-                               forget_follower, follower);
+  igi_event_sender_begin (
+      &follower->sender, call->request->connection,
+      soup_server_message_get_http_version (call->request->message) != SOUP_HTTP_1_0, call->lease);
   send_state (follower, state);
   return TRUE;
 }

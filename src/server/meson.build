@@ -4,6 +4,7 @@ server_sources = files(
   'igi-computer-seats.c',
   'igi-connection.c',
   'igi-database.c',
+  'igi-event-sender.c',
   'igi-game-feed.c',
   'igi-game-record.c',
   'igi-game-row.c',
