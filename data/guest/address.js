@@ -38,6 +38,15 @@ export function go(path, state = null, replace = false) {
 
 export const goHome = () => go("./");
 
+/** @type {(code: string, entry: string, news?: object) => void} `entry` is a name's token, or empty. */
+export const goToTournament = (code, entry, news) => go(code, { ...news, entry }, true);
+
+/** @param {import("./session.js").Session} session */
+export function leaveGame({ state, ticket }) {
+  if (state.tournament) goToTournament(state.tournament, ticket.token, { leftGame: ticket.code });
+  else goHome();
+}
+
 /**
  * The history entry says which seat is this tab's, and outlives a reload even without storage.
  * @type {(ticket: import("./tickets.js").Ticket, replace?: boolean) => void}

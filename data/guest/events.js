@@ -3,7 +3,11 @@
 
 import { backOff, isFinal, connection, reportConnection, throwIfRefused } from "./api.js";
 
-/** @import { Session } from "./session.js" */
+/**
+ * A game's session, or whatever else follows the events under its `path`.
+ * @typedef {Pick<import("./session.js").Session, "path" | "ticket" | "ply" | "left"> &
+ *   {accept: (state: any, streamed: boolean, seen?: import("./tickets.js").Seen) => void}} Session
+ */
 
 const LEASE_SECONDS = 60;
 const FIRST_SILENCE = 12000;
@@ -13,10 +17,10 @@ const LONGEST_SILENCE = 40000;
  * Reads one stream to its end.
  * @type {(session: Session, stop: AbortController, hear: (data: string) => void) => Promise<void>}
  */
-async function read({ ticket, ply }, stop, hear) {
+async function read({ path, ticket, ply }, stop, hear) {
   let watchdog = setTimeout(() => stop.abort(), FIRST_SILENCE);
   try {
-    const response = await fetch(`v1/games/${ticket.code}/events?lease=${LEASE_SECONDS}`, {
+    const response = await fetch(`v1/${path}/events?lease=${LEASE_SECONDS}`, {
       headers: {
         ...(ticket.token && { Authorization: `Bearer ${ticket.token}` }),
         "Last-Event-ID": String(ply),

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // The menu of a game in progress.
 
-import { goHome } from "./address.js";
+import { leaveGame } from "./address.js";
 import { button, element, openDialog } from "./dom.js";
 import { loadScreen } from "./frame.js";
 import { _ } from "./language.js";
@@ -32,7 +32,7 @@ export function showMenu(session) {
     button(_("Link for Watching"), async () =>
       (await loadScreen(session.left, () => import("./watcher.js"))).showWatchingLink(state.code),
     ),
-    button(_("New Game"), goHome),
+    button(state.tournament ? _("Standings") : _("New Game"), () => leaveGame(session)),
     button(_("Back to the Game"), () => {}, "suggested"),
   );
 }

@@ -2,7 +2,7 @@
 // A game's link, in a tab that has no seat there yet. Only the button takes a seat: chat apps
 // load a link to preview it.
 
-import { takeSeat } from "./address.js";
+import { goToTournament, takeSeat } from "./address.js";
 import { requestWithRetries, isRefusal } from "./api.js";
 import { button, element } from "./dom.js";
 import {
@@ -96,6 +96,7 @@ export async function showJoin(left, code) {
     else (await loadScreen(left, () => import("./watcher.js"))).watch(left, state);
   } catch (refusal) {
     if (!isRefusal(refusal)) throw refusal;
+    if (refusal.code === "tournament") return goToTournament(code, "");
     if (refusal.status < 429) save(`key:${code}`, null);
     if (refusal.status === 404) showWrongCode(code);
     else showNotice(() => wordRefusal(refusal));

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // Chooses the screen, from the address and from the state of the game.
 
-import { codeInAddress, lastSegment, takeSeat } from "./address.js";
+import { codeInAddress, goToTournament, lastSegment, takeSeat } from "./address.js";
 import { button, element, openDialog } from "./dom.js";
 import { follow } from "./events.js";
 import { loadScreen, showLoading, showNotice } from "./frame.js";
@@ -10,6 +10,7 @@ import { showHome, showWrongCode } from "./home-screen.js";
 import { showJoin } from "./join-screen.js";
 import { _, loadLanguage } from "./language.js";
 import { Session } from "./session.js";
+import { load } from "./storage.js";
 import { forget, keep, recall } from "./tickets.js";
 import { sendCancellations, showWaiting } from "./waiting-screen.js";
 import { wordRefusal } from "./words.js";
@@ -20,6 +21,8 @@ function leaveScreen() {
   leave.abort();
   leave = new AbortController();
 }
+
+const loadTournament = () => loadScreen(leave.signal, () => import("./tournament.js"));
 
 function tellOfLoss() {
   openDialog(
@@ -52,6 +55,7 @@ async function play(ticket, afterLoss = false) {
       keep({ ...ticket, over: true });
       takeSeat({ code: next, token, friend, pairing }, true);
     } else if (north !== null) {
+      if (!game && session.state.tournament) loadTournament().then((it) => it.accompany(session));
       game = game || new (shared ? shared.SharedScreen : GameScreen)(session);
       game.follow();
     } else if (!waiting) {
@@ -69,6 +73,7 @@ async function play(ticket, afterLoss = false) {
   await follow(session).catch((refusal) => {
     leave.abort();
     if (["not-found", "bad-token"].includes(refusal.code)) forget(ticket);
+    if (ticket.tournament) return goToTournament(ticket.tournament, ticket.token);
     // A power cut may have taken the join back, and then a reload shows the invitation again.
     history.replaceState(null, "");
     if (refusal.code === "not-found") return showWrongCode(ticket.code);
@@ -80,7 +85,9 @@ function route() {
   leaveScreen();
   const code = codeInAddress();
   if (code && history.state && history.state.code === code) play(recall(history.state));
-  else if (code) showJoin(leave.signal, code);
+  else if (code && ((history.state && "entry" in history.state) || load(`entry:${code}`))) {
+    loadTournament().then((it) => it.showTournament(leave.signal, code));
+  } else if (code) showJoin(leave.signal, code);
   else if (["", "index.html"].includes(lastSegment())) showHome(leave.signal);
   else showWrongCode(/^[a-z\d]+$/i.test(lastSegment()) ? lastSegment() : "");
 }

@@ -32,13 +32,15 @@ guest_scripts = [
   'table.js',
   'terms.js',
   'tickets.js',
+  'tournament-screens.js',
+  'tournament.js',
   'waiting-screen.js',
   'watcher.js',
   'wood.js',
   'words.js',
 ]
 
-guest_styles = ['board.css', 'page.css']
+guest_styles = ['board.css', 'page.css', 'tournament.css']
 
 guest_stripped = custom_target(
   input: guest_scripts + guest_styles,

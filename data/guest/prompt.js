@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // What the game asks of the player now, under the board.
 
-import { goHome } from "./address.js";
+import { leaveGame } from "./address.js";
 import { _ } from "./language.js";
 import { otherSeat } from "./position.js";
 import { showRules } from "./rules.js";
@@ -29,8 +29,15 @@ function askChoice(table, { kind, seeds }) {
 /** @type {(session: Session) => Prompt} */
 function offerRematch(session) {
   const { state } = session;
+  const goesOn = state.match && !isMatchOver(state);
   /** @type {Action} */
-  const leave = [state.match ? _("Leave") : _("New Game"), goHome];
+  const leave = [state.match ? _("Leave") : _("New Game"), () => leaveGame(session)];
+  if (state.tournament && !goesOn) {
+    return {
+      text: state.match ? `${wordEnding(state)} ${wordScore(state)}` : wordEnding(state),
+      actions: [[_("Back to the Tournament"), leave[1], "suggested"]],
+    };
+  }
   if (state.rematch_offer === state.seat) {
     return { text: _("You have asked to play again."), actions: [leave] };
   }
@@ -38,7 +45,6 @@ function offerRematch(session) {
   if (state.rematch_offer && !state.present[state.rematch_offer]) {
     return { text: `${wordEnding(state)} ${_("The other player has left.")}`, actions: [leave] };
   }
-  const goesOn = state.match && !isMatchOver(state);
   const label = goesOn ? _("Next Game") : state.match ? _("New Match") : _("Play Again");
   const ask = () => session.ask("rematch");
   const news = state.rematch_offer ? _("The other player wants to play again.") : wordEnding(state);

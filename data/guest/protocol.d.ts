@@ -43,6 +43,7 @@ export interface State {
   clock?: TimeControl;
   time_left?: Record<Seat, number>;
   clock_starts_in?: number | null;
+  tournament?: string;
 }
 
 export type Step =
@@ -79,4 +80,34 @@ export interface PlayedMove {
   before: string;
   steps: Step[];
   after: string;
+}
+
+export interface Entrant {
+  id: number;
+  name: string;
+  rank: number;
+  points: number;
+  tie_break: number;
+  left: boolean;
+  taken: boolean;
+}
+
+export interface Tournament {
+  code: string;
+  title: string;
+  round: number;
+  rounds: number;
+  finished: boolean;
+  players: Entrant[];
+  player: number | null;
+  bye: boolean;
+  pair: null | {
+    id: number;
+    board: number;
+    opponent: number;
+    first: boolean;
+    place: "phones" | "board" | "screen";
+    game: string | null;
+    result: null | "win" | "loss" | "draw" | "not-played";
+  };
 }

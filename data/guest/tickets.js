@@ -15,6 +15,7 @@ import { load, loadAll, save } from "./storage.js";
  * @property {Half} [half] The set-up, until both halves have been shown
  * @property {string | null} [player]
  * @property {string | null} [opponent]
+ * @property {string} [tournament] The code of the one that the game is part of
  * @property {boolean} [over]
  * @property {boolean} [cancelled] Until the server has heard so
  * @property {Seen} [seen]

@@ -119,6 +119,9 @@ export function wordFirstMover(state) {
       ? _("The lot gave %s the first move.", name)
       : _("The lot gave you the first move.");
   }
+  if (state.tournament && state.wins.s + state.wins.n === 0) {
+    return name ? _("%s moves first.", name) : _("You move first.");
+  }
   return name
     ? _("%s won the last game, and moves first.", name)
     : _("You won the last game, and move first.");

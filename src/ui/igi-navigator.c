@@ -12,6 +12,7 @@
 #include "learn/igi-challenge.h"
 #include "ui/igi-online-navigator.h"
 #include "ui/pages/class/igi-class-page.h"
+#include "ui/pages/class/igi-phones-page.h"
 #include "ui/pages/class/igi-scoreboard-page.h"
 #include "ui/pages/course/igi-course-page.h"
 #include "ui/pages/home/igi-home-page.h"
@@ -637,6 +638,24 @@ show_scoreboard (GSimpleAction *action, GVariant *name, gpointer user_data)
   igi_page_stack_push (self->pages, make_scoreboard_page, part);
 }
 
+static AdwNavigationPage *
+make_phones_page (gpointer owner, gpointer phones)
+{
+  return igi_phones_page_new (phones);
+}
+
+static void
+show_phones (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  IgiNavigator *self = user_data;
+  IgiPhones *phones = igi_session_get_phones (self->session);
+
+  if (!igi_phones_are_on (phones) || !igi_page_stack_is_on_top (self->pages, make_class_page))
+    return;
+  igi_repeat_guard_arm (GTK_WIDGET (self->pages));
+  igi_page_stack_push (self->pages, make_phones_page, phones);
+}
+
 static void
 pair_game_opened_cb (GObject *club, GAsyncResult *result, gpointer user_data)
 {
@@ -768,6 +787,7 @@ igi_navigator_new (IgiSession *session, IgiSounds *sounds, GActionMap *actions)
     { .name = "library", .activate = show_library },
     { .name = "class", .activate = show_class },
     { .name = "tournament", .activate = show_class },
+    { .name = "phones", .activate = show_phones },
     { .name = "scoreboard", .activate = show_scoreboard, .parameter_type = "s" },
     { .name = "play-pair", .activate = play_pair, .parameter_type = "u" },
     { .name = "host-address", .activate = show_address },

@@ -26,7 +26,8 @@ POST = """
 import http.client, sys
 port, path, token = sys.argv[1:]
 host = http.client.HTTPConnection("127.0.0.1", port)
-host.request("POST", path, sys.stdin.read(), {"Authorization": f"Bearer {token}"} if token else {})
+body, headers = sys.stdin.read(), {"Authorization": f"Bearer {token}"} if token else {}
+host.request("POST" if body else "GET", path, body, headers)
 print(host.getresponse().read().decode())
 """
 
@@ -143,8 +144,12 @@ class Network:
 
     def ask(self, index, port, path, token="", **body):
         """Posts to a host on that computer, as a phone would, and returns the reply's JSON."""
+        return self.look(index, port, path, token, json.dumps(body))
+
+    def look(self, index, port, path, token, body=""):
+        """The same, but without a body it only reads."""
         command = [*self._enter(index), sys.executable, "-c", POST, str(port), path, token]
-        return json.loads(subprocess.check_output(command, input=json.dumps(body), text=True))
+        return json.loads(subprocess.check_output(command, input=body, text=True))
 
     def computer(self, index):
         # D-Bus admits only a client that has the user's own id.

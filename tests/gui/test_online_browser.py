@@ -1,15 +1,9 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """The app plays the guest page in Chromium."""
 
-import contextlib
-import json
 import re
-import shutil
-import subprocess
 
-import pytest
-
-from driver import ROOT
+from browser import needs_browser, open_in_phone
 from online import STILL, invite, player
 from play import after, pit, send_kuvuna, wait_position, wait_saved
 
@@ -17,32 +11,7 @@ TRADITIONAL = (
     "igisoro+reverse+pass+lap 0,0,0,0,0,0,0,0/4,4,4,4,4,4,4,4/4,4,4,4,4,4,4,4/0,0,0,0,0,0,0,0 s 0"
 )
 
-pytestmark = pytest.mark.skipif(
-    not (
-        shutil.which("node")
-        and (shutil.which("chromium") or shutil.which("chromium-browser"))
-        and (ROOT / "node_modules/playwright-core").is_dir()
-    ),
-    reason="needs Node.js, Chromium and playwright-core",
-)
-
-
-@contextlib.contextmanager
-def open_in_phone(link):
-    """Gives a function that calls a method of Phone, in tests/guest/phone.js."""
-    command = ["node", ROOT / "tests/guest/visitor.js", link]
-    with subprocess.Popen(
-        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
-    ) as node:
-
-        def call(*words):
-            print(json.dumps(words), file=node.stdin, flush=True)
-            reply = node.stdout.readline()
-            assert reply, f"The phone failed at {words}"
-            return json.loads(reply)
-
-        yield call
-    assert node.returncode == 0
+pytestmark = needs_browser
 
 
 def test_app_plays_a_phone_with_choices_in_mid_turn(launch, server):

@@ -8,8 +8,16 @@
 
 #include "ui/board/igi-board-pit.h"
 #include "ui/pages/class/igi-games-view.h"
+#include "ui/pages/class/igi-phones-group.h"
 
 typedef gboolean (*Filter) (GtkWidget *widget);
+
+static gboolean
+can_start_hosting (GtkWidget *control)
+{
+  return gtk_widget_get_ancestor (control, IGI_TYPE_GAMES_VIEW) != NULL ||
+         gtk_widget_get_ancestor (control, IGI_TYPE_PHONES_GROUP) != NULL;
+}
 
 static gboolean
 is_named (gpointer object, const char *prefix)
@@ -149,7 +157,7 @@ choose_control (IgiMonkey *self, GPtrArray *controls)
       double weight = 1 / sqrt ((1.0 + n_uses) * n_alike);
 
       if (!is_allowed (self, igi_monkey_get_action (controls->pdata[i])) ||
-          (!self->online && gtk_widget_get_ancestor (controls->pdata[i], IGI_TYPE_GAMES_VIEW)))
+          (!self->online && can_start_hosting (controls->pdata[i])))
         continue;
       /* Most dialogs lead on only through this button. */
       if (gtk_widget_has_css_class (controls->pdata[i], "suggested-action"))

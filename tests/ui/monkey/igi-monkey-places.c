@@ -100,7 +100,8 @@ add_templates (IgiMonkey *self, GPtrArray *names, const char *folder)
       g_autoptr (GMatchInfo) match = NULL;
 
       if (!self->online &&
-          (g_str_equal (*file, "online/") || g_str_equal (*file, "igi-watch-page.ui")))
+          (g_str_equal (*file, "online/") || g_str_equal (*file, "igi-watch-page.ui") ||
+           g_str_equal (*file, "igi-phones-page.ui")))
         continue;
       if (g_str_has_suffix (path, "/"))
         add_templates (self, names, path);

@@ -62,6 +62,8 @@ word_result (IgiTournament *tournament, const IgiPair *pair, IgiPairResult resul
 static const char *
 describe_venue (IgiPairRow *self, const IgiPair *pair)
 {
+  if (igi_phones_get_game (igi_session_get_phones (self->session), pair) != NULL)
+    return _ ("On phones");
   return pair->venue == IGI_VENUE_SCREEN ? _ ("At this screen") : NULL;
 }
 
@@ -114,6 +116,7 @@ igi_pair_row_show (IgiPairRow *self, guint round, guint board, gboolean is_narro
   IgiTournament *tournament = get_tournament (self);
   const IgiPair *pair = &igi_tournament_get_round (tournament, round)->pairs[board];
   gboolean is_open = pair->result == IGI_PAIR_OPEN;
+  gboolean has_phones = igi_phones_are_on (igi_session_get_phones (self->session));
   g_autofree char *number = g_strdup_printf ("%u", board + 1);
   g_autofree char *players = word_result (tournament, pair, IGI_PAIR_OPEN);
   g_autofree char *play = g_strdup_printf (_ ("Play at this screen: %s"), players);
@@ -136,7 +139,10 @@ igi_pair_row_show (IgiPairRow *self, guint round, guint board, gboolean is_narro
 
   gtk_widget_action_set_enabled (widget, "pair.play", is_open);
   gtk_widget_action_set_enabled (widget, "pair.board",
-                                 is_open && describe_venue (self, pair) != NULL);
+                                 is_open && pair->venue != IGI_VENUE_BOARD &&
+                                     (has_phones || pair->venue == IGI_VENUE_SCREEN));
+  gtk_widget_action_set_enabled (widget, "pair.phones",
+                                 is_open && pair->venue != IGI_VENUE_ANY && has_phones);
   gtk_widget_action_set_enabled (widget, "pair.cancel", pair->result != IGI_PAIR_NOT_PLAYED);
   gtk_widget_action_set_enabled (widget, "pair.clear",
                                  !is_open && round + 1 == igi_tournament_get_n_rounds (tournament));
@@ -166,6 +172,8 @@ action_cb (GtkWidget *widget, const char *name, GVariant *parameter)
     gtk_widget_activate_action (widget, "window.play-pair", "u", self->pair_id);
   else if (g_str_equal (name, "pair.board"))
     igi_tournament_set_venue (get_tournament (self), self->pair_id, IGI_VENUE_BOARD);
+  else if (g_str_equal (name, "pair.phones"))
+    igi_tournament_set_venue (get_tournament (self), self->pair_id, IGI_VENUE_ANY);
   else
     igi_tournament_set_result (get_tournament (self), self->pair_id,
                                g_str_equal (name, "pair.clear") ? IGI_PAIR_OPEN
@@ -212,6 +220,7 @@ igi_pair_row_class_init (IgiPairRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, IgiPairRow, note);
   gtk_widget_class_install_action (widget_class, "pair.play", NULL, action_cb);
   gtk_widget_class_install_action (widget_class, "pair.board", NULL, action_cb);
+  gtk_widget_class_install_action (widget_class, "pair.phones", NULL, action_cb);
   gtk_widget_class_install_action (widget_class, "pair.cancel", NULL, action_cb);
   gtk_widget_class_install_action (widget_class, "pair.clear", NULL, action_cb);
 }

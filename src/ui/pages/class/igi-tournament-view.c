@@ -9,6 +9,7 @@
 #include "ui/pages/class/igi-entrants-dialog.h"
 #include "ui/pages/class/igi-new-tournament-dialog.h"
 #include "ui/pages/class/igi-pair-row.h"
+#include "ui/pages/class/igi-phones-group.h"
 #include "ui/pages/class/igi-standings-group.h"
 #include "ui/pages/class/igi-tournaments-dialog.h"
 #include "ui/print/igi-printing.h"
@@ -220,6 +221,9 @@ igi_tournament_view_new (IgiSession *session)
   self->session = g_object_ref (session);
   self->club = igi_session_get_club (session);
   g_signal_connect_object (self->club, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  adw_bin_set_child (self->phones_slot, igi_phones_group_new (igi_session_get_phones (session)));
+  g_signal_connect_object (igi_session_get_phones (session), "changed", G_CALLBACK (refresh), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->running, "notify::current-breakpoint", G_CALLBACK (refresh), self,
                            G_CONNECT_SWAPPED);
   refresh (self);
