@@ -75,12 +75,12 @@ typedef struct
 {
   GPtrArray *tournaments;
   char *current_id;
-} Loaded;
+} LoadedTournaments;
 
 static void
 loaded_free (gpointer data)
 {
-  Loaded *loaded = data;
+  LoadedTournaments *loaded = data;
 
   g_ptr_array_unref (loaded->tournaments);
   g_free (loaded->current_id);
@@ -118,7 +118,7 @@ static void
 load_in_thread (GTask *task, gpointer store, gpointer data, GCancellable *cancellable)
 {
   IgiTournamentStore *self = store;
-  Loaded *loaded = data;
+  LoadedTournaments *loaded = data;
   GError *failures = NULL;
   g_autoptr (GMutexLocker) locker = igi_write_queue_drain (self->queue, NULL);
   g_autoptr (GPtrArray) names = igi_files_list (self->directory, TOURNAMENTS, SUFFIX, &failures);
@@ -153,7 +153,7 @@ igi_tournament_store_load_async (IgiTournamentStore *self,
                                  gpointer user_data)
 {
   g_autoptr (GTask) task = g_task_new (self, NULL, callback, user_data);
-  Loaded *loaded = g_new0 (Loaded, 1);
+  LoadedTournaments *loaded = g_new0 (LoadedTournaments, 1);
 
   loaded->tournaments = g_ptr_array_new_with_free_func (g_object_unref);
   g_task_set_task_data (task, loaded, loaded_free);
@@ -163,7 +163,7 @@ igi_tournament_store_load_async (IgiTournamentStore *self,
 gboolean
 igi_tournament_store_load_finish (IgiTournamentStore *self, GAsyncResult *result, GError **error)
 {
-  const Loaded *loaded;
+  const LoadedTournaments *loaded;
 
   g_return_val_if_fail (g_task_is_valid (result, self), FALSE);
 

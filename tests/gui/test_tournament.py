@@ -29,7 +29,7 @@ def create(app, *names):
     app.press("New Tournament", "button")
     app.press("Add Players…")
     add_names(app, names)
-    app.press("Start", "button")
+    app.press("Start Playing", "button")
     app.find(re.compile("^Round 1 of"))
 
 
@@ -102,7 +102,7 @@ def test_latecomer_and_leaver(launch):
     app.key("Escape")
     app.wait_gone("Eric is playing")
     choose_in_menu(app, "Take Back This Round…", "Tournament Menu")
-    app.press("Take Back", "button")
+    app.press("Take Back the Round", "button")
     app.press("Next Round")
     app.find("Waiting for 2 results")
     assert sorted(sum(pairs(app), ())) == ["Akaliza", "Cyusa", "Divine", "Eric"]
@@ -148,7 +148,7 @@ def test_a_new_tournament_keeps_the_last(launch):
     choose_in_menu(app, "New Tournament", "Tournament Menu")
     app.find("5 players")
     assert app.out_of_reach() == []
-    app.press("Start", "button")
+    app.press("Start Playing", "button")
     app.find("Round 1 of 3")
     choose_in_menu(app, "All Tournaments", "Tournament Menu")
     app.click("P5 <b>& friends</b>", "list item")

@@ -11,7 +11,7 @@ typedef struct
   GArray *openings;
   GMutex lock; /* guards the rest, and the series' outputs */
   int next_pair;
-  IgiStandings standings;
+  IgiMatchStandings standings;
   GError *error;
 } Run;
 
@@ -156,7 +156,7 @@ shuffle (GArray *openings, guint32 seed)
 }
 
 gboolean
-igi_match_runner_play (const IgiMatchRunner *series, IgiStandings *standings, GError **error)
+igi_match_runner_play (const IgiMatchRunner *series, IgiMatchStandings *standings, GError **error)
 {
   g_autoptr (GArray) openings = shuffle (series->openings, series->seed);
   g_autoptr (GPtrArray) threads = g_ptr_array_new ();

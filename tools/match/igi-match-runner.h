@@ -24,9 +24,9 @@ typedef struct
   IgiTally tally; /* for A */
   int forfeits[2][IGI_N_FORFEITS];
   gint64 overrun_us[2];
-} IgiStandings;
+} IgiMatchStandings;
 
 /* Tells of each forfeit on standard error. Fails if an engine cannot start, or refuses its options
  * or limits, or if a game cannot be written. */
 gboolean
-igi_match_runner_play (const IgiMatchRunner *series, IgiStandings *standings, GError **error);
+igi_match_runner_play (const IgiMatchRunner *series, IgiMatchStandings *standings, GError **error);

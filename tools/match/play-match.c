@@ -133,7 +133,7 @@ open_to_append (const char *path, GError **error)
 }
 
 static gboolean
-play (const Arguments *args, char **commands, IgiStandings *standings, GError **error)
+play (const Arguments *args, char **commands, IgiMatchStandings *standings, GError **error)
 {
   g_autoptr (GArray) openings = gather_openings (args, error);
   g_autoptr (GOutputStream) moves = NULL;
@@ -168,7 +168,7 @@ play (const Arguments *args, char **commands, IgiStandings *standings, GError **
 
 /* Returns the exit status. */
 static int
-report (const IgiStandings *standings)
+report (const IgiMatchStandings *standings)
 {
   const IgiTally *tally = &standings->tally;
   IgiEstimate estimate = igi_tally_estimate (tally);
@@ -201,7 +201,7 @@ main (int argc, char **argv)
 {
   g_auto (Arguments) args = { .n_pairs = 100, .concurrency = 1, .seed = 1, .patience_ms = 10000 };
   g_autoptr (GError) error = NULL;
-  IgiStandings standings;
+  IgiMatchStandings standings;
 
   setlocale (LC_CTYPE, "");
   signal (SIGPIPE, SIG_IGN);

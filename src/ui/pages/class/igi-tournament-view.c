@@ -164,7 +164,7 @@ take_back_cb (GtkWidget *widget, const char *name, GVariant *parameter)
     .body = _ ("Games that have begun will not count. You can then change the players, and pair "
                "the round again."),
     .no = _ ("_Cancel"),
-    .yes = _ ("_Take Back"),
+    .yes = _ ("_Take Back the Round"),
   };
 
   igi_alert_ask (widget, &question, G_CALLBACK (igi_tournament_take_back),
