@@ -118,15 +118,23 @@ load_latest_games (IgiComputerSeats *self)
 }
 
 IgiComputerSeats *
-igi_computer_seats_new (IgiRooms *rooms, IgiReactor *reactor, const IgiServerLimits *limits)
+igi_computer_seats_new (IgiRooms *rooms,
+                        IgiReactor *reactor,
+                        const IgiServerLimits *limits,
+                        GError **error)
 {
   IgiComputerSeats *self = g_new (IgiComputerSeats, 1);
 
   *self = (IgiComputerSeats){
     .rooms = rooms,
     .limits = limits,
-    .thinker = igi_thinker_new (reactor, limits->computer_threads, on_thought, self),
+    .thinker = igi_thinker_new (reactor, limits->computer_threads, on_thought, self, error),
   };
+  if (self->thinker == NULL)
+    {
+      g_free (self);
+      return NULL;
+    }
   igi_rooms_follow (rooms, follow, self);
   load_latest_games (self);
   return self;

@@ -9,8 +9,10 @@
 typedef struct _IgiComputerSeats IgiComputerSeats;
 
 /* Takes up the latest games at once, and any other when it is next asked for. */
-IgiComputerSeats *
-igi_computer_seats_new (IgiRooms *rooms, IgiReactor *reactor, const IgiServerLimits *limits);
+IgiComputerSeats *igi_computer_seats_new (IgiRooms *rooms,
+                                          IgiReactor *reactor,
+                                          const IgiServerLimits *limits,
+                                          GError **error);
 void igi_computer_seats_free (IgiComputerSeats *self);
 
 /* Gives North of a new game to @level. Fails in IGI_HTTP_ERROR while too many games wait for the

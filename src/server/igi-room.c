@@ -422,8 +422,7 @@ igi_room_describe (IgiRoom *self, gint64 changed)
   IgiHostedGame *hosted = igi_hosted_game_new (&self->record.code);
   g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (changed);
   g_autofree char *date = time != NULL ? g_date_time_format (time, "%F") : NULL;
-  IgiClockReading reading =
-      igi_clocks_read (&self->record.clocks, igi_timekeeper_get_time (self->timekeeper));
+  IgiClockReading reading = igi_room_read_clocks (self);
 
   hosted->stage = get_stage (self);
   if (hosted->stage == IGI_HOSTED_GONE)

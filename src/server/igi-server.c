@@ -70,7 +70,9 @@ igi_server_new (const char *folder, const IgiServerLimits *limits, GError **erro
     return NULL;
   self->routes.files = igi_guest_files_new ();
   self->routes.computer_seats =
-      igi_computer_seats_new (self->routes.rooms, self->reactor, &self->limits);
+      igi_computer_seats_new (self->routes.rooms, self->reactor, &self->limits, error);
+  if (self->routes.computer_seats == NULL)
+    return NULL;
   self->routes.misses = igi_rate_limiter_new_for_misses (&self->limits);
   self->listener =
       igi_listener_new (self->reactor, &self->limits, igi_routes_handle, &self->routes);

@@ -1,6 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "server/igi-thinker.h"
 
+#include <errno.h>
+#include <fcntl.h>
+#include <glib-unix.h>
 #include <sys/resource.h>
 
 #include "game/igi-computer.h"
@@ -23,16 +26,13 @@ typedef struct
   guint n_rivals; /* the thoughts that there were with it when it was added */
   IgiTimer retry;
 
-  /* While it is under way */
-  GThread *thread;
-  GSource *finished;
+  GThread *thread; /* while it is under way */
   atomic_bool stop;
 } Job;
 
 struct _IgiThinker
 {
   IgiReactor *reactor;
-  GMainContext *context;
   int n_threads;
   IgiThoughtFunc func;
   gpointer data;
@@ -40,10 +40,16 @@ struct _IgiThinker
   GHashTable *by_code; /* of Job; without those that are cancelled and still running */
   GQueue waiting;
   GQueue running;
+
+  /* A thread's last act is to write its job here. A lock or a join would make the server's loop
+   * wait for a thread of low priority. */
+  int finished[2];
+  GSource *source;
 };
 
-gint64
-igi_thinker_share_time (int n_threads, guint n_thoughts)
+/* The longest that one move may take, in milliseconds. */
+static gint64
+share_time (int n_threads, guint n_thoughts)
 {
   return MAX (LEAST_SHARE_MS, (gint64) ROUND_MS * n_threads / MAX (n_thoughts, 1));
 }
@@ -88,17 +94,10 @@ think (gpointer data)
                        igi_level_get_skill (thought->level), rand);
   else
     thought->move = choose_move (thought, &job->stop);
-  g_source_attach (job->finished, job->thinker->context);
+  while (write (job->thinker->finished[1], (const void *) &data, sizeof data) < 0)
+    if (errno != EINTR)
+      g_error ("The computer's move cannot be handed over: %s", g_strerror (errno));
   return NULL;
-}
-
-static void
-join (Job *job)
-{
-  g_queue_remove (&job->thinker->running, job);
-  g_thread_join (g_steal_pointer (&job->thread));
-  g_source_destroy (job->finished);
-  g_clear_pointer (&job->finished, g_source_unref);
 }
 
 static void
@@ -121,18 +120,23 @@ deliver (gpointer data)
 static void start_jobs (IgiThinker *self);
 
 static gboolean
-on_finished (gpointer data)
+on_finished (int fd, GIOCondition condition, gpointer data)
 {
-  Job *job = data;
-  IgiThinker *self = job->thinker;
+  IgiThinker *self = data;
+  gpointer address;
+  Job *job;
 
-  join (job);
+  if (read (fd, (void *) &address, sizeof address) != sizeof address)
+    return G_SOURCE_CONTINUE;
+  job = address;
+  g_queue_remove (&self->running, job);
+  g_clear_pointer (&job->thread, g_thread_unref);
   if (job->stop)
     g_free (job);
   else
     deliver (job);
   start_jobs (self);
-  return G_SOURCE_REMOVE;
+  return G_SOURCE_CONTINUE;
 }
 
 static void
@@ -141,8 +145,7 @@ start (IgiThinker *self, Job *job)
   IgiThought *thought = &job->thought;
 
   /* Counting those before it too keeps the last of a burst from taking a long time each. */
-  gint64 share =
-      igi_thinker_share_time (self->n_threads, MAX (job->n_rivals, igi_thinker_count (self)));
+  gint64 share = share_time (self->n_threads, MAX (job->n_rivals, igi_thinker_count (self)));
 
   /* The other levels take milliseconds, and would not be themselves if they were cut short. */
   if (thought->level == IGI_LEVEL_STRONGEST &&
@@ -150,9 +153,6 @@ start (IgiThinker *self, Job *job)
     thought->time_limit = share;
   thought->waited = (g_get_monotonic_time () - job->added_time) / 1000;
 
-  job->finished = g_idle_source_new ();
-  g_source_set_priority (job->finished, G_PRIORITY_DEFAULT);
-  g_source_set_callback (job->finished, on_finished, job, NULL);
   g_queue_push_tail (&self->running, job);
   job->thread = g_thread_new ("igi-thinker", think, job);
 }
@@ -206,18 +206,26 @@ igi_thinker_cancel (IgiThinker *self, const IgiCode *code)
 }
 
 IgiThinker *
-igi_thinker_new (IgiReactor *reactor, int n_threads, IgiThoughtFunc func, gpointer data)
+igi_thinker_new (
+    IgiReactor *reactor, int n_threads, IgiThoughtFunc func, gpointer data, GError **error)
 {
-  IgiThinker *self = g_new (IgiThinker, 1);
+  IgiThinker *self;
+  int finished[2];
 
+  if (!g_unix_open_pipe (finished, O_CLOEXEC, error))
+    return NULL;
+  self = g_new (IgiThinker, 1);
   *self = (IgiThinker){
     .reactor = reactor,
-    .context = g_main_context_ref_thread_default (),
     .n_threads = n_threads,
     .func = func,
     .data = data,
     .by_code = g_hash_table_new (g_str_hash, g_str_equal),
+    .finished = { finished[0], finished[1] },
+    .source = g_unix_fd_source_new (finished[0], G_IO_IN),
   };
+  g_source_set_callback (self->source, G_SOURCE_FUNC (on_finished), self, NULL);
+  g_source_attach (self->source, g_main_context_get_thread_default ());
   return self;
 }
 
@@ -228,11 +236,14 @@ igi_thinker_free (IgiThinker *self)
 
   g_hash_table_foreach (self->by_code, drop, NULL);
   g_hash_table_unref (self->by_code);
-  while ((job = g_queue_peek_head (&self->running)) != NULL)
+  while ((job = g_queue_pop_head (&self->running)) != NULL)
     {
-      join (job);
+      g_thread_join (job->thread);
       g_free (job);
     }
-  g_main_context_unref (self->context);
+  g_source_destroy (self->source);
+  g_source_unref (self->source);
+  close (self->finished[0]);
+  close (self->finished[1]);
   g_free (self);
 }

@@ -31,8 +31,8 @@ typedef struct
 /* The thinker no longer has @thought. Returns FALSE to be told again in a second. */
 typedef gboolean (*IgiThoughtFunc) (const IgiThought *thought, gpointer data);
 
-IgiThinker *
-igi_thinker_new (IgiReactor *reactor, int n_threads, IgiThoughtFunc func, gpointer data);
+IgiThinker *igi_thinker_new (
+    IgiReactor *reactor, int n_threads, IgiThoughtFunc func, gpointer data, GError **error);
 
 /* Stops its threads, and waits for them. */
 void igi_thinker_free (IgiThinker *self);
@@ -43,6 +43,3 @@ void igi_thinker_cancel (IgiThinker *self, const IgiCode *code);
 
 /* The thoughts that are waiting or under way. */
 guint igi_thinker_count (IgiThinker *self);
-
-/* The longest that one move may take while @n_thoughts share the threads, in milliseconds. */
-gint64 igi_thinker_share_time (int n_threads, guint n_thoughts);
