@@ -3,7 +3,16 @@
 
 import re
 
-from online import STILL, find_player, invite, join, listening_ports, open_games, player, uses_network
+from online import (
+    STILL,
+    find_player,
+    invite,
+    join,
+    listening_ports,
+    open_games,
+    player,
+    uses_network,
+)
 from play import after, pit, wait_position
 
 HOSTING = "This computer is hosting games"
