@@ -41,5 +41,5 @@ export async function playMainGame(server, url, keza, gatete) {
   await keza.see("Your turn");
   assert.equal(await keza.read(".far .wins"), "★1");
   await keza.press("Ikinyarwanda");
-  await keza.see("Gatete yateye kuva muri a2");
+  await keza.see("Gatete yateye ahereye muri a2");
 }

@@ -35,7 +35,7 @@ LABELS = {
         "next": "Isomo rikurikira",
         "last": "Kina na mudasobwa",
         "show": "Nyereka",
-        "anyway": "Kina uko biri",
+        "anyway": "Kina n'ubundi",
     },
 }
 

@@ -106,7 +106,7 @@ def test_search_and_narrow(app):
     choose_in_menu(app, "Ikinyarwanda")
     app.find("Uwo muhanganye · Umuntu")
     wait_listed(app, "Ineza")
-    choose_in_menu(app, "Watsinze", menu=re.compile("^Iherezo ·"))
+    choose_in_menu(app, "Watsinze", menu=re.compile("^Ibyavuyemo ·"))
     app.press("Erekana imikino yose")
     wait_listed(app, "Ineza", "Uyu", "Gatete", "Keza")
 

@@ -76,9 +76,9 @@ def test_spreadsheet_in_the_apps_language(launch):
     app.press("Ikinyarwanda")
     app.press("Dosiye", "toggle button")
     app.press("Bika nk'imbonerahamwe…")
-    with app.other_window("Bika urutonde"):
+    with app.other_window("Bika urutonde rw'abanyeshuri"):
         app.press("Bika", "button")
-    app.wait_announcement(re.compile("Urutonde rwabitswe"))
+    app.wait_announcement(re.compile("Urutonde rw'abanyeshuri rwabitswe"))
     (file,) = app.home.glob("Abanyeshuri-*.csv")
     rows = list(csv.reader(file.read_text(encoding="utf-8-sig").splitlines()))
     assert [(row[0], row[-2]) for row in rows] == [
