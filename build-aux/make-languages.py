@@ -9,11 +9,14 @@ make-languages.py locale FOLDER CATALOGUES...
     which the app selects where the system offers only C.
 make-languages.py guest FOLDER CATALOGUES... SCRIPTS...
     The guest page's languages.js, and a CODE.json with the texts of the scripts and no others.
+make-languages.py page OUTPUT.html CATALOGUES... PAGE SOURCE
+    The guest page's HTML, with each text that SOURCE lists preceded by its translations.
 make-languages.py help FOLDER CATALOGUE PAGES...
     The handbook's translated pages, as CODE-NAME.page.
 """
 
 import gettext
+import html
 import io
 import itertools
 import json
@@ -109,15 +112,35 @@ def to_javascript(language: Language) -> str:
     return f"{to_json(facts)[:-1]},plural:(n)=>{plural}}}"
 
 
+def translate(catalogue: Path, sources: list[Path]) -> dict[str, list[str]]:
+    """The catalogue's translations of the texts in those sources."""
+    template = run(Path(__file__).with_name("extract-strings"), *sources)
+    merged = run("msgmerge", "--quiet", "--no-fuzzy-matching", catalogue, "-", stdin=template)
+    return read_messages(run("msgfmt", "-o", "-", "-", stdin=merged))
+
+
 def write_guest(folder: Path, catalogues: list[Path], scripts: list[Path]) -> None:
     entries = ",".join(map(to_javascript, [*map(read_language, catalogues), ENGLISH]))
     (folder / "languages.js").write_text(f"export const languages = [{entries}];\n", "utf-8")
 
-    template = run(Path(__file__).with_name("extract-strings"), *scripts)
     for catalogue in catalogues:
-        merged = run("msgmerge", "--quiet", "--no-fuzzy-matching", catalogue, "-", stdin=template)
-        messages = read_messages(run("msgfmt", "-o", "-", "-", stdin=merged))
+        messages = translate(catalogue, scripts)
         (folder / f"{catalogue.stem}.json").write_text(to_json(messages), "utf-8")
+
+
+def write_page(output: Path, catalogues: list[Path], sources: list[Path]) -> None:
+    page = sources[0].read_text("utf-8")
+    for catalogue in catalogues:
+        tag = catalogue.stem.replace("_", "-")
+        for english, (translation,) in translate(catalogue, sources[1:]).items():
+            text, paragraph = html.escape(translation), f"<p>{english}</p>"
+            if paragraph in page:
+                page = page.replace(paragraph, f'<p lang="{tag}">{text}</p>{paragraph}')
+            elif english in page:
+                page = page.replace(english, f"{text} · {english}")
+            else:
+                sys.exit(f"{sources[0]} lacks the text “{english}”")
+    output.write_text(page, "utf-8")
 
 
 def write_help(folder: Path, catalogues: list[Path], pages: list[Path]) -> None:
@@ -133,7 +156,13 @@ def write_help(folder: Path, catalogues: list[Path], pages: list[Path]) -> None:
 
 
 def main(command: str, output: str, *inputs: str) -> None:
-    write = {"table": write_table, "locale": write_locale, "guest": write_guest, "help": write_help}
+    write = {
+        "table": write_table,
+        "locale": write_locale,
+        "guest": write_guest,
+        "page": write_page,
+        "help": write_help,
+    }
     catalogues = [Path(name) for name in inputs if name.endswith(".po")]
     sources = [Path(name) for name in inputs if not name.endswith(".po")]
     write[command](Path(output), catalogues, sources)

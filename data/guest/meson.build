@@ -59,6 +59,12 @@ guest_languages = custom_target(
   command: [make_languages, 'guest', '@OUTDIR@', '@INPUT@'],
 )
 
+guest_page = custom_target(
+  input: [linguas_files, 'index.html', 'fixed-texts.h'],
+  output: 'page.html',
+  command: [make_languages, 'page', '@OUTPUT@', '@INPUT@'],
+)
+
 guest_resources = gnome.compile_resources(
   'igi-guest-resources',
   configure_file(
@@ -72,5 +78,5 @@ guest_resources = gnome.compile_resources(
   ),
   source_dir: [meson.current_build_dir(), '.'],
   c_name: 'igi_guest',
-  dependencies: [guest_languages, guest_stripped],
+  dependencies: [guest_languages, guest_page, guest_stripped],
 )
