@@ -131,6 +131,8 @@ try_body_with (const char *data, gsize size, IgiBodyFields fields)
     check_terms (&body);
   if (fields & IGI_BODY_COMPUTER)
     g_assert_true (body.computer >= 0 && body.computer <= 5);
+  if (fields & IGI_BODY_PLAYER)
+    g_assert_cmpuint (body.player, <=, G_MAXINT);
   if (fields & IGI_BODY_PROTOCOL)
     g_assert_cmpint (body.protocol, >=, 1);
   for (IgiSide side = IGI_SOUTH; side <= IGI_NORTH && body.opening != NULL; side++)
@@ -143,6 +145,7 @@ try_body (const char *data, gsize size)
   try_body_with (data, size, IGI_BODY_NAME | IGI_BODY_KEY | IGI_BODY_POSITION | IGI_BODY_TERMS);
   try_body_with (data, size, IGI_BODY_PROTOCOL);
   try_body_with (data, size, IGI_BODY_COMPUTER);
+  try_body_with (data, size, IGI_BODY_PLAYER | IGI_BODY_KEY);
   try_body_with (data, size, IGI_BODY_OPENING);
   try_body_with (data, size, IGI_BODY_PLY | IGI_BODY_MOVE);
   try_body_with (data, size, IGI_BODY_AGREE);

@@ -2,7 +2,9 @@
 #include "fuzz/igi-fuzz.h"
 #include "learn/igi-course.h"
 #include "learn/igi-learner.h"
-#include "learn/igi-series.h"
+#include "learn/igi-practice.h"
+#include "learn/igi-register.h"
+#include "learn/igi-results.h"
 
 #define EXERCISE(id)                                                             \
   "<exercise id='" id "' input='watch' move='d2' position='igisoro "             \
@@ -11,6 +13,9 @@
 #define LESSON(id, exercises) "<lesson id='" id "'><title>L</title>" exercises "</lesson>"
 #define LESSONS LESSON ("done", EXERCISE ("a")) LESSON ("begun", EXERCISE ("a") EXERCISE ("b"))
 #define CHAPTER "<chapter id='c'><title>C</title>" LESSONS "</chapter>"
+#define OTHER                                                                     \
+  "[Learner]\nFormat=1\nIds=other;\n[Lesson done]\nStars=1\nSolved=a;\nSlips=1\n" \
+  "[Practice]\nDay=2026-03-01;40;\nItems=1|2026-03-01|exercise done/a|;\n"
 
 /* All that the app asks of a learner. */
 static char *
@@ -105,6 +110,46 @@ check_carries (IgiLearner *learner, IgiCourse *course)
   check_reads_back (there, course);
 }
 
+/* With someone who has progress of their own in the same groups. */
+static void
+check_merges (IgiLearner *learner, IgiCourse *course)
+{
+  g_autoptr (IgiLearner) other = igi_learner_parse ("other", OTHER, strlen (OTHER), NULL);
+  guint stars =
+      MAX (igi_learner_count_stars (learner, course), igi_learner_count_stars (other, course));
+
+  igi_learner_merge (other, learner);
+  g_assert_cmpuint (igi_learner_count_stars (other, course), >=, stars);
+  check_reads_back (other, course);
+}
+
+static void
+check_register (IgiLearner *learner, IgiCourse *course)
+{
+  g_autoptr (GPtrArray) learners = g_ptr_array_new ();
+  g_autoptr (GArray) misses = NULL;
+  g_autofree char *csv = NULL;
+
+  g_ptr_array_add (learners, learner);
+  csv = igi_register_format_csv (learners, course);
+  igi_fuzz_check_words (csv);
+  misses = igi_register_list_misses (learners, course, 1);
+  if (misses->len > 0)
+    g_assert_cmpuint (g_array_index (misses, IgiMiss, 0).n_wrong, ==, 1);
+}
+
+static void
+practise (IgiLearner *learner, IgiCourse *course)
+{
+  g_autoptr (GDate) day = g_date_new_dmy (2, G_DATE_MARCH, 2026);
+  g_autoptr (IgiSeries) round = igi_practice_series_new (learner, course, day, 1);
+
+  for (int n = 0; n < 3 && igi_series_get_runner (round) != NULL; n++)
+    igi_series_skip (round);
+  g_assert_cmpint (igi_learner_get_opponent_skill (learner, IGI_RULES_STANDARD), >=, 0);
+  g_assert_cmpint (igi_learner_get_opponent_skill (learner, IGI_RULES_STANDARD), <=, 20);
+}
+
 void
 igi_fuzz_progress (const char *data, gsize size)
 {
@@ -121,6 +166,9 @@ igi_fuzz_progress (const char *data, gsize size)
   g_assert_true (igi_course_add_chapter (course, "chapter.xml", CHAPTER, NULL));
   check_reads_back (learner, course);
   check_carries (learner, course);
+  check_merges (learner, course);
+  check_register (learner, course);
+  practise (learner, course);
   finish_lesson (learner, course, 2);
   solve_puzzle (learner, igi_lesson_get_exercise (igi_course_get_lesson (course, 1), 0));
   igi_learner_record_streak (learner, igi_learner_get_best_streak (learner) + 1);

@@ -12,6 +12,7 @@ IgiFuzzTarget igi_fuzz_position;
 IgiFuzzTarget igi_fuzz_move;
 IgiFuzzTarget igi_fuzz_game;
 IgiFuzzTarget igi_fuzz_engine;
+IgiFuzzTarget igi_fuzz_strategy;
 IgiFuzzTarget igi_fuzz_lessons;
 IgiFuzzTarget igi_fuzz_progress;
 IgiFuzzTarget igi_fuzz_names;

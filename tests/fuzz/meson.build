@@ -3,6 +3,7 @@ fuzz_targets = {
   'move': game_dep,
   'game': game_dep,
   'engine': ugi_dep,
+  'strategy': [verifier_dep, search_dep],
   'lessons': learn_dep,
   'progress': learn_dep,
   'names': game_dep,

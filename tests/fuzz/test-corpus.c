@@ -10,15 +10,11 @@ typedef struct
 } Target;
 
 static const Target targets[] = {
-  { "position", igi_fuzz_position },
-  { "move", igi_fuzz_move },
-  { "game", igi_fuzz_game },
-  { "engine", igi_fuzz_engine },
-  { "lessons", igi_fuzz_lessons },
-  { "progress", igi_fuzz_progress },
-  { "names", igi_fuzz_names },
-  { "network", igi_fuzz_network },
-  { "tournament", igi_fuzz_tournament },
+  { "position", igi_fuzz_position }, { "move", igi_fuzz_move },
+  { "game", igi_fuzz_game },         { "engine", igi_fuzz_engine },
+  { "strategy", igi_fuzz_strategy }, { "lessons", igi_fuzz_lessons },
+  { "progress", igi_fuzz_progress }, { "names", igi_fuzz_names },
+  { "network", igi_fuzz_network },   { "tournament", igi_fuzz_tournament },
 };
 
 static void
