@@ -60,6 +60,17 @@ static const struct
   { IGI_TOKEN_WORD, "[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}]*+" },
 };
 
+/* Machine code is about four times as fast. GLib makes it at the first match, without a lock, so
+ * that match is made before threads can share the regex. */
+static GRegex *
+compile (const char *pattern, GRegexCompileFlags flags)
+{
+  GRegex *regex = g_regex_new (pattern, flags | G_REGEX_CASELESS | G_REGEX_OPTIMIZE, 0, NULL);
+
+  g_regex_match (regex, "a", 0, NULL);
+  return regex;
+}
+
 /* Each pattern of the lexicon is one group. */
 static GRegex *
 get_lexicon_regex (void)
@@ -72,8 +83,7 @@ get_lexicon_regex (void)
 
       for (gsize i = 0; i < G_N_ELEMENTS (lexicon); i++)
         g_string_append_printf (all, "%s(%s)", i > 0 ? "|" : "", lexicon[i].pattern);
-      g_once_init_leave_pointer (
-          &regex, g_regex_new (all->str, G_REGEX_CASELESS | G_REGEX_MULTILINE, 0, NULL));
+      g_once_init_leave_pointer (&regex, compile (all->str, G_REGEX_MULTILINE));
     }
   return regex;
 }
@@ -451,8 +461,11 @@ gboolean
 igi_token_is_near_move (const IgiToken *token)
 {
   /* A character lost, changed, swapped or added, in this order. */
-  return token->kind == IGI_TOKEN_WORD &&
-         g_regex_match_simple ("^(?:[a-h1-4]|[a-h].|.[1-4]|[1-4][a-h]|.[a-h][1-4]|[a-h].[1-4]"
-                               "|[a-h][1-4].*)(?:[rp]\\d+|cw)*$",
-                               token->text, G_REGEX_CASELESS, 0);
+  static const char pattern[] = "^(?:[a-h1-4]|[a-h].|.[1-4]|[1-4][a-h]|.[a-h][1-4]|[a-h].[1-4]"
+                                "|[a-h][1-4].*)(?:[rp]\\d+|cw)*$";
+  static GRegex *regex;
+
+  if (g_once_init_enter_pointer (&regex))
+    g_once_init_leave_pointer (&regex, compile (pattern, 0));
+  return token->kind == IGI_TOKEN_WORD && g_regex_match (regex, token->text, 0, NULL);
 }
