@@ -5,7 +5,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "rules/igi-notation.h"
 #include "rules/igi-turn.h"
 
 /* The board's two buttons for each choice: the one that declines it, and the one that takes it. */
@@ -69,16 +68,6 @@ const char *
 igi_word_choice_button (IgiChoiceKind kind)
 {
   return _ (labels[kind][1]);
-}
-
-char *
-igi_word_move (const IgiPosition *position, const IgiMove *move)
-{
-  g_autoptr (GArray) presses = list_presses (position, move);
-  g_autofree char *list = word_presses (presses);
-  IgiPitName pit = igi_pit_name (position->rules, move->pit);
-
-  return presses->len == 0 ? g_strdup (pit.text) : g_strdup_printf ("%s (%s)", pit.text, list);
 }
 
 char *

@@ -10,8 +10,5 @@
 /* The label of the button that takes a choice, such as "Reverse". */
 const char *igi_word_choice_button (IgiChoiceKind kind);
 
-/* Such as "f1", or "f1 (“Reverse”, “Eat”)" if it meets choices. */
-char *igi_word_move (const IgiPosition *position, const IgiMove *move);
-
 /* A sentence that says which buttons to press; NULL if the move meets no choice. */
 char *igi_word_choices (const IgiPosition *position, const IgiMove *move);

@@ -585,35 +585,6 @@ igi_game_find_rematch_position (IgiGame *self)
 }
 
 IgiGame *
-igi_game_branch (IgiGame *self, guint ply)
-{
-  IgiPosition position;
-  IgiGame *branch;
-
-  g_return_val_if_fail (IGI_IS_GAME (self) && ply <= igi_game_get_n_moves (self), NULL);
-
-  position = igi_game_get_position_at (self, ply);
-  branch = igi_game_new (&position);
-  igi_game_copy_moves (branch, self, ply);
-  for (IgiSide side = IGI_SOUTH; side <= IGI_NORTH; side++)
-    {
-      igi_game_set_name (branch, side, igi_game_get_name (self, side));
-      igi_game_set_level (branch, side, igi_game_get_level (self, side));
-    }
-  if (!igi_game_has_person (self))
-    igi_game_set_level (branch, position.side, 0);
-  igi_game_set_home_side (branch, igi_game_get_home_side (self));
-  igi_game_set_tag (branch, IGI_TAG_COACH, igi_game_get_tag (self, IGI_TAG_COACH));
-  if (igi_game_is_adaptive (self))
-    {
-      /* A second try at a game is no new evidence of the player's strength. */
-      igi_game_set_tag (branch, IGI_TAG_SKILL, igi_game_get_tag (self, IGI_TAG_SKILL));
-      igi_game_set_tag (branch, IGI_TAG_COUNTED, ply > 0 ? "yes" : NULL);
-    }
-  return branch;
-}
-
-IgiGame *
 igi_game_copy (IgiGame *self)
 {
   IgiGame *copy = g_object_new (IGI_TYPE_GAME, NULL);

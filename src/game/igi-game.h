@@ -113,7 +113,7 @@ IgiSide igi_game_get_home_side (IgiGame *self);
 void igi_game_set_home_side (IgiGame *self, IgiSide side);
 
 /* Whether the coach accompanies the person who plays the computer. It is kept in a tag, and by a
- * rematch and a branch. */
+ * rematch. */
 gboolean igi_game_is_coached (IgiGame *self);
 void igi_game_set_coached (IgiGame *self, gboolean coached);
 
@@ -140,10 +140,6 @@ void igi_game_set_tree (IgiGame *self, IgiMoveTree *tree, IgiOutcome conclusion)
 /* The first position of a rematch. The players swap sides and take their own seeds along, so a
  * set-up or a handicap stays with its owner. If that could not be played, the seeds stay put. */
 IgiPosition igi_game_find_rematch_position (IgiGame *self);
-
-/* A new game, dated today, with the players and the first @ply moves of this one. If the computer
- * had both sides, a person takes the one to move. */
-IgiGame *igi_game_branch (IgiGame *self, guint ply);
 
 /* With the players, tags, notes and outcome. */
 IgiGame *igi_game_copy (IgiGame *self);

@@ -2,7 +2,7 @@
 #include "game/igi-handicap.h"
 
 #include "game/igi-opening.h"
-#include "game/igi-setup.h"
+#include "game/igi-pattern.h"
 #include "game/igi-terms.h"
 
 static int
@@ -32,8 +32,9 @@ igi_handicap_lay_out (IgiHandicap handicap, IgiRules rules)
   return start;
 }
 
-IgiHandicap
-igi_position_get_handicap (const IgiPosition *start)
+/* None unless the totals of @start are those of a handicap. */
+static IgiHandicap
+find_handicap (const IgiPosition *start)
 {
   int usual = count_usual_seeds (start->rules);
   int south_gain = igi_position_count_seeds (start, IGI_SOUTH) - usual;
@@ -49,7 +50,7 @@ IgiHandicap
 igi_game_get_handicap (IgiGame *game)
 {
   IgiPosition first = igi_game_get_position_at (game, 0);
-  IgiHandicap handicap = igi_position_get_handicap (&first);
+  IgiHandicap handicap = find_handicap (&first);
   IgiTerms terms = igi_game_get_terms (game);
   IgiPosition laid_out;
 

@@ -21,7 +21,5 @@ typedef struct
  */
 IgiPosition igi_handicap_lay_out (IgiHandicap handicap, IgiRules rules);
 
-/* None unless the totals of @start are those of a handicap. */
-IgiHandicap igi_position_get_handicap (const IgiPosition *start);
 /* None for a game that was merely taken up from an uneven position. */
 IgiHandicap igi_game_get_handicap (IgiGame *game);

@@ -30,7 +30,6 @@ struct _IgiLocalMatch
   GCancellable *thinking;
   IgiLocalClocks *clocks;
   guint n_viewers;
-  gboolean at_rest;
 };
 
 static void igi_local_match_iface_init (IgiMatchInterface *iface);
@@ -81,12 +80,6 @@ static gboolean
 is_timed (IgiLocalMatch *self)
 {
   return igi_game_get_terms (self->game).time.seconds > 0;
-}
-
-static void
-pause_if_unseen (IgiLocalMatch *self)
-{
-  igi_local_clocks_set_paused (self->clocks, self->at_rest || self->n_viewers == 0);
 }
 
 static gboolean
@@ -153,12 +146,6 @@ finish_change (IgiLocalMatch *self)
   stop_thinking (self);
   igi_local_clocks_follow (self->clocks, self->game);
   think_if_due (self);
-  if (self->at_rest)
-    {
-      self->at_rest = FALSE;
-      pause_if_unseen (self);
-      g_signal_emit_by_name (self, "resumed");
-    }
   g_signal_emit_by_name (self, "changed");
 }
 
@@ -250,13 +237,10 @@ igi_local_match_is_played_here (IgiMatch *match, IgiSide side)
   return is_person (IGI_LOCAL_MATCH (match), side);
 }
 
-/* A game that is only looked at shows no score. */
 static guint
 igi_local_match_get_wins (IgiMatch *match, IgiSide side)
 {
-  IgiLocalMatch *self = IGI_LOCAL_MATCH (match);
-
-  return self->at_rest ? 0 : igi_game_get_score_before (self->game).wins[side];
+  return igi_game_get_score_before (IGI_LOCAL_MATCH (match)->game).wins[side];
 }
 
 static gboolean
@@ -270,17 +254,16 @@ igi_local_match_allows (IgiMatch *match, IgiMatchAction action)
     case IGI_MATCH_MOVE:
       return !igi_game_is_over (self->game) && is_person (self, side_to_move (self));
     case IGI_MATCH_UNDO:
-      return !self->at_rest && !is_timed (self) && find_undo_ply (self, &ply);
+      return !is_timed (self) && find_undo_ply (self, &ply);
     case IGI_MATCH_REDO:
       return self->redo_steps->len > 0;
     case IGI_MATCH_RESIGN:
     case IGI_MATCH_OFFER_DRAW:
-      return !self->at_rest && !igi_game_is_over (self->game) &&
-             is_person (self, acting_side (self));
+      return !igi_game_is_over (self->game) && is_person (self, acting_side (self));
     case IGI_MATCH_REMATCH:
-      return igi_game_is_over (self->game) && (!self->at_rest || igi_game_has_person (self->game));
+      return igi_game_is_over (self->game);
     case IGI_MATCH_COACH:
-      return !is_timed (self) || self->at_rest || igi_game_is_over (self->game);
+      return !is_timed (self) || igi_game_is_over (self->game);
     }
   g_return_val_if_reached (FALSE);
 }
@@ -383,8 +366,6 @@ igi_local_match_class_init (IgiLocalMatchClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = igi_local_match_finalize;
 
-  g_signal_new ("resumed", IGI_TYPE_LOCAL_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 0);
   g_signal_new ("setup-wanted", IGI_TYPE_LOCAL_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 0);
   g_signal_new ("prepare-rematch", IGI_TYPE_LOCAL_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
@@ -398,8 +379,8 @@ igi_local_match_init (IgiLocalMatch *self)
   self->clocks = igi_local_clocks_new (on_time_expired, self);
 }
 
-static IgiMatch *
-new_match (IgiGame *game, gboolean at_rest)
+IgiMatch *
+igi_local_match_new (IgiGame *game)
 {
   IgiLocalMatch *self;
 
@@ -407,40 +388,9 @@ new_match (IgiGame *game, gboolean at_rest)
 
   self = g_object_new (IGI_TYPE_LOCAL_MATCH, NULL);
   self->game = g_object_ref (game);
-  self->at_rest = at_rest;
   igi_local_clocks_follow (self->clocks, game);
-  if (!at_rest)
-    think_if_due (self);
+  think_if_due (self);
   return IGI_MATCH (self);
-}
-
-IgiMatch *
-igi_local_match_new (IgiGame *game)
-{
-  return new_match (game, FALSE);
-}
-
-IgiMatch *
-igi_local_match_new_at_rest (IgiGame *game)
-{
-  return new_match (game, TRUE);
-}
-
-gboolean
-igi_match_is_at_rest (IgiMatch *match)
-{
-  return IGI_IS_LOCAL_MATCH (match) && IGI_LOCAL_MATCH (match)->at_rest;
-}
-
-gboolean
-igi_local_match_resume (IgiLocalMatch *self)
-{
-  g_return_val_if_fail (IGI_IS_LOCAL_MATCH (self) && self->at_rest, FALSE);
-
-  if (igi_game_is_over (self->game) || !igi_game_has_person (self->game))
-    return FALSE;
-  finish_change (self);
-  return TRUE;
 }
 
 void
@@ -449,7 +399,7 @@ igi_local_match_add_viewer (IgiLocalMatch *self)
   g_return_if_fail (IGI_IS_LOCAL_MATCH (self));
 
   self->n_viewers++;
-  pause_if_unseen (self);
+  igi_local_clocks_set_paused (self->clocks, FALSE);
 }
 
 void
@@ -458,7 +408,7 @@ igi_local_match_remove_viewer (IgiLocalMatch *self)
   g_return_if_fail (IGI_IS_LOCAL_MATCH (self) && self->n_viewers > 0);
 
   self->n_viewers--;
-  pause_if_unseen (self);
+  igi_local_clocks_set_paused (self->clocks, self->n_viewers == 0);
 }
 
 IgiLocalClocks *

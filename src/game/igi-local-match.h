@@ -2,7 +2,6 @@
 /* A match at this screen, between two people or a person and the computer.
  *
  * Signals:
- *   "resumed" ()  a match at rest has begun to be played; comes before that step's "changed"
  *   "prepare-rematch" (IgiGame *next)  the computer's strength in @next can still be changed
  *   "setup-wanted" ()  a rematch was asked for, and the terms need a set-up before it. The match
  *                      stays as it is: the next game gets a new one. */
@@ -20,14 +19,6 @@ G_DECLARE_FINAL_TYPE (IgiLocalMatch, igi_local_match, IGI, LOCAL_MATCH, GObject)
 /* The game's levels say who plays which side. The computer starts at once if it is to move, and
  * stops when the match is released. */
 IgiMatch *igi_local_match_new (IgiGame *game);
-
-/* For a game that is opened to be looked at. Nothing in it changes, and the computer is still,
- * until a person moves, asks for a rematch or resumes it. */
-IgiMatch *igi_local_match_new_at_rest (IgiGame *game);
-gboolean igi_match_is_at_rest (IgiMatch *match);
-
-/* FALSE for a game that is over, or in which no person plays. */
-gboolean igi_local_match_resume (IgiLocalMatch *self);
 
 /* The clocks of a timed game run only while it has a viewer. These two do not emit "changed". */
 void igi_local_match_add_viewer (IgiLocalMatch *self);

@@ -22,7 +22,7 @@ typedef struct
   int16_t output[IGI_N_STAGES][IGI_HIDDEN_UNITS];
 } IgiNetwork;
 
-/* The shipped network for @rules, or NULL for Tsoro, which has none. */
+/* The shipped network for @rules, or NULL for Tsoro and Fuva, which have none. */
 const IgiNetwork *igi_network_for_rules (IgiRules rules);
 
 /* The mover's log odds of winning, times IGI_SCORE_LOG_ODDS, within IGI_SCORE_MAX_ESTIMATE. It does

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* One thread's alpha-beta search below the root. Only igi-search.c uses it. */
+/* One thread's alpha-beta search below the root. */
 
 #pragma once
 

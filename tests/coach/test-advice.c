@@ -266,10 +266,10 @@ test_any_move_can_be_entered (void)
     {
       IgiPosition position = igi_test_random_position (rand);
       IgiMove move = igi_test_random_move (rand, &position);
-      g_autofree char *words = igi_word_move (&position, &move);
+      g_autofree char *choices = igi_word_choices (&position, &move);
+      const char *words = choices != NULL ? choices : "";
       IgiMove entered = igi_oracle_enter_move (&position, move.pit, words);
 
-      g_assert_true (g_str_has_prefix (words, igi_pit_name (position.rules, move.pit).text));
       g_assert_true (igi_move_equal (&entered, &move));
       repeated |= strstr (words, " times") != NULL;
     }

@@ -243,65 +243,6 @@ test_rematch_keeps_the_handicap (void)
   assert_rematch_starts_from (unplayable, unplayable);
 }
 
-static IgiMatch *
-open_match (const char *text, guint *resumed)
-{
-  g_autoptr (IgiGame) game = igi_game_text_parse (text, -1, NULL);
-  IgiMatch *match = igi_local_match_new_at_rest (game);
-
-  g_signal_connect_swapped (match, "resumed", G_CALLBACK (count), resumed);
-  return match;
-}
-
-static void
-test_rest_until_a_move (void)
-{
-  guint resumed = 0;
-  IgiMatch *match = open_match ("[MatchScore \"2-1\"] d2", &resumed);
-
-  g_assert_false (igi_match_allows (match, IGI_MATCH_UNDO));
-  g_assert_false (igi_match_allows (match, IGI_MATCH_RESIGN));
-  g_assert_cmpuint (igi_match_get_wins (match, IGI_SOUTH), ==, 0);
-  g_assert_false (submit (match, "a1", NULL));
-  g_assert_true (igi_match_is_at_rest (match));
-
-  g_assert_true (submit (match, "e3", NULL));
-  g_assert_cmpuint (igi_match_get_wins (match, IGI_SOUTH), ==, 2);
-  igi_match_perform (match, IGI_MATCH_UNDO);
-  g_assert_cmpuint (resumed, ==, 1);
-  g_assert_finalize_object (match);
-}
-
-static void
-test_computer_rests_until_resumed (void)
-{
-  guint resumed = 0;
-  IgiMatch *match = open_match (COMPUTER " d2", &resumed);
-  g_autoptr (IgiMatch) watched =
-      open_match ("[South \"Computer 1\"][North \"Computer 2\"] d2", &resumed);
-
-  g_assert_false (igi_local_match_resume (IGI_LOCAL_MATCH (watched)));
-  g_assert_false (submit (match, "e3", NULL));
-  g_assert_true (igi_local_match_resume (IGI_LOCAL_MATCH (match)));
-  wait_for_turn (match);
-  g_assert_cmpuint (n_moves (match), ==, 2);
-  g_assert_cmpuint (resumed, ==, 1);
-  g_assert_finalize_object (match);
-}
-
-static void
-test_rematch_from_rest (void)
-{
-  guint resumed = 0;
-  IgiMatch *match = open_match ("[MatchScore \"2-1\"][Result \"1-0\"] d2", &resumed);
-
-  g_assert_false (igi_local_match_resume (IGI_LOCAL_MATCH (match)));
-  igi_match_perform (match, IGI_MATCH_REMATCH);
-  g_assert_cmpuint (igi_match_get_wins (match, IGI_NORTH), ==, 3);
-  g_assert_cmpuint (resumed, ==, 1);
-  g_assert_finalize_object (match);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -315,8 +256,5 @@ main (int argc, char **argv)
   g_test_add_func ("/local-match/draw-offers", test_draw_offers);
   g_test_add_func ("/local-match/rematch", test_rematch);
   g_test_add_func ("/local-match/rematch-keeps-the-handicap", test_rematch_keeps_the_handicap);
-  g_test_add_func ("/local-match/rest-until-a-move", test_rest_until_a_move);
-  g_test_add_func ("/local-match/computer-rests-until-resumed", test_computer_rests_until_resumed);
-  g_test_add_func ("/local-match/rematch-from-rest", test_rematch_from_rest);
   return g_test_run ();
 }

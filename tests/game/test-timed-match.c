@@ -20,11 +20,11 @@ get_now (gpointer data)
 }
 
 static void
-open_table (Table *table, const char *text, IgiMatch *(*new_match) (IgiGame *) )
+open_table (Table *table, const char *text)
 {
   g_autoptr (IgiGame) game = igi_game_text_parse (text, -1, NULL);
 
-  table->match = new_match (game);
+  table->match = igi_local_match_new (game);
   table->local = IGI_LOCAL_MATCH (table->match);
   table->game = game;
   table->now = 5000000;
@@ -65,7 +65,7 @@ test_time_ends_the_game (void)
   Table table;
   g_autofree char *text = NULL;
 
-  open_table (&table, TIMED, igi_local_match_new);
+  open_table (&table, TIMED);
   think (&table, 900000);
   g_assert_true (submit (&table, "d2"));
   g_assert_false (igi_match_allows (table.match, IGI_MATCH_UNDO));
@@ -90,7 +90,7 @@ test_late_move_is_refused (void)
 {
   Table table;
 
-  open_table (&table, TIMED "d2", igi_local_match_new);
+  open_table (&table, TIMED "d2");
   table.now += 70000;
   g_assert_false (submit (&table, "e3"));
   g_assert_cmpint (igi_game_get_outcome (table.game).ending, ==, IGI_ENDING_TIME);
@@ -102,7 +102,7 @@ test_put_away (void)
 {
   Table table;
 
-  open_table (&table, TIMED "[TimeLeft \"50000 40000\"] d2", igi_local_match_new);
+  open_table (&table, TIMED "[TimeLeft \"50000 40000\"] d2");
   think (&table, 500);
   igi_local_match_remove_viewer (table.local);
   g_assert_cmpstr (igi_game_get_tag (table.game, "TimeLeft"), ==, "50000 39500");
@@ -117,20 +117,6 @@ test_put_away (void)
 }
 
 static void
-test_opened_game_rests (void)
-{
-  Table table;
-
-  open_table (&table, TIMED "d2", igi_local_match_new_at_rest);
-  think (&table, 900000);
-  g_assert_null (igi_game_get_tag (table.game, "TimeLeft"));
-  g_assert_true (igi_local_match_resume (table.local));
-  think (&table, 1000);
-  g_assert_cmpint (read_clocks (&table).time_left[IGI_NORTH], ==, 59000);
-  g_assert_finalize_object (table.match);
-}
-
-static void
 test_bad_tag_leaves_the_clocks_full (void)
 {
   static const char *const values[] = { "", "5", "5 x", "-1 5", "5 5 5", "5 9223372036854775807" };
@@ -140,7 +126,7 @@ test_bad_tag_leaves_the_clocks_full (void)
       g_autofree char *text = g_strdup_printf (TIMED "[TimeLeft \"%s\"] d2", values[i]);
       Table table;
 
-      open_table (&table, text, igi_local_match_new);
+      open_table (&table, text);
       g_assert_cmpint (read_clocks (&table).time_left[IGI_SOUTH], ==, 60000);
       g_assert_cmpint (read_clocks (&table).time_left[IGI_NORTH], ==, 60000);
       g_assert_finalize_object (table.match);
@@ -154,7 +140,7 @@ test_allotted_time_lasts (void)
   g_autoptr (GRand) rand = g_rand_new_with_seed (4);
   Table table;
 
-  open_table (&table, "[TimeControl \"10\"]", igi_local_match_new);
+  open_table (&table, "[TimeControl \"10\"]");
   while (!igi_game_is_over (table.game))
     {
       IgiPosition position = igi_game_get_position (table.game);
@@ -177,7 +163,7 @@ test_sample (void)
   g_assert_true (g_file_get_contents (
       g_test_get_filename (G_TEST_DIST, "game", "samples", "timed.igisoro", NULL), &text, NULL,
       NULL));
-  open_table (&table, text, igi_local_match_new_at_rest);
+  open_table (&table, text);
   g_assert_cmpint (igi_game_get_outcome (table.game).ending, ==, IGI_ENDING_TIME);
   g_assert_cmpint (read_clocks (&table).time_left[IGI_SOUTH], ==, 0);
   g_assert_cmpint (read_clocks (&table).time_left[IGI_NORTH], ==, 287400);
@@ -191,7 +177,6 @@ main (int argc, char **argv)
   g_test_add_func ("/timed-match/time-ends-the-game", test_time_ends_the_game);
   g_test_add_func ("/timed-match/late-move-is-refused", test_late_move_is_refused);
   g_test_add_func ("/timed-match/put-away", test_put_away);
-  g_test_add_func ("/timed-match/opened-game-rests", test_opened_game_rests);
   g_test_add_func ("/timed-match/bad-tag", test_bad_tag_leaves_the_clocks_full);
   g_test_add_func ("/timed-match/allotted-time-lasts", test_allotted_time_lasts);
   g_test_add_func ("/timed-match/sample", test_sample);

@@ -72,7 +72,6 @@ test_what_does_not_move_it (void)
 {
   g_autoptr (IgiLearner) learner = igi_learner_new ();
   g_autoptr (IgiGame) game = igi_game_text_parse (ADAPTIVE "d2 e3 1-0", -1, NULL);
-  g_autoptr (IgiGame) branch = igi_game_branch (game, 2);
   g_autofree char *saved = NULL;
 
   igi_learner_record_game (learner, game);
@@ -81,9 +80,6 @@ test_what_does_not_move_it (void)
   saved = igi_game_text_format (game);
   record (learner, saved);
   record (learner, ADAPTIVE HANDICAP "1-0");
-  igi_game_conclude (branch, igi_game_get_outcome (game));
-  igi_learner_record_game (learner, branch);
-  g_assert_cmpint (igi_game_get_skill (branch, IGI_NORTH), ==, 2);
   g_assert_cmpint (get_skill (learner), ==, 1);
   g_assert_cmpint (igi_learner_get_opponent_skill (learner, IGI_RULES_TSORO), ==, 0);
 }
