@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "app/igi-learners.h"
 
-#include "game/igi-game-syntax.h"
 #include "game/igi-name-list.h"
+#include "game/igi-string.h"
 #include "store/igi-learner-store.h"
 
 struct _IgiLearners
@@ -207,7 +207,7 @@ static void
 give_unique_name (IgiLearners *self, IgiLearner *learner, const char *name)
 {
   g_auto (GStrv) known = igi_learners_list_names (self);
-  g_autofree char *plain = igi_syntax_plain_spaces (name);
+  g_autofree char *plain = igi_string_plain_spaces (name);
   g_autofree char *start =
       g_utf8_substring (plain, 0, MIN (g_utf8_strlen (plain, -1), IGI_NAME_MAX_LENGTH));
   g_autofree char *unique = igi_name_make_unique (start, (const char *const *) known);

@@ -10,6 +10,7 @@
 #include "game/igi-game-syntax.h"
 #include "game/igi-game-text.h"
 #include "game/igi-match-score.h"
+#include "game/igi-string.h"
 #include "search/igi-level.h"
 
 struct _IgiStudyCursor
@@ -269,7 +270,7 @@ gboolean
 igi_study_cursor_set_title (IgiStudyCursor *self, const char *title, GError **error)
 {
   g_autofree char *old = g_strdup (igi_game_get_tag (self->game, IGI_TAG_TITLE));
-  g_autofree char *plain = igi_syntax_plain_spaces (title);
+  g_autofree char *plain = igi_string_plain_spaces (title);
 
   if (g_str_equal (plain, old != NULL ? old : ""))
     return TRUE;

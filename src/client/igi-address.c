@@ -2,7 +2,7 @@
 #include "client/igi-address.h"
 
 #include "client/igi-net-error.h"
-#include "game/igi-game-syntax.h"
+#include "game/igi-string.h"
 
 enum
 {
@@ -13,7 +13,7 @@ enum
 static char *
 remove_spaces (const char *text)
 {
-  g_autofree char *plain = igi_syntax_plain_spaces (text);
+  g_autofree char *plain = igi_string_plain_spaces (text);
   g_autoptr (GString) closed = g_string_new (NULL);
 
   for (const char *at = plain; *at != '\0'; at++)

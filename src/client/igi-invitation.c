@@ -3,7 +3,7 @@
 
 #include "client/igi-address.h"
 #include "client/igi-net-error.h"
-#include "game/igi-game-syntax.h"
+#include "game/igi-string.h"
 
 #define LETTER "[" IGI_CODE_LETTERS "]"
 #define CODE_IN_CAPITALS "(?<![[:alnum:]/])" LETTER "{3}[ -]?" LETTER "{3}(?![[:alnum:]])"
@@ -68,7 +68,7 @@ igi_invitation_parse (const char *text, IgiCode *code, char **server, GError **e
   if (strlen (text) > MAX_BYTES || !g_utf8_validate (text, -1, NULL))
     return igi_net_fail (error, IGI_NET_ERROR_INVITATION);
 
-  message = igi_syntax_plain_spaces (text);
+  message = igi_string_plain_spaces (text);
   if (find_link (message, code, server))
     return TRUE;
   if (!igi_code_parse (message, code) && !find_code (message, code))

@@ -2,6 +2,7 @@
 #include "client/igi-state.h"
 
 #include "game/igi-game-syntax.h"
+#include "game/igi-string.h"
 #include "protocol/igi-terms-json.h"
 #include "rules/igi-notation.h"
 
@@ -73,8 +74,8 @@ read_player (IgiState *self, JsonObject *reply, IgiSide side)
       !igi_reply_get_count (wins, seat_names[side], G_MAXINT, &n_wins))
     return FALSE;
 
-  line = igi_syntax_shorten (name);
-  self->names[side] = igi_syntax_plain_spaces (line);
+  line = igi_string_shorten (name);
+  self->names[side] = igi_string_plain_spaces (line);
   self->wins[side] = (guint) n_wins;
   return TRUE;
 }

@@ -5,8 +5,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "game/igi-game-syntax.h"
 #include "game/igi-rules-words.h"
+#include "game/igi-string.h"
 #include "game/igi-terms-words.h"
 
 char *
@@ -84,7 +84,7 @@ igi_tournament_describe_byes (IgiTournament *tournament, guint round)
 
   IGI_FOR_EACH_BIT (player, igi_tournament_get_round (tournament, round)->byes)
     {
-      g_autofree char *name = igi_syntax_embed (igi_tournament_get_name (tournament, player));
+      g_autofree char *name = igi_string_embed (igi_tournament_get_name (tournament, player));
 
       g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", name);
     }
@@ -101,7 +101,7 @@ describe_winner (IgiTournament *tournament)
 {
   IgiStandings standings = igi_tournament_get_standings (tournament);
   g_autofree char *name =
-      igi_syntax_embed (igi_tournament_get_name (tournament, standings.rows[0].player));
+      igi_string_embed (igi_tournament_get_name (tournament, standings.rows[0].player));
 
   if (standings.rows[1].rank == 1)
     return g_strdup (_ ("The tournament is over. First place is shared."));
@@ -130,7 +130,7 @@ char *
 igi_tournament_label_player (IgiTournament *tournament, guint player)
 {
   const char *name = igi_tournament_get_name (tournament, player);
-  g_autofree char *embedded = igi_syntax_embed (name);
+  g_autofree char *embedded = igi_string_embed (name);
 
   if (!igi_tournament_has_left (tournament, player))
     return g_strdup (name);

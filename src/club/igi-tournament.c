@@ -6,8 +6,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "game/igi-error.h"
-#include "game/igi-game-syntax.h"
 #include "game/igi-name-list.h"
+#include "game/igi-string.h"
 
 #define GROUP "Tournament"
 
@@ -138,8 +138,8 @@ igi_tournament_has_left (IgiTournament *self, guint player)
 static char *
 check_name (IgiTournament *self, guint player, const char *typed, GError **error)
 {
-  g_autofree char *name = igi_syntax_plain_spaces (typed);
-  g_autofree char *shown = igi_syntax_embed (name);
+  g_autofree char *name = igi_string_plain_spaces (typed);
+  g_autofree char *shown = igi_string_embed (name);
   g_autofree char *folded = igi_name_fold (name);
 
   if (*name == '\0')
@@ -784,7 +784,7 @@ igi_tournament_new (const char *id,
 
   self = g_object_new (IGI_TYPE_TOURNAMENT, NULL);
   self->id = g_strdup (id);
-  self->title = igi_syntax_plain_spaces (title);
+  self->title = igi_string_plain_spaces (title);
   self->date = g_date_time_format (now, "%F");
   self->plan = *plan;
   for (; *names != NULL; names++)

@@ -7,6 +7,7 @@
 
 #include "game/igi-error.h"
 #include "game/igi-game-syntax.h"
+#include "game/igi-string.h"
 #include "search/igi-level.h"
 
 struct _IgiGameHeader
@@ -73,7 +74,7 @@ read_level (const char *value, int *level, GError **error)
 gboolean
 igi_game_header_state_position (IgiGameHeader *self, const char *text, GError **error)
 {
-  g_autofree char *plain = igi_syntax_plain_spaces (text);
+  g_autofree char *plain = igi_string_plain_spaces (text);
   IgiPosition position;
 
   if (!igi_read_position (plain, &position, error))
@@ -100,7 +101,7 @@ igi_game_header_state_result (IgiGameHeader *self, IgiResult result, GError **er
 static gboolean
 read_field (IgiGameHeader *self, IgiField field, GError **error)
 {
-  g_autofree char *value = igi_syntax_plain_spaces (self->fields[field]);
+  g_autofree char *value = igi_string_plain_spaces (self->fields[field]);
   IgiResult result = IGI_RESULT_NONE;
 
   switch (field)
@@ -173,7 +174,7 @@ igi_game_header_make_game (IgiGameHeader *self)
 static IgiEnding
 find_ending (const char *termination, IgiResult result)
 {
-  g_autofree char *word = igi_syntax_plain_spaces (termination != NULL ? termination : "");
+  g_autofree char *word = igi_string_plain_spaces (termination != NULL ? termination : "");
   g_autofree char *name = g_ascii_strdown (word, -1);
   IgiEnding ending = igi_syntax_find_ending (name);
 

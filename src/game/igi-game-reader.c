@@ -10,6 +10,7 @@
 #include "game/igi-game-scanner.h"
 #include "game/igi-game-syntax.h"
 #include "game/igi-game-text.h"
+#include "game/igi-string.h"
 
 enum
 {
@@ -62,7 +63,7 @@ static gboolean
 refuse_word (const IgiToken *word, const char *cause, GError **error)
 {
   g_autofree char *start = excerpt (word->text);
-  g_autofree char *shown = igi_syntax_embed (start);
+  g_autofree char *shown = igi_string_embed (start);
 
   g_set_error (error, IGI_ERROR, IGI_ERROR_MOVE,
                /* Translators: the first %s is a word from a file, the second a whole sentence that
@@ -570,7 +571,7 @@ accept_text (const char *text, gssize length, GError **error)
       return NULL;
     }
   g_utf8_validate_len (text, size, &invalid);
-  valid = igi_syntax_unify_newlines (text, invalid - text);
+  valid = igi_string_unify_newlines (text, invalid - text);
   if (invalid == text + size)
     return g_steal_pointer (&valid);
 

@@ -3,6 +3,7 @@
 
 #include "game/igi-game-syntax.h"
 #include "game/igi-move-tree.h"
+#include "game/igi-string.h"
 #include "rules/igi-notation.h"
 
 #define QUOTES "\"“”„«»'‘’"
@@ -99,7 +100,7 @@ is_one_of (const char *text, const char *characters)
 static const char *
 skip_spaces_in_line (const char *text)
 {
-  while (*text != '\n' && igi_syntax_is_space (text))
+  while (*text != '\n' && igi_string_is_space (text))
     text = g_utf8_next_char (text);
   return text;
 }
@@ -108,7 +109,7 @@ skip_spaces_in_line (const char *text)
 static const char *
 skip_indent (const char *text)
 {
-  while (igi_syntax_is_space (text) || *text == '>')
+  while (igi_string_is_space (text) || *text == '>')
     text = g_utf8_next_char (text);
   return text;
 }

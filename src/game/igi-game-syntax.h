@@ -60,19 +60,3 @@ char *igi_syntax_computer_name (int level);
 
 /* The level that @name spells, or 0. */
 int igi_syntax_computer_level (const char *name);
-
-/* A copy in which CRLF and CR have become LF. */
-char *igi_syntax_unify_newlines (const char *text, gsize length);
-
-/* Whether @text starts with any kind of space, or with an invisible mark such as the BOM. */
-gboolean igi_syntax_is_space (const char *text);
-
-/* A copy with plain spaces, one at a time and none at either end. */
-char *igi_syntax_plain_spaces (const char *text);
-
-/* A copy that is fit for a label, however long or strange @text is: one short line. */
-char *igi_syntax_shorten (const char *text);
-
-/* The same, for a user's text inside a sentence: Arabic or Hebrew does not turn the sentence round.
- * Only for showing. */
-char *igi_syntax_embed (const char *text);

@@ -7,6 +7,7 @@
 
 #include "game/igi-error.h"
 #include "game/igi-game-syntax.h"
+#include "game/igi-string.h"
 #include "search/igi-level.h"
 
 #define TAG_HOME "Home"
@@ -99,7 +100,7 @@ copy_text (const char *text)
 {
   g_autofree char *valid = g_utf8_make_valid (text, -1);
 
-  return igi_syntax_unify_newlines (valid, strlen (valid));
+  return igi_string_unify_newlines (valid, strlen (valid));
 }
 
 static IgiTag *
@@ -317,7 +318,7 @@ igi_game_set_name (IgiGame *self, IgiSide side, const char *name)
   g_free (self->names[side]);
   self->names[side] = copy;
   g_free (self->short_names[side]);
-  self->short_names[side] = copy != NULL ? igi_syntax_embed (copy) : NULL;
+  self->short_names[side] = copy != NULL ? igi_string_embed (copy) : NULL;
   emit_changed (self);
 }
 

@@ -6,7 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "game/igi-error.h"
-#include "game/igi-game-syntax.h"
+#include "game/igi-string.h"
 
 /* A list's headings may be in any of Rwanda's languages, whatever the app's language. */
 #define NAME_WORD                                                                        \
@@ -126,7 +126,7 @@ read_cell (const char **text, char separator)
     }
   else
     cell = g_string_new_len (start, *text - start);
-  plain = igi_syntax_plain_spaces (cell->str);
+  plain = igi_string_plain_spaces (cell->str);
   return g_utf8_substring (plain, 0, MIN (g_utf8_strlen (plain, -1), MAX_CELL_LENGTH));
 }
 
@@ -286,7 +286,7 @@ guess_name_columns (Table *self)
 static void
 add_name (Table *self, GPtrArray *names, const char *text)
 {
-  g_autofree char *name = igi_syntax_plain_spaces (text);
+  g_autofree char *name = igi_string_plain_spaces (text);
 
   if (!matches (self, PATTERN_NO_NAME, name))
     g_ptr_array_add (names, g_steal_pointer (&name));
@@ -384,7 +384,7 @@ check_names (GPtrArray *names, guint n_rows, GError **error)
   for (guint i = 0; i < names->len; i++)
     if (g_utf8_strlen (names->pdata[i], -1) > IGI_NAME_MAX_LENGTH)
       {
-        g_autofree char *name = igi_syntax_embed (names->pdata[i]);
+        g_autofree char *name = igi_string_embed (names->pdata[i]);
 
         g_set_error (error, IGI_ERROR, IGI_ERROR_TOO_LARGE,
                      _ ("“%s” is too long for a name: the limit is %d letters."), name,
@@ -420,7 +420,7 @@ igi_name_list_read (const char *text, IgiNameLayout layout, GError **error)
 char *
 igi_name_fold (const char *name)
 {
-  g_autofree char *plain = igi_syntax_plain_spaces (name);
+  g_autofree char *plain = igi_string_plain_spaces (name);
   g_autoptr (GString) folded = g_string_new_take (g_utf8_casefold (plain, -1));
 
   g_string_replace (folded, "’", "'", 0);
@@ -439,7 +439,7 @@ igi_name_fold_loosely (const char *name)
     if (!g_unichar_ismark (g_utf8_get_char (at)) && *at != '\'')
       g_string_append_unichar (
           letters, g_unichar_isalnum (g_utf8_get_char (at)) ? g_utf8_get_char (at) : ' ');
-  plain = igi_syntax_plain_spaces (letters->str);
+  plain = igi_string_plain_spaces (letters->str);
   words = g_ptr_array_new_take_null_terminated ((gpointer *) g_strsplit (plain, " ", -1), g_free);
   g_ptr_array_sort_values (words, (GCompareFunc) strcmp);
   return g_strjoinv (" ", (char **) words->pdata);

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/igi-note.h"
 
-#include "game/igi-game-syntax.h"
+#include "game/igi-string.h"
 #include "rules/igi-notation.h"
 
 static IgiPit
@@ -96,7 +96,7 @@ igi_note_write (const IgiNote *note, IgiMoveTree *tree, guint node)
 {
   IgiRules rules = igi_move_tree_get (tree, node)->position.rules;
   g_autofree char *valid = g_strstrip (g_utf8_make_valid (note->text, -1));
-  g_autofree char *words = igi_syntax_unify_newlines (valid, strlen (valid));
+  g_autofree char *words = igi_string_unify_newlines (valid, strlen (valid));
   g_autoptr (GString) comment = g_string_new (words);
   g_autoptr (GString) rings = g_string_new (NULL);
   g_autoptr (GString) arrows = g_string_new (NULL);

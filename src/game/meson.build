@@ -28,6 +28,7 @@ game_lib = static_library(
   'igi-rematch.c',
   'igi-rules-words.c',
   'igi-setup.c',
+  'igi-string.c',
   'igi-study.c',
   'igi-terms-words.c',
   'igi-terms.c',

@@ -7,6 +7,8 @@
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
 
+#include "game/igi-string.h"
+
 #define DAMAGED "damaged"
 #define BYTE_ORDER_MARK "\ufeff"
 
@@ -54,15 +56,13 @@ char *
 igi_files_read (const char *path, GError **error)
 {
   g_autofree char *contents = NULL;
-  GString *text;
+  const char *text;
 
   if (!g_file_get_contents (path, &contents, NULL, error))
     return NULL;
-  text = g_string_new (contents);
-  if (g_str_has_prefix (text->str, BYTE_ORDER_MARK))
-    g_string_erase (text, 0, strlen (BYTE_ORDER_MARK));
-  g_string_replace (text, "\r\n", "\n", 0);
-  return g_strdelimit (g_string_free_and_steal (text), "\r", '\n');
+
+  text = contents + (g_str_has_prefix (contents, BYTE_ORDER_MARK) ? strlen (BYTE_ORDER_MARK) : 0);
+  return igi_string_unify_newlines (text, strlen (text));
 }
 
 static gboolean

@@ -3,6 +3,7 @@
 
 #include "game/igi-game-syntax.h"
 #include "game/igi-game-text.h"
+#include "game/igi-string.h"
 
 struct _IgiSavedGame
 {
@@ -117,7 +118,7 @@ igi_saved_game_dup_date (IgiSavedGame *self)
 
   date = self->summary != NULL ? igi_game_get_tag (self->summary, IGI_TAG_DATE) : NULL;
   if (date != NULL && *date != '\0')
-    return igi_syntax_embed (date);
+    return igi_string_embed (date);
   if (strspn (self->name, "0123456789") != strlen ("YYYYMMDD"))
     return NULL;
   return g_strdup_printf ("%.4s-%.2s-%.2s", self->name, self->name + 4, self->name + 6);

@@ -13,6 +13,7 @@
 #include "game/igi-game-syntax.h"
 #include "game/igi-game-text.h"
 #include "game/igi-match-score.h"
+#include "game/igi-string.h"
 #include "store/igi-files.h"
 
 #define LOCK "lock"
@@ -230,7 +231,7 @@ igi_store_add_game (IgiStore *self, const char *name, IgiGame *game)
 gboolean
 igi_store_set_title (IgiStore *self, IgiGame *game, const char *title, GError **error)
 {
-  g_autofree char *plain = igi_syntax_plain_spaces (title);
+  g_autofree char *plain = igi_string_plain_spaces (title);
   gboolean is_abridged = FALSE;
   g_autofree char *text = igi_game_text_format_full (game, &is_abridged);
   /* At worst every character is escaped. */

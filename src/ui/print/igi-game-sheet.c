@@ -8,6 +8,7 @@
 #include "coach/igi-captures.h"
 #include "game/igi-game-syntax.h"
 #include "game/igi-note.h"
+#include "game/igi-string.h"
 #include "game/igi-terms-words.h"
 #include "rules/igi-notation.h"
 #include "ui/widgets/igi-grades.h"
@@ -37,7 +38,7 @@ char *
 igi_game_sheet_word_title (IgiGame *game)
 {
   const char *tag = igi_game_get_tag (game, IGI_TAG_TITLE);
-  g_autofree char *title = igi_syntax_shorten (tag != NULL ? tag : "");
+  g_autofree char *title = igi_string_shorten (tag != NULL ? tag : "");
 
   return *title != '\0' ? g_steal_pointer (&title) : igi_players_describe (game);
 }
@@ -55,7 +56,7 @@ word_player (IgiGame *game, IgiSide side)
     }
   if (name == NULL)
     name = igi_players_get_name (game, side);
-  return igi_syntax_plain_spaces (name != NULL ? name : _ ("You"));
+  return igi_string_plain_spaces (name != NULL ? name : _ ("You"));
 }
 
 static void

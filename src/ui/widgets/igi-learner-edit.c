@@ -5,8 +5,8 @@
 
 #include <glib/gi18n.h>
 
-#include "game/igi-game-syntax.h"
 #include "game/igi-name-list.h"
+#include "game/igi-string.h"
 #include "learn/igi-register.h"
 #include "ui/widgets/igi-announce.h"
 #include "ui/widgets/igi-repeat-guard.h"
@@ -83,7 +83,7 @@ igi_learner_edit_rename (GtkWidget *parent, IgiLearners *learners, IgiLearner *l
 AdwToast *
 igi_learner_edit_new_removal_toast (IgiLearner *learner)
 {
-  g_autofree char *name = igi_syntax_embed (igi_register_word_name (learner));
+  g_autofree char *name = igi_string_embed (igi_register_word_name (learner));
   g_autofree char *title = g_strdup_printf (_ ("Removed: %s"), name);
 
   return g_object_new (ADW_TYPE_TOAST, "use-markup", FALSE, "title", title, "button-label",

@@ -5,8 +5,8 @@
 
 #include <glib/gi18n.h>
 
-#include "game/igi-game-syntax.h"
 #include "game/igi-name-list.h"
+#include "game/igi-string.h"
 #include "ui/widgets/igi-announce.h"
 #include "ui/widgets/igi-repeat-guard.h"
 
@@ -78,8 +78,8 @@ tick_toggled_cb (IgiNamesDialog *self, GtkCheckButton *tick)
 static char *
 word_name (const IgiListedName *item)
 {
-  g_autofree char *name = igi_syntax_embed (item->name);
-  g_autofree char *unique = igi_syntax_embed (item->unique);
+  g_autofree char *name = igi_string_embed (item->name);
+  g_autofree char *unique = igi_string_embed (item->unique);
 
   if (item->kind == IGI_NAME_KNOWN)
     return g_strdup_printf (_ ("%s is already here. Tick to add another, as “%s”."), name, unique);

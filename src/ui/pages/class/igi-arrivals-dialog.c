@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 
 #include "app/igi-arrivals.h"
-#include "game/igi-game-syntax.h"
+#include "game/igi-string.h"
 #include "learn/igi-register.h"
 #include "ui/widgets/igi-click-guard.h"
 #include "ui/widgets/igi-repeat-guard.h"
@@ -62,7 +62,7 @@ build_row (IgiArrivalsDialog *self, IgiArrival *arrival)
 {
   g_autoptr (GtkStringList) names =
       gtk_string_list_new ((const char *[]){ _ ("Someone New"), NULL });
-  g_autofree char *name = igi_syntax_embed (igi_register_word_name (arrival->carried));
+  g_autofree char *name = igi_string_embed (igi_register_word_name (arrival->carried));
   g_autofree char *stars = igi_stars_describe_total (
       igi_learner_count_stars (arrival->carried, igi_learners_get_course (self->learners)));
   /* Translators: a name, and a count of stars. */
@@ -74,7 +74,7 @@ build_row (IgiArrivalsDialog *self, IgiArrival *arrival)
   for (guint i = 0; i < arrival->choices->len; i++)
     {
       g_autofree char *choice =
-          igi_syntax_embed (igi_register_word_name (arrival->choices->pdata[i]));
+          igi_string_embed (igi_register_word_name (arrival->choices->pdata[i]));
 
       gtk_string_list_take (names, g_strdup_printf (_ ("The same person as %s"), choice));
       if (arrival->choices->pdata[i] == arrival->owner)

@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 
 #include "club/igi-tournament-words.h"
-#include "game/igi-game-syntax.h"
+#include "game/igi-string.h"
 #include "game/igi-terms-words.h"
 #include "ui/widgets/igi-announce.h"
 #include "ui/widgets/igi-menu.h"
@@ -43,9 +43,9 @@ static char *
 word_result (IgiTournament *tournament, const IgiPair *pair, IgiPairResult result)
 {
   g_autofree char *first =
-      igi_syntax_embed (igi_tournament_get_name (tournament, pair->players[0]));
+      igi_string_embed (igi_tournament_get_name (tournament, pair->players[0]));
   g_autofree char *second =
-      igi_syntax_embed (igi_tournament_get_name (tournament, pair->players[1]));
+      igi_string_embed (igi_tournament_get_name (tournament, pair->players[1]));
   gboolean first_wins = result == IGI_PAIR_FIRST_WINS;
 
   if (result == IGI_PAIR_DRAW)

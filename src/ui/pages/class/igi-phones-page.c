@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 
 #include "club/igi-tournament-words.h"
-#include "game/igi-game-syntax.h"
+#include "game/igi-string.h"
 #include "ui/pages/class/igi-phones-group.h"
 #include "ui/print/igi-printing.h"
 #include "ui/widgets/igi-alert.h"
@@ -131,7 +131,7 @@ free_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   IgiPhonesPage *self = IGI_PHONES_PAGE (widget);
   guint player = g_variant_get_uint32 (parameter);
   g_autofree char *name =
-      igi_syntax_embed (adw_preferences_row_get_title (ADW_PREFERENCES_ROW (self->rows[player])));
+      igi_string_embed (adw_preferences_row_get_title (ADW_PREFERENCES_ROW (self->rows[player])));
   g_autofree char *body = g_strdup_printf (
       _ ("The phone that has the name %s will lose it. Another phone can then choose it, and go on with its game."),
       name);

@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 
 #include "game/igi-game-syntax.h"
+#include "game/igi-string.h"
 #include "ui/board/igi-thumbnail.h"
 #include "ui/widgets/igi-players.h"
 
@@ -113,7 +114,7 @@ igi_library_row_bind (IgiLibraryRow *self, GtkListItem *item)
   IgiSavedGame *saved = gtk_list_item_get_item (item);
   IgiGame *game = igi_saved_game_get_summary (saved);
   const char *tag = game != NULL ? igi_game_get_tag (game, IGI_TAG_TITLE) : NULL;
-  g_autofree char *title = igi_syntax_embed (tag != NULL ? tag : "");
+  g_autofree char *title = igi_string_embed (tag != NULL ? tag : "");
   gboolean has_title = *title != '\0';
   g_autofree char *players =
       game != NULL ? word_players (game) : g_strdup (_ ("This game cannot be read"));

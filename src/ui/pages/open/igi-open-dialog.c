@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 
 #include "game/igi-game-syntax.h"
+#include "game/igi-string.h"
 #include "ui/widgets/igi-alert.h"
 #include "ui/widgets/igi-players.h"
 
@@ -91,7 +92,7 @@ name_game (IgiGame *game, guint number)
     return igi_players_describe (game);
   if (title == NULL && n_comments > 0 && comments[0].ply == 0)
     title = comments[0].text;
-  return title != NULL && *title != '\0' ? igi_syntax_shorten (title)
+  return title != NULL && *title != '\0' ? igi_string_shorten (title)
                                          : g_strdup_printf (_ ("Game %u"), number);
 }
 

@@ -7,6 +7,7 @@
 #include <math.h>
 
 #include "game/igi-game-syntax.h"
+#include "game/igi-string.h"
 #include "rules/igi-notation.h"
 #include "ui/board/igi-words.h"
 #include "ui/pages/study/igi-engine-pane.h"
@@ -130,7 +131,7 @@ static void
 show_heading (IgiStudyPage *self)
 {
   const char *title = igi_game_get_tag (self->game, IGI_TAG_TITLE);
-  g_autofree char *shown = title != NULL ? igi_syntax_shorten (title) : NULL;
+  g_autofree char *shown = title != NULL ? igi_string_shorten (title) : NULL;
   g_autofree char *result =
       igi_game_is_over (self->game) ? igi_players_word_result (self->game) : NULL;
   g_autofree char *subtitle =
