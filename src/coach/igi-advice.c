@@ -135,29 +135,13 @@ igi_advice_find (IgiSearch *search, const IgiPosition *position, const IgiSearch
 }
 
 static void
-on_cancelled (GCancellable *cancellable, gpointer stop)
+search_advice (IgiSearch *search, const atomic_bool *stop, gpointer data)
 {
-  *(atomic_bool *) stop = true;
-}
-
-static gpointer
-find_in_thread (gpointer data)
-{
-  g_autoptr (GTask) task = data;
-  g_autoptr (IgiSearch) search = igi_coach_search_new ();
-  GCancellable *cancellable = g_task_get_cancellable (task);
-  IgiAdvice *advice = g_task_get_task_data (task);
-  atomic_bool stop = false;
-  IgiSearchRequest request = igi_coach_search_request (IGI_HINT_NODES, &stop);
-  gulong cancelled_id = 0;
+  IgiSearchRequest request = igi_coach_search_request (IGI_HINT_NODES, stop);
+  IgiAdvice *advice = data;
 
   request.follows_proofs = true;
-  if (cancellable != NULL)
-    cancelled_id = g_cancellable_connect (cancellable, G_CALLBACK (on_cancelled), &stop, NULL);
   *advice = igi_advice_find (search, &advice->position, &request);
-  g_cancellable_disconnect (cancellable, cancelled_id);
-  g_task_return_boolean (task, TRUE);
-  return NULL;
 }
 
 void
@@ -166,8 +150,8 @@ igi_advice_find_async (const IgiPosition *position,
                        GAsyncReadyCallback callback,
                        gpointer user_data)
 {
+  g_autoptr (GTask) task = NULL;
   IgiAdvice *advice;
-  GTask *task;
 
   g_return_if_fail (position != NULL && igi_position_result (position) == IGI_RESULT_NONE);
   g_return_if_fail (cancellable == NULL || G_IS_CANCELLABLE (cancellable));
@@ -177,9 +161,7 @@ igi_advice_find_async (const IgiPosition *position,
   task = g_task_new (NULL, cancellable, callback, user_data);
   g_task_set_source_tag (task, igi_advice_find_async);
   g_task_set_task_data (task, advice, g_free);
-
-  /* Not GTask's pool, whose threads linger and wake when the app should be idle. */
-  g_thread_unref (g_thread_new ("igi-advice", find_in_thread, task));
+  igi_search_task_run (task, search_advice);
 }
 
 gboolean

@@ -5,7 +5,6 @@
 
 enum
 {
-  TABLE_MIB = 8,
   CAPTURE_DEPTH = 2,
   QUICK_TABLE_MIB = 1,
   QUICK_NODES = 8000,
@@ -20,8 +19,7 @@ enum
 /* For each row of igi_variants. */
 static const struct
 {
-  double
-      chances; /* from tools/fit-chances; fit it again when the evaluation or the levels change */
+  double chances; /* from tools/fit-chances; fit again when the evaluation or the levels change */
   double grades;
 } scales[] = {
   { 1650, 1650 },
@@ -33,20 +31,10 @@ G_STATIC_ASSERT (G_N_ELEMENTS (scales) == IGI_N_VARIANTS);
 
 static const double LEAST_DOUBT = 0.01;
 
-static IgiSearch *
-new_search (int table_mib)
-{
-  IgiSearch *search = igi_search_new (table_mib);
-
-  if (search == NULL)
-    g_error ("No memory for the coach's search");
-  return search;
-}
-
 IgiSearch *
 igi_coach_search_new (void)
 {
-  return new_search (TABLE_MIB);
+  return igi_search_new_or_abort (IGI_TASK_TABLE_MIB);
 }
 
 IgiSearchRequest
@@ -143,7 +131,7 @@ igi_find_quick_move (const IgiPosition *position)
 {
   const IgiSearchRequest request = { .limits.nodes = QUICK_NODES,
                                      .skill.eating_depth = CAPTURE_DEPTH };
-  g_autoptr (IgiSearch) search = new_search (QUICK_TABLE_MIB);
+  g_autoptr (IgiSearch) search = igi_search_new_or_abort (QUICK_TABLE_MIB);
 
   g_return_val_if_fail (igi_position_result (position) == IGI_RESULT_NONE, (IgiMove){ 0 });
 

@@ -4,9 +4,7 @@
 
 #pragma once
 
-#include <glib.h>
-
-#include "search/igi-search.h"
+#include "game/igi-search-task.h"
 
 enum
 {
@@ -14,8 +12,6 @@ enum
   IGI_REVIEW_NODES = 200000,
   IGI_ANALYSIS_NODES = 6000000,
 };
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (IgiSearch, igi_search_free)
 
 IgiSearch *igi_coach_search_new (void);
 

@@ -3,13 +3,8 @@
 
 #include "game/igi-kuvuna.h"
 #include "game/igi-pattern.h"
+#include "game/igi-search-task.h"
 #include "search/igi-level.h"
-
-/* Transpositions are rare in this game, so a larger table saves little. */
-enum
-{
-  TABLE_MIB = 8
-};
 
 struct _IgiComputer
 {
@@ -25,8 +20,6 @@ typedef struct
 {
   IgiPosition position;
   IgiSearchRequest request;
-  atomic_bool stop;
-  gulong cancelled_id;
   IgiMove move;
 } MoveSearch;
 
@@ -64,42 +57,12 @@ igi_computer_new_with_skill (int skill, guint32 seed)
 }
 
 static void
-on_cancelled (GCancellable *cancellable, gpointer data)
+search_move (IgiSearch *search, const atomic_bool *stop, gpointer data)
 {
   MoveSearch *job = data;
 
-  job->stop = true;
-}
-
-static gboolean
-deliver (gpointer data)
-{
-  GTask *task = data;
-  MoveSearch *job = g_task_get_task_data (task);
-
-  g_cancellable_disconnect (g_task_get_cancellable (task), job->cancelled_id);
-  g_task_return_boolean (task, TRUE);
-  return G_SOURCE_REMOVE;
-}
-
-static gpointer
-search_in_thread (gpointer data)
-{
-  GTask *task = data;
-  MoveSearch *job = g_task_get_task_data (task);
-  IgiSearch *search = igi_search_new (TABLE_MIB);
-  g_autoptr (GSource) idle = g_idle_source_new ();
-
-  if (search == NULL)
-    g_error ("No memory for the computer's search");
+  job->request.stop = stop;
   job->move = igi_search_run (search, &job->position, &job->request).moves[0].line.moves[0];
-  igi_search_free (search);
-
-  /* The idle source takes the task's reference, so that nothing is finalized on this thread. */
-  g_source_set_priority (idle, G_PRIORITY_DEFAULT);
-  g_source_set_callback (idle, deliver, task, g_object_unref);
-  g_source_attach (idle, g_task_get_context (task));
-  return NULL;
 }
 
 void
@@ -109,8 +72,8 @@ igi_computer_choose_async (IgiComputer *self,
                            GAsyncReadyCallback callback,
                            gpointer user_data)
 {
+  g_autoptr (GTask) task = NULL;
   MoveSearch *job;
-  GTask *task;
 
   g_return_if_fail (IGI_IS_COMPUTER (self));
   g_return_if_fail (position != NULL && igi_position_result (position) == IGI_RESULT_NONE);
@@ -122,16 +85,11 @@ igi_computer_choose_async (IgiComputer *self,
   if (self->time_limit_us > 0 &&
       (job->request.limits.time_us == 0 || job->request.limits.time_us > self->time_limit_us))
     job->request.limits.time_us = self->time_limit_us;
-  job->request.stop = &job->stop;
-  if (cancellable != NULL)
-    job->cancelled_id = g_cancellable_connect (cancellable, G_CALLBACK (on_cancelled), job, NULL);
 
   task = g_task_new (self, cancellable, callback, user_data);
   g_task_set_source_tag (task, igi_computer_choose_async);
   g_task_set_task_data (task, job, g_free);
-
-  /* Not GTask's pool, whose threads linger and wake when the app should be idle. */
-  g_thread_unref (g_thread_new ("igi-computer", search_in_thread, task));
+  igi_search_task_run (task, search_move);
 }
 
 gboolean

@@ -2,6 +2,7 @@
 #include "game/igi-kuvuna.h"
 
 #include "game/igi-pattern.h"
+#include "game/igi-search-task.h"
 #include "search/igi-level.h"
 
 enum
@@ -123,18 +124,15 @@ rate (IgiSearch *search, const IgiOpening *opening, IgiSide side)
 void
 igi_kuvuna_keep_promising (GArray *openings, IgiSide side)
 {
-  IgiSearch *search = igi_search_new (GLANCE_TABLE_MIB);
+  g_autoptr (IgiSearch) search = igi_search_new_or_abort (GLANCE_TABLE_MIB);
   g_autoptr (GArray) ratings = g_array_new (FALSE, FALSE, sizeof (int));
 
-  if (search == NULL)
-    g_error ("No memory for the computer's search");
   for (guint i = 0; i < openings->len; i++)
     {
       int rating = rate (search, &g_array_index (openings, IgiOpening, i), side);
 
       g_array_append_val (ratings, rating);
     }
-  igi_search_free (search);
 
   while (openings->len > N_PROMISING)
     {

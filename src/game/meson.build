@@ -27,6 +27,7 @@ game_lib = static_library(
   'igi-pattern.c',
   'igi-rematch.c',
   'igi-rules-words.c',
+  'igi-search-task.c',
   'igi-setup.c',
   'igi-string.c',
   'igi-study.c',
