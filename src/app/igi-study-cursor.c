@@ -1,12 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "config.h"
 
 #include "app/igi-study-cursor.h"
 
-#include <glib/gi18n-lib.h>
-
 #include "coach/igi-verdicts.h"
-#include "game/igi-error.h"
 #include "game/igi-game-syntax.h"
 #include "game/igi-game-text.h"
 #include "game/igi-match-score.h"
@@ -269,19 +265,13 @@ igi_study_cursor_add_review (IgiStudyCursor *self, const char *const names[2], G
 gboolean
 igi_study_cursor_set_title (IgiStudyCursor *self, const char *title, GError **error)
 {
-  g_autofree char *old = g_strdup (igi_game_get_tag (self->game, IGI_TAG_TITLE));
+  const char *old = igi_game_get_tag (self->game, IGI_TAG_TITLE);
   g_autofree char *plain = igi_string_plain_spaces (title);
 
   if (g_str_equal (plain, old != NULL ? old : ""))
     return TRUE;
-  igi_game_set_tag (self->game, IGI_TAG_TITLE, *plain != '\0' ? plain : NULL);
-  if (!igi_game_text_fits (self->game, igi_study_cursor_get_tree (self)))
-    {
-      igi_game_set_tag (self->game, IGI_TAG_TITLE, old);
-      g_set_error_literal (error, IGI_ERROR, IGI_ERROR_TOO_LARGE,
-                           _ ("This is too large for a game: the limit is 1 MiB."));
-      return FALSE;
-    }
+  if (!igi_game_text_set_title (self->game, plain, error))
+    return FALSE;
   igi_study_cursor_save (self);
   return finish_change (self, TRUE, self->node);
 }

@@ -565,11 +565,9 @@ accept_text (const char *text, gssize length, GError **error)
   const char *invalid;
   GError *failure = NULL;
 
-  if (size > IGI_GAME_TEXT_MAX_BYTES)
-    {
-      fail (error, IGI_ERROR_TOO_LARGE, _ ("This is too large for a game: the limit is 1 MiB."));
-      return NULL;
-    }
+  if (!igi_game_text_check_size (size, error))
+    return NULL;
+
   g_utf8_validate_len (text, size, &invalid);
   valid = igi_string_unify_newlines (text, invalid - text);
   if (invalid == text + size)

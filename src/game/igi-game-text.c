@@ -8,6 +8,15 @@
 #include "game/igi-error.h"
 #include "game/igi-game-reader.h"
 
+gboolean
+igi_game_text_check_size (gsize bytes, GError **error)
+{
+  if (bytes > IGI_GAME_TEXT_MAX_BYTES)
+    g_set_error_literal (error, IGI_ERROR, IGI_ERROR_TOO_LARGE,
+                         _ ("This is too large for a game: the limit is 1 MiB."));
+  return bytes <= IGI_GAME_TEXT_MAX_BYTES;
+}
+
 IgiGame *
 igi_game_text_parse (const char *text, gssize length, GError **error)
 {

@@ -40,7 +40,14 @@ char *igi_game_text_format_full (IgiGame *game, gboolean *is_abridged);
  * unfinished game, which a chat takes for the start of bold text. */
 char *igi_game_text_format_message (IgiGame *game);
 
-/* Whether @game would be written whole if it had the moves of @tree. */
-gboolean igi_game_text_fits (IgiGame *game, IgiMoveTree *tree);
+/* Fails where igi_game_text_format() would leave something out. @tree stands for the game's moves,
+ * unless it is NULL. */
+char *igi_game_text_format_whole (IgiGame *game, IgiMoveTree *tree, GError **error);
+
+/* A blank @title removes it. Fails, and changes nothing, if the text would pass the size limit. */
+gboolean igi_game_text_set_title (IgiGame *game, const char *title, GError **error);
+
+/* Fails past IGI_GAME_TEXT_MAX_BYTES. */
+gboolean igi_game_text_check_size (gsize bytes, GError **error);
 
 G_END_DECLS

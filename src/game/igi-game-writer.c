@@ -2,6 +2,7 @@
 #include "game/igi-game-text.h"
 
 #include "game/igi-game-syntax.h"
+#include "game/igi-string.h"
 #include "rules/igi-notation.h"
 
 enum
@@ -211,7 +212,7 @@ igi_game_text_format (IgiGame *game)
 char *
 igi_game_text_format_message (IgiGame *game)
 {
-  IgiPosition usual = igi_position_start_igisoro (IGI_RULES_STANDARD);
+  IgiPosition usual = igi_position_start (IGI_RULES_STANDARD);
   g_autofree char *position =
       g_strdup_printf ("[Position \"%s\"]", igi_position_format (&usual).text);
   const char *const needless[] = {
@@ -240,10 +241,26 @@ igi_game_text_format_message (IgiGame *game)
   return g_strstrip (g_string_free_and_steal (g_string_append (message, line + 1)));
 }
 
-gboolean
-igi_game_text_fits (IgiGame *game, IgiMoveTree *tree)
+char *
+igi_game_text_format_whole (IgiGame *game, IgiMoveTree *tree, GError **error)
 {
-  g_autofree char *text = write_game (game, tree, FALSE);
+  g_autoptr (IgiMoveTree) own = tree == NULL ? igi_game_make_tree (game) : NULL;
+  g_autofree char *text = write_game (game, tree != NULL ? tree : own, FALSE);
 
-  return strlen (text) <= IGI_GAME_TEXT_MAX_BYTES;
+  return igi_game_text_check_size (strlen (text), error) ? g_steal_pointer (&text) : NULL;
+}
+
+gboolean
+igi_game_text_set_title (IgiGame *game, const char *title, GError **error)
+{
+  g_autoptr (IgiGame) titled = igi_game_copy (game);
+  g_autofree char *plain = igi_string_plain_spaces (title);
+  const char *value = *plain != '\0' ? plain : NULL;
+  g_autofree char *text = NULL;
+
+  igi_game_set_tag (titled, IGI_TAG_TITLE, value);
+  text = igi_game_text_format_whole (titled, NULL, error);
+  if (text != NULL)
+    igi_game_set_tag (game, IGI_TAG_TITLE, value);
+  return text != NULL;
 }

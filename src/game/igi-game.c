@@ -1,9 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "config.h"
 
 #include "game/igi-game.h"
-
-#include <glib/gi18n-lib.h>
 
 #include "game/igi-error.h"
 #include "game/igi-game-syntax.h"
@@ -200,12 +197,8 @@ igi_game_play (IgiGame *self, const IgiMove *move, GError **error)
       g_set_error_literal (error, IGI_ERROR, IGI_ERROR_MOVE, igi_fault_message (fault));
       return FALSE;
     }
-  if (self->moves->len == IGI_GAME_MAX_MOVES)
-    {
-      g_set_error_literal (error, IGI_ERROR, IGI_ERROR_TOO_LARGE,
-                           _ ("A game cannot have more than 20,000 moves."));
-      return FALSE;
-    }
+  if (!igi_move_tree_check_limits (self->moves->len + 1, 0, 0, error))
+    return FALSE;
 
   g_array_append_val (self->moves, played);
   set_conclusion (self, (IgiOutcome){ 0 });

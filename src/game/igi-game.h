@@ -43,7 +43,7 @@ typedef struct
 
 enum
 {
-  IGI_GAME_MAX_MOVES = 20000,
+  IGI_GAME_MAX_MOVES = IGI_TREE_MAX_MOVES,
 };
 
 #define IGI_TYPE_GAME (igi_game_get_type ())

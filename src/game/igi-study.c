@@ -1,9 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "config.h"
 
 #include "game/igi-study.h"
-
-#include <glib/gi18n-lib.h>
 
 #include "game/igi-error.h"
 #include "game/igi-game-syntax.h"
@@ -67,21 +64,14 @@ publish (IgiStudy *self)
 }
 
 static gboolean
-check_size (IgiStudy *self, IgiMoveTree *tree, GError **error)
-{
-  if (igi_game_text_fits (self->game, tree))
-    return TRUE;
-  g_set_error_literal (error, IGI_ERROR, IGI_ERROR_TOO_LARGE,
-                       _ ("This is too large for a game: the limit is 1 MiB."));
-  return FALSE;
-}
-
-static gboolean
 add_version (IgiStudy *self, IgiMoveTree *tree, guint node, gboolean replaces, GError **error)
 {
   StudyVersion version = { tree, node };
+  g_autofree char *text = NULL;
 
-  if (!igi_move_tree_check (tree, error) || !check_size (self, tree, error))
+  if (igi_move_tree_check (tree, error))
+    text = igi_game_text_format_whole (self->game, tree, error);
+  if (text == NULL)
     return FALSE;
 
   igi_move_tree_ref (tree);

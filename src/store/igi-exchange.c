@@ -1,12 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "config.h"
 
 #include "store/igi-exchange.h"
 
-#include <glib/gi18n-lib.h>
 #include <stdlib.h>
 
-#include "game/igi-error.h"
 #include "game/igi-game-syntax.h"
 #include "game/igi-game-text.h"
 #include "store/igi-files.h"
@@ -31,14 +28,6 @@ name_file (GFile *file, GError **error)
 }
 
 static void
-return_file_error (GTask *task, GError *error)
-{
-  igi_files_reword (error);
-  name_file (g_task_get_source_object (task), &error);
-  g_task_return_error (task, error);
-}
-
-static void
 open_in_thread (GTask *task, gpointer file, gpointer data, GCancellable *cancellable)
 {
   GError *error = NULL;
@@ -48,7 +37,9 @@ open_in_thread (GTask *task, gpointer file, gpointer data, GCancellable *cancell
 
   if (readings == NULL)
     {
-      return_file_error (task, error);
+      igi_files_reword (error);
+      name_file (file, &error);
+      g_task_return_error (task, error);
       return;
     }
   if (readings->len == 1)
@@ -181,19 +172,13 @@ igi_exchange_save_async (GFile *file,
                          GAsyncReadyCallback callback,
                          gpointer user_data)
 {
-  g_autoptr (GTask) task = NULL;
-  gboolean is_abridged;
+  GError *error = NULL;
+  g_autofree char *text = igi_game_text_format_whole (game, NULL, &error);
 
-  g_return_if_fail (G_IS_FILE (file) && IGI_IS_GAME (game));
-
-  task = g_task_new (file, NULL, callback, user_data);
-  g_task_set_source_tag (task, igi_exchange_save_async);
-  g_task_set_task_data (task, igi_game_text_format_full (game, &is_abridged), g_free);
-  if (is_abridged)
-    g_task_return_new_error_literal (task, IGI_ERROR, IGI_ERROR_TOO_LARGE,
-                                     _ ("This is too large for a game: the limit is 1 MiB."));
+  if (text != NULL)
+    igi_exchange_save_text_async (file, text, callback, user_data);
   else
-    g_task_run_in_thread (task, save_in_thread);
+    g_task_report_error (file, callback, user_data, igi_exchange_save_async, error);
 }
 
 gboolean
@@ -233,6 +218,14 @@ append_players_and_date (GString *name, IgiGame *game)
   append_words (name, igi_game_get_tag (game, IGI_TAG_DATE));
 }
 
+/* Puts @suffix in place of the last hyphen, and frees @name. */
+static char *
+finish_name (GString *name, const char *suffix)
+{
+  g_string_truncate (name, name->len - 1);
+  return g_string_free_and_steal (g_string_append (name, suffix));
+}
+
 char *
 igi_exchange_suggest_name (IgiGame *game, const char *suffix)
 {
@@ -244,9 +237,7 @@ igi_exchange_suggest_name (IgiGame *game, const char *suffix)
   append_words (name, igi_game_get_tag (game, IGI_TAG_TITLE));
   if (name->len == 0)
     append_players_and_date (name, game);
-  g_string_truncate (name, name->len - 1);
-  g_string_append (name, suffix);
-  return g_string_free_and_steal (name);
+  return finish_name (name, suffix);
 }
 
 char *
@@ -257,7 +248,5 @@ igi_exchange_name_after (const char *title, const char *suffix)
   append_words (name, title);
   if (name->len == 0)
     append_words (name, "Igisoro");
-  g_string_truncate (name, name->len - 1);
-  g_string_append (name, suffix);
-  return g_string_free_and_steal (name);
+  return finish_name (name, suffix);
 }

@@ -13,7 +13,6 @@
 #include "game/igi-game-syntax.h"
 #include "game/igi-game-text.h"
 #include "game/igi-match-score.h"
-#include "game/igi-string.h"
 #include "store/igi-files.h"
 
 #define LOCK "lock"
@@ -231,21 +230,10 @@ igi_store_add_game (IgiStore *self, const char *name, IgiGame *game)
 gboolean
 igi_store_set_title (IgiStore *self, IgiGame *game, const char *title, GError **error)
 {
-  g_autofree char *plain = igi_string_plain_spaces (title);
-  gboolean is_abridged = FALSE;
-  g_autofree char *text = igi_game_text_format_full (game, &is_abridged);
-  /* At worst every character is escaped. */
-  gsize growth = sizeof "[" IGI_TAG_TITLE " \"\"]" + 2 * strlen (plain);
-
   g_return_val_if_fail (igi_store_get_game_name (game) != NULL, FALSE);
 
-  if (is_abridged || strlen (text) + growth > IGI_GAME_TEXT_MAX_BYTES)
-    {
-      g_set_error_literal (error, IGI_ERROR, IGI_ERROR_TOO_LARGE,
-                           _ ("This is too large for a game: the limit is 1 MiB."));
-      return FALSE;
-    }
-  igi_game_set_tag (game, IGI_TAG_TITLE, *plain != '\0' ? plain : NULL);
+  if (!igi_game_text_set_title (game, title, error))
+    return FALSE;
   if (game != self->game)
     igi_store_add_game (self, igi_store_get_game_name (game), game);
   return TRUE;
