@@ -13,7 +13,7 @@ struct _IgiDeparture
 {
   GObject parent_instance;
 
-  IgiStore *store;
+  IgiTicketStore *store;
   IgiHosting *hosting; /* which it holds; NULL unless the game is hosted here */
   char *name;
   IgiTicket *ticket;
@@ -58,9 +58,9 @@ save (IgiDeparture *self)
   g_autofree char *ticket_text = igi_ticket_format (self->ticket);
 
   if (!self->ticket->waiting && g_set_str (&self->saved_text, game_text))
-    igi_store_add_game (self->store, self->name, game);
+    igi_ticket_store_add_game (self->store, self->name, game);
   if (!is_over (self->ticket->game))
-    igi_store_keep_departure (self->store, self->name, ticket_text);
+    igi_ticket_store_keep_departure (self->store, self->name, ticket_text);
 }
 
 static void
@@ -120,7 +120,7 @@ deliver (IgiDeparture *self)
 
   if (connection == IGI_CONNECTION_GONE || is_over (self->ticket->game))
     {
-      igi_store_keep_departure (self->store, self->name, NULL);
+      igi_ticket_store_keep_departure (self->store, self->name, NULL);
 
       /* The guest of a game hosted here can learn the result only while the host is on. */
       if (self->hosting == NULL || connection == IGI_CONNECTION_GONE ||
@@ -187,7 +187,7 @@ start (IgiDeparture *self, IgiHosting *hosting, IgiOnlineMatch *match)
 }
 
 static IgiDeparture *
-create (IgiStore *store, const char *name, const IgiTicket *ticket)
+create (IgiTicketStore *store, const char *name, const IgiTicket *ticket)
 {
   IgiDeparture *self = g_object_new (IGI_TYPE_DEPARTURE, NULL);
 
@@ -198,7 +198,7 @@ create (IgiStore *store, const char *name, const IgiTicket *ticket)
 }
 
 IgiDeparture *
-igi_departure_new (IgiStore *store,
+igi_departure_new (IgiTicketStore *store,
                    IgiHosting *hosting,
                    const char *name,
                    const IgiTicket *ticket,
@@ -212,7 +212,7 @@ igi_departure_new (IgiStore *store,
 }
 
 IgiDeparture *
-igi_departure_load (IgiStore *store, IgiHosting *hosting, const char *name, const char *text)
+igi_departure_load (IgiTicketStore *store, IgiHosting *hosting, const char *name, const char *text)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (IgiTicket) ticket = igi_ticket_parse (text, -1, &error);
@@ -222,7 +222,7 @@ igi_departure_load (IgiStore *store, IgiHosting *hosting, const char *name, cons
   if (ticket == NULL || is_over (ticket->game))
     {
       if (!g_error_matches (error, IGI_NET_ERROR, IGI_NET_ERROR_NEWER_TICKET))
-        igi_store_keep_departure (store, name, NULL);
+        igi_ticket_store_keep_departure (store, name, NULL);
       return NULL;
     }
   self = create (store, name, ticket);

@@ -8,14 +8,14 @@
 
 #include "app/igi-hosting.h"
 #include "client/igi-online-match.h"
-#include "store/igi-store.h"
+#include "store/igi-ticket-store.h"
 
 #define IGI_TYPE_DEPARTURE (igi_departure_get_type ())
 G_DECLARE_FINAL_TYPE (IgiDeparture, igi_departure, IGI, DEPARTURE, GObject)
 
 /* Stores @ticket, and saves its game as resigned, both under @name. It goes on with @match, the
  * ticket's, unless that is NULL. */
-IgiDeparture *igi_departure_new (IgiStore *store,
+IgiDeparture *igi_departure_new (IgiTicketStore *store,
                                  IgiHosting *hosting,
                                  const char *name,
                                  const IgiTicket *ticket,
@@ -23,4 +23,4 @@ IgiDeparture *igi_departure_new (IgiStore *store,
 
 /* Takes up one from the store. NULL if @text is damaged, and is removed, or of a newer version. */
 IgiDeparture *
-igi_departure_load (IgiStore *store, IgiHosting *hosting, const char *name, const char *text);
+igi_departure_load (IgiTicketStore *store, IgiHosting *hosting, const char *name, const char *text);

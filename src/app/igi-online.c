@@ -10,7 +10,7 @@ struct _IgiOnline
 {
   GObject parent_instance;
 
-  IgiStore *store;
+  IgiTicketStore *store;
   GSettings *settings;
   IgiHosting *hosting;
   gboolean holds_host;
@@ -255,7 +255,7 @@ add_to_saved_games (IgiOnline *self)
   g_autofree char *name = g_steal_pointer (&self->game_name);
 
   if (name != NULL && (igi_game_get_n_moves (self->game) > 0 || has_result (self->game)))
-    igi_store_add_game (self->store, name, self->game);
+    igi_ticket_store_add_game (self->store, name, self->game);
 }
 
 static void
@@ -263,7 +263,7 @@ keep_ticket (IgiOnline *self)
 {
   g_autofree char *text = igi_ticket_format (igi_online_get_ticket (self));
 
-  igi_store_keep_ticket (self->store,
+  igi_ticket_store_keep (self->store,
                          &(IgiKeptTicket){ text, self->game_name, self->paused != NULL });
 }
 
@@ -289,7 +289,7 @@ save (IgiOnline *self)
 
   /* A finished game needs its ticket only for the rematch that the user has asked for. */
   if (is_over && igi_online_match_get_rematch_offer (self->match) != IGI_OFFER_OURS)
-    igi_store_keep_ticket (self->store, NULL);
+    igi_ticket_store_keep (self->store, NULL);
   else
     keep_ticket (self);
 }
@@ -375,7 +375,7 @@ igi_online_leave (IgiOnline *self)
 
   begin_change (self);
   drop_game (self);
-  igi_store_keep_ticket (self->store, NULL);
+  igi_ticket_store_keep (self->store, NULL);
   end_change (self);
 }
 
@@ -453,7 +453,7 @@ request_done_cb (GObject *lobby, GAsyncResult *result, gpointer user_data)
 
   begin_change (self);
   if (self->has_unread_ticket)
-    igi_store_set_ticket_aside (self->store);
+    igi_ticket_store_set_aside (self->store);
   self->has_unread_ticket = FALSE;
   drop_game (self);
   start_match (self, ticket);
@@ -564,7 +564,7 @@ report_unreadable_ticket (IgiOnline *self, const GError *error)
       g_error_matches (error, IGI_NET_ERROR, IGI_NET_ERROR_TICKET))
     {
       igi_net_fail (&damage, IGI_NET_ERROR_TICKET);
-      igi_store_set_ticket_aside (self->store);
+      igi_ticket_store_set_aside (self->store);
     }
   self->has_unread_ticket = damage == NULL;
   g_signal_emit_by_name (self, "failed", damage != NULL ? damage : error);
@@ -575,7 +575,7 @@ ticket_loaded_cb (GObject *store, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (IgiOnline) self = user_data;
   g_autoptr (GError) error = NULL;
-  g_autoptr (IgiKeptTicket) kept = igi_store_load_ticket_finish (IGI_STORE (store), result, &error);
+  g_autoptr (IgiKeptTicket) kept = igi_ticket_store_load_finish (self->store, result, &error);
 
   if (igi_online_get_ticket (self) != NULL)
     return;
@@ -601,7 +601,7 @@ static void
 departures_loaded_cb (GObject *store, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (IgiOnline) self = user_data;
-  g_autoptr (GHashTable) texts = igi_store_load_departures_finish (self->store, result, NULL);
+  g_autoptr (GHashTable) texts = igi_ticket_store_load_departures_finish (self->store, result);
   GHashTableIter iter;
   gpointer name, text;
 
@@ -620,8 +620,8 @@ igi_online_load (IgiOnline *self)
 {
   g_return_if_fail (IGI_IS_ONLINE (self));
 
-  igi_store_load_ticket_async (self->store, NULL, ticket_loaded_cb, g_object_ref (self));
-  igi_store_load_departures_async (self->store, NULL, departures_loaded_cb, g_object_ref (self));
+  igi_ticket_store_load_async (self->store, ticket_loaded_cb, g_object_ref (self));
+  igi_ticket_store_load_departures_async (self->store, departures_loaded_cb, g_object_ref (self));
 }
 
 static void
@@ -699,7 +699,7 @@ igi_online_new (IgiStore *store, GSettings *settings, const char *host_folder)
 {
   IgiOnline *self = g_object_new (IGI_TYPE_ONLINE, NULL);
 
-  self->store = g_object_ref (store);
+  self->store = igi_ticket_store_new (store);
   self->settings = g_object_ref (settings);
   self->hosting = igi_hosting_new (host_folder);
   return self;

@@ -22,11 +22,6 @@
 #define GAME_SUFFIX ".igisoro"
 #define NO_GAME "none" GAME_SUFFIX
 
-#define TICKET "online-game.ini"
-#define TICKET_GROUP "Online"
-#define DEPARTURES "departures"
-#define DEPARTURE_SUFFIX ".ini"
-
 /* A game carries the name of its file, once it has one. */
 #define FILE_NAME_KEY "igi-store-file-name"
 #define ABRIDGED_KEY "igi-store-abridged"
@@ -39,10 +34,6 @@ struct _IgiStore
   IgiWriteQueue *queue;
   int lock; /* a locked file, or -1 */
   IgiGame *game;
-
-  /* A full disk lets a file be removed, so a ticket must wait for the file that takes its place. */
-  char *last_added_path;
-  char *ticket_successor_path;
 };
 
 G_DEFINE_FINAL_TYPE (IgiStore, igi_store, G_TYPE_OBJECT)
@@ -74,19 +65,14 @@ finish (IgiStore *self, GAsyncResult *result, GError **error)
 
 /* The pointer to the current game */
 
-static gboolean
-is_game_name (const char *name)
-{
-  return g_str_has_suffix (name, GAME_SUFFIX) && strchr (name, G_DIR_SEPARATOR) == NULL;
-}
-
 /* NULL if the pointer is missing or damaged. */
 static char *
 read_pointer (const char *path)
 {
   g_autofree char *name = igi_files_read (path, NULL);
 
-  return name != NULL && is_game_name (g_strstrip (name)) ? g_steal_pointer (&name) : NULL;
+  return name != NULL && igi_store_is_game_name (g_strstrip (name)) ? g_steal_pointer (&name)
+                                                                    : NULL;
 }
 
 static gboolean
@@ -118,6 +104,18 @@ char *
 igi_store_new_game_name (void)
 {
   return igi_files_new_name (GAME_SUFFIX);
+}
+
+gboolean
+igi_store_is_game_name (const char *name)
+{
+  return g_str_has_suffix (name, GAME_SUFFIX) && strchr (name, G_DIR_SEPARATOR) == NULL;
+}
+
+char *
+igi_store_build_game_path (IgiStore *self, const char *name)
+{
+  return g_build_filename (self->directory, GAMES, name, NULL);
 }
 
 const char *
@@ -165,7 +163,7 @@ save_game (IgiStore *self)
     }
   g_object_set_data (game, ABRIDGED_KEY, GINT_TO_POINTER (is_abridged));
 
-  path = g_build_filename (self->directory, GAMES, name, NULL);
+  path = igi_store_build_game_path (self, name);
   igi_write_queue_write (self->queue, igi_files_replace, path, text, NULL);
   igi_write_queue_write (self->queue, write_pointer, pointer, name, path);
   g_signal_emit_by_name (self, "game-saved", name, text);
@@ -217,12 +215,10 @@ igi_store_add_game (IgiStore *self, const char *name, IgiGame *game)
   g_return_if_fail (IGI_IS_STORE (self) && name != NULL && IGI_IS_GAME (game));
 
   text = igi_game_text_format (game);
-  path = g_build_filename (self->directory, GAMES, name, NULL);
+  path = igi_store_build_game_path (self, name);
   /* @name may be the game's own string, which replacing would free. */
   if (name != igi_store_get_game_name (game))
     g_object_set_data_full (G_OBJECT (game), FILE_NAME_KEY, g_strdup (name), g_free);
-  g_set_str (&self->last_added_path, path);
-  g_set_str (&self->ticket_successor_path, path);
   igi_write_queue_write (self->queue, write_added_game, path, text, NULL);
   g_signal_emit_by_name (self, "game-saved", name, text);
 }
@@ -248,7 +244,7 @@ move_back (const char *path, const char *from, GError **error)
 static void
 move_game (IgiStore *self, IgiWriteFunc move, const char *name)
 {
-  g_autofree char *path = g_build_filename (self->directory, GAMES, name, NULL);
+  g_autofree char *path = igi_store_build_game_path (self, name);
   g_autofree char *deleted = g_build_filename (self->directory, DELETED, name, NULL);
 
   igi_write_queue_move (self->queue, move, path, deleted);
@@ -278,7 +274,7 @@ static IgiGame *
 load_game (IgiStore *self, const char *name, GError **error)
 {
   g_autoptr (GHashTable) unwritten = igi_write_queue_dup_texts (self->queue);
-  g_autofree char *path = g_build_filename (self->directory, GAMES, name, NULL);
+  g_autofree char *path = igi_store_build_game_path (self, name);
   g_autoptr (GFile) file = g_file_new_for_path (path);
   const char *text = g_hash_table_lookup (unwritten, path);
   IgiGame *game = NULL;
@@ -415,173 +411,6 @@ igi_store_load_summary (IgiStore *self, const char *name)
   return igi_game_text_load_summary (file, NULL);
 }
 
-/* The tickets of online games. The store does not read their text. */
-
-void
-igi_kept_ticket_free (IgiKeptTicket *self)
-{
-  g_free (self->text);
-  g_free (self->game_name);
-  g_free (self);
-}
-
-static char *
-format_ticket (const IgiKeptTicket *ticket)
-{
-  g_autoptr (GKeyFile) file = g_key_file_new ();
-
-  g_key_file_set_string (file, TICKET_GROUP, "Ticket", ticket->text);
-  if (ticket->game_name != NULL)
-    g_key_file_set_string (file, TICKET_GROUP, "Game", ticket->game_name);
-  g_key_file_set_boolean (file, TICKET_GROUP, "Paused", ticket->paused);
-  return g_key_file_to_data (file, NULL, NULL);
-}
-
-static IgiKeptTicket *
-parse_ticket (const char *text, GError **error)
-{
-  g_autoptr (GKeyFile) file = g_key_file_new ();
-  g_autoptr (IgiKeptTicket) ticket = g_new0 (IgiKeptTicket, 1);
-
-  if (!g_key_file_load_from_data (file, text, strlen (text), G_KEY_FILE_NONE, error))
-    return NULL;
-  ticket->text = g_key_file_get_string (file, TICKET_GROUP, "Ticket", error);
-  if (ticket->text == NULL)
-    return NULL;
-
-  ticket->paused = g_key_file_get_boolean (file, TICKET_GROUP, "Paused", NULL);
-  ticket->game_name = g_key_file_get_string (file, TICKET_GROUP, "Game", NULL);
-  if (ticket->game_name != NULL && !is_game_name (g_strstrip (ticket->game_name)))
-    {
-      g_free (ticket->game_name);
-      ticket->game_name = igi_store_new_game_name ();
-    }
-  return g_steal_pointer (&ticket);
-}
-
-void
-igi_store_keep_ticket (IgiStore *self, const IgiKeptTicket *ticket)
-{
-  g_autofree char *text = ticket != NULL ? format_ticket (ticket) : NULL;
-  gboolean holds_game = ticket != NULL && ticket->game_name != NULL;
-  g_autofree char *path = NULL;
-
-  g_return_if_fail (IGI_IS_STORE (self));
-
-  path = g_build_filename (self->directory, TICKET, NULL);
-  igi_write_queue_write (self->queue, igi_files_replace_secret, path, text,
-                         holds_game ? NULL : self->ticket_successor_path);
-}
-
-/* Never fails, as that would hold up the next ticket. */
-static gboolean
-move_ticket_aside (const char *path, const char *directory, GError **error)
-{
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-
-  g_free (igi_files_set_aside (directory, file, "-" TICKET));
-  return TRUE;
-}
-
-void
-igi_store_set_ticket_aside (IgiStore *self)
-{
-  g_autofree char *path = NULL;
-
-  g_return_if_fail (IGI_IS_STORE (self));
-
-  path = g_build_filename (self->directory, TICKET, NULL);
-  igi_write_queue_move (self->queue, move_ticket_aside, path, self->directory);
-}
-
-static void
-load_ticket_in_thread (GTask *task, gpointer store, gpointer data, GCancellable *cancellable)
-{
-  IgiStore *self = store;
-  g_autoptr (GMutexLocker) locker = igi_write_queue_drain (self->queue, NULL);
-  g_autofree char *path = g_build_filename (self->directory, TICKET, NULL);
-  g_autoptr (GError) error = NULL;
-  g_autofree char *text = igi_files_read (path, &error);
-  IgiKeptTicket *ticket = text != NULL ? parse_ticket (text, &error) : NULL;
-
-  if (ticket != NULL)
-    g_task_return_pointer (task, ticket, (GDestroyNotify) igi_kept_ticket_free);
-  else if (igi_files_is_missing (error))
-    g_task_return_pointer (task, NULL, NULL);
-  else
-    {
-      igi_files_reword (error);
-      g_task_return_error (task, g_steal_pointer (&error));
-    }
-}
-
-void
-igi_store_load_ticket_async (IgiStore *self,
-                             GCancellable *cancellable,
-                             GAsyncReadyCallback callback,
-                             gpointer user_data)
-{
-  run_in_thread (self, load_ticket_in_thread, NULL, cancellable, callback, user_data);
-}
-
-IgiKeptTicket *
-igi_store_load_ticket_finish (IgiStore *self, GAsyncResult *result, GError **error)
-{
-  return finish (self, result, error);
-}
-
-void
-igi_store_keep_departure (IgiStore *self, const char *name, const char *text)
-{
-  g_autofree char *file = g_strconcat (name, DEPARTURE_SUFFIX, NULL);
-  g_autofree char *path = NULL;
-
-  g_return_if_fail (IGI_IS_STORE (self) && name != NULL && strchr (name, G_DIR_SEPARATOR) == NULL);
-
-  path = g_build_filename (self->directory, DEPARTURES, file, NULL);
-  if (text != NULL)
-    g_set_str (&self->ticket_successor_path, path);
-  igi_write_queue_write (self->queue, igi_files_replace_secret, path, text,
-                         text != NULL ? NULL : self->last_added_path);
-}
-
-static void
-load_departures_in_thread (GTask *task, gpointer store, gpointer data, GCancellable *cancellable)
-{
-  IgiStore *self = store;
-  g_autoptr (GMutexLocker) locker = igi_write_queue_drain (self->queue, NULL);
-  g_autoptr (GPtrArray) files =
-      igi_files_list (self->directory, DEPARTURES, DEPARTURE_SUFFIX, NULL);
-  GHashTable *texts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
-
-  for (guint i = 0; i < files->len; i++)
-    {
-      const char *file = files->pdata[i];
-      g_autofree char *path = g_build_filename (self->directory, DEPARTURES, file, NULL);
-      char *text = igi_files_read (path, NULL);
-
-      if (text != NULL)
-        g_hash_table_insert (texts, g_strndup (file, strlen (file) - strlen (DEPARTURE_SUFFIX)),
-                             text);
-    }
-  g_task_return_pointer (task, texts, (GDestroyNotify) g_hash_table_unref);
-}
-
-void
-igi_store_load_departures_async (IgiStore *self,
-                                 GCancellable *cancellable,
-                                 GAsyncReadyCallback callback,
-                                 gpointer user_data)
-{
-  run_in_thread (self, load_departures_in_thread, NULL, cancellable, callback, user_data);
-}
-
-GHashTable *
-igi_store_load_departures_finish (IgiStore *self, GAsyncResult *result, GError **error)
-{
-  return finish (self, result, error);
-}
-
 /* The folder as a whole */
 
 gboolean
@@ -598,32 +427,6 @@ igi_store_claim (IgiStore *self)
   if (self->lock < 0)
     self->lock = g_open (path, O_RDONLY | O_CLOEXEC, 0);
   return self->lock < 0 || flock (self->lock, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
-}
-
-static void
-save_in_thread (GTask *task, gpointer store, gpointer data, GCancellable *cancellable)
-{
-  GError *error = NULL;
-
-  g_mutex_locker_free (igi_write_queue_drain (IGI_STORE (store)->queue, &error));
-  if (error != NULL)
-    g_task_return_error (task, error);
-  else
-    g_task_return_boolean (task, TRUE);
-}
-
-void
-igi_store_save_async (IgiStore *self, GAsyncReadyCallback callback, gpointer user_data)
-{
-  run_in_thread (self, save_in_thread, NULL, NULL, callback, user_data);
-}
-
-gboolean
-igi_store_save_finish (IgiStore *self, GAsyncResult *result, GError **error)
-{
-  g_return_val_if_fail (g_task_is_valid (result, self), FALSE);
-
-  return g_task_propagate_boolean (G_TASK (result), error);
 }
 
 gboolean
@@ -662,18 +465,6 @@ igi_store_get_queue (IgiStore *self)
 }
 
 static void
-write_failed_cb (IgiStore *self, const GError *error)
-{
-  g_signal_emit_by_name (self, "write-failed", error);
-}
-
-static void
-caught_up_cb (IgiStore *self)
-{
-  g_signal_emit_by_name (self, "caught-up");
-}
-
-static void
 igi_store_finalize (GObject *object)
 {
   IgiStore *self = IGI_STORE (object);
@@ -681,8 +472,6 @@ igi_store_finalize (GObject *object)
   g_clear_fd (&self->lock, NULL);
   g_clear_object (&self->game);
   g_object_unref (self->queue);
-  g_free (self->last_added_path);
-  g_free (self->ticket_successor_path);
   g_free (self->directory);
 
   G_OBJECT_CLASS (igi_store_parent_class)->finalize (object);
@@ -693,10 +482,6 @@ igi_store_class_init (IgiStoreClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = igi_store_finalize;
 
-  g_signal_new ("write-failed", IGI_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                1, G_TYPE_ERROR);
-  g_signal_new ("caught-up", IGI_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                0);
   g_signal_new ("game-abridged", IGI_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 0);
   g_signal_new ("game-saved", IGI_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
@@ -708,10 +493,6 @@ igi_store_init (IgiStore *self)
 {
   self->lock = -1;
   self->queue = igi_write_queue_new ();
-  g_signal_connect_object (self->queue, "write-failed", G_CALLBACK (write_failed_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->queue, "caught-up", G_CALLBACK (caught_up_cb), self,
-                           G_CONNECT_SWAPPED);
 }
 
 IgiStore *

@@ -1,9 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The user's folder, and the games in it: the saved ones, the one to continue, and the tickets of
- * those played online. docs/formats.md shows the layout. Writes are atomic and off the main thread.
+/* The user's folder, and the games in it: the saved ones and the one to continue. docs/formats.md
+ * shows the layout. Writes are atomic and off the main thread.
  *
  * Signals:
- *   "write-failed" (GError *error), "caught-up" ()  those of its IgiWriteQueue
  *   "game-abridged" ()  the kept game has outgrown a file, and goes on in a new one without its
  *                       comments and tags
  *   "game-saved" (const char *name, const char *text)  a write is queued; NULL removes the game */
@@ -68,6 +67,9 @@ void igi_store_restore_game (IgiStore *self, const char *name);
 /* A name for igi_store_add_game(), which sorts the game by the present time. */
 char *igi_store_new_game_name (void);
 
+gboolean igi_store_is_game_name (const char *name);
+char *igi_store_build_game_path (IgiStore *self, const char *name);
+
 /* Saves @game once, as it is, in place of any game of that @name. It does not become the one to
  * continue. */
 void igi_store_add_game (IgiStore *self, const char *name, IgiGame *game);
@@ -75,47 +77,6 @@ void igi_store_add_game (IgiStore *self, const char *name, IgiGame *game);
 /* Saves @game, which came from the store, in its own file with this title, or with none if @title
  * is blank. Fails, and changes nothing, if the file would grow too large. */
 gboolean igi_store_set_title (IgiStore *self, IgiGame *game, const char *title, GError **error);
-
-/* What is kept of the online game, in a file that only the user can read. */
-typedef struct
-{
-  char *text;
-  char *game_name; /* under which the game will be added; NULL once it has been */
-  gboolean paused; /* the user stopped hosting it */
-} IgiKeptTicket;
-
-void igi_kept_ticket_free (IgiKeptTicket *self);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (IgiKeptTicket, igi_kept_ticket_free)
-
-/* NULL removes it, once a game or a departure that was saved before has been written. */
-void igi_store_keep_ticket (IgiStore *self, const IgiKeptTicket *ticket);
-
-/* Moves the ticket's file among the damaged ones. */
-void igi_store_set_ticket_aside (IgiStore *self);
-
-void igi_store_load_ticket_async (IgiStore *self,
-                                  GCancellable *cancellable,
-                                  GAsyncReadyCallback callback,
-                                  gpointer user_data);
-
-/* NULL without an error if there is none. A damaged file fails in G_KEY_FILE_ERROR. */
-IgiKeptTicket *igi_store_load_ticket_finish (IgiStore *self, GAsyncResult *result, GError **error);
-
-/* A departure is the ticket of an online game that the user has left, kept until its server has
- * heard so. @name names its file, which only the user can read. A NULL @text removes it. */
-void igi_store_keep_departure (IgiStore *self, const char *name, const char *text);
-
-void igi_store_load_departures_async (IgiStore *self,
-                                      GCancellable *cancellable,
-                                      GAsyncReadyCallback callback,
-                                      gpointer user_data);
-
-/* Their texts by name, less those that cannot be read. NULL only if cancelled. */
-GHashTable *igi_store_load_departures_finish (IgiStore *self, GAsyncResult *result, GError **error);
-
-/* Tries the pending writes now. Fails if any is still refused. */
-void igi_store_save_async (IgiStore *self, GAsyncReadyCallback callback, gpointer user_data);
-gboolean igi_store_save_finish (IgiStore *self, GAsyncResult *result, GError **error);
 
 /* Waits for every pending write, and lets deleted games go for good: for quitting. FALSE if
  * something is still unsaved. */

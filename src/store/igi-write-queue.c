@@ -163,13 +163,29 @@ write_in_thread (GTask *task, gpointer queue, gpointer data, GCancellable *cance
     g_task_return_boolean (task, TRUE);
 }
 
+void
+igi_write_queue_flush_async (IgiWriteQueue *self, GAsyncReadyCallback callback, gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (self, NULL, callback, user_data);
+
+  g_task_run_in_thread (task, write_in_thread);
+}
+
+gboolean
+igi_write_queue_flush_finish (IgiWriteQueue *self, GAsyncResult *result, GError **error)
+{
+  g_return_val_if_fail (g_task_is_valid (result, self), FALSE);
+
+  return g_task_propagate_boolean (G_TASK (result), error);
+}
+
 static void
 written_cb (GObject *queue, GAsyncResult *result, gpointer user_data)
 {
   IgiWriteQueue *self = IGI_WRITE_QUEUE (queue);
   g_autoptr (GError) error = NULL;
 
-  g_task_propagate_boolean (G_TASK (result), &error);
+  igi_write_queue_flush_finish (self, result, &error);
   self->writing = FALSE;
   if (self->added_while_writing)
     start_writing (self);
@@ -179,14 +195,11 @@ written_cb (GObject *queue, GAsyncResult *result, gpointer user_data)
 static void
 start_writing (IgiWriteQueue *self)
 {
-  g_autoptr (GTask) task = NULL;
-
   self->added_while_writing = self->writing;
   if (self->writing)
     return;
   self->writing = TRUE;
-  task = g_task_new (self, NULL, written_cb, NULL);
-  g_task_run_in_thread (task, write_in_thread);
+  igi_write_queue_flush_async (self, written_cb, NULL);
 }
 
 static void

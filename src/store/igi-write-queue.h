@@ -32,6 +32,11 @@ void igi_write_queue_move (IgiWriteQueue *self,
 /* Tries all that is waiting, and blocks. FALSE if something is still unwritten. */
 gboolean igi_write_queue_flush (IgiWriteQueue *self);
 
+/* The same off the main thread, with the cause in the user's words. */
+void
+igi_write_queue_flush_async (IgiWriteQueue *self, GAsyncReadyCallback callback, gpointer user_data);
+gboolean igi_write_queue_flush_finish (IgiWriteQueue *self, GAsyncResult *result, GError **error);
+
 /* The rest is for any thread. */
 
 /* Tries all that is waiting, and blocks. Nothing more is written until the locker is freed, so the

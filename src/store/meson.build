@@ -7,6 +7,7 @@ store_lib = static_library(
   'igi-library-filter.c',
   'igi-library.c',
   'igi-store.c',
+  'igi-ticket-store.c',
   'igi-tournament-store.c',
   'igi-write-queue.c',
   dependencies: [learn_dep, club_dep],

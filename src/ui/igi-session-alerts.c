@@ -144,13 +144,13 @@ close_unless_hosting (GtkWindow *window)
 }
 
 static void
-saved_for_closing_cb (GObject *store, GAsyncResult *result, gpointer user_data)
+saved_for_closing_cb (GObject *queue, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (GtkWidget) window = user_data;
   g_autoptr (GError) error = NULL;
   g_autofree char *body = NULL;
 
-  if (igi_store_save_finish (IGI_STORE (store), result, &error))
+  if (igi_write_queue_flush_finish (IGI_WRITE_QUEUE (queue), result, &error))
     {
       close_unless_hosting (GTK_WINDOW (window));
       return;
@@ -167,8 +167,10 @@ saved_for_closing_cb (GObject *store, GAsyncResult *result, gpointer user_data)
 void
 igi_session_alerts_close (GtkWindow *window)
 {
-  igi_store_save_async (igi_session_get_store (g_object_get_data (G_OBJECT (window), SESSION_KEY)),
-                        saved_for_closing_cb, g_object_ref (window));
+  IgiStore *store = igi_session_get_store (g_object_get_data (G_OBJECT (window), SESSION_KEY));
+
+  igi_write_queue_flush_async (igi_store_get_queue (store), saved_for_closing_cb,
+                               g_object_ref (window));
 }
 
 static gboolean
@@ -196,14 +198,14 @@ igi_session_alerts_connect (IgiSession *session, GtkWindow *window, GtkWidget *t
     { igi_online_get_hosting (online), "database-set-aside", G_CALLBACK (database_set_aside_cb) },
     { igi_session_get_phones (session), "failed", G_CALLBACK (phones_failed_cb) },
     { store, "game-abridged", G_CALLBACK (game_abridged_cb) },
-    { store, "write-failed", G_CALLBACK (write_failed_cb) },
+    { igi_store_get_queue (store), "write-failed", G_CALLBACK (write_failed_cb) },
   };
 
   g_object_set_data_full (G_OBJECT (window), SESSION_KEY, g_object_ref (session), g_object_unref);
   for (gsize i = 0; i < G_N_ELEMENTS (alerts); i++)
     g_signal_connect_object (alerts[i].source, alerts[i].signal, alerts[i].callback, window,
                              G_CONNECT_SWAPPED);
-  g_signal_connect_object (store, "caught-up", G_CALLBACK (caught_up_cb), toasts,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (igi_store_get_queue (store), "caught-up", G_CALLBACK (caught_up_cb),
+                           toasts, G_CONNECT_SWAPPED);
   g_signal_connect (window, "close-request", G_CALLBACK (close_request_cb), NULL);
 }

@@ -69,6 +69,7 @@ static void
 test_ticket (void)
 {
   IgiStore *store = igi_test_open_store ();
+  IgiTicketStore *tickets = igi_ticket_store_new (store);
   g_autoptr (IgiKeptTicket) kept = NULL;
   g_autoptr (IgiTicket) ticket = NULL;
 
@@ -78,7 +79,8 @@ test_ticket (void)
   g_free (kept->text);
   kept->text = igi_ticket_format (ticket);
   igi_test_put_file ("online-game.ini", "");
-  igi_store_keep_ticket (store, kept);
+  igi_ticket_store_keep (tickets, kept);
+  igi_test_release (tickets);
   igi_test_release_store (store);
 
   assert_as_sample ("online-game.ini");

@@ -204,7 +204,8 @@ test_write_failure (void)
   IgiGame *loaded;
 
   igi_test_put_file ("games", "");
-  g_signal_connect_swapped (store, "write-failed", G_CALLBACK (count), &failures);
+  g_signal_connect_swapped (igi_store_get_queue (store), "write-failed", G_CALLBACK (count),
+                            &failures);
   keep (store, "d2 1-0");
   while (failures == 0)
     g_main_context_iteration (NULL, TRUE);
@@ -232,7 +233,8 @@ test_catching_up (void)
   guint caught_up = 0;
 
   igi_test_put_file ("games", "");
-  g_signal_connect_swapped (store, "caught-up", G_CALLBACK (count), &caught_up);
+  g_signal_connect_swapped (igi_store_get_queue (store), "caught-up", G_CALLBACK (count),
+                            &caught_up);
   keep (store, "d2 1-0");
   keep (store, "d2 e3");
   g_assert_false (igi_store_flush (store));
@@ -341,12 +343,13 @@ test_ticket (void)
   g_autoptr (IgiKeptTicket) loaded = NULL;
   g_autoptr (GError) error = NULL;
   IgiStore *store = igi_test_open_store ();
+  IgiTicketStore *tickets = igi_ticket_store_new (store);
   GStatBuf status;
 
   igi_test_put_file ("online-game.ini", "readable by all");
   g_assert_no_errno (g_chmod (path, 0644));
-  igi_store_keep_ticket (store, &(IgiKeptTicket){ .text = "earlier" });
-  igi_store_keep_ticket (store, &kept);
+  igi_ticket_store_keep (tickets, &(IgiKeptTicket){ .text = "earlier" });
+  igi_ticket_store_keep (tickets, &kept);
   loaded = igi_test_load_ticket (store, NULL);
   g_assert_cmpstr (loaded->text, ==, kept.text);
   g_assert_cmpstr (loaded->game_name, ==, kept.game_name);
@@ -354,9 +357,10 @@ test_ticket (void)
   g_assert_no_errno (g_stat (path, &status));
   g_assert_cmpint (status.st_mode & 0777, ==, 0600);
 
-  igi_store_keep_ticket (store, NULL);
+  igi_ticket_store_keep (tickets, NULL);
   g_assert_null (igi_test_load_ticket (store, &error));
   g_assert_no_error (error);
+  igi_test_release (tickets);
   igi_test_release_store (store);
 }
 
@@ -366,6 +370,7 @@ test_damaged_ticket (void)
   g_autoptr (IgiKeptTicket) loaded = NULL;
   g_autoptr (GError) error = NULL;
   IgiStore *store = igi_test_open_store ();
+  IgiTicketStore *tickets = igi_ticket_store_new (store);
 
   igi_test_put_file ("online-game.ini", "[Online]\nTicket=a\nGame=../outside.igisoro\n");
   loaded = igi_test_load_ticket (store, NULL);
@@ -376,10 +381,11 @@ test_damaged_ticket (void)
   g_assert_error (error, G_KEY_FILE_ERROR, G_KEY_FILE_ERROR_PARSE);
   g_clear_error (&error);
 
-  igi_store_set_ticket_aside (store);
+  igi_ticket_store_set_aside (tickets);
   g_assert_null (igi_test_load_ticket (store, &error));
   g_assert_no_error (error);
   g_assert_cmpuint (count_files ("damaged"), ==, 1);
+  igi_test_release (tickets);
   igi_test_release_store (store);
 }
 
@@ -389,19 +395,21 @@ test_departures (void)
   g_autofree char *path = igi_test_build_path ("departures/a.ini");
   g_autoptr (GHashTable) loaded = NULL;
   IgiStore *store = igi_test_open_store ();
+  IgiTicketStore *tickets = igi_ticket_store_new (store);
   GStatBuf status;
 
-  igi_store_keep_departure (store, "a", "first");
-  igi_store_keep_departure (store, "b.igisoro", "second");
-  igi_store_keep_departure (store, "c", "third");
+  igi_ticket_store_keep_departure (tickets, "a", "first");
+  igi_ticket_store_keep_departure (tickets, "b.igisoro", "second");
+  igi_ticket_store_keep_departure (tickets, "c", "third");
   igi_store_flush (store);
-  igi_store_keep_departure (store, "c", NULL);
+  igi_ticket_store_keep_departure (tickets, "c", NULL);
   loaded = igi_test_load_departures (store);
   g_assert_cmpuint (g_hash_table_size (loaded), ==, 2);
   g_assert_cmpstr (g_hash_table_lookup (loaded, "a"), ==, "first");
   g_assert_cmpstr (g_hash_table_lookup (loaded, "b.igisoro"), ==, "second");
   g_assert_no_errno (g_stat (path, &status));
   g_assert_cmpint (status.st_mode & 0777, ==, 0600);
+  igi_test_release (tickets);
   igi_test_release_store (store);
 }
 
@@ -428,12 +436,14 @@ static void
 test_blocked_ticket_holds_up_no_game (void)
 {
   IgiStore *store = igi_test_open_store ();
+  IgiTicketStore *tickets = igi_ticket_store_new (store);
 
   block_file ("online-game.ini");
-  igi_store_keep_ticket (store, &(IgiKeptTicket){ .text = "ticket" });
+  igi_ticket_store_keep (tickets, &(IgiKeptTicket){ .text = "ticket" });
   keep (store, "d2 e3");
   g_assert_false (igi_store_flush (store));
   g_assert_cmpint (moves_to_continue (), ==, 2);
+  igi_test_release (tickets);
   igi_test_release_store (store);
 }
 
@@ -467,15 +477,18 @@ test_pointer_follows_its_game (void)
 static void
 test_ticket_stays_until_its_game_is_saved (void)
 {
+  g_autoptr (IgiGame) game = igi_game_text_parse ("d2 1-0", -1, NULL);
   IgiStore *store = igi_test_open_store ();
+  IgiTicketStore *tickets = igi_ticket_store_new (store);
 
-  igi_store_keep_ticket (store, &(IgiKeptTicket){ "ticket", "1.igisoro", FALSE });
-  igi_store_keep_departure (store, "a", "departure");
+  igi_ticket_store_keep (tickets, &(IgiKeptTicket){ "ticket", "1.igisoro", FALSE });
+  igi_ticket_store_keep_departure (tickets, "a", "departure");
   igi_store_flush (store);
   block_file ("games/1.igisoro");
-  add_game (store, "1.igisoro", "d2 1-0");
-  igi_store_keep_ticket (store, NULL);
-  igi_store_keep_departure (store, "a", NULL);
+  igi_ticket_store_add_game (tickets, "1.igisoro", game);
+  add_game (store, "2.igisoro", "d2 e3");
+  igi_ticket_store_keep (tickets, NULL);
+  igi_ticket_store_keep_departure (tickets, "a", NULL);
   g_assert_false (igi_store_flush (store));
   igi_test_assert_file ("online-game.ini",
                         "[Online]\nTicket=ticket\nGame=1.igisoro\nPaused=false\n");
@@ -485,6 +498,7 @@ test_ticket_stays_until_its_game_is_saved (void)
   g_assert_true (igi_store_flush (store));
   igi_test_assert_file ("online-game.ini", NULL);
   igi_test_assert_file ("departures/a.ini", NULL);
+  igi_test_release (tickets);
   igi_test_release_store (store);
 }
 

@@ -87,10 +87,11 @@ igi_test_load_game (IgiStore *store, const char *name, GError **error)
 IgiKeptTicket *
 igi_test_load_ticket (IgiStore *store, GError **error)
 {
+  g_autoptr (IgiTicketStore) tickets = igi_ticket_store_new (store);
   g_autoptr (GAsyncResult) result = NULL;
 
-  igi_store_load_ticket_async (store, NULL, keep_result, (gpointer) &result);
-  return igi_store_load_ticket_finish (store, await (&result), error);
+  igi_ticket_store_load_async (tickets, keep_result, (gpointer) &result);
+  return igi_ticket_store_load_finish (tickets, await (&result), error);
 }
 
 GPtrArray *
@@ -113,8 +114,9 @@ igi_test_load_learners (IgiStore *store, GError **error)
 GHashTable *
 igi_test_load_departures (IgiStore *store)
 {
+  g_autoptr (IgiTicketStore) tickets = igi_ticket_store_new (store);
   g_autoptr (GAsyncResult) result = NULL;
 
-  igi_store_load_departures_async (store, NULL, keep_result, (gpointer) &result);
-  return igi_store_load_departures_finish (store, await (&result), NULL);
+  igi_ticket_store_load_departures_async (tickets, keep_result, (gpointer) &result);
+  return igi_ticket_store_load_departures_finish (tickets, await (&result));
 }

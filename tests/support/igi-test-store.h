@@ -5,6 +5,7 @@
 #pragma once
 
 #include "store/igi-learner-store.h"
+#include "store/igi-ticket-store.h"
 
 char *igi_test_build_path (const char *name);
 void igi_test_put_file (const char *name, const char *text);
