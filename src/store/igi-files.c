@@ -7,6 +7,7 @@
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
 
+#include "game/igi-error.h"
 #include "game/igi-string.h"
 
 #define DAMAGED "damaged"
@@ -56,13 +57,15 @@ char *
 igi_files_read (const char *path, GError **error)
 {
   g_autofree char *contents = NULL;
-  const char *text;
+  GString *text;
 
   if (!g_file_get_contents (path, &contents, NULL, error))
     return NULL;
 
-  text = contents + (g_str_has_prefix (contents, BYTE_ORDER_MARK) ? strlen (BYTE_ORDER_MARK) : 0);
-  return igi_string_unify_newlines (text, strlen (text));
+  text = g_string_new_take (igi_string_unify_newlines (contents, strlen (contents)));
+  if (g_str_has_prefix (text->str, BYTE_ORDER_MARK))
+    g_string_erase (text, 0, strlen (BYTE_ORDER_MARK));
+  return g_string_free_and_steal (text);
 }
 
 static gboolean
@@ -153,14 +156,43 @@ igi_files_reword (GError *error)
 }
 
 char *
-igi_files_set_aside (const char *directory, GFile *file, const char *suffix)
+igi_files_set_aside (const char *directory, const char *path, const char *suffix)
 {
   g_autofree char *name = igi_files_new_name (suffix);
-  g_autofree char *path = g_build_filename (directory, DAMAGED, name, NULL);
-  g_autoptr (GFile) aside = g_file_new_for_path (path);
+  g_autofree char *aside = g_build_filename (directory, DAMAGED, name, NULL);
+  g_autoptr (GFile) from = g_file_new_for_path (path);
+  g_autoptr (GFile) to = g_file_new_for_path (aside);
 
-  if (!make_parent (path, NULL) ||
-      !g_file_move (file, aside, G_FILE_COPY_NONE, NULL, NULL, NULL, NULL))
+  if (!make_parent (aside, NULL) ||
+      !g_file_move (from, to, G_FILE_COPY_NONE, NULL, NULL, NULL, NULL))
     return NULL;
-  return g_file_get_parse_name (aside);
+  return g_steal_pointer (&aside);
+}
+
+gboolean
+igi_files_reject (
+    const char *directory, const char *path, const char *suffix, GError *cause, char **place)
+{
+  gboolean is_damaged = cause->domain == IGI_ERROR && cause->code != IGI_ERROR_NEWER_FORMAT;
+  g_autofree char *aside = is_damaged ? igi_files_set_aside (directory, path, suffix) : NULL;
+
+  igi_files_reword (cause);
+  *place = g_filename_display_name (aside != NULL ? aside : path);
+  return aside != NULL;
+}
+
+void
+igi_files_add_failure (GError **failures, const GError *cause, const char *format, ...)
+{
+  g_autofree char *message = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  message = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  if (*failures == NULL)
+    g_set_error_literal (failures, cause->domain, cause->code, message);
+  else
+    g_prefix_error (failures, "%s\n", message);
 }

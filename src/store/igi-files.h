@@ -31,6 +31,16 @@ gboolean igi_files_move (const char *from, const char *to, GError **error);
 /* Says the common faults of a file in the app's language, where the system would use its own. */
 void igi_files_reword (GError *error);
 
-/* Moves @file among the damaged ones of @directory. Returns its new place in words for the user, or
- * NULL if it had to stay. */
-char *igi_files_set_aside (const char *directory, GFile *file, const char *suffix);
+/* Moves the file among the damaged ones of @directory. Returns its new path, or NULL if it had to
+ * stay. */
+char *igi_files_set_aside (const char *directory, const char *path, const char *suffix);
+
+/* For a file that could not be loaded. Rewords @cause, and sets the file aside if its text is
+ * damaged; one that is newer or unreadable stays, which is safe because only what was loaded is
+ * written over. Returns whether it moved. @place is where it is now, in words for the user. */
+gboolean igi_files_reject (
+    const char *directory, const char *path, const char *suffix, GError *cause, char **place);
+
+/* Adds a line to @failures, which takes its code from the first @cause. */
+void igi_files_add_failure (GError **failures, const GError *cause, const char *format, ...)
+    G_GNUC_PRINTF (3, 4);

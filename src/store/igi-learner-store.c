@@ -6,7 +6,6 @@
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
 
-#include "game/igi-error.h"
 #include "store/igi-files.h"
 
 #define LEARNERS "learners"
@@ -126,26 +125,20 @@ loaded_free (gpointer data)
 }
 
 static void
-add_failure (IgiLearnerStore *self, GFile *file, const GError *cause, GError **failures)
+add_failure (IgiLearnerStore *self, const char *path, GError *cause, GError **failures)
 {
-  gboolean damaged = g_error_matches (cause, IGI_ERROR, IGI_ERROR_SYNTAX);
-  g_autofree char *aside = damaged ? igi_files_set_aside (self->directory, file, SUFFIX) : NULL;
-  g_autofree char *place = g_file_get_parse_name (file);
-  g_autofree char *message = NULL;
+  g_autofree char *place = NULL;
 
-  if (aside != NULL)
-    /* Translators: the first %s is a file's path, the second says what is wrong. */
-    message = g_strdup_printf (_ ("A learner’s file is damaged. It was moved to “%s”. %s"), aside,
-                               cause->message);
+  if (igi_files_reject (self->directory, path, SUFFIX, cause, &place))
+    igi_files_add_failure (
+        failures, cause,
+        /* Translators: the first %s is a file's path, the second says what is wrong. */
+        _ ("A learner’s file is damaged. It was moved to “%s”. %s"), place, cause->message);
   else
-    /* Translators: the first %s is a file's path, the second says what is wrong. */
-    message = g_strdup_printf (_ ("A learner’s file cannot be opened. It is still at “%s”. %s"),
-                               place, cause->message);
-
-  if (*failures == NULL)
-    g_set_error_literal (failures, cause->domain, cause->code, message);
-  else
-    g_prefix_error (failures, "%s\n", message);
+    igi_files_add_failure (
+        failures, cause,
+        /* Translators: the first %s is a file's path, the second says what is wrong. */
+        _ ("A learner’s file cannot be opened. It is still at “%s”. %s"), place, cause->message);
 }
 
 /* Appends the learner to @learners. Without @failures, a bad file is passed over. */
@@ -168,7 +161,7 @@ load_learner (IgiLearnerStore *self,
   if (learner != NULL)
     g_ptr_array_add (learners, learner);
   else if (failures != NULL)
-    add_failure (self, file, cause, failures);
+    add_failure (self, g_file_peek_path (file), cause, failures);
 }
 
 static gboolean

@@ -9,7 +9,6 @@
 #include <glib/gstdio.h>
 #include <sys/file.h>
 
-#include "game/igi-error.h"
 #include "game/igi-game-syntax.h"
 #include "game/igi-game-text.h"
 #include "game/igi-match-score.h"
@@ -290,21 +289,17 @@ load_game (IgiStore *self, const char *name, GError **error)
   return game;
 }
 
-/* A file that stays in place is safe too: only a game that was loaded is ever written over. */
 static void
-refuse_current (IgiStore *self, GTask *task, const char *name, const GError *cause)
+refuse_current (IgiStore *self, GTask *task, const char *name, GError *cause)
 {
-  g_autoptr (GFile) file = g_file_new_build_filename (self->directory, GAMES, name, NULL);
-  gboolean damaged = cause->domain == IGI_ERROR && cause->code != IGI_ERROR_NEWER_FORMAT;
-  g_autofree char *aside =
-      damaged ? igi_files_set_aside (self->directory, file, GAME_SUFFIX) : NULL;
-  g_autofree char *place = g_file_get_parse_name (file);
+  g_autofree char *path = igi_store_build_game_path (self, name);
+  g_autofree char *place = NULL;
 
-  if (aside != NULL)
+  if (igi_files_reject (self->directory, path, GAME_SUFFIX, cause, &place))
     g_task_return_new_error (
         task, cause->domain, cause->code,
         /* Translators: the first %s is a file's path, the second says what is wrong. */
-        _ ("The saved game is damaged. It was moved to “%s”. %s"), aside, cause->message);
+        _ ("The saved game is damaged. It was moved to “%s”. %s"), place, cause->message);
   else
     g_task_return_new_error (
         task, cause->domain, cause->code,

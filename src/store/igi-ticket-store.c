@@ -105,9 +105,7 @@ igi_ticket_store_keep (IgiTicketStore *self, const IgiKeptTicket *ticket)
 static gboolean
 move_ticket_aside (const char *path, const char *directory, GError **error)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-
-  g_free (igi_files_set_aside (directory, file, "-" TICKET));
+  g_free (igi_files_set_aside (directory, path, "-" TICKET));
   return TRUE;
 }
 

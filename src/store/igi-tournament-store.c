@@ -5,7 +5,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "game/igi-error.h"
 #include "store/igi-files.h"
 
 #define TOURNAMENTS "tournaments"
@@ -87,31 +86,21 @@ loaded_free (gpointer data)
   g_free (loaded);
 }
 
-/* A file that stays in place is safe too: only a tournament that was loaded is written over. */
 static void
 add_failure (IgiTournamentStore *self, const char *path, GError *cause, GError **failures)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  gboolean damaged = g_error_matches (cause, IGI_ERROR, IGI_ERROR_SYNTAX);
-  g_autofree char *aside =
-      damaged ? igi_files_set_aside (self->directory, file, "-tournament" SUFFIX) : NULL;
-  g_autofree char *place = g_file_get_parse_name (file);
-  g_autofree char *message = NULL;
+  g_autofree char *place = NULL;
 
-  igi_files_reword (cause);
-  if (aside != NULL)
-    /* Translators: the first %s is a file's path, the second says what is wrong. */
-    message = g_strdup_printf (_ ("A tournament’s file is damaged. It was moved to “%s”. %s"),
-                               aside, cause->message);
+  if (igi_files_reject (self->directory, path, "-tournament" SUFFIX, cause, &place))
+    igi_files_add_failure (
+        failures, cause,
+        /* Translators: the first %s is a file's path, the second says what is wrong. */
+        _ ("A tournament’s file is damaged. It was moved to “%s”. %s"), place, cause->message);
   else
-    /* Translators: the first %s is a file's path, the second says what is wrong. */
-    message = g_strdup_printf (_ ("A tournament’s file cannot be opened. It is still at “%s”. %s"),
-                               place, cause->message);
-
-  if (*failures == NULL)
-    g_set_error_literal (failures, cause->domain, cause->code, message);
-  else
-    g_prefix_error (failures, "%s\n", message);
+    igi_files_add_failure (
+        failures, cause,
+        /* Translators: the first %s is a file's path, the second says what is wrong. */
+        _ ("A tournament’s file cannot be opened. It is still at “%s”. %s"), place, cause->message);
 }
 
 static void

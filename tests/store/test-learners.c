@@ -82,6 +82,19 @@ test_saved_on_windows (void)
 }
 
 static void
+test_unreadable (void)
+{
+  g_autoptr (GPtrArray) learners = NULL;
+  g_autoptr (GError) error = NULL;
+
+  igi_test_put_file ("learners/folder.ini/inside", "kept");
+  learners = load_afresh (&error);
+  g_assert_cmpuint (learners->len, ==, 0);
+  g_assert_true (g_str_has_suffix (error->message, "folder.ini”. This is a folder, not a file."));
+  igi_test_assert_file ("learners/folder.ini/inside", "kept");
+}
+
+static void
 test_damaged (void)
 {
   static const char *const texts[] = {
@@ -162,6 +175,7 @@ main (int argc, char **argv)
   g_test_add_func ("/learners/saved-at-every-change", test_saved_at_every_change);
   g_test_add_func ("/learners/saved-on-windows", test_saved_on_windows);
   g_test_add_func ("/learners/order-and-unknown-keys", test_order_and_unknown_keys);
+  g_test_add_func ("/learners/unreadable", test_unreadable);
   g_test_add_func ("/learners/damaged", test_damaged);
   g_test_add_func ("/learners/newer-format", test_newer_format);
   g_test_add_func ("/learners/format-1", test_format_1);
