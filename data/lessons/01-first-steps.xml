@@ -20,7 +20,7 @@
               position="igisoro 0,0,0,0,0,0,2,0/0,2,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,4,0 s 0">
       <intro>Your seeds go round your own two rows.</intro>
       <task>Sow them round the corner.</task>
-      <praise>Round you go! Your last seed fell in an empty pit, so your turn ends.</praise>
+      <praise>Your last seed fell in an empty pit, so your turn ends at the flag.</praise>
     </exercise>
   </lesson>
 
@@ -53,9 +53,9 @@
       <task>Choose the highlighted pit, and watch.</task>
       <praise>Your last seed landed on your own seed. You ate the two pits facing it!</praise>
     </exercise>
-    <exercise id="by-hand" input="sow" move="g2" nameless="yes"
-              position="igisoro 0,0,0,0,2,0,0,0/0,2,0,0,2,0,0,0/0,0,0,0,1,0,2,0/0,0,0,0,0,0,0,0 s 0">
-      <intro>Sow eaten seeds starting just after your first pit.</intro>
+    <exercise id="by-hand" input="sow" move="h2" nameless="yes"
+              position="igisoro 0,0,0,1,0,0,0,0/0,2,0,1,0,0,0,0/0,0,0,1,0,1,0,2/0,0,0,0,0,0,0,0 s 0">
+      <intro>Eaten seeds go back to where your turn began, even after a relay.</intro>
       <task>Sow to eat, then sow what you ate.</task>
       <praise>The seeds you eat become yours.</praise>
     </exercise>
@@ -100,7 +100,7 @@
 
   <lesson id="watch-out" replaces="your-rows small-game">
     <title>Watch Out!</title>
-    <exercise id="they-eat" input="watch" move="b3" show="d1 d2" nameless="yes"
+    <exercise id="they-eat" input="watch" move="b3" nameless="yes"
               position="igisoro 0,0,0,0,0,0,0,0/0,2,0,1,0,0,0,0/0,0,0,2,0,0,0,0/0,0,0,1,0,0,2,1 n 0">
       <intro>The other player eats too!</intro>
       <task>Choose “Show Me” to watch.</task>

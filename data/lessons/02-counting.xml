@@ -7,7 +7,7 @@
     <exercise id="column" input="pits" goal="pits c1 c2 c3 c4"
               position="igisoro 0,2,0,0,0,0,0,0/0,0,0,0,3,0,0,0/0,0,3,0,0,0,0,0/0,0,0,0,0,2,0,0 s 0">
       <intro>Each letter names a column of four pits.</intro>
-      <task>Mark the four pits of column c, then choose “Check”.</task>
+      <task>Mark the four pits of column c with pins, then choose “Check”.</task>
       <hint>Find the letter c at the edge of the board.</hint>
       <praise>Yes! A column crosses all four rows.</praise>
     </exercise>

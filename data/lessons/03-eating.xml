@@ -101,7 +101,7 @@
               position="igisoro 0,0,0,0,0,0,3,0/0,2,0,0,0,0,3,0/0,0,0,0,0,0,1,0/0,0,0,0,2,0,2,0 s 0">
       <intro>Any lap can eat, not only the first.</intro>
       <task>Watch the move from e1.</task>
-      <praise>The relay in g1 carried you to a meal in g2.</praise>
+      <praise>The relay in g1 carried you to a meal in g2. The eaten seeds went back to e1, where your turn began.</praise>
     </exercise>
     <exercise id="two" input="move" goal="eat"
               position="igisoro 0,2,1,0,0,0,3,0/0,0,0,0,0,0,3,0/0,0,0,0,0,0,2,4/0,0,0,1,2,0,2,0 s 0">

@@ -61,6 +61,19 @@ igi_mention_all (IgiFeedback *feedback, IgiPitSet pits)
   return g_string_free_and_steal (list);
 }
 
+/* Never both, since one mark would then stand on two kinds of pit. */
+void
+igi_mention_subject (IgiFeedback *feedback)
+{
+  const IgiExercise *exercise = feedback->exercise;
+
+  /* In a sowing by hand, a highlighted pit would be taken for the one to choose. */
+  if (exercise->shown != 0 || exercise->input == IGI_INPUT_MOVE || exercise->input == IGI_INPUT_SOW)
+    feedback->pits = exercise->shown;
+  else
+    feedback->pits = igi_pit_bit (exercise->move.pit);
+}
+
 void
 igi_mention_facing (IgiFeedback *feedback, IgiPit pit)
 {
@@ -142,10 +155,7 @@ igi_say_task (IgiFeedback *feedback)
 {
   const IgiExercise *exercise = feedback->exercise;
 
-  feedback->pits = exercise->shown;
-  /* In a sowing by hand, a highlighted pit would be taken for the one to choose. */
-  if (exercise->input != IGI_INPUT_MOVE && exercise->input != IGI_INPUT_SOW)
-    feedback->pits |= igi_pit_bit (exercise->move.pit);
+  igi_mention_subject (feedback);
   if (igi_say_text (feedback, IGI_TEXT_TASK))
     return;
 
@@ -185,7 +195,10 @@ say_hand (IgiFeedback *feedback)
   else
     igi_say (feedback, _ ("That pit was not empty, so you lift all its seeds."));
   igi_mention (feedback, hand.next);
-  igi_say (feedback, _ ("Sow them, starting in the highlighted pit."));
+  if (hand.previous.landing == IGI_LANDING_CAPTURE && hand.at == feedback->exercise->move.pit)
+    igi_say (feedback, _ ("Sow them just after the dotted ring, where your turn began."));
+  else
+    igi_say (feedback, _ ("Sow them, starting in the highlighted pit."));
 }
 
 static void
@@ -210,15 +223,15 @@ say_coaching (IgiFeedback *feedback, guint ply)
     igi_say (feedback, _ ("You can win with your next move: “Hint” shows how."));
   else if (threat.seeds > capture.seeds)
     {
-      igi_mention_facing (feedback, threat.landing);
-      igi_say (feedback, _ ("Careful: your highlighted seeds are in danger."));
+      feedback->danger = igi_facing_pits (feedback->rules, threat.landing);
+      igi_say (feedback, _ ("Careful: your seeds by the triangles can be eaten."));
     }
   else if (capture.seeds > 0)
     {
-      igi_mention_facing (feedback, capture.landing);
+      feedback->danger = igi_facing_pits (feedback->rules, capture.landing);
       igi_say (feedback, igi_report_move (&position, &capture.move).captures[0].lap == 1
-                             ? _ ("You can eat the highlighted seeds: look for the move.")
-                             : _ ("A relay can eat the highlighted seeds: “Hint” shows how."));
+                             ? _ ("You can eat the seeds by the triangles: look for the move.")
+                             : _ ("A relay can eat the seeds by the triangles: “Hint” shows how."));
     }
   else if (igi_rules_get_variant (feedback->rules)->win == IGI_WIN_BY_NO_MOVE &&
            igi_position_count_seeds (&position, IGI_NORTH) <= FEW_SEEDS)

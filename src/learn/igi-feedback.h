@@ -14,7 +14,8 @@ typedef struct
   const IgiExercise *exercise; /* the attempt's */
   IgiRules rules;              /* the exercise's */
   GString *text;
-  IgiPitSet pits; /* those that the text speaks of */
+  IgiPitSet pits;   /* those that the text speaks of */
+  IgiPitSet danger; /* those that it says can be captured next */
 } IgiFeedback;
 
 /* Each of these adds one or two sentences. */
@@ -35,6 +36,9 @@ IgiPitName igi_mention (IgiFeedback *feedback, IgiPit pit);
 
 /* Likewise a list of names, which the caller frees. */
 char *igi_mention_all (IgiFeedback *feedback, IgiPitSet pits);
+
+/* Highlights the pits that the exercise shows, or else the pit of its move. */
+void igi_mention_subject (IgiFeedback *feedback);
 
 /* Highlights the two pits that @pit faces. */
 void igi_mention_facing (IgiFeedback *feedback, IgiPit pit);

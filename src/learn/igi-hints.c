@@ -119,7 +119,7 @@ say_move_clue (IgiFeedback *feedback, const IgiMove *move)
   IgiMoveReport report = igi_report_move (&position, move);
 
   if (report.captured > 0)
-    igi_mention_facing (feedback, report.captures[0].landing);
+    feedback->danger = igi_facing_pits (feedback->rules, report.captures[0].landing);
   igi_say (feedback,
            ngettext ("Try a pit that holds %d seed.", "Try a pit that holds %d seeds.", seeds),
            seeds);
@@ -231,7 +231,7 @@ igi_say_hint (IgiFeedback *feedback, IgiHint hint, const IgiAnswer *answer)
 
   /* The task's pits stay in view, unless the hint speaks of others. */
   if (ply == 0 && hint < IGI_HINT_CLUE && attempt->exercise->input != IGI_INPUT_SOW)
-    feedback->pits = igi_pit_bit (attempt->exercise->move.pit) | attempt->exercise->shown;
+    igi_mention_subject (feedback);
 
   switch (hint)
     {

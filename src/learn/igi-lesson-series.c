@@ -156,6 +156,8 @@ word_progress (gpointer state)
 {
   LessonSeries *self = state;
 
+  if (igi_lesson_get_n_exercises (self->lesson) == 1)
+    return g_strdup ("");
   return g_strdup_printf (_ ("Exercise %u of %u"), self->index + 1,
                           igi_lesson_get_n_exercises (self->lesson));
 }

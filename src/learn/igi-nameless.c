@@ -24,7 +24,7 @@ say_why_no_capture (IgiFeedback *feedback, const GArray *laps)
     igi_say (feedback, _ ("The last seed fell into an empty pit, so it cannot eat."));
   else
     {
-      feedback->pits |= lap->gaps;
+      feedback->pits = lap->gaps;
       igi_say (feedback, _ ("A facing pit was empty, so the last seed could not eat."));
     }
 }

@@ -422,16 +422,16 @@ igi_runner_confirm (IgiRunner *self)
 static void
 drop_seed (IgiRunner *self, IgiPit pit)
 {
-  /* A doubled key chooses a pit twice, which must not cost a star. */
-  gboolean repeated = pit == self->last_pit;
-  IgiPit next = igi_attempt_get_hand (&self->attempt).next;
+  IgiHand hand = igi_attempt_get_hand (&self->attempt);
+  /* Neither a doubled key nor a press on the seeds in the hand must cost a star. */
+  gboolean is_harmless = pit == self->last_pit || pit == hand.at;
 
   self->last_pit = pit;
   self->attempt.chosen = igi_pit_bit (pit);
-  mark_chosen (self, igi_pit_bit (next));
-  if (pit != next)
+  mark_chosen (self, igi_pit_bit (hand.next));
+  if (pit != hand.next)
     {
-      self->mistakes += !repeated;
+      self->mistakes += !is_harmless;
       explain_mistake (self);
       return;
     }
@@ -737,7 +737,7 @@ build_feedback (IgiRunner *self)
     case TOPIC_WARNING:
       warning = igi_warning_word (&self->warning, NULL);
       igi_say (&feedback, "%s", warning);
-      feedback.pits = self->warning.pits;
+      feedback.danger = self->warning.pits;
       break;
     case TOPIC_MISTAKE:
       if (feedback.exercise->nameless)
@@ -752,22 +752,11 @@ build_feedback (IgiRunner *self)
   return feedback;
 }
 
-IgiPitSet
-igi_runner_get_highlighted (IgiRunner *self)
-{
-  IgiFeedback feedback;
-
-  g_return_val_if_fail (IGI_IS_RUNNER (self), 0);
-
-  feedback = build_feedback (self);
-  g_string_free (feedback.text, TRUE);
-  return feedback.pits;
-}
-
 IgiRunnerMarks
 igi_runner_get_marks (IgiRunner *self)
 {
   IgiRunnerMarks marks = { 0 };
+  IgiFeedback feedback;
   IgiPitSet judged;
 
   g_return_val_if_fail (IGI_IS_RUNNER (self), marks);
@@ -775,11 +764,16 @@ igi_runner_get_marks (IgiRunner *self)
   judged = self->right | self->wrong;
   marks.right = self->right;
   marks.wrong = self->wrong;
-  marks.chosen = self->attempt.chosen & ~judged;
+  marks.chosen = self->topic == TOPIC_WARNING ? igi_pit_bit (self->warning.move.pit)
+                                              : self->attempt.chosen & ~judged;
   if (igi_runner_shows_answer (self))
     marks.answer = ~judged & (takes (self, IGI_INPUT_MOVE) ? igi_pit_bit (self->answer.move.pit)
                                                            : self->answer.pits);
-  marks.highlighted = igi_runner_get_highlighted (self) & ~judged & ~marks.answer;
+
+  feedback = build_feedback (self);
+  g_string_free (feedback.text, TRUE);
+  marks.highlighted = feedback.pits & ~judged & ~marks.answer;
+  marks.danger = feedback.danger;
   return marks;
 }
 
@@ -801,6 +795,8 @@ igi_runner_word_speech (IgiRunner *self)
   g_autofree char *right = igi_mention_all (&feedback, marks.right);
   g_autofree char *wrong = igi_mention_all (&feedback, marks.wrong);
   g_autofree char *answer = igi_mention_all (&feedback, marks.answer);
+  g_autofree char *highlighted = igi_mention_all (&feedback, marks.highlighted);
+  g_autofree char *danger = igi_mention_all (&feedback, marks.danger);
 
   if (tone != IGI_VERDICT_OPEN && !igi_runner_is_game (self))
     igi_say (&feedback,
@@ -813,6 +809,12 @@ igi_runner_word_speech (IgiRunner *self)
     igi_say (&feedback, _ ("Right: %s."), right);
   if (marks.answer != 0 && feedback.exercise->nameless)
     igi_say (&feedback, _ ("Answer: %s."), answer);
+  if (marks.highlighted != 0)
+    /* Translators: for a screen reader, such as "Highlighted: c2, c3." */
+    igi_say (&feedback, _ ("Highlighted: %s."), highlighted);
+  if (marks.danger != 0)
+    /* Translators: for a screen reader, the pits that have a warning triangle. */
+    igi_say (&feedback, _ ("Triangles: %s."), danger);
   return g_string_free_and_steal (feedback.text);
 }
 

@@ -39,6 +39,7 @@ typedef struct
   IgiPitSet wrong;
   IgiPitSet answer; /* given by the last hint */
   IgiPitSet highlighted;
+  IgiPitSet danger; /* the words say that they can be captured */
 } IgiRunnerMarks;
 
 #define IGI_TYPE_RUNNER (igi_runner_get_type ())
@@ -69,7 +70,8 @@ gboolean igi_runner_awaits_pit (IgiRunner *self);
 void igi_runner_confirm (IgiRunner *self);
 
 /* IGI_INPUT_PIT: answers. IGI_INPUT_PITS: marks or unmarks. IGI_INPUT_SOW: drops a seed; a wrong
- * pit there is explained, and counted unless it repeats the last one, but the sowing goes on. */
+ * pit there is explained, and counted unless it is the last one chosen or sown from, but the sowing
+ * goes on. */
 void igi_runner_choose_pit (IgiRunner *self, IgiPit pit);
 
 void igi_runner_choose_number (IgiRunner *self, int number);
@@ -109,9 +111,7 @@ void igi_runner_ask_hint (IgiRunner *self);
 /* The numbers on offer, rising; none unless the input is IGI_INPUT_NUMBER. */
 const int *igi_runner_get_numbers (IgiRunner *self, guint *n_numbers);
 
-/* The learner's chosen pits, and the pits that the words speak of. */
 IgiPitSet igi_runner_get_chosen (IgiRunner *self);
-IgiPitSet igi_runner_get_highlighted (IgiRunner *self);
 IgiRunnerMarks igi_runner_get_marks (IgiRunner *self);
 
 /* In the current language. The question never changes. The remark beside it is at most two short
@@ -123,8 +123,7 @@ char *igi_runner_word_remark (IgiRunner *self);
 /* What is new: the remark, and at the start the question too. */
 char *igi_runner_word (IgiRunner *self);
 
-/* The same for a screen reader, with what only the marks show: the verdict, and the pits that are
- * right, wrong or the answer. */
+/* The same for a screen reader, with what only the marks show: the verdict, and the marked pits. */
 char *igi_runner_word_speech (IgiRunner *self);
 
 /* Whether the remark praises an answer, explains a wrong one, or does neither. */

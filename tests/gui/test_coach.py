@@ -27,7 +27,7 @@ def test_hint_gives_the_pit_and_then_the_reason(launch):
 
 
 def test_pits_in_danger_are_marked_on_request(launch):
-    danger = "The other player could eat this pit."
+    danger = "These seeds can be eaten."
     app = launch("--position", THREAT, "--opponent", "1")
     assert danger not in app.find(pit("c2")).description
     app.key("ctrl+comma")

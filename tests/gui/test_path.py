@@ -51,7 +51,7 @@ def test_a_name_takes_progress_only_by_choice(launch):
     app.press("No, I Am New")
     app.wait_gone("Someone New")
     app.find("0 stars")
-    app.find("No level beaten yet", "button")
+    assert not app.find_all(re.compile("^(Levels Beaten|Practice)"), "button")
 
     app.press("<b>Keza", "button")
     app.click("No Name Yet", "list item")

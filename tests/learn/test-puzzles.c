@@ -186,7 +186,7 @@ test_hints_solve (gconstpointer rules)
               assert_speaks (runner);
             }
           g_assert_true (igi_runner_find_answer (runner, &answer));
-          g_assert_true (igi_runner_get_highlighted (runner) & igi_pit_bit (answer.move.pit));
+          g_assert_true (igi_runner_get_marks (runner).answer & igi_pit_bit (answer.move.pit));
           igi_runner_play (runner, &answer.move);
           assert_speaks (runner);
         }

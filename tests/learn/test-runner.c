@@ -223,7 +223,8 @@ test_sow_by_hand (void)
   g_assert_cmpuint (igi_runner_get_drop_limit (runner), ==, 0);
 
   answer (runner, "d2 c2");
-  assert_says (runner, "You ate 7 seeds! Sow them, starting in the highlighted pit.");
+  assert_says (runner,
+               "You ate 7 seeds! Sow them just after the dotted ring, where your turn began.");
   g_assert_cmpuint (igi_runner_get_drop_limit (runner), ==, 2);
   assert_last_hint (
       runner, 3, "Answer: d2. You sow eaten seeds from just after the pit where your turn began.");
@@ -308,7 +309,7 @@ test_each_mark_is_judged (void)
   speech = igi_runner_word_speech (runner);
   g_assert_cmpstr (
       speech, ==,
-      "That is not right. h4 cannot be eaten, because h3 is empty. Wrong: h4. Right: c3.");
+      "That is not right. h4 cannot be eaten, because h3 is empty. Wrong: h4. Right: c3. Highlighted: h3.");
 
   igi_runner_choose_pit (runner, igi_first_pit (pits ("h4")));
   igi_runner_choose_pit (runner, igi_first_pit (pits ("c4")));
@@ -316,6 +317,31 @@ test_each_mark_is_judged (void)
   igi_runner_confirm (runner);
   assert_marks (runner, "", "c3 c4", "");
   g_assert_cmpint (igi_runner_get_tone (runner), ==, IGI_VERDICT_RIGHT);
+}
+
+static void
+test_each_mark_has_one_meaning (void)
+{
+  g_autoptr (IgiRunner) watch = start (CAPTURE, "input='watch' move='e2' show='c3 c4'");
+  g_autoptr (IgiRunner) move = start (CAPTURE, "input='move' goal='eat'");
+
+  g_assert_cmphex (igi_runner_get_marks (watch).highlighted, ==, pits ("c3 c4"));
+
+  igi_runner_ask_hint (move);
+  igi_runner_ask_hint (move);
+  g_assert_cmphex (igi_runner_get_marks (move).danger, ==, pits ("c3 c4"));
+  g_assert_cmphex (igi_runner_get_marks (move).highlighted, ==, 0);
+}
+
+static void
+test_pressing_the_hand_costs_nothing (void)
+{
+  g_autoptr (IgiRunner) runner = start (CAPTURE, "input='sow' move='e2'");
+
+  /* The hand is at e2 at the start, and again with the eaten seeds. */
+  answer (runner, "e2 d2 c2 e2");
+  g_assert_cmpint (igi_runner_get_tone (runner), ==, IGI_VERDICT_WRONG);
+  g_assert_cmpuint (igi_runner_count_mistakes (runner), ==, 0);
 }
 
 static void
@@ -594,6 +620,8 @@ main (int argc, char **argv)
   g_test_add_func ("/runner/doubled-pit", test_doubled_pit_costs_nothing);
   g_test_add_func ("/runner/actions-and-properties", test_actions_and_properties);
   g_test_add_func ("/runner/each-mark-is-judged", test_each_mark_is_judged);
+  g_test_add_func ("/runner/one-meaning", test_each_mark_has_one_meaning);
+  g_test_add_func ("/runner/pressing-the-hand", test_pressing_the_hand_costs_nothing);
   g_test_add_func ("/runner/next-choice-is-next-answer", test_next_choice_is_next_answer);
   g_test_add_func ("/runner/watching-the-other-player", test_watching_the_other_player);
   g_test_add_func ("/runner/hand-gives-nothing-away", test_hand_gives_nothing_away);

@@ -16,9 +16,9 @@ typedef enum
   IGI_MARK_CAPTURER, /* where a last seed fell and captured; linked to the pits that it faces */
   IGI_MARK_LOST,     /* all the pits of a side that has lost */
   IGI_MARK_REVERSE,
-  IGI_MARK_DANGER,
 
   /* A board view leaves these to its page. */
+  IGI_MARK_DANGER,    /* its seeds can be captured next, whoever's they are: a warning triangle */
   IGI_MARK_HIGHLIGHT, /* the words speak of it: blue rays */
   IGI_MARK_ANSWER,    /* the answer, or the pit that a hint suggests: a violet frame and a lamp */
   IGI_MARK_CHOSEN,    /* chosen by the user and not yet judged: a white ring and a pin */

@@ -99,7 +99,7 @@ draw_playable_ring (cairo_t *cr, const IgiLook *look)
   cairo_stroke (cr);
 }
 
-/* Dots, like the trace of seeds that have left. */
+/* Dots, like the trace of seeds that have left. On a phone, blue ones look like a highlight. */
 static void
 draw_dotted_ring (cairo_t *cr)
 {
@@ -111,7 +111,7 @@ draw_dotted_ring (cairo_t *cr)
 
       igi_canvas_circle (cr, (IgiPoint){ 0.33 * cos (angle), 0.33 * sin (angle) }, 0.033);
     }
-  igi_canvas_fill_edged (cr, IGI_INK_BLUE);
+  igi_canvas_fill_edged (cr, IGI_INK_WHITE);
 }
 
 static void
@@ -121,9 +121,7 @@ draw_flag (cairo_t *cr)
   cairo_line_to (cr, -0.3, -0.46);
   cairo_line_to (cr, -0.07, -0.37);
   cairo_line_to (cr, -0.3, -0.28);
-  igi_canvas_set_ink (cr, IGI_INK_BLUE, 1);
-  cairo_fill_preserve (cr);
-  igi_canvas_stroke_edged (cr, IGI_INK_BLUE, 0.036);
+  igi_canvas_stroke_edged (cr, IGI_INK_WHITE, 0.036);
   cairo_move_to (cr, -0.3, -0.46);
   cairo_line_to (cr, -0.07, -0.37);
   cairo_line_to (cr, -0.3, -0.28);
@@ -195,7 +193,8 @@ draw_u_turn (cairo_t *cr)
 static void
 draw_warning (cairo_t *cr)
 {
-  cairo_translate (cr, -0.3, -0.29);
+  cairo_translate (cr, -0.26, -0.265);
+  cairo_scale (cr, 1.25, 1.25);
   cairo_move_to (cr, 0, -0.17);
   cairo_line_to (cr, 0.175, 0.135);
   cairo_line_to (cr, -0.175, 0.135);
@@ -583,7 +582,6 @@ draw_spark (const IgiLook *look, int index)
   return cr;
 }
 
-/* The woven tray that stands for the hand. */
 /* Of the same straw as the hand's tray. */
 static cairo_t *
 draw_store (const IgiLook *look)
@@ -602,6 +600,7 @@ draw_store (const IgiLook *look)
   return cr;
 }
 
+/* The woven tray that stands for the hand. */
 static cairo_t *
 draw_tray (const IgiLook *look)
 {

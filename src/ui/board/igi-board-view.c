@@ -45,6 +45,7 @@ struct _IgiBoardView
   gboolean hides_counts;
   gboolean explains_captures;
   gboolean warns_of_danger;
+  IgiPitSet marked_danger; /* by the page, in place of those warnings */
   guint tick_id;
   gint64 last_frame;
 };
@@ -140,11 +141,12 @@ static void
 refresh_aids (IgiBoardView *self)
 {
   IgiPitSet playable = igi_move_entry_get_playable (self->entry);
-  gboolean warns = self->warns_of_danger && playable != 0;
+  IgiPitSet danger = self->marked_danger;
 
+  if (danger == 0 && self->warns_of_danger && playable != 0)
+    danger = igi_find_danger (igi_playback_get_position (self->playback));
   igi_board_set_marks (self->board, IGI_MARK_PLAYABLE, playable);
-  igi_board_set_marks (self->board, IGI_MARK_DANGER,
-                       warns ? igi_find_danger (igi_playback_get_position (self->playback)) : 0);
+  igi_board_set_marks (self->board, IGI_MARK_DANGER, danger);
   refresh_paths (self);
   for (int pit = 0; self->tick_id == 0 && pit < IGI_N_PITS; pit++)
     {
@@ -667,10 +669,12 @@ void
 igi_board_view_set_marks (IgiBoardView *self, IgiMark mark, IgiPitSet pits)
 {
   g_return_if_fail (IGI_IS_BOARD_VIEW (self));
-  g_return_if_fail (mark >= IGI_MARK_HIGHLIGHT);
+  g_return_if_fail (mark >= IGI_MARK_DANGER);
 
   if (!self->has_page_controls)
     igi_narrator_withdraw_notice (self->narrator);
+  if (mark == IGI_MARK_DANGER)
+    self->marked_danger = pits;
   if (igi_board_get_marks (self->board, mark) == pits)
     return;
   igi_board_set_marks (self->board, mark, pits);
@@ -680,7 +684,7 @@ igi_board_view_set_marks (IgiBoardView *self, IgiMark mark, IgiPitSet pits)
 void
 igi_board_view_clear_marks (IgiBoardView *self)
 {
-  for (IgiMark mark = IGI_MARK_HIGHLIGHT; mark < IGI_N_MARKS; mark++)
+  for (IgiMark mark = IGI_MARK_DANGER; mark < IGI_N_MARKS; mark++)
     igi_board_view_set_marks (self, mark, 0);
 }
 

@@ -98,11 +98,10 @@ void igi_board_view_insist_on_sowing (IgiBoardView *self, gboolean insist);
 void igi_board_view_limit_drops (IgiBoardView *self, guint limit);
 
 /* Puts @mark on @pits and takes it off all others, until the next call: showing a game or sowing
- * does not clear it. @mark is IGI_MARK_HIGHLIGHT, _ANSWER, _CHOSEN, _RIGHT or _WRONG, whose
- * meanings are in igi-board-scene.h. A pit should carry only one of the last four. */
+ * does not clear it. @mark is one of those that igi-board-scene.h leaves to a page. */
 void igi_board_view_set_marks (IgiBoardView *self, IgiMark mark, IgiPitSet pits);
 
-/* Takes those five off every pit. */
+/* Takes all those off every pit. */
 void igi_board_view_clear_marks (IgiBoardView *self);
 
 /* A pointing hand presses each of @pits in turn. It ends by itself after a few rounds, when the

@@ -617,7 +617,7 @@ describe_marks (IgiBoard *self, IgiPit pit)
     { IGI_MARK_CHOSEN, N_ ("You have marked this pit.") },
     { IGI_MARK_ANSWER, N_ ("This is the pit to choose.") },
     { IGI_MARK_HIGHLIGHT, N_ ("This pit is highlighted.") },
-    { IGI_MARK_DANGER, N_ ("The other player could eat this pit.") },
+    { IGI_MARK_DANGER, N_ ("These seeds can be eaten.") },
     { IGI_MARK_CAPTURER, N_ ("The last seed fell here and ate the facing pits.") },
     { IGI_MARK_REVERSE, N_ ("A lap from this pit may reverse.") },
   };

@@ -53,20 +53,6 @@ igi_words_drawing (IgiRules rules, const IgiDrawing *drawing, IgiPitSet pits)
 }
 
 char *
-igi_words_highlighted (IgiRules rules, IgiPitSet pits)
-{
-  g_autoptr (GString) names = g_string_new (NULL);
-
-  for (int pit = 0; pit < IGI_N_PITS; pit++)
-    if (pits & igi_pit_bit (pit))
-      g_string_append_printf (names, names->len == 0 ? "%s" : ", %s",
-                              igi_pit_name (rules, pit).text);
-
-  /* Translators: for a screen reader, such as "Highlighted: c2, c3." */
-  return g_strdup_printf (_ ("Highlighted: %s."), names->str);
-}
-
-char *
 igi_words_row (const IgiPosition *position, int row)
 {
   int columns = igi_rules_columns (position->rules);

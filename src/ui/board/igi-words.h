@@ -14,7 +14,6 @@ char *igi_words_pit (const IgiPosition *position, IgiPit pit, IgiPitSet hidden);
 /* The rings on @pits and the arrows from or to them; NULL if there are none. */
 char *igi_words_drawing (IgiRules rules, const IgiDrawing *drawing, IgiPitSet pits);
 
-char *igi_words_highlighted (IgiRules rules, IgiPitSet pits);
 char *igi_words_row (const IgiPosition *position, int row);
 char *igi_words_turn (const char *name);
 char *igi_words_totals (const char *const names[2], const IgiPosition *position);

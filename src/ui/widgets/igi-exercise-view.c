@@ -7,7 +7,6 @@
 
 #include "learn/igi-demonstration.h"
 #include "ui/board/igi-board-view.h"
-#include "ui/board/igi-words.h"
 #include "ui/widgets/igi-announce.h"
 #include "ui/widgets/igi-celebration.h"
 #include "ui/widgets/igi-click-guard.h"
@@ -56,7 +55,7 @@ struct _IgiExerciseView
   IgiGame *game;
   IgiRunnerAction action;
   guint verdicts;
-  IgiPitSet entered;        /* the pit of the move that is being sown or warned of */
+
   GtkWidget *chosen_number; /* one of the buttons, until it has been judged */
   gboolean shows_reply;     /* the board is playing out the coach's warning */
 
@@ -116,11 +115,7 @@ move_focus (IgiExerciseView *self)
 static void
 speak (IgiExerciseView *self)
 {
-  IgiPitSet highlighted = igi_runner_get_marks (self->runner).highlighted;
-  IgiRules rules = igi_game_get_position (self->game).rules;
-  g_autofree char *words = igi_runner_word_speech (self->runner);
-  g_autofree char *pits = highlighted != 0 ? igi_words_highlighted (rules, highlighted) : NULL;
-  g_autofree char *speech = g_strjoin (" ", words, pits, NULL);
+  g_autofree char *speech = igi_runner_word_speech (self->runner);
 
   igi_announce (GTK_WIDGET (self), speech);
 }
@@ -253,14 +248,14 @@ show_marks (IgiExerciseView *self, IgiRunnerMarks marks)
   igi_board_view_set_marks (self->board, IGI_MARK_WRONG, marks.wrong);
   igi_board_view_set_marks (self->board, IGI_MARK_ANSWER, marks.answer);
   igi_board_view_set_marks (self->board, IGI_MARK_HIGHLIGHT, marks.highlighted);
+  igi_board_view_set_marks (self->board, IGI_MARK_DANGER, marks.danger);
 }
 
 /* While seeds fall, only the choice is shown: not whether it is right. */
 static void
 show_choice (IgiExerciseView *self)
 {
-  show_marks (self,
-              (IgiRunnerMarks){ .chosen = igi_runner_get_chosen (self->runner) | self->entered });
+  show_marks (self, (IgiRunnerMarks){ .chosen = igi_runner_get_chosen (self->runner) });
   if (igi_remark_get_tone (self->remark) == IGI_VERDICT_WRONG || igi_runner_is_game (self->runner))
     igi_remark_show (self->remark, "", IGI_VERDICT_OPEN);
 }
@@ -342,8 +337,7 @@ refresh (IgiExerciseView *self)
     return;
 
   marks = igi_runner_get_marks (self->runner);
-  if (igi_runner_get_warning (self->runner) != NULL)
-    marks.chosen = self->entered;
+
   show_marks (self, marks);
   show_buttons (self);
 
@@ -462,7 +456,7 @@ igi_exercise_view_set_runner (IgiExerciseView *self, IgiRunner *runner, gboolean
   self->action = igi_runner_get_action (runner);
   self->verdicts = igi_runner_count_verdicts (runner);
   self->demonstrates = FALSE;
-  self->entered = 0;
+
   self->chosen_number = NULL;
   self->shows_reply = FALSE;
 
@@ -476,6 +470,8 @@ igi_exercise_view_set_runner (IgiExerciseView *self, IgiRunner *runner, gboolean
   igi_board_view_hide_counts (self->board, exercise->hides_counts);
   igi_board_view_hide_coordinates (self->board, exercise->nameless);
   igi_board_view_insist_on_sowing (self->board, exercise->input == IGI_INPUT_WATCH);
+  /* In a sowing by hand, the remark tells of a capture. */
+  igi_board_view_explain_captures (self->board, exercise->input != IGI_INPUT_SOW);
   stop_hand (self);
   offer_numbers (self);
   follow_runner (self);
@@ -506,7 +502,6 @@ igi_exercise_view_set_up (IgiExerciseView *self,
   self->guided = guided;
   igi_board_view_set_up (self->board, settings, sounds);
   igi_board_view_make_compact (self->board, self->bar);
-  igi_board_view_explain_captures (self->board, TRUE);
 }
 
 /* The learner's answers */
@@ -517,7 +512,6 @@ move_entered_cb (IgiExerciseView *self, const IgiMove *entered)
   /* The board drops its own copy if the coach holds the move back. */
   IgiMove move = *entered;
 
-  self->entered = igi_pit_bit (move.pit);
   igi_runner_propose (self->runner, &move);
   if (igi_runner_get_warning (self->runner) != NULL)
     igi_board_view_say (self->board, _ ("You can choose another pit."));
@@ -549,10 +543,7 @@ pit_picked_cb (IgiExerciseView *self, guint pit)
   else if (igi_runner_awaits_pit (self->runner))
     igi_runner_choose_pit (self->runner, pit);
   else if (awaits_retry (self))
-    {
-      self->entered = igi_pit_bit (pit);
-      igi_runner_retry_with (self->runner, pit);
-    }
+    igi_runner_retry_with (self->runner, pit);
   else if (self->shows_reply)
     put_seeds_back (self);
   else

@@ -65,7 +65,8 @@ show_learner (IgiCoursePage *self, IgiCourse *course, IgiLearner *learner)
 static void
 show_levels (IgiCoursePage *self, IgiLearner *learner)
 {
-  g_autoptr (GString) name = g_string_new (NULL);
+  g_autoptr (GString) name = g_string_new (_ ("Levels Beaten"));
+  gboolean has_beaten = FALSE;
   GtkWidget *medal = gtk_widget_get_first_child (self->medals);
 
   for (int level = 1; medal != NULL; level++, medal = gtk_widget_get_next_sibling (medal))
@@ -77,8 +78,10 @@ show_levels (IgiCoursePage *self, IgiLearner *learner)
         continue;
       gtk_widget_add_css_class (medal, "beaten");
       g_string_append_printf (name, ". %s", description);
+      has_beaten = TRUE;
     }
-  g_string_prepend (name, name->len > 0 ? _ ("Levels Beaten") : _ ("No level beaten yet"));
+  /* A newcomer would take the numbered medals for lessons. */
+  gtk_widget_set_visible (self->levels_button, has_beaten);
   set_accessible_name (self->levels_button, name->str);
 }
 
@@ -116,6 +119,9 @@ show_practice (IgiCoursePage *self, IgiLearner *learner)
       g_strdup_printf (ngettext ("%u exercise for today", "%u exercises for today", due), due);
   const char *none = is_done ? _ ("Today’s practice is done") : _ ("Nothing is waiting today");
 
+  /* With nothing to go over, it would only be a second door to the drill. */
+  gtk_widget_set_visible (self->practice_button,
+                          due > 0 || is_done || igi_learner_has_begun (learner));
   gtk_label_set_text (self->n_due, is_done ? "✓" : digits);
   gtk_widget_set_visible (GTK_WIDGET (self->n_due), due > 0 || is_done);
   gtk_widget_set_tooltip_text (self->practice_button, due > 0 ? count : none);

@@ -43,7 +43,7 @@ show_question (IgiWarningBar *self)
   igi_board_view_insist_on_sowing (self->board, FALSE);
   igi_board_view_refuse_moves (self->board, NULL);
   igi_board_view_set_marks (self->board, IGI_MARK_CHOSEN, igi_pit_bit (self->warning.move.pit));
-  igi_board_view_set_marks (self->board, IGI_MARK_HIGHLIGHT, self->warning.pits);
+  igi_board_view_set_marks (self->board, IGI_MARK_DANGER, self->warning.pits);
 }
 
 static void

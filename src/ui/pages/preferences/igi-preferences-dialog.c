@@ -6,14 +6,12 @@
 #include <glib/gi18n.h>
 
 #include "client/igi-address.h"
-#include "ui/igi-language.h"
 #include "ui/widgets/igi-announce.h"
 
 struct _IgiPreferencesDialog
 {
   AdwPreferencesDialog parent_instance;
 
-  AdwPreferencesGroup *language_group;
   AdwPreferencesGroup *speed_group;
   AdwPreferencesGroup *preview_group;
   GtkEditable *server_row;
@@ -96,7 +94,7 @@ igi_preferences_dialog_class_init (IgiPreferencesDialogClass *klass)
 
   gtk_widget_class_set_template_from_resource (
       widget_class, "/igisoro/pages/preferences/igi-preferences-dialog.ui");
-  gtk_widget_class_bind_template_child (widget_class, IgiPreferencesDialog, language_group);
+
   gtk_widget_class_bind_template_child (widget_class, IgiPreferencesDialog, speed_group);
   gtk_widget_class_bind_template_child (widget_class, IgiPreferencesDialog, preview_group);
   gtk_widget_class_bind_template_child (widget_class, IgiPreferencesDialog, server_row);
@@ -125,9 +123,6 @@ static void
 igi_preferences_dialog_init (IgiPreferencesDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-
-  for (const char *const *code = igi_language_list (); *code != NULL; code++)
-    add_choice (self->language_group, "app.language", *code, igi_language_get_name (*code), "");
 
   add_choice (self->speed_group, "settings.speed", "slow", _ ("Slow"), "");
   add_choice (self->speed_group, "settings.speed", "normal", _ ("Normal"), "");
