@@ -65,9 +65,9 @@ word_presses (const GArray *presses)
 }
 
 const char *
-igi_word_choice_button (IgiChoiceKind kind)
+igi_word_choice_button (IgiChoiceKind kind, gboolean departs)
 {
-  return _ (labels[kind][1]);
+  return _ (labels[kind][departs]);
 }
 
 char *

@@ -7,8 +7,8 @@
 
 #include "rules/igi-move.h"
 
-/* The label of the button that takes a choice, such as "Reverse". */
-const char *igi_word_choice_button (IgiChoiceKind kind);
+/* The label of the button that takes a choice, such as "Reverse", or that declines it. */
+const char *igi_word_choice_button (IgiChoiceKind kind, gboolean departs);
 
 /* A sentence that says which buttons to press; NULL if the move meets no choice. */
 char *igi_word_choices (const IgiPosition *position, const IgiMove *move);

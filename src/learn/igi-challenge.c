@@ -7,27 +7,10 @@
 
 #include "search/igi-level.h"
 
-typedef struct
-{
-  IgiExercise *exercise; /* until the runner takes it */
-} Challenge;
-
-static IgiExercise *
-next_exercise (gpointer state)
-{
-  return g_steal_pointer (&((Challenge *) state)->exercise);
-}
-
-static char *
-word_title (gpointer state)
-{
-  return g_strdup (_ ("Challenge"));
-}
-
 IgiSeries *
 igi_challenge_new (void)
 {
-  static const IgiSeriesKind kind = { .next_exercise = next_exercise, .word_title = word_title };
+
   IgiPosition start = igi_position_start (IGI_RULES_STANDARD);
   IgiExercise *exercise = igi_exercise_new ("challenge", &start, IGI_INPUT_MOVE);
 
@@ -39,5 +22,5 @@ igi_challenge_new (void)
   exercise->texts[IGI_TEXT_TASK].text = g_strdup (N_ ("Move first and beat level 5."));
   exercise->texts[IGI_TEXT_PRAISE].text =
       g_strdup (N_ ("The computer cannot move. You have beaten level 5!"));
-  return igi_series_new (&kind, &(Challenge){ exercise }, sizeof (Challenge));
+  return igi_series_new_single (N_ ("Challenge"), exercise);
 }

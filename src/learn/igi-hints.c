@@ -214,7 +214,7 @@ say_answer (IgiFeedback *feedback, const IgiAnswer *answer)
   else if (is_move && answer->move.n_choices > 0)
     /* Translators: the first %s is a pit, the second a button's label. Keep the quotation marks. */
     igi_say (feedback, _ ("Answer: sow from %s, and choose “%s” when asked."), text,
-             igi_word_choice_button (answer->move.choices[0].kind));
+             igi_word_choice_button (answer->move.choices[0].kind, TRUE));
   else if (is_move)
     igi_say (feedback, _ ("Answer: sow from %s."), text);
   else

@@ -322,18 +322,12 @@ get_lesson_count (IgiLearner *self, IgiLesson *lesson, const char *key)
   return get_count (self, group, key);
 }
 
-static GStrv
-list_solved (IgiLearner *self, const char *group)
-{
-  return igi_learner_get_strings (self, group, SOLVED);
-}
-
 /* Puts the exercise last in the group's list. */
 static void
 add_solved (IgiLearner *self, const char *group, IgiExercise *exercise)
 {
   g_autoptr (GPtrArray) solved = g_ptr_array_new ();
-  g_auto (GStrv) before = list_solved (self, group);
+  g_auto (GStrv) before = igi_learner_get_strings (self, group, SOLVED);
 
   for (char **id = before; *id != NULL; id++)
     if (!g_str_equal (*id, exercise->id))
@@ -348,7 +342,7 @@ get_solved (IgiLearner *self, IgiLesson *lesson)
 {
   g_autofree char *group = name_group (lesson);
 
-  return list_solved (self, group);
+  return igi_learner_get_strings (self, group, SOLVED);
 }
 
 /* 0 until an exercise has been solved. */
@@ -583,7 +577,7 @@ igi_learner_list_puzzles (IgiLearner *self)
 {
   g_return_val_if_fail (IGI_IS_LEARNER (self), NULL);
 
-  return list_solved (self, PUZZLES);
+  return igi_learner_get_strings (self, PUZZLES, SOLVED);
 }
 
 guint
@@ -601,9 +595,11 @@ igi_learner_count_puzzles (IgiLearner *self, GPtrArray *puzzles)
   return count;
 }
 
-static char *
-format_date (const GDate *date)
+char *
+igi_learner_format_date (const GDate *date)
 {
+  if (!g_date_valid (date))
+    return g_strdup ("");
   return g_strdup_printf ("%04d-%02d-%02d", g_date_get_year (date), g_date_get_month (date),
                           g_date_get_day (date));
 }
@@ -617,14 +613,14 @@ igi_learner_has_solved_daily (IgiLearner *self, const GDate *date)
   g_return_val_if_fail (IGI_IS_LEARNER (self) && g_date_valid (date), FALSE);
 
   last = g_key_file_get_value (self->keys, PUZZLES, DAILY, NULL);
-  asked = format_date (date);
+  asked = igi_learner_format_date (date);
   return g_strcmp0 (last, asked) == 0;
 }
 
 void
 igi_learner_record_puzzle (IgiLearner *self, IgiExercise *puzzle, const GDate *day)
 {
-  g_autofree char *date = day != NULL ? format_date (day) : NULL;
+  g_autofree char *date = day != NULL ? igi_learner_format_date (day) : NULL;
 
   g_return_if_fail (IGI_IS_LEARNER (self) && puzzle != NULL);
 

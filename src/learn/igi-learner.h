@@ -94,3 +94,6 @@ void igi_learner_set_strings (IgiLearner *self,
                               const char *group,
                               const char *key,
                               const char *const *strings);
+
+/* A day as the file holds it; empty if @date is invalid. */
+char *igi_learner_format_date (const GDate *date);

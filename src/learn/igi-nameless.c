@@ -185,13 +185,6 @@ say_wrong_move (IgiFeedback *feedback)
     }
 }
 
-static void
-say_wrong_number (IgiFeedback *feedback)
-{
-  igi_say_how_far_off (feedback);
-  igi_say_how_to_count (feedback);
-}
-
 void
 igi_say_nameless_mistake (IgiFeedback *feedback)
 {
@@ -200,7 +193,10 @@ igi_say_nameless_mistake (IgiFeedback *feedback)
   if (input == IGI_INPUT_SOW)
     say_wrong_drop (feedback, igi_first_pit (feedback->attempt->chosen));
   else if (input == IGI_INPUT_NUMBER)
-    say_wrong_number (feedback);
+    {
+      igi_say_how_far_off (feedback);
+      igi_say_how_to_count (feedback);
+    }
   else if (input == IGI_INPUT_MOVE)
     say_wrong_move (feedback);
   else

@@ -22,15 +22,6 @@ enum
   SECONDS_IN_A_DAY = 24 * 60 * 60,
 };
 
-static char *
-format_date (const GDate *date)
-{
-  if (!g_date_valid (date))
-    return g_strdup ("");
-  return g_strdup_printf ("%04d-%02d-%02d", g_date_get_year (date), g_date_get_month (date),
-                          g_date_get_day (date));
-}
-
 /* Invalid if @text is no date. */
 static GDate
 parse_date (const char *text)
@@ -106,7 +97,7 @@ save (IgiLearner *learner, GPtrArray *items)
   for (guint i = 0; i < items->len; i++)
     {
       const IgiScheduleItem *item = items->pdata[i];
-      g_autofree char *seen = format_date (&item->seen);
+      g_autofree char *seen = igi_learner_format_date (&item->seen);
 
       entries[i] = g_strdup_printf ("%u|%s|%s|%s", item->step, seen, item->name, item->detail);
     }
@@ -169,7 +160,7 @@ guint
 igi_schedule_get_spent (IgiLearner *learner, const GDate *today)
 {
   g_auto (GStrv) day = igi_learner_get_strings (learner, IGI_PRACTICE_GROUP, DAY);
-  g_autofree char *date = format_date (today);
+  g_autofree char *date = igi_learner_format_date (today);
   guint64 seconds = 0;
 
   if (g_strv_length (day) == 2 && g_str_equal (day[0], date))
@@ -182,7 +173,7 @@ igi_schedule_spend (IgiLearner *learner, const GDate *today, guint seconds)
 {
   guint spent = igi_schedule_get_spent (learner, today) + seconds;
   g_autofree char *total = g_strdup_printf ("%u", MIN (spent, SECONDS_IN_A_DAY));
-  g_autofree char *date = format_date (today);
+  g_autofree char *date = igi_learner_format_date (today);
 
   igi_learner_set_strings (learner, IGI_PRACTICE_GROUP, DAY, (const char *[]){ date, total, NULL });
 }

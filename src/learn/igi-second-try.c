@@ -5,32 +5,12 @@
 
 #include <glib/gi18n-lib.h>
 
-typedef struct
-{
-  IgiExercise *exercise; /* until the runner takes it */
-} SecondTry;
-
-static IgiExercise *
-next_exercise (gpointer state)
-{
-  return g_steal_pointer (&((SecondTry *) state)->exercise);
-}
-
-static char *
-word_title (gpointer state)
-{
-  return g_strdup (_ ("Try Again"));
-}
-
-static const IgiSeriesKind second_try_kind = { .next_exercise = next_exercise,
-                                               .word_title = word_title };
-
 static IgiSeries *
 new_series (IgiExercise *exercise, IgiGoal goal)
 {
   exercise->goal = goal;
   exercise->previews = TRUE;
-  return igi_series_new (&second_try_kind, &(SecondTry){ exercise }, sizeof (SecondTry));
+  return igi_series_new_single (N_ ("Try Again"), exercise);
 }
 
 static gboolean

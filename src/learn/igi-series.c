@@ -1,5 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
 #include "learn/igi-series.h"
+
+#include <glib/gi18n-lib.h>
 
 struct _IgiSeries
 {
@@ -114,6 +118,33 @@ igi_series_new (const IgiSeriesKind *kind, gconstpointer state, gsize size)
   return self;
 }
 
+typedef struct
+{
+  const char *title;
+  IgiExercise *exercise; /* until the runner takes it */
+} Single;
+
+static IgiExercise *
+take_single (gpointer state)
+{
+  return g_steal_pointer (&((Single *) state)->exercise);
+}
+
+static char *
+word_single_title (gpointer state)
+{
+  return g_strdup (_ (((Single *) state)->title));
+}
+
+IgiSeries *
+igi_series_new_single (const char *title, IgiExercise *exercise)
+{
+  static const IgiSeriesKind kind = { .next_exercise = take_single,
+                                      .word_title = word_single_title };
+
+  return igi_series_new (&kind, &(Single){ title, exercise }, sizeof (Single));
+}
+
 gpointer
 igi_series_get_state (IgiSeries *self, const IgiSeriesKind *kind)
 {
@@ -143,15 +174,6 @@ static gboolean
 is_unsolved (IgiSeries *self)
 {
   return igi_runner_get_verdict (self->runner) != IGI_VERDICT_RIGHT;
-}
-
-void
-igi_series_advance (IgiSeries *self)
-{
-  g_return_if_fail (IGI_IS_SERIES (self));
-
-  if (self->runner != NULL && !is_unsolved (self))
-    move_to (self, self->kind->next_exercise (self->state));
 }
 
 static void

@@ -39,15 +39,14 @@ typedef struct
 /* @kind must be static. Keeps a copy of the @size bytes at @state, and owns what they hold. */
 IgiSeries *igi_series_new (const IgiSeriesKind *kind, gconstpointer state, gsize size);
 
+/* A series of @exercise alone, which it takes. @title is static and untranslated. */
+IgiSeries *igi_series_new_single (const char *title, IgiExercise *exercise);
+
 /* NULL if the series is of another kind. */
 gpointer igi_series_get_state (IgiSeries *self, const IgiSeriesKind *kind);
 
 /* NULL once the series is over. */
 IgiRunner *igi_series_get_runner (IgiSeries *self);
-
-/* Leaves a solved exercise for the next, or ends the series. If there is no solved exercise, as
- * when it is asked twice, it does nothing. */
-void igi_series_advance (IgiSeries *self);
 
 /* Goes on, solved or not. An unsolved exercise counts as missed and earns nothing, except for a
  * lesson's whole game that has been played to its end. */

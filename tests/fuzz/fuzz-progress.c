@@ -72,7 +72,7 @@ finish_lesson (IgiLearner *learner, IgiCourse *course, guint number)
       g_assert_cmpuint (done, <, igi_lesson_get_n_exercises (lesson));
       igi_runner_confirm (igi_series_get_runner (run));
       check_reads_back (learner, course);
-      igi_series_advance (run);
+      igi_series_skip (run);
     }
   g_assert_cmpuint (igi_learner_get_stars (learner, lesson), >, 0);
 }

@@ -43,7 +43,7 @@ test_hints_win (void)
     assert_says (runner, "You can still be sure to win*");
   g_assert_cmpint (igi_runner_get_verdict (runner), ==, IGI_VERDICT_RIGHT);
   g_assert_false (igi_runner_can_undo (runner));
-  igi_series_advance (series);
+  igi_series_skip (series);
   g_assert_null (igi_series_get_runner (series));
 }
 

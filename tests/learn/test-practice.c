@@ -84,7 +84,7 @@ answer (IgiSeries *series, IgiRecall recall)
     igi_runner_ask_hint (runner);
   while (igi_runner_awaits_answer (runner) && igi_runner_find_answer (runner, &right))
     igi_runner_play (runner, &right.move);
-  igi_series_advance (series);
+  igi_series_skip (series);
 }
 
 /* Returns how many exercises there were. */

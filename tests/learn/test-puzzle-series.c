@@ -19,7 +19,7 @@ solve (IgiSeries *series)
 
   while (igi_runner_awaits_answer (runner) && igi_runner_find_answer (runner, &answer))
     igi_runner_play (runner, &answer.move);
-  igi_series_advance (series);
+  igi_series_skip (series);
 }
 
 static void

@@ -95,7 +95,7 @@ try_every_move (const IgiPosition *position, GArray *moves)
           g_assert_true (igi_move_equal (&answer.move, &best));
           igi_runner_play (runner, &answer.move);
         }
-      igi_series_advance (series);
+      igi_series_skip (series);
       g_assert_null (igi_series_get_runner (series));
     }
 }

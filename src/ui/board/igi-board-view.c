@@ -15,6 +15,7 @@
 #include "ui/widgets/igi-motion.h"
 #include "ui/widgets/igi-pointing-hand.h"
 #include "ui/widgets/igi-repeat-guard.h"
+#include "ui/widgets/igi-widget-utils.h"
 
 /* After a longer gap between frames, such as a hidden window, the sowing goes on where it was. */
 #define LONGEST_FRAME_MS 500.0
@@ -375,8 +376,7 @@ igi_board_view_set_up (IgiBoardView *self, GSettings *settings, IgiSounds *sound
   self->settings = g_object_ref (settings);
   self->sounds = g_object_ref (sounds);
   igi_sounds_prepare (sounds);
-  g_signal_connect_object (settings, "changed", G_CALLBACK (apply_settings), self,
-                           G_CONNECT_SWAPPED);
+  igi_listen (self, settings, "changed", G_CALLBACK (apply_settings));
   apply_settings (self);
 }
 
@@ -993,8 +993,7 @@ igi_board_view_init (IgiBoardView *self)
   add_shortcuts (self);
 
   self->board = igi_seating_get_board (self->seating);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->board), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("Board"), -1);
+  igi_widget_set_accessible_name (self->board, _ ("Board"));
   g_signal_connect_swapped (self->board, "pit-activated", G_CALLBACK (pit_activated_cb), self);
   g_signal_connect_swapped (self->board, "pit-pointed", G_CALLBACK (pit_pointed_cb), self);
 

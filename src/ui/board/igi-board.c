@@ -11,6 +11,7 @@
 #include "ui/board/igi-board-painter.h"
 #include "ui/board/igi-board-pit.h"
 #include "ui/board/igi-words.h"
+#include "ui/widgets/igi-widget-utils.h"
 
 enum
 {
@@ -59,8 +60,7 @@ write_names (IgiBoard *self)
       {
         g_autofree char *name = igi_words_pit (&self->scene.position, pit, self->hidden);
 
-        gtk_accessible_update_property (GTK_ACCESSIBLE (self->pits[pit]),
-                                        GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+        igi_widget_set_accessible_name (self->pits[pit], name);
       }
   self->named = self->scene.position;
 }
@@ -371,10 +371,8 @@ igi_board_init (IgiBoard *self)
     }
   name_pits (self);
 
-  g_signal_connect_object (style, "notify::dark", G_CALLBACK (gtk_widget_queue_draw), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (style, "notify::high-contrast", G_CALLBACK (gtk_widget_queue_draw), self,
-                           G_CONNECT_SWAPPED);
+  igi_listen (self, style, "notify::dark", G_CALLBACK (gtk_widget_queue_draw));
+  igi_listen (self, style, "notify::high-contrast", G_CALLBACK (gtk_widget_queue_draw));
 }
 
 GtkWidget *

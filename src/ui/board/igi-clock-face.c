@@ -5,6 +5,8 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/widgets/igi-widget-utils.h"
+
 struct _IgiClockFace
 {
   GtkBox parent_instance;
@@ -51,15 +53,6 @@ format_time (gint64 time_left, gboolean with_tenths)
   return g_strdup_printf ("%d:%02d", seconds / 60, seconds % 60);
 }
 
-static void
-set_class (IgiClockFace *self, const char *name, gboolean is_set)
-{
-  if (is_set)
-    gtk_widget_add_css_class (GTK_WIDGET (self), name);
-  else
-    gtk_widget_remove_css_class (GTK_WIDGET (self), name);
-}
-
 guint
 igi_clock_face_show (IgiClockFace *self, gint64 time_left, gboolean is_running, gboolean is_low)
 {
@@ -74,11 +67,10 @@ igi_clock_face_show (IgiClockFace *self, gint64 time_left, gboolean is_running, 
   if (!g_str_equal (digits, gtk_label_get_text (GTK_LABEL (self->digits))))
     gtk_label_set_text (GTK_LABEL (self->digits), digits);
   if (g_set_str (&self->words, words))
-    gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, words,
-                                    -1);
+    igi_widget_set_accessible_name (self, words);
   gtk_widget_set_visible (self->warning, is_low);
-  set_class (self, "running", is_running);
-  set_class (self, "low", is_low);
+  igi_widget_set_css_class (self, "running", is_running);
+  igi_widget_set_css_class (self, "low", is_low);
   return (guint) ((time_left + unit - 1) % unit + 1);
 }
 

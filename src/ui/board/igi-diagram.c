@@ -5,6 +5,7 @@
 
 #include "ui/board/igi-board-painter.h"
 #include "ui/board/igi-preview.h"
+#include "ui/widgets/igi-widget-utils.h"
 
 enum
 {
@@ -18,7 +19,7 @@ struct _IgiDiagram
 
   IgiPainter *painter;
   IgiScene scene;
-  IgiSide near_side;
+
   bool hides_coordinates;
 };
 
@@ -30,18 +31,9 @@ igi_diagram_new (const IgiPosition *position, const char *label)
   IgiDiagram *self = g_object_new (IGI_TYPE_DIAGRAM, NULL);
 
   self->scene.position = *position;
-  self->near_side = position->side;
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+
+  igi_widget_set_accessible_name (self, label);
   return GTK_WIDGET (self);
-}
-
-void
-igi_diagram_set_near_side (IgiDiagram *self, IgiSide side)
-{
-  g_return_if_fail (IGI_IS_DIAGRAM (self));
-
-  self->near_side = side;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 void
@@ -106,7 +98,8 @@ static void
 igi_diagram_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   IgiDiagram *self = IGI_DIAGRAM (widget);
-  IgiLook look = igi_look_for_widget (widget, self->scene.position.rules, self->near_side);
+  IgiLook look =
+      igi_look_for_widget (widget, self->scene.position.rules, self->scene.position.side);
 
   look.hides_coordinates = self->hides_coordinates;
   igi_painter_set_look (self->painter, &look);
@@ -141,8 +134,6 @@ igi_diagram_init (IgiDiagram *self)
   AdwStyleManager *style = adw_style_manager_get_default ();
 
   self->painter = igi_painter_new ();
-  g_signal_connect_object (style, "notify::dark", G_CALLBACK (gtk_widget_queue_draw), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (style, "notify::high-contrast", G_CALLBACK (gtk_widget_queue_draw), self,
-                           G_CONNECT_SWAPPED);
+  igi_listen (self, style, "notify::dark", G_CALLBACK (gtk_widget_queue_draw));
+  igi_listen (self, style, "notify::high-contrast", G_CALLBACK (gtk_widget_queue_draw));
 }

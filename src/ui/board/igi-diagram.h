@@ -13,11 +13,9 @@ G_DECLARE_FINAL_TYPE (IgiDiagram, igi_diagram, IGI, DIAGRAM, GtkWidget)
 /* @label tells a screen reader what the picture shows. */
 GtkWidget *igi_diagram_new (const IgiPosition *position, const char *label);
 
-void igi_diagram_set_near_side (IgiDiagram *self, IgiSide side);
 void igi_diagram_set_marks (IgiDiagram *self, IgiMark mark, IgiPitSet pits);
 
 /* Draws the whole path of a legal @move, or none for NULL. */
 void igi_diagram_set_move (IgiDiagram *self, const IgiMove *move);
 
-/* The owner passes on the setting "hide-counts". */
 void igi_diagram_hide_coordinates (IgiDiagram *self, gboolean hide);

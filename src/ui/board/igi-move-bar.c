@@ -5,17 +5,14 @@
 
 #include <glib/gi18n.h>
 
+#include "coach/igi-move-words.h"
 #include "game/igi-draft.h"
+#include "ui/widgets/igi-widget-utils.h"
 
-static const struct
-{
-  const char *question;
-  const char *labels[2]; /* the plain course, and the departure */
-} wordings[] = {
-  [IGI_CHOICE_REVERSE] = { N_ ("Reverse and eat, or sow on?"), { N_ ("Sow On"), N_ ("Reverse") } },
-  [IGI_CHOICE_PASS] = { N_ ("Eat these seeds, or pass?"), { N_ ("Eat"), N_ ("Pass") } },
-  [IGI_CHOICE_CLOCKWISE] = { N_ ("Which way will the seeds go in this game?"),
-                             { N_ ("Anticlockwise"), N_ ("Clockwise") } },
+static const char *const questions[] = {
+  [IGI_CHOICE_REVERSE] = N_ ("Reverse and eat, or sow on?"),
+  [IGI_CHOICE_PASS] = N_ ("Eat these seeds, or pass?"),
+  [IGI_CHOICE_CLOCKWISE] = N_ ("Which way will the seeds go in this game?"),
 };
 
 struct _IgiMoveBar
@@ -30,7 +27,7 @@ struct _IgiMoveBar
   GtkWidget *skip_button;
   GtkWidget *replay_button;
   GtkWidget *answers;
-  GtkWidget *answer_buttons[2]; /* in the order of the labels */
+  GtkWidget *answer_buttons[2]; /* the plain course, and the departure */
   GtkWidget *page_bar;
   gboolean keeps_page_bar;
 
@@ -50,7 +47,7 @@ label_control (GtkWidget *button, const char *icon, const char *label, const cha
   gtk_widget_set_visible (image, icon != NULL);
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_next_sibling (image)), label);
   gtk_widget_set_tooltip_text (button, g_str_equal (label, name) ? NULL : name);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  igi_widget_set_accessible_name (button, name);
 }
 
 static void
@@ -85,8 +82,7 @@ igi_move_bar_new (IgiPlayback *playback)
   IgiMoveBar *self = g_object_new (IGI_TYPE_MOVE_BAR, NULL);
 
   self->playback = g_object_ref (playback);
-  g_signal_connect_object (playback, "notify::paused", G_CALLBACK (paused_changed_cb), self,
-                           G_CONNECT_SWAPPED);
+  igi_listen (self, playback, "notify::paused", G_CALLBACK (paused_changed_cb));
   show_controls (self);
   return self;
 }
@@ -104,7 +100,7 @@ igi_move_bar_set_page_bar (IgiMoveBar *self, GtkWidget *page_bar, gboolean alway
 static void
 label_answer (GtkWidget *button, const IgiTurn *turn, gboolean departs, gboolean shows_captures)
 {
-  const char *label = _ (wordings[turn->offer].labels[departs]);
+  const char *label = igi_word_choice_button (turn->offer, departs);
   int captured = igi_draft_count_captured (turn, departs);
   g_autofree char *text = NULL;
   g_autofree char *description = NULL;
@@ -156,7 +152,7 @@ igi_move_bar_update (IgiMoveBar *self, const IgiTurn *question, gboolean shows_c
   else if (question->lap != self->asked.lap || question->offer != self->asked.kind)
     {
       ask (self, question, shows_captures);
-      return _ (wordings[question->offer].question);
+      return _ (questions[question->offer]);
     }
   return NULL;
 }
@@ -208,8 +204,7 @@ igi_move_bar_init (IgiMoveBar *self)
   self->controls =
       g_object_new (GTK_TYPE_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_TOOLBAR, "halign",
                     GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, "spacing", 2, NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->controls), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("Sowing"), -1);
+  igi_widget_set_accessible_name (self->controls, _ ("Sowing"));
   gtk_widget_add_css_class (self->controls, "sowing-controls");
   self->pause_button =
       add_control (self, "board.pause", "media-playback-pause-symbolic", _ ("Pause"), _ ("Pause"));

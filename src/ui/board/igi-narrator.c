@@ -2,6 +2,7 @@
 #include "ui/board/igi-narrator.h"
 
 #include "ui/board/igi-words.h"
+#include "ui/widgets/igi-widget-utils.h"
 
 enum
 {
@@ -83,10 +84,8 @@ igi_narrator_new (IgiPlayback *playback)
   IgiNarrator *self = g_object_new (IGI_TYPE_NARRATOR, NULL);
 
   self->playback = g_object_ref (playback);
-  g_signal_connect_object (playback, "step-began", G_CALLBACK (step_began_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (playback, "move-ended", G_CALLBACK (move_ended_cb), self,
-                           G_CONNECT_SWAPPED);
+  igi_listen (self, playback, "step-began", G_CALLBACK (step_began_cb));
+  igi_listen (self, playback, "move-ended", G_CALLBACK (move_ended_cb));
   return self;
 }
 

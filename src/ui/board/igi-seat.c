@@ -5,6 +5,8 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/widgets/igi-widget-utils.h"
+
 struct _IgiSeat
 {
   AdwBin parent_instance;
@@ -41,10 +43,7 @@ igi_seat_set_state (IgiSeat *self, int seeds, gboolean to_move)
       gtk_label_set_text (self->seeds_label, text);
     }
 
-  if (to_move)
-    gtk_widget_add_css_class (GTK_WIDGET (self), "to-move");
-  else
-    gtk_widget_remove_css_class (GTK_WIDGET (self), "to-move");
+  igi_widget_set_css_class (self, "to-move", to_move);
 }
 
 void
@@ -67,8 +66,7 @@ igi_seat_set_wins (IgiSeat *self, int wins)
   gtk_widget_set_visible (self->score, wins >= 0);
   gtk_widget_set_tooltip_text (self->score, words);
   gtk_label_set_text (self->wins_label, number);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->score), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  words, -1);
+  igi_widget_set_accessible_name (self->score, words);
 }
 
 void
@@ -77,10 +75,7 @@ igi_seat_set_timed (IgiSeat *self, gboolean timed)
   g_return_if_fail (IGI_IS_SEAT (self));
 
   gtk_widget_set_visible (GTK_WIDGET (self->clock), timed);
-  if (timed)
-    gtk_widget_add_css_class (GTK_WIDGET (self), "timed");
-  else
-    gtk_widget_remove_css_class (GTK_WIDGET (self), "timed");
+  igi_widget_set_css_class (self, "timed", timed);
 }
 
 IgiClockFace *

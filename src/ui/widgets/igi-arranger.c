@@ -9,6 +9,7 @@
 #include "ui/board/igi-board.h"
 #include "ui/widgets/igi-announce.h"
 #include "ui/widgets/igi-menu.h"
+#include "ui/widgets/igi-widget-utils.h"
 
 enum
 {
@@ -219,7 +220,7 @@ igi_arranger_set_arrangement (IgiArranger *self, IgiArrangement *arrangement, Ig
   if (self->arrangement != NULL)
     g_signal_handlers_disconnect_by_data (self->arrangement, self);
   g_set_object (&self->arrangement, arrangement);
-  g_signal_connect_object (arrangement, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  igi_listen (self, arrangement, "changed", G_CALLBACK (refresh));
 
   igi_board_hide_pits (self->board, is_open (self, igi_pit_in_ring (igi_side_other (near), 0))
                                         ? 0

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/widgets/igi-choice-group.h"
 
+#include "ui/widgets/igi-widget-utils.h"
+
 enum
 {
   PROP_VALUE = 1,
@@ -42,8 +44,7 @@ igi_choice_group_add (IgiChoiceGroup *self, int value, const char *label, const 
       GTK_TYPE_TOGGLE_BUTTON, "child", text, "hexpand", TRUE, "tooltip-text", name, "action-target",
       g_variant_new_int32 (value), "action-name", "choice.value", NULL);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  name != NULL ? name : label, -1);
+  igi_widget_set_accessible_name (button, name != NULL ? name : label);
   gtk_box_append (self->buttons, button);
 }
 

@@ -8,6 +8,7 @@
 #include "app/igi-new-game.h"
 #include "game/igi-terms-words.h"
 #include "ui/widgets/igi-choice-group.h"
+#include "ui/widgets/igi-widget-utils.h"
 
 /* The first is no clock. */
 static const IgiTimeControl presets[] = { { 0, 0 }, { 3 * 60, 2 }, { 5 * 60, 5 }, { 15 * 60, 10 } };
@@ -90,11 +91,9 @@ igi_clock_chooser_set_up (IgiClockChooser *self, GSettings *settings)
     show_custom_time (self, time);
   choose (self);
 
-  g_signal_connect_object (self->choices, "notify::value", G_CALLBACK (choose), self,
-                           G_CONNECT_SWAPPED);
+  igi_listen (self, self->choices, "notify::value", G_CALLBACK (choose));
   for (gsize i = 0; i < G_N_ELEMENTS (spins); i++)
-    g_signal_connect_object (spins[i], "value-changed", G_CALLBACK (choose), self,
-                             G_CONNECT_SWAPPED);
+    igi_listen (self, spins[i], "value-changed", G_CALLBACK (choose));
 }
 
 static void

@@ -14,6 +14,7 @@
 #include "ui/widgets/igi-pointing-hand.h"
 #include "ui/widgets/igi-remark.h"
 #include "ui/widgets/igi-repeat-guard.h"
+#include "ui/widgets/igi-widget-utils.h"
 
 /* In milliseconds. */
 enum
@@ -204,8 +205,7 @@ relabel (GtkButton *button, const char *label)
 {
   gtk_button_set_label (button, label);
   gtk_accessible_reset_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
-                                  -1);
+  igi_widget_set_accessible_name (button, label);
 }
 
 static void
@@ -221,10 +221,7 @@ show_buttons (IgiExerciseView *self)
   self->action = igi_runner_get_action (self->runner);
   igi_board_view_set_finished (self->board, verdict != IGI_VERDICT_OPEN);
   /* The praise is then all that there is to read. */
-  if (self->action == IGI_RUNNER_ACTION_CONTINUE)
-    gtk_widget_add_css_class (GTK_WIDGET (self), "solved");
-  else
-    gtk_widget_remove_css_class (GTK_WIDGET (self), "solved");
+  igi_widget_set_css_class (self, "solved", self->action == IGI_RUNNER_ACTION_CONTINUE);
   gtk_widget_set_visible (GTK_WIDGET (self->main_button), get_main_label (self) != NULL);
   if (get_main_label (self) != NULL)
     relabel (self->main_button, get_main_label (self));

@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/widgets/igi-players.h"
+#include "ui/widgets/igi-widget-utils.h"
 
 static char *
 describe (IgiOnline *online)
@@ -38,7 +39,7 @@ refresh (GtkWidget *tile, GParamSpec *pspec, IgiOnline *online)
 void
 igi_online_tile_bind (GtkWidget *tile, IgiOnline *online)
 {
-  g_signal_connect_object (online, "notify::stage", G_CALLBACK (refresh), tile, G_CONNECT_SWAPPED);
-  g_signal_connect_object (online, "notify::game", G_CALLBACK (refresh), tile, G_CONNECT_SWAPPED);
+  igi_listen (tile, online, "notify::stage", G_CALLBACK (refresh));
+  igi_listen (tile, online, "notify::game", G_CALLBACK (refresh));
   refresh (tile, NULL, online);
 }

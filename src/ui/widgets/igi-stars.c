@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 
 #include "learn/igi-learner.h"
+#include "ui/widgets/igi-widget-utils.h"
 
 char *
 igi_stars_describe (guint stars)
@@ -36,7 +37,6 @@ igi_stars_new (guint stars)
       gtk_box_append (GTK_BOX (box), star);
     }
   gtk_widget_add_css_class (box, "stars");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (box), GTK_ACCESSIBLE_PROPERTY_LABEL, description,
-                                  -1);
+  igi_widget_set_accessible_name (box, description);
   return box;
 }

@@ -9,6 +9,7 @@
 #include "ui/widgets/igi-choice-group.h"
 #include "ui/widgets/igi-clock-chooser.h"
 #include "ui/widgets/igi-players.h"
+#include "ui/widgets/igi-widget-utils.h"
 
 struct _IgiTermsGroup
 {
@@ -125,12 +126,6 @@ handicap_changed_cb (IgiTermsGroup *self)
 }
 
 static void
-listen_to (IgiTermsGroup *self, gpointer source, const char *signal, GCallback callback)
-{
-  g_signal_connect_object (source, signal, callback, self, G_CONNECT_SWAPPED);
-}
-
-static void
 offer_handicap (IgiTermsGroup *self)
 {
   IgiHandicap handicap =
@@ -145,8 +140,8 @@ offer_handicap (IgiTermsGroup *self)
   igi_choice_group_set_value (self->giver, (int) handicap.giver);
   gtk_adjustment_set_upper (self->handicap, IGI_HANDICAP_MAX_SEEDS);
   gtk_adjustment_set_value (self->handicap, handicap.seeds);
-  listen_to (self, self->giver, "notify::value", G_CALLBACK (handicap_changed_cb));
-  listen_to (self, self->handicap, "value-changed", G_CALLBACK (handicap_changed_cb));
+  igi_listen (self, self->giver, "notify::value", G_CALLBACK (handicap_changed_cb));
+  igi_listen (self, self->handicap, "value-changed", G_CALLBACK (handicap_changed_cb));
 }
 
 static void
@@ -183,9 +178,9 @@ igi_terms_group_set_up (IgiTermsGroup *self,
   offer_lengths (self);
   igi_clock_chooser_set_up (self->clock, settings);
 
-  listen_to (self, rules_group, "notify::rules", G_CALLBACK (rules_changed_cb));
-  listen_to (self, settings, "changed", G_CALLBACK (refresh));
-  listen_to (self, self->seeds, "value-changed", G_CALLBACK (refresh));
+  igi_listen (self, rules_group, "notify::rules", G_CALLBACK (rules_changed_cb));
+  igi_listen (self, settings, "changed", G_CALLBACK (refresh));
+  igi_listen (self, self->seeds, "value-changed", G_CALLBACK (refresh));
   rules_changed_cb (self);
 }
 

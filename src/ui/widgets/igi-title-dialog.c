@@ -8,6 +8,7 @@
 #include "game/igi-game-syntax.h"
 #include "ui/widgets/igi-click-guard.h"
 #include "ui/widgets/igi-repeat-guard.h"
+#include "ui/widgets/igi-widget-utils.h"
 
 enum
 {
@@ -52,9 +53,8 @@ igi_title_dialog_new (IgiGame *game)
                                        "extra-child", entry, NULL);
 
   self->game = g_object_ref (game);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("Title"), -1);
-  g_signal_connect_object (entry, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
+  igi_widget_set_accessible_name (entry, _ ("Title"));
+  igi_listen (self, entry, "changed", G_CALLBACK (changed_cb));
   adw_alert_dialog_add_responses (ADW_ALERT_DIALOG (self), "close", _ ("_Cancel"), "save",
                                   _ ("_Save"), NULL);
   adw_alert_dialog_set_default_response (ADW_ALERT_DIALOG (self), "save");

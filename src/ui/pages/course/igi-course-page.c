@@ -17,6 +17,7 @@
 #include "ui/widgets/igi-repeat-guard.h"
 #include "ui/widgets/igi-stars.h"
 #include "ui/widgets/igi-tile.h"
+#include "ui/widgets/igi-widget-utils.h"
 
 struct _IgiCoursePage
 {
@@ -42,12 +43,6 @@ struct _IgiCoursePage
 G_DEFINE_FINAL_TYPE (IgiCoursePage, igi_course_page, ADW_TYPE_NAVIGATION_PAGE)
 
 static void
-set_accessible_name (GtkWidget *widget, const char *name)
-{
-  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-}
-
-static void
 show_learner (IgiCoursePage *self, IgiCourse *course, IgiLearner *learner)
 {
   const char *name = igi_learner_get_name (learner);
@@ -57,9 +52,9 @@ show_learner (IgiCoursePage *self, IgiCourse *course, IgiLearner *learner)
 
   g_object_set (self->avatar, "text", name, "show-initials", name != NULL, NULL);
   gtk_label_set_text (self->name, name != NULL ? name : _ ("Who Are You?"));
-  set_accessible_name (self->learner_button, gtk_label_get_text (self->name));
+  igi_widget_set_accessible_name (self->learner_button, gtk_label_get_text (self->name));
   gtk_label_set_text (self->n_stars, digits);
-  set_accessible_name (self->total, total);
+  igi_widget_set_accessible_name (self->total, total);
 }
 
 static void
@@ -72,17 +67,16 @@ show_levels (IgiCoursePage *self, IgiLearner *learner)
   for (int level = 1; medal != NULL; level++, medal = gtk_widget_get_next_sibling (medal))
     {
       g_autofree char *description = igi_players_describe_level (level);
+      gboolean is_beaten = igi_learner_has_beaten (learner, IGI_RULES_STANDARD, level);
 
-      gtk_widget_remove_css_class (medal, "beaten");
-      if (!igi_learner_has_beaten (learner, IGI_RULES_STANDARD, level))
-        continue;
-      gtk_widget_add_css_class (medal, "beaten");
-      g_string_append_printf (name, ". %s", description);
-      has_beaten = TRUE;
+      igi_widget_set_css_class (medal, "beaten", is_beaten);
+      if (is_beaten)
+        g_string_append_printf (name, ". %s", description);
+      has_beaten |= is_beaten;
     }
   /* A newcomer would take the numbered medals for lessons. */
   gtk_widget_set_visible (self->levels_button, has_beaten);
-  set_accessible_name (self->levels_button, name->str);
+  igi_widget_set_accessible_name (self->levels_button, name->str);
 }
 
 static void
@@ -185,7 +179,7 @@ show_recap (GtkWidget *widget, const char *action, GVariant *index)
 
   adw_toolbar_view_add_top_bar (view, adw_header_bar_new ());
   /* With the focus, the card is read out and the arrow keys scroll it. */
-  set_accessible_name (scroller, description);
+  igi_widget_set_accessible_name (scroller, description);
   adw_dialog_set_focus (dialog, scroller);
   igi_repeat_guard_arm (widget);
   adw_dialog_present (dialog, widget);

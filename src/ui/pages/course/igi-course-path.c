@@ -5,6 +5,7 @@
 
 #include "ui/pages/course/igi-landscape.h"
 #include "ui/pages/course/igi-stone.h"
+#include "ui/widgets/igi-widget-utils.h"
 
 /* In ems, so that the path grows with the text. */
 #define SKY_HEIGHT 5.5F
@@ -401,6 +402,5 @@ igi_course_path_init (IgiCoursePath *self)
   self->cow = g_object_new (GTK_TYPE_IMAGE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
                             "icon-name", "igi-cow", NULL);
   gtk_widget_set_parent (self->cow, GTK_WIDGET (self));
-  g_signal_connect_object (adw_style_manager_get_default (), "notify",
-                           G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+  igi_listen (self, adw_style_manager_get_default (), "notify", G_CALLBACK (gtk_widget_queue_draw));
 }

@@ -10,6 +10,7 @@
 #include "ui/widgets/igi-learner-edit.h"
 #include "ui/widgets/igi-repeat-guard.h"
 #include "ui/widgets/igi-stars.h"
+#include "ui/widgets/igi-widget-utils.h"
 
 #define LEARNER_KEY "igi-learner"
 
@@ -46,7 +47,7 @@ connect_for_learner (IgiLearnersDialog *self,
                      IgiLearner *learner)
 {
   g_object_set_data_full (source, LEARNER_KEY, g_object_ref (learner), g_object_unref);
-  g_signal_connect_object (source, signal, handler, self, G_CONNECT_SWAPPED);
+  igi_listen (self, source, signal, handler);
 }
 
 static void
@@ -104,10 +105,8 @@ ask_whose_progress (IgiLearnersDialog *self)
         stars);
   adw_alert_dialog_add_responses (alert, "new", _ ("_No, I Am New"), "claim",
                                   _ ("_Yes, That Was Me"), NULL);
-  g_signal_connect_object (alert, "response::new", G_CALLBACK (add_newcomer), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (alert, "response::claim", G_CALLBACK (claim_cb), self,
-                           G_CONNECT_SWAPPED);
+  igi_listen (self, alert, "response::new", G_CALLBACK (add_newcomer));
+  igi_listen (self, alert, "response::claim", G_CALLBACK (claim_cb));
   igi_repeat_guard_arm (GTK_WIDGET (self));
   adw_dialog_present (ADW_DIALOG (alert), GTK_WIDGET (self));
 }
@@ -171,7 +170,7 @@ build_row (IgiLearnersDialog *self, IgiLearner *learner)
   AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title-lines", 1,
                                     "subtitle", stars, NULL);
 
-  g_signal_connect_object (learner, "changed", G_CALLBACK (update_title), row, G_CONNECT_SWAPPED);
+  igi_listen (row, learner, "changed", G_CALLBACK (update_title));
   update_title (ADW_PREFERENCES_ROW (row), learner);
   return row;
 }
@@ -182,7 +181,7 @@ add_icon_button (AdwActionRow *row, const char *icon, const char *name)
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "has-frame", FALSE,
                                     "valign", GTK_ALIGN_CENTER, "tooltip-text", name, NULL);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  igi_widget_set_accessible_name (button, name);
   adw_action_row_add_suffix (row, button);
   return button;
 }
@@ -200,11 +199,9 @@ build_tick (IgiLearnersDialog *self, IgiLearner *learner)
 {
   GtkWidget *tick = gtk_image_new_from_icon_name ("object-select-symbolic");
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (tick), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("Learning Now"), -1);
+  igi_widget_set_accessible_name (tick, _ ("Learning Now"));
   g_object_set_data (G_OBJECT (tick), LEARNER_KEY, learner);
-  g_signal_connect_object (self->learners, "notify::current", G_CALLBACK (update_tick), tick,
-                           G_CONNECT_SWAPPED);
+  igi_listen (tick, self->learners, "notify::current", G_CALLBACK (update_tick));
   update_tick (tick, NULL, self->learners);
   return tick;
 }
@@ -258,8 +255,7 @@ igi_learners_dialog_new (IgiLearners *learners)
                                  GTK_FILTER (gtk_custom_filter_new (is_someone, NULL, NULL)));
 
   self->learners = g_object_ref (learners);
-  g_signal_connect_object (removed, "notify::n-items", G_CALLBACK (name_changed_cb), self,
-                           G_CONNECT_SWAPPED);
+  igi_listen (self, removed, "notify::n-items", G_CALLBACK (name_changed_cb));
   gtk_entry_set_max_length (self->name_entry, IGI_NAME_MAX_LENGTH);
   gtk_list_box_bind_model (self->list, G_LIST_MODEL (listed), build_learner_row, self, NULL);
   gtk_list_box_bind_model (self->removed_list, removed, build_removed_row, self, NULL);

@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/widgets/igi-stars.h"
+#include "ui/widgets/igi-widget-utils.h"
 
 struct _IgiStone
 {
@@ -57,7 +58,7 @@ igi_stone_new_for_recap (IgiChapter *chapter, guint index)
   self->chapter = g_object_ref (chapter);
   gtk_widget_set_visible (GTK_WIDGET (self->number), FALSE);
   gtk_widget_set_visible (self->icon, TRUE);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  igi_widget_set_accessible_name (self, name);
   return self;
 }
 
@@ -69,18 +70,8 @@ igi_stone_new_for_challenge (void)
   gtk_widget_add_css_class (GTK_WIDGET (self), "game");
   gtk_label_set_text (self->number, "!");
   gtk_label_set_text (self->title, _ ("Challenge"));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("Challenge, with no stars: beat level 5"), -1);
+  igi_widget_set_accessible_name (self, _ ("Challenge, with no stars: beat level 5"));
   return self;
-}
-
-static void
-set_css_class (IgiStone *self, const char *name, gboolean is_set)
-{
-  if (is_set)
-    gtk_widget_add_css_class (GTK_WIDGET (self), name);
-  else
-    gtk_widget_remove_css_class (GTK_WIDGET (self), name);
 }
 
 static void
@@ -94,10 +85,10 @@ show_lesson (IgiStone *self, guint stars, gboolean is_next)
   g_autofree char *name =
       g_strjoin (". ", title, earned, is_next ? _ ("You are here") : NULL, NULL);
 
-  set_css_class (self, "done", stars > 0);
-  set_css_class (self, "next", is_next);
+  igi_widget_set_css_class (self, "done", stars > 0);
+  igi_widget_set_css_class (self, "next", is_next);
   adw_bin_set_child (self->stars, stars > 0 ? igi_stars_new (stars) : NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  igi_widget_set_accessible_name (self, name);
 }
 
 static gboolean
@@ -115,7 +106,7 @@ igi_stone_show_progress (IgiStone *self, IgiLearner *learner, IgiLesson *next)
   if (self->lesson != NULL)
     show_lesson (self, igi_learner_get_stars (learner, self->lesson), self->lesson == next);
   else if (self->chapter != NULL)
-    set_css_class (self, "done", has_finished (learner, self->chapter));
+    igi_widget_set_css_class (self, "done", has_finished (learner, self->chapter));
 }
 
 gboolean

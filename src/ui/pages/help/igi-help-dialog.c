@@ -3,6 +3,7 @@
 
 #include "ui/igi-language.h"
 #include "ui/pages/help/igi-help-node.h"
+#include "ui/widgets/igi-widget-utils.h"
 
 enum
 {
@@ -76,7 +77,7 @@ build_passage (const IgiHelpNode *node, GtkAccessibleRole role, GtkOrientation o
                                  "orientation", orientation, NULL);
 
   gtk_widget_add_css_class (box, node->name);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (box), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+  igi_widget_set_accessible_name (box, text);
   return GTK_BOX (box);
 }
 

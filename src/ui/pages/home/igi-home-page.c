@@ -12,6 +12,7 @@
 #include "ui/widgets/igi-players.h"
 #include "ui/widgets/igi-repeat-guard.h"
 #include "ui/widgets/igi-tile.h"
+#include "ui/widgets/igi-widget-utils.h"
 
 struct _IgiHomePage
 {
@@ -70,10 +71,7 @@ show_progress (IgiHomePage *self, GParamSpec *pspec, IgiLearners *learners)
         g_strdup (begun ? _ ("You have finished every lesson") : _ ("New to Igisoro? Start here."));
   g_object_set (self->learn_tile, "subtitle", subtitle, NULL);
 
-  if (begun && next == NULL)
-    gtk_widget_remove_css_class (self->learn_tile, "leading");
-  else
-    gtk_widget_add_css_class (self->learn_tile, "leading");
+  igi_widget_set_css_class (self->learn_tile, "leading", !begun || next != NULL);
 }
 
 /* Someone who has left the first lesson and presses again is looking for something else. */
@@ -106,10 +104,9 @@ igi_home_page_new (IgiSession *session)
   IgiLearners *learners = igi_session_get_learners (session);
 
   self->learners = g_object_ref (learners);
-  g_signal_connect_object (session, "notify::game", G_CALLBACK (show_game), self,
-                           G_CONNECT_SWAPPED);
+  igi_listen (self, session, "notify::game", G_CALLBACK (show_game));
   show_game (self, NULL, session);
-  g_signal_connect_object (learners, "notify", G_CALLBACK (show_progress), self, G_CONNECT_SWAPPED);
+  igi_listen (self, learners, "notify", G_CALLBACK (show_progress));
   show_progress (self, NULL, learners);
   igi_online_tile_bind (self->online_tile, igi_session_get_online (session));
   g_signal_connect (self, "map", G_CALLBACK (map_cb), NULL);

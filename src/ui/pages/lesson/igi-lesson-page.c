@@ -12,6 +12,7 @@
 #include "ui/widgets/igi-main-menu.h"
 #include "ui/widgets/igi-recap-card.h"
 #include "ui/widgets/igi-stars.h"
+#include "ui/widgets/igi-widget-utils.h"
 
 struct _IgiLessonPage
 {
@@ -167,8 +168,7 @@ igi_lesson_page_new (IgiSeries *series, IgiCourse *course, GSettings *settings, 
     g_object_bind_property (series, "fraction", self->progress, "fraction", G_BINDING_SYNC_CREATE);
   else
     gtk_widget_set_visible (GTK_WIDGET (self->progress), FALSE);
-  g_signal_connect_object (series, "notify::runner", G_CALLBACK (show_runner), self,
-                           G_CONNECT_SWAPPED);
+  igi_listen (self, series, "notify::runner", G_CALLBACK (show_runner));
   show_runner (self);
   return ADW_NAVIGATION_PAGE (self);
 }

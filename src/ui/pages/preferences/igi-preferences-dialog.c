@@ -7,6 +7,7 @@
 
 #include "client/igi-address.h"
 #include "ui/widgets/igi-announce.h"
+#include "ui/widgets/igi-widget-utils.h"
 
 struct _IgiPreferencesDialog
 {
@@ -33,10 +34,7 @@ explain_server (IgiPreferencesDialog *self, const GError *error)
       -1);
 
   adw_preferences_group_set_description (self->server_group, markup);
-  if (error != NULL)
-    gtk_widget_add_css_class (GTK_WIDGET (self->server_group), "error");
-  else
-    gtk_widget_remove_css_class (GTK_WIDGET (self->server_group), "error");
+  igi_widget_set_css_class (self->server_group, "error", error != NULL);
 }
 
 /* Only a valid address, or none, reaches the settings. */

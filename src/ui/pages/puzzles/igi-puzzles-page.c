@@ -8,6 +8,7 @@
 #include "learn/igi-puzzles.h"
 #include "ui/widgets/igi-main-menu.h"
 #include "ui/widgets/igi-tile.h"
+#include "ui/widgets/igi-widget-utils.h"
 
 struct _IgiPuzzlesPage
 {
@@ -28,19 +29,12 @@ static void
 show_daily (GtkWidget *tile, IgiLearner *learner)
 {
   GDate today = igi_puzzles_get_today ();
+  gboolean is_solved = igi_learner_has_solved_daily (learner, &today);
 
-  if (igi_learner_has_solved_daily (learner, &today))
-    {
-      g_object_set (tile, "icon", "object-select-symbolic", "subtitle",
-                    _ ("Solved. Come back tomorrow!"), NULL);
-      gtk_widget_remove_css_class (tile, "leading");
-    }
-  else
-    {
-      g_object_set (tile, "icon", "x-office-calendar-symbolic", "subtitle",
-                    _ ("A new one every day"), NULL);
-      gtk_widget_add_css_class (tile, "leading");
-    }
+  g_object_set (tile, "icon", is_solved ? "object-select-symbolic" : "x-office-calendar-symbolic",
+                "subtitle",
+                is_solved ? _ ("Solved. Come back tomorrow!") : _ ("A new one every day"), NULL);
+  igi_widget_set_css_class (tile, "leading", !is_solved);
 }
 
 /* Takes @puzzles. */
