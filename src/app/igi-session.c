@@ -21,7 +21,7 @@ struct _IgiSession
   IgiOnline *online;
   IgiPhones *phones;
 
-  IgiStudyCursor *study; /* the last one, while the game that it was opened from is unchanged */
+  IgiStudyCursor *study; /* the last one, until the current game moves on */
   IgiGame *studied;
 
   IgiGame *game;
@@ -114,8 +114,16 @@ set_game (IgiSession *self, IgiGame *game)
 }
 
 static void
+forget_study (IgiSession *self)
+{
+  g_clear_object (&self->studied);
+  g_clear_object (&self->study);
+}
+
+static void
 match_changed_cb (IgiSession *self)
 {
+  forget_study (self);
   igi_store_keep_game (self->store, igi_match_get_game (self->match));
   set_game (self, igi_match_get_game (self->match));
 }
@@ -248,15 +256,6 @@ igi_session_continue (IgiSession *self)
   return self->match == NULL && self->game != NULL ? start_match (self, self->game) : self->match;
 }
 
-static void
-forget_study (IgiSession *self)
-{
-  if (self->studied != NULL)
-    g_signal_handlers_disconnect_by_func (self->studied, forget_study, self);
-  g_clear_object (&self->studied);
-  g_clear_object (&self->study);
-}
-
 IgiStudyCursor *
 igi_session_study (IgiSession *self, IgiGame *game)
 {
@@ -265,8 +264,7 @@ igi_session_study (IgiSession *self, IgiGame *game)
       forget_study (self);
       self->studied = g_object_ref (game);
       self->study = igi_study_cursor_new (self->store, game,
-                                          game == self->game && igi_game_is_undecided (game));
-      g_signal_connect_swapped (game, "changed", G_CALLBACK (forget_study), self);
+                                          game == self->unfinished_game);
     }
   return g_object_ref (self->study);
 }
@@ -276,7 +274,6 @@ igi_session_resume (IgiSession *self, IgiStudyCursor *study)
 {
   g_autoptr (IgiGame) game = g_object_ref (igi_study_cursor_release_game (study));
 
-  forget_study (self);
   return start_match (self, game);
 }
 
@@ -342,7 +339,7 @@ igi_session_load_async (IgiSession *self,
   g_autoptr (GTask) task = g_task_new (self, cancellable, callback, user_data);
 
   forget_study (self);
-  if (is_current (self, saved) && igi_game_is_undecided (self->game))
+  if (is_current (self, saved))
     g_task_return_pointer (task, g_object_ref (self->game), g_object_unref);
   else
     igi_store_load_game_async (self->store, igi_saved_game_get_name (saved), cancellable,
@@ -353,16 +350,6 @@ IgiGame *
 igi_session_load_finish (IgiSession *self, GAsyncResult *result, GError **error)
 {
   return g_task_propagate_pointer (G_TASK (result), error);
-}
-
-gboolean
-igi_session_set_title (IgiSession *self, IgiGame *game, const char *title, GError **error)
-{
-  const char *name = igi_store_get_game_name (game);
-
-  if (self->game != NULL && g_strcmp0 (igi_store_get_game_name (self->game), name) == 0)
-    game = self->game;
-  return igi_store_set_title (self->store, game, title, error);
 }
 
 void

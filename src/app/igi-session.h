@@ -53,22 +53,18 @@ IgiMatch *igi_session_play (IgiSession *self, IgiGame *game);
  * saved, once both halves are final. Nobody moves in it until it is played or continued. */
 IgiSetup *igi_session_set_up (IgiSession *self, IgiGame *game);
 
-/* A new reference to a study of @game, which stays as it is. Asked again, it gives the same one. */
+/* A new reference to a study of @game, whose moves stay. Asked again, it gives the same one. */
 IgiStudyCursor *igi_session_study (IgiSession *self, IgiGame *game);
 /* Makes the game of a study that can be resumed the current one. The session owns the match. */
 IgiMatch *igi_session_resume (IgiSession *self, IgiStudyCursor *study);
 
-/* Gives the current game itself if @saved is that, and is undecided. */
+/* Gives the current game itself if @saved is that. */
 void igi_session_load_async (IgiSession *self,
                              IgiSavedGame *saved,
                              GCancellable *cancellable,
                              GAsyncReadyCallback callback,
                              gpointer user_data);
 IgiGame *igi_session_load_finish (IgiSession *self, GAsyncResult *result, GError **error);
-
-/* Gives @game, as loaded from the store, a title, or none if @title is blank, and saves it in its
- * place. If it is the current game, that one takes the title instead, as it may have moved on. */
-gboolean igi_session_set_title (IgiSession *self, IgiGame *game, const char *title, GError **error);
 
 /* As the library does, but the current game goes and comes back too. */
 void igi_session_delete (IgiSession *self, IgiSavedGame *saved);

@@ -1,12 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-
 #include "app/igi-study-cursor.h"
 
 #include "coach/igi-verdicts.h"
 #include "game/igi-game-syntax.h"
 #include "game/igi-game-text.h"
 #include "game/igi-match-score.h"
-#include "game/igi-string.h"
 #include "search/igi-level.h"
 
 struct _IgiStudyCursor
@@ -17,10 +15,9 @@ struct _IgiStudyCursor
   IgiStudy *study;
   IgiStudyEngine *engine;
   IgiGame *game;         /* the study's */
-  IgiGame *source;       /* as it was opened */
+  IgiGame *source;       /* with the main line as it was opened */
   gboolean is_copy;      /* of a game that goes on, or stays, in another file */
   gboolean has_own_file; /* the source is a saved game, and the study is kept in its place */
-  gboolean is_saved;
   gboolean is_walk;
 
   guint node;
@@ -108,6 +105,14 @@ igi_study_cursor_go_to_ply (IgiStudyCursor *self, guint ply)
   igi_study_cursor_go_to (self, node);
 }
 
+void
+igi_study_cursor_go_back (IgiStudyCursor *self)
+{
+  igi_study_cursor_go_to (self, igi_study_cursor_peek (self)->parent);
+  if (self->node != IGI_ROOT_NODE && igi_study_cursor_find_answer (self, &(IgiMove){ 0 }))
+    igi_study_cursor_go_to (self, igi_study_cursor_peek (self)->parent);
+}
+
 /* Saving */
 
 static gboolean
@@ -120,44 +125,53 @@ keeps_main_line (IgiStudyCursor *self)
 }
 
 static gboolean
-is_as_played (IgiStudyCursor *self)
+is_saved_apart (IgiStudyCursor *self)
 {
-  return self->has_own_file && igi_game_get_tag (self->source, IGI_TAG_STUDY) == NULL &&
-         keeps_main_line (self);
+  return !self->has_own_file && igi_store_get_game_name (self->game) != NULL;
 }
 
-/* A game that was finished here keeps its moves and its result in its own file. Once its main line
- * changes, the study goes on in a new one. */
+/* The source takes the notes itself. It may be the current game, whose next change would otherwise
+ * save it without them. */
 static void
-leave_played_game (IgiStudyCursor *self)
+annotate_source (IgiStudyCursor *self)
 {
-  if (!self->has_own_file || igi_game_get_tag (self->source, IGI_TAG_STUDY) != NULL ||
-      !igi_game_is_over (self->source) || keeps_main_line (self))
-    return;
-  self->has_own_file = FALSE;
-  self->is_saved = FALSE;
-  self->is_copy = TRUE;
+  IgiOutcome outcome = igi_game_get_outcome (self->source);
+  const char *title = igi_game_get_tag (self->game, IGI_TAG_TITLE);
+
+  if (g_strcmp0 (title, igi_game_get_tag (self->source, IGI_TAG_TITLE)) != 0)
+    igi_game_set_tag (self->source, IGI_TAG_TITLE, title);
+  igi_game_set_tree (self->source, igi_study_cursor_get_tree (self),
+                     igi_syntax_is_conclusion (outcome) ? outcome : (IgiOutcome){ 0 });
+  igi_store_update_game (self->store, self->source);
 }
 
 void
 igi_study_cursor_save (IgiStudyCursor *self)
 {
-  g_autofree char *name = NULL;
-  gboolean is_added;
+  const char *name;
+  g_autofree char *new_name = NULL;
 
-  leave_played_game (self);
-  is_added = !self->is_saved && !self->has_own_file;
-  if (self->is_saved)
-    name = g_strdup (igi_store_get_game_name (self->game));
-  else
-    name = self->has_own_file ? igi_store_take_game_name (self->source) : NULL;
+  if (self->has_own_file && igi_game_get_tag (self->source, IGI_TAG_STUDY) == NULL)
+    {
+      if (keeps_main_line (self))
+        {
+          annotate_source (self);
+          return;
+        }
+      /* A finished game keeps its moves and its result, and the study goes on in a new file. */
+      if (igi_game_is_over (self->source))
+        {
+          self->has_own_file = FALSE;
+          self->is_copy = TRUE;
+        }
+    }
+
+  name = igi_store_get_game_name (self->has_own_file ? self->source : self->game);
   if (name == NULL)
-    name = igi_store_new_game_name ();
-
-  self->is_saved = TRUE;
-  igi_game_set_tag (self->game, IGI_TAG_STUDY, is_as_played (self) ? NULL : "yes");
+    name = new_name = igi_store_new_game_name ();
+  igi_game_set_tag (self->game, IGI_TAG_STUDY, "yes");
   igi_store_add_game (self->store, name, self->game);
-  if (is_added)
+  if (new_name != NULL)
     g_signal_emit_by_name (self, "added");
 }
 
@@ -183,7 +197,7 @@ igi_study_cursor_release_game (IgiStudyCursor *self)
   g_return_val_if_fail (igi_study_cursor_can_resume (self), NULL);
 
   igi_game_set_tag (self->game, IGI_TAG_STUDY, NULL);
-  return self->is_saved ? self->game : self->source;
+  return is_saved_apart (self) ? self->game : self->source;
 }
 
 /* Changes */
@@ -265,14 +279,12 @@ igi_study_cursor_add_review (IgiStudyCursor *self, const char *const names[2], G
 gboolean
 igi_study_cursor_set_title (IgiStudyCursor *self, const char *title, GError **error)
 {
-  const char *old = igi_game_get_tag (self->game, IGI_TAG_TITLE);
-  g_autofree char *plain = igi_string_plain_spaces (title);
+  g_autofree char *old = g_strdup (igi_game_get_tag (self->game, IGI_TAG_TITLE));
 
-  if (g_str_equal (plain, old != NULL ? old : ""))
-    return TRUE;
-  if (!igi_game_text_set_title (self->game, plain, error))
+  if (!igi_game_text_set_title (self->game, title, error))
     return FALSE;
-  igi_study_cursor_save (self);
+  if (g_strcmp0 (old, igi_game_get_tag (self->game, IGI_TAG_TITLE)) != 0)
+    igi_study_cursor_save (self);
   return finish_change (self, TRUE, self->node);
 }
 
@@ -292,6 +304,9 @@ void
 igi_study_cursor_undo (IgiStudyCursor *self)
 {
   igi_study_cursor_go_to (self, igi_study_undo (self->study));
+  if (igi_study_can_undo (self->study) && igi_study_cursor_peek (self)->child == IGI_NO_NODE &&
+      igi_study_cursor_find_answer (self, &(IgiMove){ 0 }))
+    igi_study_cursor_go_to (self, igi_study_undo (self->study));
 }
 
 void
@@ -365,7 +380,7 @@ igi_study_cursor_is_walk (IgiStudyCursor *self)
 gboolean
 igi_study_cursor_is_scratch (IgiStudyCursor *self)
 {
-  return self->is_walk && !self->is_saved;
+  return self->is_walk && !is_saved_apart (self);
 }
 
 gboolean

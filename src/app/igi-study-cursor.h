@@ -20,9 +20,8 @@
 #define IGI_TYPE_STUDY_CURSOR (igi_study_cursor_get_type ())
 G_DECLARE_FINAL_TYPE (IgiStudyCursor, igi_study_cursor, IGI, STUDY_CURSOR, GObject)
 
-/* At the end of the main line. The first change takes over @game's file in @store, or makes a new
- * one if it has none or @is_in_play. So does a change to the main line of a finished game.
- */
+/* At the end of the main line. Changes go into @game's file in @store, and notes into @game too. The
+ * study gets a new file if @game has none or @is_in_play, or once a finished game's moves change. */
 IgiStudyCursor *igi_study_cursor_new (IgiStore *store, IgiGame *game, gboolean is_in_play);
 
 /* A walk through the proof of @study's position in view: the user defends, and level 5 answers. It
@@ -51,6 +50,8 @@ IgiSide igi_study_cursor_get_near_side (IgiStudyCursor *self);
 void igi_study_cursor_go_to (IgiStudyCursor *self, guint node);
 /* In the main line, as far as that goes. */
 void igi_study_cursor_go_to_ply (IgiStudyCursor *self, guint ply);
+/* One move. In a walk, this and undo take back a defence together with its answer. */
+void igi_study_cursor_go_back (IgiStudyCursor *self);
 
 /* These work on the node in view, and fail as those of IgiStudy do. */
 gboolean igi_study_cursor_play (IgiStudyCursor *self, const IgiMove *move, GError **error);

@@ -125,12 +125,6 @@ igi_store_get_game_name (IgiGame *game)
   return g_object_get_data (G_OBJECT (game), FILE_NAME_KEY);
 }
 
-char *
-igi_store_take_game_name (IgiGame *game)
-{
-  return g_object_steal_data (G_OBJECT (game), FILE_NAME_KEY);
-}
-
 /* A match has a score or an opening to lose even before a game's first move, and a tournament needs
  * to know the file of a pair's game. */
 static gboolean
@@ -222,16 +216,11 @@ igi_store_add_game (IgiStore *self, const char *name, IgiGame *game)
   g_signal_emit_by_name (self, "game-saved", name, text);
 }
 
-gboolean
-igi_store_set_title (IgiStore *self, IgiGame *game, const char *title, GError **error)
+void
+igi_store_update_game (IgiStore *self, IgiGame *game)
 {
-  g_return_val_if_fail (igi_store_get_game_name (game) != NULL, FALSE);
-
-  if (!igi_game_text_set_title (game, title, error))
-    return FALSE;
   if (game != self->game)
     igi_store_add_game (self, igi_store_get_game_name (game), game);
-  return TRUE;
 }
 
 static gboolean

@@ -41,8 +41,6 @@ IgiGame *igi_store_load_current_finish (IgiStore *self, GAsyncResult *result, GE
 
 /* The name of the game's file in the store, or NULL if it has none. */
 const char *igi_store_get_game_name (IgiGame *game);
-/* The same, for another game to be saved there. If @game is saved again, it gets a new file. */
-char *igi_store_take_game_name (IgiGame *game);
 
 void igi_store_load_game_async (IgiStore *self,
                                 const char *name,
@@ -74,9 +72,8 @@ char *igi_store_build_game_path (IgiStore *self, const char *name);
  * continue. */
 void igi_store_add_game (IgiStore *self, const char *name, IgiGame *game);
 
-/* Saves @game, which came from the store, in its own file with this title, or with none if @title
- * is blank. Fails, and changes nothing, if the file would grow too large. */
-gboolean igi_store_set_title (IgiStore *self, IgiGame *game, const char *title, GError **error);
+/* Saves the changes to @game, which has a file in the store. The kept game saves its own. */
+void igi_store_update_game (IgiStore *self, IgiGame *game);
 
 /* Waits for every pending write, and lets deleted games go for good: for quitting. FALSE if
  * something is still unsaved. */

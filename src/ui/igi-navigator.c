@@ -1,9 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "config.h"
-
 #include "ui/igi-navigator.h"
-
-#include <glib/gi18n.h>
 
 #include "app/igi-coach.h"
 #include "app/igi-new-game.h"
@@ -27,12 +23,7 @@
 #include "ui/pages/setup/igi-setup-page.h"
 #include "ui/pages/study/igi-editor-page.h"
 #include "ui/pages/study/igi-study-page.h"
-#include "ui/widgets/igi-alert.h"
-#include "ui/widgets/igi-announce.h"
 #include "ui/widgets/igi-repeat-guard.h"
-#include "ui/widgets/igi-title-dialog.h"
-
-#define DELETED_KEY "igi-deleted-game"
 
 struct _IgiNavigator
 {
@@ -46,7 +37,6 @@ struct _IgiNavigator
   GSettings *settings; /* these two are the session's */
   IgiLearners *learners;
 
-  AdwToast *deletion_toast;
   IgiSpectator *spectator;  /* until the host has given it its game */
   guint wanted_lesson;      /* asked for before the learners had loaded */
   gboolean turns_next_game; /* the board was turned before the set-up */
@@ -467,124 +457,25 @@ edit_position (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 static AdwNavigationPage *make_library_page (gpointer owner, gpointer filter);
 
 static void
-saved_game_loaded_cb (GObject *session, GAsyncResult *result, gpointer user_data)
+saved_game_chosen_cb (IgiNavigator *self, IgiGame *game)
 {
-  g_autoptr (IgiNavigator) self = user_data;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (IgiGame) game = igi_session_load_finish (IGI_SESSION (session), result, &error);
-
   if (!igi_page_stack_is_on_top (self->pages, make_library_page))
     return;
-  if (game == NULL)
-    igi_alert_show (GTK_WIDGET (self->pages), _ ("Could Not Open the Game"), error->message);
+  if (!igi_game_is_undecided (game))
+    push_study (self, game, 0, NULL);
   else if (game == igi_session_get_game (self->session))
     show_match (self, make_library_page, igi_session_continue (self->session));
   else
-    push_study (self, game, igi_game_is_undecided (game) ? G_MAXUINT : 0, NULL);
-}
-
-static void
-saved_game_chosen_cb (IgiNavigator *self, IgiSavedGame *saved)
-{
-  igi_session_load_async (self->session, saved, NULL, saved_game_loaded_cb, g_object_ref (self));
-}
-
-static void
-title_chosen_cb (IgiNavigator *self, IgiGame *game, const char *title)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (!igi_session_set_title (self->session, game, title, &error))
-    igi_alert_show (GTK_WIDGET (self->pages), _ ("Could Not Save"), error->message);
-}
-
-/* The game is loaded before the question, so that nothing can come between the answer and the
- * saving. */
-static void
-renamed_game_loaded_cb (GObject *store, GAsyncResult *result, gpointer user_data)
-{
-  g_autoptr (IgiNavigator) self = user_data;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (IgiGame) game = igi_store_load_game_finish (IGI_STORE (store), result, &error);
-  GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (self->pages));
-
-  if (window == NULL || !igi_page_stack_is_on_top (self->pages, make_library_page) ||
-      adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (window)) != NULL)
-    return;
-  if (game == NULL)
-    igi_alert_show (GTK_WIDGET (self->pages), _ ("Could Not Open the Game"), error->message);
-  else
-    adw_dialog_present (
-        listen_to (self, igi_title_dialog_new (game), "title-chosen", G_CALLBACK (title_chosen_cb)),
-        GTK_WIDGET (self->pages));
-}
-
-static void
-rename_cb (IgiNavigator *self, IgiSavedGame *saved)
-{
-  igi_store_load_game_async (igi_session_get_store (self->session), igi_saved_game_get_name (saved),
-                             NULL, renamed_game_loaded_cb, g_object_ref (self));
-}
-
-static void
-forget_toast (IgiNavigator *self, gpointer toast)
-{
-  if (toast == self->deletion_toast)
-    g_clear_object (&self->deletion_toast);
-}
-
-static void
-restore_cb (IgiNavigator *self, GObject *toast)
-{
-  g_autoptr (GPtrArray) deleted = g_object_steal_data (toast, DELETED_KEY);
-
-  /* The button can be pressed again while the toast slides away. */
-  for (guint i = 0; deleted != NULL && i < deleted->len; i++)
-    igi_session_restore (self->session, deleted->pdata[i]);
-  forget_toast (self, toast);
-}
-
-/* Games that are deleted one after another share a toast. A toast of high priority for each would
- * push the last one back, and libadwaita 1.9 can crash when several of those come back. */
-static void
-delete_cb (IgiNavigator *self, IgiSavedGame *saved)
-{
-  GtkWidget *overlay = gtk_widget_get_ancestor (GTK_WIDGET (self->pages), ADW_TYPE_TOAST_OVERLAY);
-  g_autofree char *title = NULL;
-  GPtrArray *deleted;
-
-  if (self->deletion_toast == NULL)
-    {
-      /* Translators: brings back the games that were deleted. */
-      self->deletion_toast =
-          g_object_new (ADW_TYPE_TOAST, "button-label", _ ("_Restore"), "timeout", 10, NULL);
-      g_object_set_data_full (G_OBJECT (self->deletion_toast), DELETED_KEY,
-                              g_ptr_array_new_with_free_func (g_object_unref),
-                              (GDestroyNotify) g_ptr_array_unref);
-      listen_to (self, self->deletion_toast, "button-clicked", G_CALLBACK (restore_cb));
-      listen_to (self, self->deletion_toast, "dismissed", G_CALLBACK (forget_toast));
-    }
-  deleted = g_object_get_data (G_OBJECT (self->deletion_toast), DELETED_KEY);
-  g_ptr_array_add (deleted, g_object_ref (saved));
-  igi_session_delete (self->session, saved);
-
-  title = g_strdup_printf (ngettext ("%u game deleted", "%u games deleted", deleted->len),
-                           deleted->len);
-  adw_toast_set_title (self->deletion_toast, title);
-  adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), g_object_ref (self->deletion_toast));
-  if (deleted->len > 1)
-    igi_announce (overlay, title);
+    push_study (self, game, G_MAXUINT, NULL);
 }
 
 static AdwNavigationPage *
 make_library_page (gpointer owner, gpointer filter)
 {
   IgiNavigator *self = owner;
-  AdwNavigationPage *page = igi_library_page_new (filter);
 
-  listen_to (self, page, "rename", G_CALLBACK (rename_cb));
-  listen_to (self, page, "delete", G_CALLBACK (delete_cb));
-  return listen_to (self, page, "game-chosen", G_CALLBACK (saved_game_chosen_cb));
+  return listen_to (self, igi_library_page_new (filter, self->session), "game-chosen",
+                    G_CALLBACK (saved_game_chosen_cb));
 }
 
 static void
@@ -824,7 +715,6 @@ igi_navigator_dispose (GObject *object)
   if (self->online != NULL)
     g_object_run_dispose (G_OBJECT (self->online));
   g_clear_object (&self->online);
-  g_clear_object (&self->deletion_toast);
   g_clear_object (&self->spectator);
   g_clear_object (&self->pages);
   g_clear_object (&self->sounds);

@@ -40,7 +40,7 @@ def test_list_and_record(app):
     row(app, "Keza")
     assert [node.name for node in app.find_all(role="list item")] == [
         "Ineza against Shema · Not finished · Standard rules",
-        "This game cannot be read · 3.igisoro · ",
+        "This game cannot be read · 3.igisoro",
         "Gatete against Mugisha · Not finished · Standard rules",
         "Keza against the computer, level 2 · Keza won! · 2026-03-01 · Standard rules",
     ]

@@ -188,7 +188,8 @@ set_title (IgiStore *store, const char *name, const char *title, GError **error)
 {
   g_autoptr (IgiGame) game = igi_test_load_game (store, name, NULL);
 
-  igi_store_set_title (store, game, title, error);
+  if (igi_game_text_set_title (game, title, error))
+    igi_store_update_game (store, game);
 }
 
 static void

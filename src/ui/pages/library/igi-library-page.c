@@ -5,13 +5,18 @@
 
 #include <glib/gi18n.h>
 
+#include "game/igi-game-text.h"
 #include "search/igi-level.h"
 #include "ui/pages/library/igi-library-row.h"
 #include "ui/pages/library/igi-library-search.h"
+#include "ui/widgets/igi-alert.h"
 #include "ui/widgets/igi-announce.h"
 #include "ui/widgets/igi-main-menu.h"
 #include "ui/widgets/igi-players.h"
 #include "ui/widgets/igi-repeat-guard.h"
+#include "ui/widgets/igi-title-dialog.h"
+
+#define DELETED_KEY "igi-deleted-games"
 
 struct _IgiLibraryPage
 {
@@ -28,9 +33,11 @@ struct _IgiLibraryPage
   GtkListView *list;
   GtkScrolledWindow *record;
 
+  IgiSession *session;
   IgiLibraryFilter *filter;
   IgiLibrary *library; /* the filter's */
   gboolean has_record;
+  AdwToast *deletion_toast;
 };
 
 G_DEFINE_FINAL_TYPE (IgiLibraryPage, igi_library_page, ADW_TYPE_NAVIGATION_PAGE)
@@ -41,27 +48,155 @@ listen_to (IgiLibraryPage *self, gpointer source, const char *signal, GCallback 
   g_signal_connect_object (source, signal, callback, self, G_CONNECT_SWAPPED);
 }
 
-static void
-emit_for_row (IgiLibraryPage *self, const char *signal, guint position)
+/* NULL if it cannot be read, or if the user has gone on to something else. */
+static IgiGame *
+finish_loading (IgiLibraryPage *self, GObject *session, GAsyncResult *result)
 {
-  g_autoptr (IgiSavedGame) game = g_list_model_get_item (G_LIST_MODEL (self->filter), position);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (IgiGame) game = igi_session_load_finish (IGI_SESSION (session), result, &error);
+  gpointer window = gtk_widget_get_root (GTK_WIDGET (self));
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)) ||
+      adw_application_window_get_visible_dialog (window) != NULL)
+    return NULL;
+  if (game == NULL)
+    igi_alert_show (GTK_WIDGET (self), _ ("Could Not Open the Game"), error->message);
+  return g_steal_pointer (&game);
+}
+
+static void
+open_loaded_cb (GObject *session, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (IgiLibraryPage) self = user_data;
+  g_autoptr (IgiGame) game = finish_loading (self, session, result);
 
   if (game != NULL)
-    g_signal_emit_by_name (self, signal, game);
+    g_signal_emit_by_name (self, "game-chosen", game);
+}
+
+static void
+title_chosen_cb (IgiLibraryPage *self, IgiGame *game, const char *title)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (igi_game_text_set_title (game, title, &error))
+    igi_store_update_game (igi_session_get_store (self->session), game);
+  else
+    igi_alert_show (GTK_WIDGET (self), _ ("Could Not Save"), error->message);
+}
+
+/* The game is loaded before the question, so that nothing can come between the answer and the
+ * saving. */
+static void
+rename_loaded_cb (GObject *session, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (IgiLibraryPage) self = user_data;
+  g_autoptr (IgiGame) game = finish_loading (self, session, result);
+  AdwDialog *dialog;
+
+  if (game == NULL)
+    return;
+  dialog = igi_title_dialog_new (game);
+  listen_to (self, dialog, "title-chosen", G_CALLBACK (title_chosen_cb));
+  adw_dialog_present (dialog, GTK_WIDGET (self));
+}
+
+static void
+load (IgiLibraryPage *self, guint position, GAsyncReadyCallback callback)
+{
+  g_autoptr (IgiSavedGame) saved = g_list_model_get_item (G_LIST_MODEL (self->filter), position);
+
+  if (saved != NULL)
+    igi_session_load_async (self->session, saved, NULL, callback, g_object_ref (self));
 }
 
 static void
 activate_cb (IgiLibraryPage *self, guint position)
 {
-  emit_for_row (self, "game-chosen", position);
+  load (self, position, open_loaded_cb);
 }
 
 static void
-act_on_row (GtkWidget *widget, const char *action_name, GVariant *position)
+rename_game (GtkWidget *widget, const char *action_name, GVariant *position)
 {
   igi_repeat_guard_arm (widget);
-  emit_for_row (IGI_LIBRARY_PAGE (widget), strchr (action_name, '.') + 1,
-                g_variant_get_uint32 (position));
+  load (IGI_LIBRARY_PAGE (widget), g_variant_get_uint32 (position), rename_loaded_cb);
+}
+
+/* The toast can outlast the page, and its button can be pressed again while it slides away. */
+static void
+restore_cb (GObject *toast, IgiSession *session)
+{
+  g_autoptr (GPtrArray) deleted = g_object_steal_data (toast, DELETED_KEY);
+
+  for (guint i = 0; deleted != NULL && i < deleted->len; i++)
+    igi_session_restore (session, deleted->pdata[i]);
+}
+
+static void
+forget_toast (IgiLibraryPage *self, AdwToast *toast)
+{
+  if (toast == self->deletion_toast)
+    g_clear_object (&self->deletion_toast);
+}
+
+/* Games that are deleted one after another share a toast. A toast of high priority for each would
+ * push the last one back, and libadwaita 1.9 can crash when several of those come back. */
+static void
+offer_restoring (IgiLibraryPage *self, IgiSavedGame *saved)
+{
+  GtkWidget *overlay = gtk_widget_get_ancestor (GTK_WIDGET (self), ADW_TYPE_TOAST_OVERLAY);
+  g_autofree char *title = NULL;
+  GPtrArray *deleted;
+
+  if (self->deletion_toast == NULL)
+    {
+      /* Translators: brings back the games that were deleted. */
+      self->deletion_toast =
+          g_object_new (ADW_TYPE_TOAST, "button-label", _ ("_Restore"), "timeout", 10, NULL);
+      g_object_set_data_full (G_OBJECT (self->deletion_toast), DELETED_KEY,
+                              g_ptr_array_new_with_free_func (g_object_unref),
+                              (GDestroyNotify) g_ptr_array_unref);
+      g_signal_connect_object (self->deletion_toast, "button-clicked", G_CALLBACK (restore_cb),
+                               self->session, G_CONNECT_DEFAULT);
+      listen_to (self, self->deletion_toast, "button-clicked", G_CALLBACK (forget_toast));
+      listen_to (self, self->deletion_toast, "dismissed", G_CALLBACK (forget_toast));
+    }
+  deleted = g_object_get_data (G_OBJECT (self->deletion_toast), DELETED_KEY);
+  g_ptr_array_add (deleted, g_object_ref (saved));
+
+  title = g_strdup_printf (ngettext ("%u game deleted", "%u games deleted", deleted->len),
+                           deleted->len);
+  adw_toast_set_title (self->deletion_toast, title);
+  adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), g_object_ref (self->deletion_toast));
+  if (deleted->len > 1)
+    igi_announce (overlay, title);
+}
+
+static void
+delete_game (GtkWidget *widget, const char *action_name, GVariant *position)
+{
+  IgiLibraryPage *self = IGI_LIBRARY_PAGE (widget);
+  g_autoptr (IgiSavedGame) saved =
+      g_list_model_get_item (G_LIST_MODEL (self->filter), g_variant_get_uint32 (position));
+
+  if (saved == NULL)
+    return;
+  igi_repeat_guard_arm (widget);
+  igi_session_delete (self->session, saved);
+  offer_restoring (self, saved);
+}
+
+/* The focus is on the list's own widget around a row, so the row does not see the key. */
+static gboolean
+act_on_focused_row (GtkWidget *widget, GVariant *action, gpointer unused)
+{
+  GtkWidget *item = gtk_widget_get_focus_child (GTK_WIDGET (IGI_LIBRARY_PAGE (widget)->list));
+
+  if (item != NULL)
+    igi_library_row_activate (IGI_LIBRARY_ROW (gtk_widget_get_first_child (item)),
+                              g_variant_get_string (action, NULL));
+  return item != NULL;
 }
 
 static void
@@ -242,12 +377,13 @@ add_search (IgiLibraryPage *self)
 }
 
 AdwNavigationPage *
-igi_library_page_new (IgiLibraryFilter *filter)
+igi_library_page_new (IgiLibraryFilter *filter, IgiSession *session)
 {
   IgiLibraryPage *self = g_object_new (IGI_TYPE_LIBRARY_PAGE, NULL);
   g_autoptr (GtkListItemFactory) rows = gtk_signal_list_item_factory_new ();
   g_autoptr (GtkNoSelection) games = gtk_no_selection_new (g_object_ref (G_LIST_MODEL (filter)));
 
+  self->session = g_object_ref (session);
   self->filter = g_object_ref (filter);
   self->library = igi_library_filter_get_library (filter);
   g_signal_connect (rows, "setup", G_CALLBACK (setup_row_cb), self->library);
@@ -277,7 +413,9 @@ igi_library_page_dispose (GObject *object)
       gtk_search_bar_set_key_capture_widget (self->search_bar, NULL);
     }
   gtk_widget_dispose_template (GTK_WIDGET (self), IGI_TYPE_LIBRARY_PAGE);
+  g_clear_object (&self->deletion_toast);
   g_clear_object (&self->filter);
+  g_clear_object (&self->session);
 
   G_OBJECT_CLASS (igi_library_page_parent_class)->dispose (object);
 }
@@ -290,11 +428,7 @@ igi_library_page_class_init (IgiLibraryPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = igi_library_page_dispose;
 
   g_signal_new ("game-chosen", IGI_TYPE_LIBRARY_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 1, IGI_TYPE_SAVED_GAME);
-  g_signal_new ("rename", IGI_TYPE_LIBRARY_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 1, IGI_TYPE_SAVED_GAME);
-  g_signal_new ("delete", IGI_TYPE_LIBRARY_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 1, IGI_TYPE_SAVED_GAME);
+                G_TYPE_NONE, 1, IGI_TYPE_GAME);
 
   g_type_ensure (IGI_TYPE_MAIN_MENU);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -309,13 +443,15 @@ igi_library_page_class_init (IgiLibraryPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, IgiLibraryPage, search_button);
   gtk_widget_class_bind_template_child (widget_class, IgiLibraryPage, search_bar);
   gtk_widget_class_bind_template_callback (widget_class, activate_cb);
-  gtk_widget_class_install_action (widget_class, "library.delete", "u", act_on_row);
-  gtk_widget_class_install_action (widget_class, "library.rename", "u", act_on_row);
+  gtk_widget_class_install_action (widget_class, "library.delete", "u", delete_game);
+  gtk_widget_class_install_action (widget_class, "library.rename", "u", rename_game);
   gtk_widget_class_install_action (widget_class, "library.search", NULL, set_searching);
   gtk_widget_class_install_action (widget_class, "library.show-all", NULL, set_searching);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_f, GDK_CONTROL_MASK, "library.search",
                                        NULL);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, escape_cb, NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_F2, 0, act_on_focused_row, "s", "library.rename");
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Delete, 0, act_on_focused_row, "s", "library.delete");
 }
 
 static void

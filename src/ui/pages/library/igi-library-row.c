@@ -7,6 +7,7 @@
 
 #include "game/igi-game-syntax.h"
 #include "game/igi-string.h"
+#include "game/igi-terms-words.h"
 #include "ui/board/igi-thumbnail.h"
 #include "ui/widgets/igi-players.h"
 
@@ -18,6 +19,7 @@ struct _IgiLibraryRow
   GtkLabel *heading;
   GtkLabel *players;
   GtkLabel *result;
+  GtkLabel *match;
   GtkLabel *details;
   GtkWidget *rename;
 
@@ -52,6 +54,19 @@ word_result (IgiGame *game)
   if (igi_game_get_tag (game, IGI_TAG_STUDY) != NULL)
     return g_strjoin (" · ", _ ("A study"), result, NULL);
   return g_strdup (result != NULL ? result : _ ("Not finished"));
+}
+
+/* The terms, and the score after this game. Empty for a game that stands alone. */
+static char *
+word_match (IgiGame *game)
+{
+  IgiMatchScore before = igi_game_get_score_before (game);
+  g_autofree char *score = igi_players_word_score (game, igi_game_get_score (game));
+  GString *words = g_string_new_take (igi_players_describe_match (game));
+
+  if (before.target > 1 || before.wins[IGI_SOUTH] + before.wins[IGI_NORTH] > 0)
+    igi_summary_add (words, score);
+  return g_string_free_and_steal (words);
 }
 
 static void
@@ -121,8 +136,9 @@ igi_library_row_bind (IgiLibraryRow *self, GtkListItem *item)
   g_autofree char *result =
       game != NULL ? word_result (game) : g_filename_display_name (igi_saved_game_get_name (saved));
   g_autofree char *details = word_details (saved);
-  const char *lines[] = { title, players, result, details, NULL };
-  g_autofree char *spoken = g_strjoinv (" · ", (char **) (has_title ? lines : lines + 1));
+  g_autofree char *match = game != NULL ? word_match (game) : g_strdup ("");
+  const char *lines[] = { title, players, result, match, details };
+  g_autoptr (GString) spoken = g_string_new (NULL);
 
   self->item = item;
   g_set_object (&self->saved, saved);
@@ -130,9 +146,13 @@ igi_library_row_bind (IgiLibraryRow *self, GtkListItem *item)
   gtk_label_set_text (self->players, has_title ? players : "");
   gtk_widget_set_visible (GTK_WIDGET (self->players), has_title);
   gtk_label_set_text (self->result, result);
+  gtk_label_set_text (self->match, match);
+  gtk_widget_set_visible (GTK_WIDGET (self->match), *match != '\0');
   gtk_label_set_text (self->details, details);
   gtk_widget_set_sensitive (self->rename, game != NULL);
-  gtk_list_item_set_accessible_label (item, spoken);
+  for (gsize i = 0; i < G_N_ELEMENTS (lines); i++)
+    igi_summary_add (spoken, lines[i]);
+  gtk_list_item_set_accessible_label (item, spoken->str);
   load_position (self);
 }
 
@@ -145,18 +165,22 @@ igi_library_row_new (IgiLibrary *library)
   return GTK_WIDGET (self);
 }
 
+void
+igi_library_row_activate (IgiLibraryRow *self, const char *action)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), action, "u", gtk_list_item_get_position (self->item));
+}
+
 static void
 rename_cb (IgiLibraryRow *self)
 {
-  gtk_widget_activate_action (GTK_WIDGET (self), "library.rename", "u",
-                              gtk_list_item_get_position (self->item));
+  igi_library_row_activate (self, "library.rename");
 }
 
 static void
 delete_cb (IgiLibraryRow *self)
 {
-  gtk_widget_activate_action (GTK_WIDGET (self), "library.delete", "u",
-                              gtk_list_item_get_position (self->item));
+  igi_library_row_activate (self, "library.delete");
 }
 
 static void
@@ -187,6 +211,7 @@ igi_library_row_class_init (IgiLibraryRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, IgiLibraryRow, heading);
   gtk_widget_class_bind_template_child (widget_class, IgiLibraryRow, players);
   gtk_widget_class_bind_template_child (widget_class, IgiLibraryRow, result);
+  gtk_widget_class_bind_template_child (widget_class, IgiLibraryRow, match);
   gtk_widget_class_bind_template_child (widget_class, IgiLibraryRow, details);
   gtk_widget_class_bind_template_child (widget_class, IgiLibraryRow, rename);
   gtk_widget_class_bind_template_callback (widget_class, load_position);

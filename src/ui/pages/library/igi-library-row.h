@@ -15,3 +15,6 @@ GtkWidget *igi_library_row_new (IgiLibrary *library);
 
 /* Shows the IgiSavedGame of @item, and describes it to a screen reader. */
 void igi_library_row_bind (IgiLibraryRow *self, GtkListItem *item);
+
+/* Activates one of those two actions, as its button does. */
+void igi_library_row_activate (IgiLibraryRow *self, const char *action);

@@ -276,12 +276,7 @@ show_first (IgiStudyPage *self)
 static void
 show_previous (IgiStudyPage *self)
 {
-  IgiMove answer;
-
-  /* In a walk, back to where another defence can be tried. */
-  igi_study_cursor_go_to (self->cursor, peek (self)->parent);
-  if (peek (self)->ply > 0 && igi_study_cursor_find_answer (self->cursor, &answer))
-    igi_study_cursor_go_to (self->cursor, peek (self)->parent);
+  igi_study_cursor_go_back (self->cursor);
   show_node (self);
 }
 
@@ -456,13 +451,7 @@ add_review (IgiStudyPage *self)
 static void
 undo (IgiStudyPage *self)
 {
-  IgiMove answer;
-
   if (!igi_board_view_is_drafting (self->board))
-    igi_study_cursor_undo (self->cursor);
-  /* In a walk, a defence goes with its answer. */
-  if (igi_study_cursor_can_undo (self->cursor) && peek (self)->child == IGI_NO_NODE &&
-      igi_study_cursor_find_answer (self->cursor, &answer))
     igi_study_cursor_undo (self->cursor);
   show_node (self);
 }
