@@ -114,7 +114,10 @@ export class NameScreen {
 /** @type {(state: Tournament) => string[]} What the player's round is, and what to do. */
 function wordRound(state) {
   const { pair } = state;
-  const wait = _("Keep this page open. It will tell you when the next round begins.");
+  const wait =
+    state.round < state.rounds
+      ? _("Keep this page open. It will tell you when the next round begins.")
+      : "";
   if (state.finished) return [_("The tournament is over."), ""];
   if (state.round === 0) return [_("The tournament has not begun."), wait];
   if (state.bye) return [_("You rest in this round."), wait];

@@ -136,3 +136,14 @@ igi_tournament_label_player (IgiTournament *tournament, guint player)
     return g_strdup (name);
   return g_strdup_printf (_ ("%s (has left)"), embedded);
 }
+
+char *
+igi_tournament_describe_phones (guint64 players)
+{
+  guint count = igi_bits_count (players);
+
+  if (count == 0)
+    return g_strdup (_ ("Nobody has a phone yet"));
+  return g_strdup_printf (ngettext ("%u player has a phone", "%u players have a phone", count),
+                          count);
+}

@@ -29,3 +29,6 @@ char *igi_tournament_describe_byes (IgiTournament *tournament, guint round);
 char *igi_tournament_describe_progress (IgiTournament *tournament);
 /* The name, and whether they have left. */
 char *igi_tournament_label_player (IgiTournament *tournament, guint player);
+
+/* @players has a bit for each one who has a phone. */
+char *igi_tournament_describe_phones (guint64 players);

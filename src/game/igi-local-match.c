@@ -263,7 +263,8 @@ igi_local_match_allows (IgiMatch *match, IgiMatchAction action)
     case IGI_MATCH_REMATCH:
       return igi_game_is_over (self->game);
     case IGI_MATCH_COACH:
-      return !is_timed (self) || igi_game_is_over (self->game);
+      return igi_game_is_over (self->game) ||
+             (!is_timed (self) && igi_game_get_tag (self->game, IGI_TAG_PAIR) == NULL);
     }
   g_return_val_if_reached (FALSE);
 }

@@ -10,7 +10,6 @@
     <file preprocess="xml-stripblanks">pages/class/igi-games-view.ui</file>
     <file preprocess="xml-stripblanks">pages/class/igi-new-tournament-dialog.ui</file>
     <file preprocess="xml-stripblanks">pages/class/igi-pair-row.ui</file>
-    <file preprocess="xml-stripblanks">pages/class/igi-phones-group.ui</file>
     <file preprocess="xml-stripblanks">pages/class/igi-phones-page.ui</file>
     <file preprocess="xml-stripblanks">pages/class/igi-progress-dialog.ui</file>
     <file preprocess="xml-stripblanks">pages/class/igi-register-view.ui</file>

@@ -38,7 +38,6 @@ ui_sources = files(
   'pages/class/igi-new-tournament-dialog.c',
   'pages/class/igi-pair-row.c',
   'pages/class/igi-paper-view.c',
-  'pages/class/igi-phones-group.c',
   'pages/class/igi-phones-page.c',
   'pages/class/igi-progress-dialog.c',
   'pages/class/igi-register-io.c',

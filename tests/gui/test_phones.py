@@ -8,6 +8,7 @@ from browser import needs_browser, open_in_phone
 from driver import has_state
 from online import STILL
 from play import INSTANT
+from test_paper import save
 
 pytestmark = needs_browser
 
@@ -136,3 +137,15 @@ def test_from_the_qr_code_to_the_next_round_through_two_crashes(network, launch)
         phone("see", "Choose your name.")
         app.press("QR Code", "button")
         app.find("3 players have a phone")
+
+
+def test_the_poster_leads_to_the_tournament_on_phones(network, launch):
+    network.connect()
+    app = launch(settings=INSTANT, files=FILES, prefix=network.computer(0))
+    app.activate("window.tournament")
+    app.press("Play on Phones")
+    link = show_seats(app)
+    app.key("Escape")
+    app.press("Paper")
+    app.click("Poster for Phones")
+    assert link in save(app, "P5-Cup.pdf")

@@ -114,6 +114,8 @@ def test_match_at_this_screen_survives_a_kill(launch):
     [(first, second)] = pairs(app)
     play = f"Play at this screen: {first} against {second}"
     app.press(play)
+    app.find(pit("d2"))
+    assert not any(has_state(hint, "sensitive") for hint in app.find_all("Hint", "button"))
     resign(app)
     app.press("Next Game")
     app.press(pit("d2"))

@@ -92,8 +92,9 @@ static void
 add_tick (IgiNamesDialog *self, const IgiListedName *item)
 {
   g_autofree char *text = word_name (item);
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
-                                   PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "margin-start", 6, NULL);
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                    "xalign", 0.0, "hexpand", TRUE, "margin-start", 6, NULL);
   gboolean is_ticked = g_hash_table_contains (self->answers, item->unique)
                            ? g_hash_table_lookup (self->answers, item->unique) != NULL
                            : item->kind != IGI_NAME_KNOWN;

@@ -8,7 +8,6 @@
 
 #include "ui/board/igi-board-pit.h"
 #include "ui/pages/class/igi-games-view.h"
-#include "ui/pages/class/igi-phones-group.h"
 
 typedef gboolean (*Filter) (GtkWidget *widget);
 
@@ -16,7 +15,7 @@ static gboolean
 can_start_hosting (GtkWidget *control)
 {
   return gtk_widget_get_ancestor (control, IGI_TYPE_GAMES_VIEW) != NULL ||
-         gtk_widget_get_ancestor (control, IGI_TYPE_PHONES_GROUP) != NULL;
+         g_strcmp0 (gtk_buildable_get_buildable_id (GTK_BUILDABLE (control)), "phones_switch") == 0;
 }
 
 static gboolean

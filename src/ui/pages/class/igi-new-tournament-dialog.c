@@ -106,8 +106,9 @@ everyone_toggled_cb (IgiNewTournamentDialog *self)
 static void
 add_tick (IgiNewTournamentDialog *self, const char *name, gboolean is_ticked)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", name, "wrap", TRUE, "wrap-mode",
-                                   PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "margin-start", 6, NULL);
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", name, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                    "xalign", 0.0, "hexpand", TRUE, "margin-start", 6, NULL);
   GtkWidget *tick = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", label, "active", is_ticked, NULL);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (tick), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);

@@ -5,6 +5,7 @@
 
 #include <glib/gi18n.h>
 
+#include "club/igi-tournament-words.h"
 #include "ui/igi-language.h"
 #include "ui/print/igi-printing.h"
 #include "ui/widgets/igi-alert.h"
@@ -95,9 +96,12 @@ host_for_poster (IgiPaperView *self)
   host_changed_cb (self);
 }
 
+/* During a tournament on phones, the bare address would not lead its players to it. */
 static void
 print_poster (IgiPaperView *self)
 {
+  IgiPhones *phones = igi_session_get_phones (self->session);
+  g_autofree char *link = igi_phones_dup_link (phones);
   IgiQuestion question = {
     .heading = _ ("Host for This Network?"),
     .body = _ ("The poster shows this computer’s address. It works while this computer hosts, on "
@@ -106,7 +110,10 @@ print_poster (IgiPaperView *self)
     .yes = _ ("_Start Hosting"),
   };
 
-  if (igi_hosting_is_sharing (get_hosting (self)))
+  if (link != NULL)
+    igi_print_poster (GTK_WIDGET (self),
+                      igi_tournament_get_heading (igi_phones_get_tournament (phones)), link);
+  else if (igi_hosting_is_sharing (get_hosting (self)))
     host_for_poster (self);
   else
     igi_alert_ask (GTK_WIDGET (self), &question, G_CALLBACK (host_for_poster), self);

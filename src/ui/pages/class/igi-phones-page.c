@@ -7,7 +7,6 @@
 
 #include "club/igi-tournament-words.h"
 #include "game/igi-string.h"
-#include "ui/pages/class/igi-phones-group.h"
 #include "ui/print/igi-printing.h"
 #include "ui/widgets/igi-alert.h"
 #include "ui/widgets/igi-announce.h"
@@ -39,8 +38,7 @@ make_row (guint player)
   GtkWidget *row =
       g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "focusable", FALSE, NULL);
   GtkWidget *button =
-      g_object_new (GTK_TYPE_BUTTON, "icon-name", "list-remove-symbolic", "tooltip-text",
-                    _ ("Free This Seat"), "valign", GTK_ALIGN_CENTER, "has-frame", FALSE, NULL);
+      g_object_new (GTK_TYPE_BUTTON, "label", _ ("Free Seat"), "valign", GTK_ALIGN_CENTER, NULL);
 
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", player);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "phones.free");
@@ -78,7 +76,7 @@ refresh (IgiPhonesPage *self)
 {
   IgiTournament *tournament = igi_phones_get_tournament (self->phones);
   g_autofree char *link = igi_phones_dup_link (self->phones);
-  g_autofree char *count = igi_phones_describe_claimed (self->phones);
+  g_autofree char *count = igi_tournament_describe_phones (igi_phones_get_claimed (self->phones));
 
   if (tournament == NULL)
     {

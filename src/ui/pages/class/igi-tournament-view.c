@@ -9,7 +9,6 @@
 #include "ui/pages/class/igi-entrants-dialog.h"
 #include "ui/pages/class/igi-new-tournament-dialog.h"
 #include "ui/pages/class/igi-pair-row.h"
-#include "ui/pages/class/igi-phones-group.h"
 #include "ui/pages/class/igi-standings-group.h"
 #include "ui/pages/class/igi-tournaments-dialog.h"
 #include "ui/print/igi-printing.h"
@@ -29,7 +28,8 @@ struct _IgiTournamentView
   GtkLabel *summary;
   GtkMenuButton *menu_button;
   GMenuModel *menu;
-  AdwBin *phones_slot;
+  AdwActionRow *phones_row;
+  GtkSwitch *phones_switch;
   AdwPreferencesGroup *round_group;
   GtkListBox *pairs;
   GtkLabel *byes;
@@ -39,7 +39,8 @@ struct _IgiTournamentView
   GtkWidget *final_button;
 
   IgiSession *session;
-  IgiClub *club; /* the session's */
+  IgiClub *club; /* these two are the session's */
+  IgiPhones *phones;
 };
 
 G_DEFINE_FINAL_TYPE (IgiTournamentView, igi_tournament_view, ADW_TYPE_BIN)
@@ -112,6 +113,18 @@ show_next_step (IgiTournamentView *self)
 }
 
 static void
+show_phones (IgiTournamentView *self)
+{
+  gboolean is_on = igi_phones_are_on (self->phones);
+  g_autofree char *claimed = igi_tournament_describe_phones (igi_phones_get_claimed (self->phones));
+
+  gtk_switch_set_active (self->phones_switch, is_on);
+  adw_action_row_set_subtitle (
+      self->phones_row,
+      is_on ? claimed : _ ("A pair with two phones plays there, and its result enters itself"));
+}
+
+static void
 refresh (IgiTournamentView *self)
 {
   IgiTournament *tournament = get_tournament (self);
@@ -131,7 +144,19 @@ refresh (IgiTournamentView *self)
   if (has_round)
     show_round (self, igi_club_get_shown_round (self->club));
   igi_standings_group_show (self->standings, tournament);
+  show_phones (self);
   show_next_step (self);
+}
+
+static void
+phones_switched_cb (IgiTournamentView *self)
+{
+  gboolean is_on = gtk_switch_get_active (self->phones_switch);
+
+  if (is_on == igi_phones_are_on (self->phones))
+    return;
+  igi_repeat_guard_arm (GTK_WIDGET (self));
+  igi_phones_set_on (self->phones, is_on);
 }
 
 static void
@@ -220,10 +245,9 @@ igi_tournament_view_new (IgiSession *session)
 
   self->session = g_object_ref (session);
   self->club = igi_session_get_club (session);
+  self->phones = igi_session_get_phones (session);
   g_signal_connect_object (self->club, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-  adw_bin_set_child (self->phones_slot, igi_phones_group_new (igi_session_get_phones (session)));
-  g_signal_connect_object (igi_session_get_phones (session), "changed", G_CALLBACK (refresh), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->phones, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->running, "notify::current-breakpoint", G_CALLBACK (refresh), self,
                            G_CONNECT_SWAPPED);
   refresh (self);
@@ -260,7 +284,8 @@ igi_tournament_view_class_init (IgiTournamentViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, IgiTournamentView, summary);
   gtk_widget_class_bind_template_child (widget_class, IgiTournamentView, menu_button);
   gtk_widget_class_bind_template_child (widget_class, IgiTournamentView, menu);
-  gtk_widget_class_bind_template_child (widget_class, IgiTournamentView, phones_slot);
+  gtk_widget_class_bind_template_child (widget_class, IgiTournamentView, phones_row);
+  gtk_widget_class_bind_template_child (widget_class, IgiTournamentView, phones_switch);
   gtk_widget_class_bind_template_child (widget_class, IgiTournamentView, round_group);
   gtk_widget_class_bind_template_child (widget_class, IgiTournamentView, pairs);
   gtk_widget_class_bind_template_child (widget_class, IgiTournamentView, byes);
@@ -268,6 +293,7 @@ igi_tournament_view_class_init (IgiTournamentViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, IgiTournamentView, status);
   gtk_widget_class_bind_template_child (widget_class, IgiTournamentView, next_button);
   gtk_widget_class_bind_template_child (widget_class, IgiTournamentView, final_button);
+  gtk_widget_class_bind_template_callback (widget_class, phones_switched_cb);
   gtk_widget_class_install_action (widget_class, "tournament.earlier", NULL, browse_cb);
   gtk_widget_class_install_action (widget_class, "tournament.later", NULL, browse_cb);
   gtk_widget_class_install_action (widget_class, "tournament.next", NULL, pair_cb);
