@@ -43,8 +43,7 @@ finish (GTask *task, char *server)
   if (server != NULL)
     g_task_return_pointer (task, server, g_free);
   else
-    g_task_return_new_error_literal (task, IGI_NET_ERROR, IGI_NET_ERROR_NO_HOST,
-                                     igi_net_error_message (IGI_NET_ERROR_NO_HOST));
+    igi_net_fail_task (task, IGI_NET_ERROR_NO_HOST);
   g_object_unref (task);
 }
 

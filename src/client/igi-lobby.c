@@ -1,13 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "client/igi-lobby.h"
 
-#include <errno.h>
-#include <sys/random.h>
-
 #include "client/igi-address.h"
 #include "client/igi-host-search.h"
 #include "client/igi-request.h"
 #include "client/igi-state.h"
+#include "protocol/igi-secret.h"
 #include "protocol/igi-terms-json.h"
 #include "rules/igi-notation.h"
 
@@ -21,7 +19,7 @@ struct _IgiLobby
   GObject parent_instance;
 
   IgiTimeouts timeouts;
-  guint8 secret[32];
+  IgiSecret salt; /* of the keys; whoever has a key can get its seat's token */
   guint n_pairings;
 };
 
@@ -96,29 +94,24 @@ try_server (GTask *task, const char *server)
 
 /* The key lets a repeated request get the same seat. Each server gets a different one, so that it
  * cannot use it at another. */
-static char *
+static IgiSecret
 make_key (IgiLobby *self, const SeatRequest *request)
 {
-  g_autofree char *seat =
-      g_strdup_printf ("%s %s %u", request->server,
-                       request->purpose == JOIN ? request->code.text : "", request->serial);
-  char *key =
-      g_compute_hmac_for_string (G_CHECKSUM_SHA256, self->secret, sizeof self->secret, seat, -1);
+  g_autofree char *seat = g_strdup_printf (
+      "%s %u", request->purpose == JOIN ? request->code.text : "", request->serial);
 
-  key[32] = '\0';
-  return key;
+  return igi_secret_derive (&self->salt, request->server, seat);
 }
 
 static SoupMessage *
 make_seat_message (IgiLobby *self, const SeatRequest *request)
 {
   g_autoptr (JsonObject) body = json_object_new ();
-  g_autofree char *key = make_key (self, request);
 
   json_object_set_string_member (body, "name", request->name);
   json_object_set_int_member (body, "protocol", IGI_PROTOCOL_VERSION);
   if (request->purpose != INVITE)
-    json_object_set_string_member (body, "key", key);
+    json_object_set_string_member (body, "key", make_key (self, request).text);
   if (request->purpose == JOIN)
     return igi_request_new_for_game ("POST", request->server, &request->code, "/join", NULL, body);
 
@@ -200,12 +193,6 @@ can_fall_back (const SeatRequest *request)
 }
 
 static void
-fail (GTask *task, IgiNetError code)
-{
-  g_task_return_new_error_literal (task, IGI_NET_ERROR, code, igi_net_error_message (code));
-}
-
-static void
 handle_failure (GTask *task, const GError *error)
 {
   IgiLobby *self = g_task_get_source_object (task);
@@ -225,10 +212,10 @@ handle_failure (GTask *task, const GError *error)
   else if (g_error_matches (error, IGI_NET_ERROR, IGI_NET_ERROR_NOT_FOUND) &&
            request->purpose != JOIN)
     /* No code was given, so it is the address that is wrong. */
-    fail (task, IGI_NET_ERROR_ADDRESS);
+    igi_net_fail_task (task, IGI_NET_ERROR_ADDRESS);
   else if (g_error_matches (error, IGI_NET_ERROR, IGI_NET_ERROR_BAD_POSITION) &&
            igi_protocol_for_game (request->first.rules, &(IgiTerms){ 0 }) > 1)
-    fail (task, IGI_NET_ERROR_OLD_SERVER);
+    igi_net_fail_task (task, IGI_NET_ERROR_OLD_SERVER);
   else
     g_task_return_error (task, g_error_copy (error));
 }
@@ -275,7 +262,7 @@ on_withdrawn_from_old_server (GObject *session, GAsyncResult *result, gpointer u
   g_autoptr (GTask) task = user_data;
   G_GNUC_UNUSED g_autoptr (JsonObject) reply = igi_request_send_finish (result, NULL);
 
-  fail (task, IGI_NET_ERROR_OLD_SERVER);
+  igi_net_fail_task (task, IGI_NET_ERROR_OLD_SERVER);
 }
 
 static void
@@ -452,9 +439,7 @@ igi_lobby_class_init (IgiLobbyClass *klass)
 static void
 igi_lobby_init (IgiLobby *self)
 {
-  /* Whoever has a key can get the seat's token, so it must be as hard to guess. */
-  if (getentropy (self->secret, sizeof self->secret) != 0)
-    g_error ("The system has no random source: %s", g_strerror (errno));
+  self->salt = igi_secret_random ();
 }
 
 IgiLobby *

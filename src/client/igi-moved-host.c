@@ -1,11 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "client/igi-moved-host.h"
 
-#include <errno.h>
-#include <sys/random.h>
-
 #include "client/igi-host-search.h"
 #include "protocol/igi-host-proof.h"
+#include "protocol/igi-seat-text.h"
+#include "protocol/igi-secret.h"
 
 enum
 {
@@ -42,9 +41,8 @@ static void
 give_up (GTask *task)
 {
   Lookup *self = g_task_get_task_data (task);
-  IgiNetError code = self->n_asked > 0 ? IGI_NET_ERROR_UNREACHABLE : IGI_NET_ERROR_NO_HOST;
 
-  g_task_return_new_error_literal (task, IGI_NET_ERROR, code, igi_net_error_message (code));
+  igi_net_fail_task (task, self->n_asked > 0 ? IGI_NET_ERROR_UNREACHABLE : IGI_NET_ERROR_NO_HOST);
 }
 
 static void search (GTask *task);
@@ -55,7 +53,7 @@ on_reply (GObject *session, GAsyncResult *result, gpointer user_data)
   g_autoptr (GTask) task = user_data;
   Lookup *self = g_task_get_task_data (task);
   const char *server = self->asked[self->n_asked - 1];
-  const char *seat = self->ticket->seat == IGI_SOUTH ? "s" : "n";
+  const char *seat = igi_seat_text (self->ticket->seat);
   g_autoptr (GError) error = NULL;
   g_autoptr (JsonObject) reply = igi_request_send_finish (result, &error);
 
@@ -76,30 +74,20 @@ on_reply (GObject *session, GAsyncResult *result, gpointer user_data)
     give_up (task);
 }
 
-static char *
-make_nonce (void)
-{
-  guint8 bytes[16];
-
-  if (getentropy (bytes, sizeof bytes) != 0)
-    g_error ("The system has no random source: %s", g_strerror (errno));
-  return g_compute_checksum_for_data (G_CHECKSUM_SHA256, bytes, sizeof bytes);
-}
-
 static void
 ask_for_proof (GTask *task, const char *server)
 {
   Lookup *self = g_task_get_task_data (task);
   const IgiTicket *ticket = self->ticket;
-  g_autofree char *hash = g_compute_checksum_for_string (G_CHECKSUM_SHA256, ticket->token, -1);
-  g_autofree char *nonce = make_nonce ();
-  g_autofree char *tail = g_strconcat ("/proof?nonce=", nonce, NULL);
+  IgiSecret nonce = igi_secret_random ();
+  g_autofree char *tail = g_strconcat ("/proof?nonce=", nonce.text, NULL);
   g_autoptr (SoupMessage) message =
       igi_request_new_for_game ("GET", server, &ticket->code, tail, NULL, NULL);
 
   self->asked[self->n_asked++] = g_strdup (server);
   g_free (self->expected);
-  self->expected = igi_host_proof_compute (hash, &ticket->code, server, nonce);
+  self->expected = igi_host_proof_compute (igi_token_hash (ticket->token).text, &ticket->code,
+                                           server, nonce.text);
   igi_request_send_async (self->session, message, &self->timeouts, g_task_get_cancellable (task),
                           on_reply, g_object_ref (task));
 }

@@ -81,6 +81,12 @@ igi_net_fail (GError **error, IgiNetError code)
   return FALSE;
 }
 
+void
+igi_net_fail_task (GTask *task, IgiNetError code)
+{
+  g_task_return_new_error_literal (task, IGI_NET_ERROR, code, igi_net_error_message (code));
+}
+
 gboolean
 igi_net_error_is_temporary (IgiNetError code)
 {

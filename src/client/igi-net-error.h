@@ -54,6 +54,7 @@ const char *igi_net_error_message (IgiNetError code);
 
 /* Always returns FALSE. */
 gboolean igi_net_fail (GError **error, IgiNetError code);
+void igi_net_fail_task (GTask *task, IgiNetError code);
 
 /* Whether the server has not given its answer, so that asking again may help. */
 gboolean igi_net_error_is_temporary (IgiNetError code);

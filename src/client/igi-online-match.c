@@ -402,8 +402,7 @@ cancel (GTask *task)
   else if (self->leaving != NULL)
     self->cancel_tasks = g_slist_append (self->cancel_tasks, g_object_ref (task));
   else if (!self->ticket->waiting || self->has_next)
-    g_task_return_new_error_literal (task, IGI_NET_ERROR, IGI_NET_ERROR_STARTED,
-                                     igi_net_error_message (IGI_NET_ERROR_STARTED));
+    igi_net_fail_task (task, IGI_NET_ERROR_STARTED);
   else
     leave_async (self, task, on_left_to_cancel);
 }

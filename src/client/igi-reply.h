@@ -34,16 +34,3 @@ gboolean igi_reply_is_null (JsonObject *reply, const char *name);
 
 /* Whether @text, which may be NULL, is fit to be sent in a header. */
 gboolean igi_reply_is_token (const char *text);
-
-/* Cuts a stream of Server-Sent Events, given in any pieces, into the data of each. */
-typedef struct _IgiEventReader IgiEventReader;
-
-IgiEventReader *igi_event_reader_new (void);
-void igi_event_reader_free (IgiEventReader *self);
-
-/* Adds to @events a GBytes for each event that @data completes. Fails once a line or an event is
- * longer than a reply may be; the reader is then of no more use. */
-gboolean igi_event_reader_feed (
-    IgiEventReader *self, const char *data, gsize length, GPtrArray *events, GError **error);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (IgiEventReader, igi_event_reader_free)

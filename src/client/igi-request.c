@@ -4,6 +4,8 @@
 #include "client/igi-request.h"
 
 #include "client/igi-address.h"
+#include "client/igi-event-reader.h"
+#include "protocol/igi-plain-json.h"
 
 enum
 {
@@ -49,8 +51,7 @@ igi_request_session_new (const char *server)
 static void
 set_body (SoupMessage *message, JsonObject *body)
 {
-  g_autoptr (JsonNode) root = json_node_init_object (json_node_alloc (), body);
-  char *text = json_to_string (root, FALSE);
+  char *text = igi_json_to_text (body);
   g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
 
   soup_message_set_request_body_from_bytes (message, "application/json", bytes);

@@ -3,6 +3,7 @@
 
 #include "game/igi-game-syntax.h"
 #include "game/igi-string.h"
+#include "protocol/igi-seat-text.h"
 #include "protocol/igi-terms-json.h"
 #include "rules/igi-notation.h"
 
@@ -11,8 +12,6 @@ enum
   MAX_CLAIM_SECONDS = 24 * 60 * 60,
   MAX_ALLOWANCE_MS = 60 * 60 * 1000,
 };
-
-static const char *const seat_names[] = { [IGI_SOUTH] = "s", [IGI_NORTH] = "n" };
 
 static gboolean
 read_position (JsonObject *reply, const char *name, IgiPosition *position)
@@ -70,8 +69,8 @@ read_player (IgiState *self, JsonObject *reply, IgiSide side)
   if (side == IGI_NORTH && self->waiting)
     name = "";
   if (name == NULL || present == NULL || wins == NULL ||
-      !igi_reply_get_boolean (present, seat_names[side], &self->present[side]) ||
-      !igi_reply_get_count (wins, seat_names[side], G_MAXINT, &n_wins))
+      !igi_reply_get_boolean (present, igi_seat_text (side), &self->present[side]) ||
+      !igi_reply_get_count (wins, igi_seat_text (side), G_MAXINT, &n_wins))
     return FALSE;
 
   line = igi_string_shorten (name);
@@ -121,9 +120,9 @@ read_openings (IgiState *self, JsonObject *reply)
 
   for (IgiSide side = IGI_SOUTH; side <= IGI_NORTH; side++)
     {
-      JsonObject *half = igi_reply_get_object (openings, seat_names[side]);
+      JsonObject *half = igi_reply_get_object (openings, igi_seat_text (side));
 
-      is_in[side] = !igi_reply_is_null (openings, seat_names[side]);
+      is_in[side] = !igi_reply_is_null (openings, igi_seat_text (side));
       if (is_in[side] && (half == NULL || igi_reply_is_null (half, "seeds") ||
                           !igi_opening_from_json (half, side, &self->opening, NULL)))
         return FALSE;
@@ -144,7 +143,7 @@ read_clocks (IgiState *self, JsonObject *reply)
     return TRUE;
   for (IgiSide side = IGI_SOUTH; side <= IGI_NORTH; side++)
     if (time_left == NULL ||
-        !igi_reply_get_count (time_left, seat_names[side], most, &self->clocks.time_left[side]))
+        !igi_reply_get_count (time_left, igi_seat_text (side), most, &self->clocks.time_left[side]))
       return FALSE;
 
   self->clocks.side = self->position.side;

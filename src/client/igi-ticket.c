@@ -6,6 +6,7 @@
 #include "game/igi-error.h"
 #include "game/igi-game-text.h"
 #include "protocol/igi-plain-json.h"
+#include "protocol/igi-seat-text.h"
 #include "protocol/igi-terms-json.h"
 
 #define GROUP "Ticket"
@@ -58,7 +59,7 @@ igi_ticket_format (const IgiTicket *self)
   g_key_file_set_string (file, GROUP, "Server", self->server);
   g_key_file_set_string (file, GROUP, "Code", self->code.text);
   g_key_file_set_string (file, GROUP, "Token", self->token);
-  g_key_file_set_string (file, GROUP, "Seat", self->seat == IGI_SOUTH ? "s" : "n");
+  g_key_file_set_string (file, GROUP, "Seat", igi_seat_text (self->seat));
   g_key_file_set_boolean (file, GROUP, "Hosted", self->hosted);
   g_key_file_set_boolean (file, GROUP, "Nearby", self->nearby);
   g_key_file_set_boolean (file, GROUP, "Pairing", self->pairing);
@@ -93,17 +94,17 @@ read_seat (IgiTicket *self, GKeyFile *file)
   g_autofree char *code = g_key_file_get_string (file, GROUP, "Code", NULL);
   g_autofree char *seat = g_key_file_get_string (file, GROUP, "Seat", NULL);
 
-  if (server == NULL || code == NULL || seat == NULL)
+  if (server == NULL || code == NULL || igi_seat_from_text (seat) == IGI_NO_SEAT)
     return FALSE;
   self->server = igi_address_parse (server, NULL);
   self->token = g_key_file_get_string (file, GROUP, "Token", NULL);
-  self->seat = g_str_equal (seat, "s") ? IGI_SOUTH : IGI_NORTH;
+  self->seat = igi_seat_from_text (seat);
   self->hosted = g_key_file_get_boolean (file, GROUP, "Hosted", NULL);
   self->nearby = g_key_file_get_boolean (file, GROUP, "Nearby", NULL);
   self->pairing = g_key_file_get_boolean (file, GROUP, "Pairing", NULL);
   self->waiting = g_key_file_get_boolean (file, GROUP, "Waiting", NULL);
   return self->server != NULL && igi_reply_is_token (self->token) &&
-         igi_code_parse (code, &self->code) && (self->seat == IGI_SOUTH || g_str_equal (seat, "n"));
+         igi_code_parse (code, &self->code);
 }
 
 static gboolean

@@ -1,5 +1,6 @@
 client_sources = files(
   'igi-address.c',
+  'igi-event-reader.c',
   'igi-event-stream.c',
   'igi-host-search.c',
   'igi-invitation.c',

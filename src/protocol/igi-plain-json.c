@@ -103,6 +103,24 @@ igi_json_holds (JsonNode *node, GType type)
   return node != NULL && JSON_NODE_HOLDS_VALUE (node) && json_node_get_value_type (node) == type;
 }
 
+JsonNode *
+igi_json_find_member (JsonObject *object, const char *name)
+{
+  JsonNode *node = json_object_get_member (object, name);
+
+  return node != NULL && !JSON_NODE_HOLDS_NULL (node) ? node : NULL;
+}
+
+gboolean
+igi_json_read_count (JsonNode *node, guint *count)
+{
+  if (!igi_json_holds (node, G_TYPE_INT64) || json_node_get_int (node) < 0 ||
+      json_node_get_int (node) > G_MAXINT)
+    return FALSE;
+  *count = (guint) json_node_get_int (node);
+  return TRUE;
+}
+
 char *
 igi_json_to_text (JsonObject *object)
 {

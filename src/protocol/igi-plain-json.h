@@ -19,8 +19,13 @@ enum
 /* Takes any bytes. NULL unless they are one object, in UTF-8 and within the limits. */
 JsonObject *igi_plain_json_parse (const char *bytes, gsize length);
 
+/* NULL if the member is absent or null. */
+JsonNode *igi_json_find_member (JsonObject *object, const char *name);
+
 /* Whether @node, which may be NULL, is a plain value of @type. */
 gboolean igi_json_holds (JsonNode *node, GType type);
+/* Whether it is a whole number from 0 to G_MAXINT. Writes @count only then. */
+gboolean igi_json_read_count (JsonNode *node, guint *count);
 
 /* One line. */
 char *igi_json_to_text (JsonObject *object);

@@ -18,25 +18,6 @@ refuse (GError **error, IgiWireError code, const char *format, ...)
   return FALSE;
 }
 
-/* NULL if the member is absent or null. */
-static JsonNode *
-find_member (JsonObject *object, const char *name)
-{
-  JsonNode *node = json_object_get_member (object, name);
-
-  return node != NULL && !JSON_NODE_HOLDS_NULL (node) ? node : NULL;
-}
-
-static gboolean
-read_count (JsonNode *node, guint *count)
-{
-  if (!igi_json_holds (node, G_TYPE_INT64) || json_node_get_int (node) < 0 ||
-      json_node_get_int (node) > G_MAXINT)
-    return FALSE;
-  *count = (guint) json_node_get_int (node);
-  return TRUE;
-}
-
 int
 igi_protocol_for_game (IgiRules rules, const IgiTerms *terms)
 {
@@ -69,19 +50,20 @@ read_time_control (JsonNode *node, IgiTimeControl *time)
 
   if (!JSON_NODE_HOLDS_OBJECT (node))
     return FALSE;
-  increment = find_member (json_node_get_object (node), "increment");
-  return read_count (find_member (json_node_get_object (node), "seconds"), &time->seconds) &&
-         (increment == NULL || read_count (increment, &time->increment)) && time->seconds > 0 &&
-         igi_time_control_is_valid (*time);
+  increment = igi_json_find_member (json_node_get_object (node), "increment");
+  return igi_json_read_count (igi_json_find_member (json_node_get_object (node), "seconds"),
+                              &time->seconds) &&
+         (increment == NULL || igi_json_read_count (increment, &time->increment)) &&
+         time->seconds > 0 && igi_time_control_is_valid (*time);
 }
 
 gboolean
 igi_terms_from_json (JsonObject *object, IgiTerms *terms, GError **error)
 {
-  JsonNode *opening = find_member (object, "opening");
-  JsonNode *arrange = find_member (object, "arrange");
-  JsonNode *match = find_member (object, "match");
-  JsonNode *clock = find_member (object, "clock");
+  JsonNode *opening = igi_json_find_member (object, "opening");
+  JsonNode *arrange = igi_json_find_member (object, "arrange");
+  JsonNode *match = igi_json_find_member (object, "match");
+  JsonNode *clock = igi_json_find_member (object, "clock");
   IgiTerms read = { .kuvuna = opening != NULL };
 
   if (opening != NULL && !(igi_json_holds (opening, G_TYPE_STRING) &&
@@ -89,7 +71,8 @@ igi_terms_from_json (JsonObject *object, IgiTerms *terms, GError **error)
     return refuse (error, IGI_WIRE_ERROR_MALFORMED, "\"opening\" must be \"kuvuna\", or left out.");
   if (arrange != NULL && !igi_json_holds (arrange, G_TYPE_BOOLEAN))
     return refuse (error, IGI_WIRE_ERROR_MALFORMED, "\"arrange\" must be true or false.");
-  if (match != NULL && !(read_count (match, &read.wins) && igi_terms_allows_wins (read.wins)))
+  if (match != NULL &&
+      !(igi_json_read_count (match, &read.wins) && igi_terms_allows_wins (read.wins)))
     return refuse (error, IGI_WIRE_ERROR_MALFORMED, "\"match\" must be 1, 2, 3, 5 or 7 wins.");
   if (clock != NULL && !read_time_control (clock, &read.time))
     return refuse (error, IGI_WIRE_ERROR_MALFORMED,
@@ -176,7 +159,7 @@ read_seeds (JsonNode *node, IgiSide side, IgiPosition *position, GError **error)
       IgiPit pit = igi_pit_parse (half.rules, name);
       guint count;
 
-      if (!read_count (member, &count))
+      if (!igi_json_read_count (member, &count))
         return refuse (error, IGI_WIRE_ERROR_MALFORMED, "Each pit in \"seeds\" must have a count.");
       if (pit == IGI_NO_PIT || igi_pit_side (pit) != side)
         return refuse (error, IGI_WIRE_ERROR_ILLEGAL_SEEDS,
@@ -219,8 +202,8 @@ read_moves (JsonNode *node, IgiSide side, IgiOpening *opening, GError **error)
 gboolean
 igi_opening_from_json (JsonObject *object, IgiSide side, IgiOpening *opening, GError **error)
 {
-  JsonNode *seeds = find_member (object, "seeds");
-  JsonNode *moves = find_member (object, "moves");
+  JsonNode *seeds = igi_json_find_member (object, "seeds");
+  JsonNode *moves = igi_json_find_member (object, "moves");
   IgiOpening read = *opening;
 
   read.n_moves[side] = 0;

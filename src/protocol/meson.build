@@ -4,6 +4,7 @@ protocol_lib = static_library(
   'igi-discovery.c',
   'igi-host-proof.c',
   'igi-plain-json.c',
+  'igi-secret.c',
   'igi-terms-json.c',
   dependencies: [game_dep, json_dep],
 )

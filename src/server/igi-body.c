@@ -7,12 +7,6 @@
 #include "server/igi-http-error.h"
 
 static gboolean
-is_given (JsonObject *object, const char *member)
-{
-  return json_object_has_member (object, member) && !json_object_get_null_member (object, member);
-}
-
-static gboolean
 read_text (JsonObject *object, const char *member, char **text, GError **error)
 {
   JsonNode *node = json_object_get_member (object, member);
@@ -50,7 +44,7 @@ read_name (IgiBody *body, JsonObject *object, GError **error)
 static gboolean
 read_key (IgiBody *body, JsonObject *object, GError **error)
 {
-  if (!is_given (object, "key"))
+  if (igi_json_find_member (object, "key") == NULL)
     return TRUE;
   if (!read_text (object, "key", &body->key, error))
     return FALSE;
@@ -69,7 +63,7 @@ read_position (IgiBody *body, JsonObject *object, GError **error)
   IgiFault fault;
 
   body->position = igi_position_start (IGI_RULES_STANDARD);
-  if (!is_given (object, "position"))
+  if (igi_json_find_member (object, "position") == NULL)
     return TRUE;
   if (!read_text (object, "position", &text, error))
     return FALSE;
@@ -113,7 +107,7 @@ read_protocol (IgiBody *body, JsonObject *object, GError **error)
   JsonNode *node = json_object_get_member (object, "protocol");
 
   body->protocol = 1;
-  if (!is_given (object, "protocol"))
+  if (igi_json_find_member (object, "protocol") == NULL)
     return TRUE;
   body->protocol = igi_json_holds (node, G_TYPE_INT64) ? json_node_get_int (node) : 0;
   return body->protocol >= 1 || igi_http_fail (error, IGI_HTTP_ERROR_BAD_REQUEST,
@@ -126,7 +120,8 @@ read_computer (IgiBody *body, JsonObject *object, GError **error)
   JsonNode *node = json_object_get_member (object, "computer");
   gint64 level = igi_json_holds (node, G_TYPE_INT64) ? json_node_get_int (node) : 0;
 
-  if (is_given (object, "computer") && (level < IGI_LEVEL_WEAKEST || level > IGI_LEVEL_STRONGEST))
+  if (igi_json_find_member (object, "computer") != NULL &&
+      (level < IGI_LEVEL_WEAKEST || level > IGI_LEVEL_STRONGEST))
     return igi_http_fail (error, IGI_HTTP_ERROR_BAD_REQUEST,
                           "\"computer\" must be a level from %d to %d.", IGI_LEVEL_WEAKEST,
                           IGI_LEVEL_STRONGEST);
@@ -135,27 +130,11 @@ read_computer (IgiBody *body, JsonObject *object, GError **error)
 }
 
 static gboolean
-read_ply (IgiBody *body, JsonObject *object, GError **error)
+read_count (JsonObject *object, const char *member, guint *count, GError **error)
 {
-  JsonNode *node = json_object_get_member (object, "ply");
-  gint64 ply = igi_json_holds (node, G_TYPE_INT64) ? json_node_get_int (node) : -1;
-
-  if (ply < 0 || ply > G_MAXINT)
-    return igi_http_fail (error, IGI_HTTP_ERROR_BAD_REQUEST, "\"ply\" must be a count of moves.");
-  body->ply = ply;
-  return TRUE;
-}
-
-static gboolean
-read_player (IgiBody *body, JsonObject *object, GError **error)
-{
-  JsonNode *node = json_object_get_member (object, "player");
-  gint64 player = igi_json_holds (node, G_TYPE_INT64) ? json_node_get_int (node) : -1;
-
-  if (player < 0 || player > G_MAXINT)
-    return igi_http_fail (error, IGI_HTTP_ERROR_BAD_REQUEST, "\"player\" must be a player's id.");
-  body->player = player;
-  return TRUE;
+  return igi_json_read_count (json_object_get_member (object, member), count) ||
+         igi_http_fail (error, IGI_HTTP_ERROR_BAD_REQUEST, "\"%s\" must be a whole number from 0.",
+                        member);
 }
 
 static gboolean
@@ -211,10 +190,10 @@ igi_body_parse (IgiBody *body, const char *text, gsize length, IgiBodyFields fie
          (!(fields & IGI_BODY_TERMS) || read_terms (body, object, error)) &&
          (!(fields & IGI_BODY_PROTOCOL) || read_protocol (body, object, error)) &&
          (!(fields & IGI_BODY_COMPUTER) || read_computer (body, object, error)) &&
-         (!(fields & IGI_BODY_PLY) || read_ply (body, object, error)) &&
+         (!(fields & IGI_BODY_PLY) || read_count (object, "ply", &body->ply, error)) &&
          (!(fields & IGI_BODY_MOVE) || read_text (object, "move", &body->move, error)) &&
          (!(fields & IGI_BODY_AGREE) || read_agree (body, object, error)) &&
-         (!(fields & IGI_BODY_PLAYER) || read_player (body, object, error)) &&
+         (!(fields & IGI_BODY_PLAYER) || read_count (object, "player", &body->player, error)) &&
          (!(fields & IGI_BODY_PIT) || read_text (object, "pit", &body->pit, error)) &&
          (!(fields & IGI_BODY_ANSWERS) || read_answers (body, object, error));
 }

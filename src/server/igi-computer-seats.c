@@ -108,8 +108,8 @@ static void
 load_latest_games (IgiComputerSeats *self)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GArray) codes =
-      igi_rooms_list_computer_games (self->rooms, self->limits->computer_queue, &error);
+  g_autoptr (GArray) codes = igi_database_find_computer_games (
+      igi_rooms_get_database (self->rooms), self->limits->computer_queue, &error);
 
   if (codes == NULL)
     g_message ("%s", error->message);

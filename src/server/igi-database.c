@@ -96,7 +96,7 @@ typedef enum
   INSERT_MOVE,
   DELETE_GAME,
   DELETE_OLD_GAMES,
-  SELECT_RECENT_GAMES,
+  SELECT_ACTIVE_GAMES,
   SHIFT_TIMES,
   CLAMP_TIMES,
   SAVE_TIME,
@@ -137,7 +137,7 @@ static const char *const statements[N_STATEMENTS] = {
                        " UNION ALL SELECT code FROM games WHERE north_token IS NULL"
                        " AND next IS NULL AND changed < :now - :keep_waiting"
                        " LIMIT :most) RETURNING code",
-  [SELECT_RECENT_GAMES] = "SELECT * FROM games WHERE changed > " SAVED_TIME " - :seconds"
+  [SELECT_ACTIVE_GAMES] = "SELECT * FROM games WHERE changed > " SAVED_TIME " - :seconds"
                           " AND result = '*' AND next IS NULL AND code != :except",
   [SHIFT_TIMES] = "UPDATE games SET changed = changed + :jump",
   /* Version 1.0 with a fast clock left times far ahead, which would take years to expire. */
@@ -505,18 +505,23 @@ igi_database_find_pairing (IgiDatabase *self,
   return igi_sql_finish (query, error);
 }
 
-GArray *
-igi_database_list_recent (IgiDatabase *self, guint most, GError **error)
+static GArray *
+list_codes (sqlite3_stmt *query, GError **error)
 {
-  sqlite3_stmt *query = self->queries[SELECT_RECENT_CODES];
   g_autoptr (GArray) codes = g_array_new (FALSE, FALSE, sizeof (IgiCode));
   IgiCode code;
 
-  igi_sql_bind_int (query, ":most", most);
   while (igi_sql_next_row (query))
     if (igi_code_parse (igi_sql_get_text (query, "code"), &code))
       g_array_append_val (codes, code);
   return igi_sql_finish (query, error) ? g_steal_pointer (&codes) : NULL;
+}
+
+GArray *
+igi_database_list_recent (IgiDatabase *self, guint most, GError **error)
+{
+  igi_sql_bind_int (self->queries[SELECT_RECENT_CODES], ":most", most);
+  return list_codes (self->queries[SELECT_RECENT_CODES], error);
 }
 
 gint64
@@ -624,18 +629,6 @@ igi_database_save_running_time (IgiDatabase *self, gint64 time, GError **error)
 {
   igi_sql_bind_int (self->queries[SAVE_RUNNING_TIME], ":time", time);
   return igi_sql_run (self->queries[SAVE_RUNNING_TIME], error);
-}
-
-static GArray *
-list_codes (sqlite3_stmt *query, GError **error)
-{
-  g_autoptr (GArray) codes = g_array_new (FALSE, FALSE, sizeof (IgiCode));
-  IgiCode code;
-
-  while (igi_sql_next_row (query))
-    if (igi_code_parse (igi_sql_get_text (query, "code"), &code))
-      g_array_append_val (codes, code);
-  return igi_sql_finish (query, error) ? g_steal_pointer (&codes) : NULL;
 }
 
 GArray *
@@ -763,7 +756,7 @@ igi_database_has_active_game (const char *folder, const IgiCode *except)
       !prepare_queries (self, NULL))
     return TRUE;
 
-  query = self->queries[SELECT_RECENT_GAMES];
+  query = self->queries[SELECT_ACTIVE_GAMES];
   igi_sql_bind_int (query, ":seconds", ACTIVE_SECONDS);
   igi_sql_bind_text (query, ":except", except->text);
   while (igi_sql_next_row (query))

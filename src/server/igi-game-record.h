@@ -5,26 +5,10 @@
 #pragma once
 
 #include "game/igi-clock.h"
-#include "protocol/igi-code.h"
+#include "protocol/igi-seat-text.h"
+#include "protocol/igi-secret.h"
 #include "rules/igi-notation.h"
 #include "server/igi-server-limits.h"
-
-enum
-{
-  IGI_NO_SEAT = -1, /* where an int otherwise holds an IgiSide */
-};
-
-/* 128 bits in hexadecimal: a token, or the salt from which tokens are derived. */
-typedef struct
-{
-  char text[32 + 1];
-} IgiSecret;
-
-/* SHA-256 in hexadecimal. */
-typedef struct
-{
-  char text[64 + 1];
-} IgiTokenHash;
 
 typedef struct
 {
@@ -56,19 +40,6 @@ typedef struct
   IgiCode tournament; /* or empty */
   guint pair;         /* its id in the tournament */
 } IgiGameRecord;
-
-/* All from the system's random source. */
-IgiSecret igi_secret_random (void);
-IgiCode igi_code_random (void);
-IgiSide igi_side_random (void);
-
-/* The same arguments always give the same token. @scope keeps one key from opening two games. */
-IgiSecret igi_secret_derive (const IgiSecret *salt, const char *scope, const char *key);
-
-IgiTokenHash igi_token_hash (const char *token);
-
-/* "s" or "n", as in the database and the protocol. NULL for IGI_NO_SEAT. */
-const char *igi_seat_text (int seat);
 
 IgiPlayerRecord igi_player_record_new (const char *name, const IgiTokenHash *token);
 

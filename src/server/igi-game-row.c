@@ -20,15 +20,6 @@ static const struct
                   ":north_opening", ":north_time", ":north_level", ":north_entrant" },
 };
 
-static int
-read_seat (const char *text)
-{
-  for (int seat = IGI_SOUTH; seat <= IGI_NORTH; seat++)
-    if (g_str_equal (text, igi_seat_text (seat)))
-      return seat;
-  return IGI_NO_SEAT;
-}
-
 static gboolean
 read_opening (sqlite3_stmt *row, IgiSide seat, IgiGameRecord *record)
 {
@@ -50,7 +41,7 @@ read_time (sqlite3_stmt *row, const char *column, gint64 *time)
 static gboolean
 read_clocks (sqlite3_stmt *row, IgiClocks *clocks)
 {
-  int side = read_seat (igi_sql_get_text (row, "clock_side"));
+  int side = igi_seat_from_text (igi_sql_get_text (row, "clock_side"));
 
   clocks->is_started = side != IGI_NO_SEAT;
   clocks->side = side == IGI_NORTH ? IGI_NORTH : IGI_SOUTH;
@@ -80,7 +71,8 @@ read_terms (sqlite3_stmt *row, IgiGameRecord *record)
 
   record->opening = (IgiOpening){
     .start = record->first,
-    .first = read_seat (igi_sql_get_text (row, "starter")) == IGI_NORTH ? IGI_NORTH : IGI_SOUTH,
+    .first =
+        igi_seat_from_text (igi_sql_get_text (row, "starter")) == IGI_NORTH ? IGI_NORTH : IGI_SOUTH,
     .by_lot = igi_sql_get_int (row, "by_lot") != 0,
   };
   return igi_rules_get_variant (record->first.rules)->offers_setup &&
@@ -95,8 +87,8 @@ igi_game_row_read (sqlite3_stmt *row, IgiGameRecord *record)
     .is_pairing = igi_sql_get_int (row, "is_pairing") != 0,
     .pair = igi_sql_get_int (row, "pair"),
     .conclusion.ending = igi_syntax_find_ending (igi_sql_get_text (row, "ending")),
-    .draw_offer = read_seat (igi_sql_get_text (row, "draw_offer")),
-    .rematch_offer = read_seat (igi_sql_get_text (row, "rematch_offer")),
+    .draw_offer = igi_seat_from_text (igi_sql_get_text (row, "draw_offer")),
+    .rematch_offer = igi_seat_from_text (igi_sql_get_text (row, "rematch_offer")),
   };
   igi_code_parse (igi_sql_get_text (row, "code"), &record->code);
   igi_code_parse (igi_sql_get_text (row, "next"), &record->next);

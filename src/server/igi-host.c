@@ -333,7 +333,7 @@ report_next_game (gpointer data)
   g_autoptr (GError) error = NULL;
 
   if (report->codes == NULL)
-    report->codes = igi_rooms_list_recent (rooms, report->most, &error);
+    report->codes = igi_database_list_recent (igi_rooms_get_database (rooms), report->most, &error);
   if (error != NULL)
     g_message ("%s", error->message);
   if (report->codes == NULL || report->n_done == report->codes->len)

@@ -4,6 +4,7 @@
 #include "game/igi-computer.h"
 #include "game/igi-error.h"
 #include "game/igi-rematch.h"
+#include "protocol/igi-plain-json.h"
 #include "protocol/igi-terms-json.h"
 
 static gboolean
@@ -128,8 +129,7 @@ read_whole_opening (const IgiRoomPlayer *self,
 {
   gboolean has_kuvuna = igi_room_get_record (self->room)->terms.kuvuna;
 
-  if (has_kuvuna &&
-      (!json_object_has_member (body, "moves") || json_object_get_null_member (body, "moves")))
+  if (has_kuvuna && igi_json_find_member (body, "moves") == NULL)
     return igi_http_fail (error, IGI_HTTP_ERROR_BAD_REQUEST,
                           "\"moves\" must be an array of pits' names.");
   if (!igi_room_player_draft_opening (self, body, opening, error))

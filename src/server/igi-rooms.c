@@ -199,12 +199,6 @@ igi_rooms_unfollow (IgiRooms *self, gpointer data)
       g_array_remove_index (self->followers, i);
 }
 
-GArray *
-igi_rooms_list_computer_games (IgiRooms *self, int most, GError **error)
-{
-  return igi_database_find_computer_games (self->database, most, error);
-}
-
 void
 igi_rooms_set_feed (IgiRooms *self, IgiGameFeed *feed)
 {
@@ -228,12 +222,6 @@ igi_rooms_report (IgiRooms *self, const IgiCode *code)
     igi_game_feed_push (self->feed, igi_hosted_game_new (code));
   else
     g_message ("%s", error->message);
-}
-
-GArray *
-igi_rooms_list_recent (IgiRooms *self, guint most, GError **error)
-{
-  return igi_database_list_recent (self->database, most, error);
 }
 
 /* Tells everyone of a change that has been stored. */

@@ -23,17 +23,11 @@ void igi_rooms_set_feed (IgiRooms *self, IgiGameFeed *feed);
 /* Gives the feed a game as it stands, unless that cannot be read. */
 void igi_rooms_report (IgiRooms *self, const IgiCode *code);
 
-/* As igi_database_list_recent(). */
-GArray *igi_rooms_list_recent (IgiRooms *self, guint most, GError **error);
-
 /* From now on @func gets each room that is made or loaded, or changes for all to see. It must not
  * change the room. */
 typedef void (*IgiRoomFunc) (IgiRoom *room, gpointer data);
 void igi_rooms_follow (IgiRooms *self, IgiRoomFunc func, gpointer data);
 void igi_rooms_unfollow (IgiRooms *self, gpointer data);
-
-/* As igi_database_find_computer_games(). */
-GArray *igi_rooms_list_computer_games (IgiRooms *self, int most, GError **error);
 
 /* Fails as igi_database_load() does. */
 IgiRoom *igi_rooms_find (IgiRooms *self, const IgiCode *code, GError **error);

@@ -27,16 +27,6 @@ typedef struct
 } Fixture;
 
 static void
-start_server (Fixture *f)
-{
-  g_autofree char *listen = g_strdup_printf ("127.0.0.1:%u", f->port);
-
-  f->process = igi_test_spawn ((const char *[]){ g_getenv ("IGISORO_SERVER"), "--listen", listen,
-                                                 "--data", g_get_user_cache_dir (), NULL });
-  f->port = igi_test_read_port (f->process);
-}
-
-static void
 record_signal (Fixture *f)
 {
   GSignalInvocationHint *hint = g_signal_get_invocation_hint (f->online);
@@ -108,7 +98,7 @@ restart_app (Fixture *f)
 static void
 use_server (Fixture *f)
 {
-  start_server (f);
+  f->process = igi_test_start_server (&f->port, NULL);
   f->server = g_strdup_printf ("http://127.0.0.1:%u", f->port);
   g_settings_set_string (f->settings, "server", f->server);
 }
@@ -361,7 +351,7 @@ test_resignation_survives_a_restart (Fixture *f, gconstpointer unused)
 
   restart_app (f);
   restart_app (f);
-  start_server (f);
+  f->process = igi_test_start_server (&f->port, NULL);
   await_resignation (f);
   await_events (f, "");
 }
@@ -375,7 +365,7 @@ test_late_resignation_takes_the_real_result (Fixture *f, gconstpointer unused)
   igi_online_leave (f->online);
   quit_app (f);
 
-  start_server (f);
+  f->process = igi_test_start_server (&f->port, NULL);
   igi_match_perform (IGI_MATCH (f->guest), IGI_MATCH_RESIGN);
   IGI_TEST_WAIT (igi_match_allows (IGI_MATCH (f->guest), IGI_MATCH_REMATCH));
   start_app (f);
@@ -396,7 +386,7 @@ test_late_resignation_leaves_a_deleted_game_deleted (Fixture *f, gconstpointer u
   igi_store_delete_game (f->store, names[0]);
 
   restart_app (f);
-  start_server (f);
+  f->process = igi_test_start_server (&f->port, NULL);
   IGI_TEST_WAIT (count_files (f, "departures") == 0);
   g_assert_cmpuint (count_files (f, "games"), ==, 0);
 }
@@ -415,7 +405,7 @@ test_withdrawal_is_repeated (Fixture *f, gconstpointer unused)
   igi_online_leave (f->online);
   IGI_TEST_WAIT (igi_online_match_get_connection_state (match) == IGI_CONNECTION_RECONNECTING);
 
-  start_server (f);
+  f->process = igi_test_start_server (&f->port, NULL);
   IGI_TEST_WAIT (count_files (f, "departures") == 0);
   assert_withdrawn (f->server, &code);
   g_assert_cmpuint (count_files (f, "games"), ==, 0);
@@ -433,7 +423,7 @@ test_guest_who_beats_the_withdrawal_wins (Fixture *f, gconstpointer unused)
   igi_online_leave (f->online);
   quit_app (f);
 
-  start_server (f);
+  f->process = igi_test_start_server (&f->port, NULL);
   f->guest = igi_test_connect (igi_test_join (f->server, &code, NULL));
   start_app (f);
   IGI_TEST_WAIT (count_files (f, "departures") == 0);
@@ -605,7 +595,7 @@ test_ready_half_survives_a_restart (Fixture *f, gconstpointer unused)
   await_events (f, "PLAYING ");
   g_assert_cmpint (get_setup_stage (f), ==, IGI_SETUP_WAITING);
 
-  start_server (f);
+  f->process = igi_test_start_server (&f->port, NULL);
   igi_test_send_opening (f->guest, "h3 f3");
   IGI_TEST_WAIT (get_setup_stage (f) != IGI_SETUP_WAITING);
   g_assert_cmpint (get_setup_stage (f), ==, IGI_SETUP_REVEALING);

@@ -180,6 +180,28 @@ igi_test_spawn (const char *const *argv)
   return process;
 }
 
+GSubprocess *
+igi_test_start_server (guint16 *port, ...)
+{
+  g_autofree char *listen = g_strdup_printf ("127.0.0.1:%u", *port);
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) argv = NULL;
+  GSubprocess *process;
+  const char *option;
+  va_list options;
+
+  g_strv_builder_add_many (builder, g_getenv ("IGISORO_SERVER"), "--listen", listen, "--data",
+                           g_get_user_cache_dir (), NULL);
+  va_start (options, port);
+  while ((option = va_arg (options, const char *)) != NULL)
+    g_strv_builder_add (builder, option);
+  va_end (options);
+  argv = g_strv_builder_end (builder);
+  process = igi_test_spawn ((const char *const *) argv);
+  *port = igi_test_read_port (process);
+  return process;
+}
+
 void
 igi_test_kill (GSubprocess **process)
 {

@@ -55,4 +55,7 @@ char *igi_test_read_line (GSubprocess *process);
 
 /* Spawns a process that dies with this one, with its output piped. */
 GSubprocess *igi_test_spawn (const char *const *argv);
+/* Spawns igisoro-server on loopback, with the options up to a NULL. A @port of 0 becomes a free
+ * one. Its games last as long as the test. */
+GSubprocess *igi_test_start_server (guint16 *port, ...) G_GNUC_NULL_TERMINATED;
 void igi_test_kill (GSubprocess **process);

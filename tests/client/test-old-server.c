@@ -32,10 +32,9 @@ assert_too_old (const char *server, gboolean pairing)
 static void
 test_new_kinds_harm_nobody (void)
 {
-  GSubprocess *process =
-      igi_test_spawn ((const char *[]){ g_getenv ("IGISORO_SERVER"), "--listen", "127.0.0.1:0",
-                                        "--data", g_get_user_data_dir (), "--games", "1", NULL });
-  g_autofree char *server = g_strdup_printf ("http://127.0.0.1:%u", igi_test_read_port (process));
+  guint16 port = 0;
+  GSubprocess *process = igi_test_start_server (&port, "--games", "1", NULL);
+  g_autofree char *server = g_strdup_printf ("http://127.0.0.1:%u", port);
   g_autoptr (IgiOnlineMatch) waiting = NULL;
   g_autoptr (IgiTicket) partner = NULL;
 

@@ -13,21 +13,12 @@ typedef struct
   IgiOnlineMatch *north;
 } Fixture;
 
-static void
-start_server (Fixture *f)
-{
-  g_autofree char *listen = g_strdup_printf ("127.0.0.1:%u", f->port);
-
-  f->process = igi_test_spawn ((const char *[]){ g_getenv ("IGISORO_SERVER"), "--listen", listen,
-                                                 "--data", g_get_user_data_dir (), "--absent-after",
-                                                 "0.1", "--claim-after", "0.3", NULL });
-  f->port = igi_test_read_port (f->process);
-}
+#define SOON_ABSENT "--absent-after", "0.1", "--claim-after", "0.3"
 
 static void
 set_up (Fixture *f, gconstpointer unused)
 {
-  start_server (f);
+  f->process = igi_test_start_server (&f->port, SOON_ABSENT, NULL);
   f->server = g_strdup_printf ("http://127.0.0.1:%u", f->port);
   f->south = igi_test_connect (igi_test_invite (f->server));
   g_assert_false (igi_match_allows (IGI_MATCH (f->south), IGI_MATCH_MOVE));
@@ -91,7 +82,7 @@ test_whole_game_with_restarts (Fixture *f, gconstpointer unused)
       if (ply >= 4 && ply <= 6)
         restart_app (&f->south);
       if (f->process == NULL)
-        start_server (f);
+        f->process = igi_test_start_server (&f->port, SOON_ABSENT, NULL);
       igi_test_await_moves (f->south, f->north, ++ply);
     }
   g_assert_cmpuint (ply, >, 6);
@@ -108,7 +99,7 @@ test_resign_offline_and_rematch (Fixture *f, gconstpointer unused)
   igi_test_kill (&f->process);
   igi_match_perform (IGI_MATCH (f->north), IGI_MATCH_RESIGN);
   restart_app (&f->north);
-  start_server (f);
+  f->process = igi_test_start_server (&f->port, SOON_ABSENT, NULL);
   g_assert_cmpint (await_end (f->south).result, ==, IGI_RESULT_SOUTH_WINS);
   g_assert_cmpint (await_end (f->north).ending, ==, IGI_ENDING_RESIGNATION);
 

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A server's bytes, read without a socket. */
 
+#include "client/igi-event-reader.h"
 #include "client/igi-state.h"
 #include "igi-mock-server.h"
 #include "igi-test-net.h"

@@ -16,19 +16,9 @@ typedef struct
 } Fixture;
 
 static void
-start_server (Fixture *f)
-{
-  g_autofree char *listen = g_strdup_printf ("127.0.0.1:%u", f->port);
-
-  f->process = igi_test_spawn ((const char *[]){ g_getenv ("IGISORO_SERVER"), "--listen", listen,
-                                                 "--data", g_get_user_data_dir (), NULL });
-  f->port = igi_test_read_port (f->process);
-}
-
-static void
 set_up (Fixture *f, gconstpointer unused)
 {
-  start_server (f);
+  f->process = igi_test_start_server (&f->port, NULL);
   f->server = g_strdup_printf ("http://127.0.0.1:%u", f->port);
 }
 
@@ -134,7 +124,7 @@ test_kuvuna (Fixture *f, gconstpointer unused)
   igi_test_send_opening (f->host, "g2 f2");
   igi_test_send_opening (f->host, "a2 c2");
   restart_app (&f->host);
-  start_server (f);
+  f->process = igi_test_start_server (&f->port, NULL);
   IGI_TEST_WAIT (get_ticket (f->host)->pending == 0);
   restart_app (&f->host);
   igi_test_send_opening (f->guest, "h3 f3");

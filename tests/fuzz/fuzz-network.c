@@ -2,6 +2,7 @@
 /* The first byte of the input picks one of the readers, which gets the rest. */
 
 #include "client/igi-address.h"
+#include "client/igi-event-reader.h"
 #include "client/igi-invitation.h"
 #include "client/igi-request.h"
 #include "client/igi-state.h"
