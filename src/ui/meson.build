@@ -24,6 +24,7 @@ ui_sources = files(
   'igi-application.c',
   'igi-language.c',
   'igi-launch.c',
+  'igi-mnemonics.c',
   'igi-navigator.c',
   'igi-online-navigator.c',
   'igi-page-stack.c',

@@ -8,7 +8,7 @@ foreach name : ['move-entry', 'playback', 'timeline']
   )
 endforeach
 
-foreach name : ['board', 'picture']
+foreach name : ['board', 'floor', 'picture']
   test(
     f'ui-@name@',
     with_display,
@@ -30,6 +30,15 @@ test(
   env: board_view_env,
   protocol: 'tap',
   suite: 'widgets',
+)
+
+test(
+  'ui-templates',
+  run_pytest,
+  args: ['', '', files('test_templates.py')],
+  env: {'IGISORO_GTK_DATADIR': gtk_datadir},
+  protocol: 'tap',
+  suite: 'project',
 )
 
 subdir('monkey')
