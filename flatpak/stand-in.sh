@@ -6,9 +6,9 @@ stand_in=$environments/stand-in
 
 # Only what GNOME's SDK has too: anything else must be a module of the manifest.
 stand_in_packages=(
-  gcc libc6-dev make meson pkgconf gettext itstool libxml2-utils desktop-file-utils shared-mime-info
+  gcc libc6-dev cmake meson pkgconf gettext itstool libxml2-utils desktop-file-utils
   appstream appstream-compose libadwaita-1-dev libsoup-3.0-dev libjson-glib-dev libsqlite3-dev
-  glib-networking librsvg2-common adwaita-icon-theme fonts-cantarell locales
+  shared-mime-info glib-networking librsvg2-common adwaita-icon-theme fonts-cantarell locales
   libgtk-4-media-gstreamer gstreamer1.0-plugins-good
 )
 
@@ -38,8 +38,8 @@ make_usr() {
 strip_to_platform() {
   rm -rf "$1"/{include,libexec/gcc} "$1"/lib/{gcc,apt,python3*,systemd} \
     "$1"/lib/*/{dri,gbm,perl*,pkgconfig,*.a,lib{LLVM,gallium,z3,GLX_mesa,EGL_mesa,perl,*san.so}*} \
-    "$1"/share/{gir-1.0,i18n,perl*,locale} \
-    "$1"/bin/{*-linux-gnu-*,python3*,perl*,make,meson,ninja,msg*,xmllint,itstool,appstreamcli}
+    "$1"/share/{cmake*,gir-1.0,i18n,perl*,locale} \
+    "$1"/bin/{*-linux-gnu-*,python3*,perl*,cmake,meson,ninja,msg*,xmllint,itstool,appstreamcli}
 }
 
 # Installs folder $1 as the runtime named $2.

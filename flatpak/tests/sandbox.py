@@ -1,15 +1,18 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-# Tests are not type-checked.
 """The installed Flatpak, under the driver of the window tests."""
 
 import os
 import subprocess
+from pathlib import Path
 
 import pyatspi
+from portals import run_portals
 
-from driver import App, wait_for
+from driver import App, _Tree, wait_for
 
 APP_ID = os.environ["IGISORO_APP_ID"]
+STICK = Path(os.environ["IGISORO_STICK"])
+INSTALLATION = {name: value for name, value in os.environ.items() if name.startswith("FLATPAK_")}
 
 
 def flatpak(*args, env=None):
@@ -17,21 +20,36 @@ def flatpak(*args, env=None):
     return subprocess.run(command, env=env, check=True, stdout=subprocess.PIPE, text=True).stdout
 
 
+def install_offline(folder):
+    command = ["bwrap", "--dev-bind", "/", "/", "--unshare-net", "sh", folder / "install.sh"]
+    return subprocess.run(command, capture_output=True, text=True, check=False)
+
+
+def installed_names():
+    return sorted(flatpak("list", "--columns=application").split())
+
+
 class SandboxedApp(App):
     """Has none of the variables that lead an uninstalled app to its files."""
 
-    def __init__(self, *args, locale, prefix=()):
+    def __init__(self, *args, locale, prefix=(), files=None, has_portals=False):
+        self._has_portals = has_portals
         uninstalled = ["IGISORO_DATADIR", "IGISORO_LOCALEDIR", "GSETTINGS_SCHEMA_DIR"]
         env = dict.fromkeys([*uninstalled, "GSETTINGS_BACKEND", "XDG_CACHE_HOME"])
-        env |= {name: value for name, value in os.environ.items() if name.startswith("FLATPAK_")}
-        super().__init__(*args, env={**env, "LANG": locale}, program="flatpak", prefix=prefix)
+        env |= INSTALLATION | {"LANG": locale}
+        super().__init__(*args, env=env, files=files, program="flatpak", prefix=prefix)
+
+    def _prepare(self, cleanup, *args):
+        super()._prepare(cleanup, *args)
+        if self._has_portals:
+            cleanup.enter_context(run_portals(self.env | INSTALLATION))
 
     def start(self, *args, env=None):
         super().start("run", "--die-with-parent", APP_ID, *args, env=env)
 
     def kill(self):
         super().kill()
-        wait_for(lambda: not self._find_root(), "the sandbox to end")
+        wait_for(lambda: not self._find_tree(), "the sandbox to end")
 
     def run(self, program, *args):
         """The output of another program in the app's sandbox."""
@@ -42,9 +60,9 @@ class SandboxedApp(App):
 
     # A sandbox has process ids of its own, so the app is known by being the only one.
 
-    def _find_root(self):
+    def _find_tree(self):
         apps = pyatspi.Registry.getDesktop(0)
-        return next((app for app in apps if app and app.childCount > 0), None)
+        return next((_Tree(app) for app in apps if app and app.childCount > 0), None)
 
     def _find_window(self):
         found = self._xdotool("search", "--onlyvisible", "--class", "igisoro", check=False)

@@ -1,40 +1,19 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-# Tests are not type-checked.
 """A school's computer, from the memory stick to a game. flatpak/test prepares and runs this."""
 
 import configparser
 import os
 import re
 import shutil
-import subprocess
-from pathlib import Path
 
 import pytest
-from sandbox import APP_ID, SandboxedApp, flatpak
+from sandbox import APP_ID, STICK, SandboxedApp, flatpak, install_offline, installed_names
 
 from online import Network, invite
 from play import choose_in_menu, pit, wait_position
 
-STICK = Path(os.environ["IGISORO_STICK"])
 HOST_PORT = 8642
 AFTER_D2 = "igisoro 0,0,0,0,0,0,0,0/4,4,4,4,4,4,4,4/5,5,5,0,4,4,4,4/1,0,0,0,0,0,0,0 n 1"
-
-
-def install_offline(folder):
-    command = ["bwrap", "--dev-bind", "/", "/", "--unshare-net", "sh", folder / "install.sh"]
-    return subprocess.run(command, capture_output=True, text=True, check=False)
-
-
-def installed_names():
-    return sorted(flatpak("list", "--columns=application").split())
-
-
-@pytest.fixture(scope="module")
-def installed():
-    assert installed_names() == []
-    assert flatpak("remotes", "--show-disabled").split() == []
-    result = install_offline(STICK)
-    assert result.returncode == 0, result.stderr
 
 
 @pytest.fixture

@@ -1,0 +1,53 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""The desktop's real portals, on the bus and the display of an app under test."""
+
+import contextlib
+import subprocess
+
+from gi.repository import Gio
+
+from driver import wait_for
+
+# Each needs those before it.
+SERVICES = {
+    "xdg-permission-store": "org.freedesktop.impl.portal.PermissionStore",
+    "xdg-document-portal": "org.freedesktop.portal.Documents",
+    "xdg-desktop-portal-gtk": "org.freedesktop.impl.portal.desktop.gtk",
+    "xdg-desktop-portal": "org.freedesktop.portal.Desktop",
+}
+# No real printer is looked for.
+FILE_PRINTER = {".config/gtk-3.0/settings.ini": "[Settings]\ngtk-print-backends=file\n"}
+
+
+@contextlib.contextmanager
+def run_portals(app_env):
+    # Their dialogs stay off the accessibility bus, where the app is known by being alone.
+    env = app_env | {"XDG_CURRENT_DESKTOP": "gnome", "NO_AT_BRIDGE": "1", "XDG_DATA_DIRS": "/usr/share"}
+    flags = Gio.DBusConnectionFlags
+    bus = Gio.DBusConnection.new_for_address_sync(
+        env["DBUS_SESSION_BUS_ADDRESS"], flags.AUTHENTICATION_CLIENT | flags.MESSAGE_BUS_CONNECTION
+    )
+    started = []
+    with contextlib.ExitStack() as cleanup:
+        for program, name in SERVICES.items():
+            process = cleanup.enter_context(subprocess.Popen([f"/usr/libexec/{program}"], env=env))
+            cleanup.callback(process.terminate)
+            watch = Gio.bus_watch_name_on_connection(
+                bus, name, 0, lambda _, name, __: started.append(name), None
+            )
+            wait_for(lambda name=name: name in started, program)
+            Gio.bus_unwatch_name(watch)
+        yield
+
+
+def choose(app, title, path):
+    """Answers the portal's file dialog."""
+    with app.other_window(title):
+        app.key("ctrl+l", "ctrl+a")
+        app.type(f"{path}\n")
+
+
+def print_to_file(app):
+    """Answers the portal's print dialog, whose one printer writes a PDF in the home folder."""
+    with app.other_window("^Print$"):
+        app.key("Down", "space", "alt+p")
