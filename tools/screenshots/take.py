@@ -1,5 +1,8 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Stages each screenshot of the metainfo in the real app. Usage: take.py FOLDER [NAME...]"""
+"""Stages each screenshot of the metainfo in the real app, in English and then in Kinyarwanda.
+
+Usage: take.py FOLDER [NAME...]
+"""
 
 import re
 import subprocess
@@ -10,6 +13,7 @@ from pathlib import Path
 
 from driver import App
 from online import Network, invite
+from play import choose_in_menu, pit
 
 # With its shadow the window fills the 1000×700 that Flathub allows.
 WIDTH, HEIGHT, MARGIN, RADIUS = 960, 660, 20, 14
@@ -18,6 +22,7 @@ SETTLING_TIME = 1.5
 
 GNOME_LOOK = {
     ".config/gtk-4.0/settings.ini": """[Settings]
+gtk-enable-animations=false
 gtk-font-name=Cantarell 11
 gtk-decoration-layout=:close
 gtk-xft-antialias=1
@@ -32,31 +37,48 @@ gtk-xft-rgba=none
 # Eight moves into a game. From d1, South eats the 8 seeds of column h.
 POSITION = "igisoro 1,5,1,0,2,1,2,6/6,2,0,1,0,3,2,2/1,0,1,2,8,2,0,1/1,0,2,5,2,2,2,1 s 0"
 GAME = ("--position", POSITION, "--opponent", "3")
-MEAL = re.compile("^d1,")
 
-STARS = {"sow": 3, "keep-going": 2}
-LEARNER = "[Learner]\nFormat=1\nName=Keza\n" + "".join(
-    f"[Lesson {lesson}]\nStars={stars}\nRecency={order}\n"
-    for order, (lesson, stars) in enumerate(STARS.items(), 1)
-)
+STUDY = """[South "Keza"] [North "Ganza"]
+1. d2 e3 2. h2 b3?! (2... g3! 3. a2) 3. c2! *
+"""
+
+LESSONS = """sow keep-going eat win watch-out first-game pit-names corners long-laps stopping
+counting-ahead counting-game facing where-to-land both-pits eaten-seeds""".split()
+# For each learner, the stars of the lessons in order, and the exercises that went wrong.
+CLASS = {
+    "Keza": ("32", "sow/corner;"),
+    "Ganza": ("3323322132", "sow/corner;"),
+    "Ineza": ("3333323333332333", ""),
+    "Mugisha": ("23221", "sow/corner;sow/by-hand;"),
+    "Uwase": ("3323332332322", "sow/by-hand;"),
+    "Gatete": ("3222313", "sow/corner;"),
+}
+
+
+def learners(*names: str) -> dict[str, str]:
+    files = {}
+    for number, name in enumerate(names, 1):
+        stars, missed = CLASS[name]
+        lessons = "".join(
+            f"[Lesson {LESSONS[order]}]\nStars={count}\nRecency={order + 1}\n"
+            for order, count in enumerate(stars)
+        )
+        files[f".local/share/igisoro/learners/{name.lower()}.ini"] = (
+            f"[Learner]\nFormat=1\nCreated={number}\nName={name}\n"
+            f"{lessons}[Practice]\nMissed={missed}\n"
+        )
+    return files
 
 
 def start(
-    *args: str, style: str = "light", speed: str = "normal", prefix: Sequence[str] = ()
+    *args: str, style: str = "light", files: dict[str, str] | None = None, prefix: Sequence[str] = ()
 ) -> App:
     return App(
         *args,
         prefix=prefix,
         env={"ADW_DEBUG_COLOR_SCHEME": f"prefer-{style}"},
-        settings={
-            "window-width": WIDTH,
-            "window-height": HEIGHT,
-            "speed": f"'{speed}'",
-        },
-        files={
-            **GNOME_LOOK,
-            ".local/share/igisoro/learners/keza.ini": LEARNER,
-        },
+        settings={"window-width": WIDTH, "window-height": HEIGHT, "speed": "'instant'"},
+        files={**GNOME_LOOK, **learners("Keza"), **(files or {})},
     )
 
 
@@ -78,51 +100,62 @@ def save(app: App, path: Path) -> None:
     subprocess.run(["convert", path, *(word for step in steps for word in step), path], check=True)
 
 
-def game(path: Path) -> None:
-    with start(*GAME) as app:
-        app.hover(MEAL)
-        app.find(re.compile("and eats"))
-        save(app, path)
+def save_both(app: App, path: Path, hover: str = "") -> None:
+    """`hover` names a pit whose move is shown."""
+    for place in path, path.parent / "rw" / path.name:
+        if place != path:
+            choose_in_menu(app, "Ikinyarwanda")
+            app.wait_gone("Main Menu")
+        if hover:
+            app.hover(role="frame")
+            app.hover(pit(hover))
+        place.parent.mkdir(exist_ok=True)
+        save(app, place)
 
 
 def lesson(path: Path) -> None:
-    with start("--lesson", "3", speed="instant") as app:
-        app.hover(re.compile("^f2,"))
-        save(app, path)
+    with start("--lesson", "3") as app:
+        save_both(app, path, hover="f2")
+
+
+def game(path: Path) -> None:
+    with start(*GAME) as app:
+        save_both(app, path, hover="d1")
 
 
 def course(path: Path) -> None:
     with start() as app:
-        app.press("Learn")
+        app.activate("window.learn")
         app.find(re.compile("You are here$"))
-        save(app, path)
+        save_both(app, path)
+
+
+def study(path: Path) -> None:
+    with start("game.igisoro", style="dark", files={"game.igisoro": STUDY}) as app:
+        app.press("Engine")
+        app.find("The engine is thinking")
+        app.wait(lambda: not app.find_all("The engine is thinking"), "the engine", timeout=120)
+        save_both(app, path)
+
+
+def register(path: Path) -> None:
+    with start(files=learners(*CLASS)) as app:
+        app.activate("window.class")
+        app.find(re.compile("^Keza, "))
+        save_both(app, path)
 
 
 def invitation(path: Path) -> None:
     # The app hosts, so it gets a network of its own.
     with Network() as network, start(prefix=network.computer(0)) as app:
         network.connect()
-        app.press("Play Online")
+        app.activate("window.online")
         invite(app)
-        app.find("Same network only")
-        save(app, path)
-
-
-def kinyarwanda(path: Path) -> None:
-    with start("--language", "rw", *GAME, style="dark") as app:
-        # Paused, so that the same seeds are in the air every time.
-        app.key("p")
-        app.find("Subukura", "button")
-        app.press(MEAL)
-        app.press("Tera icyiciro kimwe")
-        time.sleep(2 * SETTLING_TIME)
-        app.press("Tera inka imwe")
-        app.find("inka 38")
-        save(app, path)
+        save_both(app, path)
 
 
 SCENES: dict[str, Callable[[Path], None]] = {
-    scene.__name__: scene for scene in (game, lesson, course, invitation, kinyarwanda)
+    scene.__name__: scene for scene in (lesson, game, course, study, register, invitation)
 }
 
 
