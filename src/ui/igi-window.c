@@ -186,7 +186,6 @@ prepare_dialog (AdwDialog *dialog)
   add_shortcut (controller, "F11", "window.fullscreen");
   gtk_widget_add_controller (GTK_WIDGET (dialog), GTK_EVENT_CONTROLLER (controller));
   g_signal_connect (dialog, "unmap", G_CALLBACK (outlive_layout_cb), NULL);
-  igi_repeat_guard_install (GTK_WIDGET (dialog));
   g_object_set_data (G_OBJECT (dialog), PREPARED_KEY, dialog);
 }
 
@@ -332,5 +331,5 @@ static void
 igi_window_init (IgiWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  igi_repeat_guard_install (GTK_WIDGET (self));
+  igi_repeat_guard_install (GTK_WINDOW (self));
 }

@@ -285,6 +285,7 @@ class App:
         self.announcements = []
         self.process = None
         self._last_click = 0.0
+        self._last_key = None, 0.0
         self._command = [*prefix, program or BUILD_DIR / "src/ui/igisoro"]
         with contextlib.ExitStack() as cleanup:
             self._folder = Path(cleanup.enter_context(tempfile.TemporaryDirectory(prefix="igi-")))
@@ -640,7 +641,11 @@ class App:
 
     def key(self, *keys):
         """X key names: "Return", "Left", "ctrl+z"."""
+        # As for clicks, since the app drops a doubled Return whose first half moved the focus.
+        if self._last_key[0] == keys[0] in {"Return", "space"}:
+            time.sleep(max(0, self._last_key[1] + CLICK_GAP - time.monotonic()))
         self._xdotool("key", *keys)
+        self._last_key = keys[-1], time.monotonic()
 
     def type(self, text):
         # Not every xdotool types a newline as Return.

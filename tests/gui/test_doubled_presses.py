@@ -5,6 +5,7 @@ import re
 
 from driver import has_state
 from online import STILL
+from play import INSTANT, after, pit, wait_position
 
 FOLDER = ".local/share/igisoro"
 NAMES = ["Keza", "Ganza", "Ineza", "Shema"]
@@ -16,6 +17,8 @@ GAMES = {
     f"{FOLDER}/games/{9 - index}.igisoro": f'[South "{name}"] [North "Mugisha"] d2'
     for index, name in enumerate(NAMES)
 }
+# With so long a double click, the second one can wait for the window to change.
+SLOW = {name: text + "gtk-double-click-time=60000\n" for name, text in STILL.items()}
 
 
 def button(app, name, row, within):
@@ -72,9 +75,7 @@ def test_learners(launch):
 
 
 def test_saved_games(launch):
-    # With so long a double click, the second one can wait for the next row to slide up.
-    slow = {name: text + "gtk-double-click-time=20000\n" for name, text in STILL.items()}
-    app = launch(files=slow | GAMES)
+    app = launch(files=SLOW | GAMES)
     app.press("Saved Games")
     page = app.find(role="frame")
     app.hover(button(app, "Delete Game", "Keza", page))
@@ -89,3 +90,27 @@ def test_saved_games(launch):
     app.wait_gone(re.compile("Ganza"), "list item")
     app.find(re.compile("Ineza"), "list item")
     assert kept_names(app, "games") == ["Ineza", "Shema"]
+
+
+def test_enter_does_not_go_through_a_dialog_to_the_board(launch):
+    app = launch(settings=INSTANT, files=SLOW)
+    tab_to(app, app.find("Two Players", "button"), app.find(role="frame"))
+    app.key("Return")
+    app.wait(lambda: app.focused().name == "Start Game")
+    app.key("Return", "Shift_L", "Return")
+    app.wait(lambda: app.focused().name.startswith("a2,"), "the focus on the board")
+    app.key("Return", "Right", "Return")
+    wait_position(app, after("b2"))
+
+
+def test_click_does_not_go_through_a_menu_to_the_board(launch):
+    app = launch("--opponent", "human", settings=INSTANT, files=SLOW)
+    app.hover(pit("g3"))
+    place = app._xdotool("getmouselocation").split()[:2]
+    app.click("Main Menu")
+    app.find("Offer a Draw")
+    app._xdotool("mousemove", *(part[2:] for part in place), "sleep", 0.2, "click", 1)
+    app.wait_gone("Offer a Draw")
+    app._xdotool("mousemove_relative", 1, 0, "click", 1)
+    app.click(pit("a1"))
+    app.wait_announcement(re.compile("empty"))

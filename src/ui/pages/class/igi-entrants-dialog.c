@@ -7,7 +7,6 @@
 
 #include "ui/widgets/igi-alert.h"
 #include "ui/widgets/igi-names-dialog.h"
-#include "ui/widgets/igi-repeat-guard.h"
 
 #define PLAYER_KEY "igi-player"
 
@@ -146,5 +145,4 @@ static void
 igi_entrants_dialog_init (IgiEntrantsDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  igi_repeat_guard_install (GTK_WIDGET (self));
 }

@@ -241,7 +241,6 @@ igi_new_tournament_dialog_init (IgiNewTournamentDialog *self)
 {
   self->ticks = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
-  igi_repeat_guard_install (GTK_WIDGET (self));
   for (IgiTournamentSystem system = IGI_SYSTEM_SWISS; system <= IGI_SYSTEM_ALL_PLAY_ALL; system++)
     igi_choice_group_add (self->system, (int) system, igi_system_get_label (system), NULL);
   g_signal_connect_swapped (self->system, "notify::value", G_CALLBACK (refresh), self);

@@ -63,6 +63,5 @@ igi_tournaments_dialog_new (IgiClub *club)
     }
   adw_preferences_page_add (ADW_PREFERENCES_PAGE (page), ADW_PREFERENCES_GROUP (group));
   adw_toolbar_view_add_top_bar (ADW_TOOLBAR_VIEW (bars), adw_header_bar_new ());
-  igi_repeat_guard_install (GTK_WIDGET (dialog));
   return dialog;
 }
