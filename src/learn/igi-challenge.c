@@ -10,7 +10,6 @@
 IgiSeries *
 igi_challenge_new (void)
 {
-
   IgiPosition start = igi_position_start (IGI_RULES_STANDARD);
   IgiExercise *exercise = igi_exercise_new ("challenge", &start, IGI_INPUT_MOVE);
 

@@ -19,7 +19,6 @@ struct _IgiDiagram
 
   IgiPainter *painter;
   IgiScene scene;
-
   bool hides_coordinates;
 };
 
@@ -31,7 +30,6 @@ igi_diagram_new (const IgiPosition *position, const char *label)
   IgiDiagram *self = g_object_new (IGI_TYPE_DIAGRAM, NULL);
 
   self->scene.position = *position;
-
   igi_widget_set_accessible_name (self, label);
   return GTK_WIDGET (self);
 }

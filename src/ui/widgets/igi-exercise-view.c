@@ -56,7 +56,6 @@ struct _IgiExerciseView
   IgiGame *game;
   IgiRunnerAction action;
   guint verdicts;
-
   GtkWidget *chosen_number; /* one of the buttons, until it has been judged */
   gboolean shows_reply;     /* the board is playing out the coach's warning */
 
@@ -334,7 +333,6 @@ refresh (IgiExerciseView *self)
     return;
 
   marks = igi_runner_get_marks (self->runner);
-
   show_marks (self, marks);
   show_buttons (self);
 
@@ -453,7 +451,6 @@ igi_exercise_view_set_runner (IgiExerciseView *self, IgiRunner *runner, gboolean
   self->action = igi_runner_get_action (runner);
   self->verdicts = igi_runner_count_verdicts (runner);
   self->demonstrates = FALSE;
-
   self->chosen_number = NULL;
   self->shows_reply = FALSE;
 

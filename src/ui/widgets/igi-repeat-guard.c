@@ -53,6 +53,12 @@ find_control (RepeatGuard *self)
 }
 
 static gboolean
+has_lost_control (RepeatGuard *self)
+{
+  return self->had_control && (self->control == NULL || find_control (self) != self->control);
+}
+
+static gboolean
 activates (GdkEvent *event)
 {
   guint key;
@@ -85,7 +91,7 @@ take_press (RepeatGuard *self, GdkEvent *event)
   is_repeat =
       keycode == self->keycode && (self->held || time - self->time <= (guint32) interval) &&
       (GTK_WIDGET (native) != self->native || hypot (x - self->x, y - self->y) <= REPEAT_DISTANCE);
-  self->armed = is_repeat && (self->armed || (self->had_control && (self->control == NULL || find_control (self) != self->control)));
+  self->armed = is_repeat && (self->armed || has_lost_control (self));
 
   self->keycode = keycode;
   self->time = time;

@@ -92,7 +92,6 @@ igi_preferences_dialog_class_init (IgiPreferencesDialogClass *klass)
 
   gtk_widget_class_set_template_from_resource (
       widget_class, "/igisoro/pages/preferences/igi-preferences-dialog.ui");
-
   gtk_widget_class_bind_template_child (widget_class, IgiPreferencesDialog, speed_group);
   gtk_widget_class_bind_template_child (widget_class, IgiPreferencesDialog, preview_group);
   gtk_widget_class_bind_template_child (widget_class, IgiPreferencesDialog, server_row);
