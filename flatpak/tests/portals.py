@@ -22,7 +22,11 @@ FILE_PRINTER = {".config/gtk-3.0/settings.ini": "[Settings]\ngtk-print-backends=
 @contextlib.contextmanager
 def run_portals(app_env):
     # Their dialogs stay off the accessibility bus, where the app is known by being alone.
-    env = app_env | {"XDG_CURRENT_DESKTOP": "gnome", "NO_AT_BRIDGE": "1", "XDG_DATA_DIRS": "/usr/share"}
+    env = app_env | {
+        "XDG_CURRENT_DESKTOP": "gnome",
+        "NO_AT_BRIDGE": "1",
+        "XDG_DATA_DIRS": "/usr/share",
+    }
     flags = Gio.DBusConnectionFlags
     bus = Gio.DBusConnection.new_for_address_sync(
         env["DBUS_SESSION_BUS_ADDRESS"], flags.AUTHENTICATION_CLIENT | flags.MESSAGE_BUS_CONNECTION

@@ -263,8 +263,7 @@ igi_session_study (IgiSession *self, IgiGame *game)
     {
       forget_study (self);
       self->studied = g_object_ref (game);
-      self->study = igi_study_cursor_new (self->store, game,
-                                          game == self->unfinished_game);
+      self->study = igi_study_cursor_new (self->store, game, game == self->unfinished_game);
     }
   return g_object_ref (self->study);
 }

@@ -20,8 +20,9 @@
 #define IGI_TYPE_STUDY_CURSOR (igi_study_cursor_get_type ())
 G_DECLARE_FINAL_TYPE (IgiStudyCursor, igi_study_cursor, IGI, STUDY_CURSOR, GObject)
 
-/* At the end of the main line. Changes go into @game's file in @store, and notes into @game too. The
- * study gets a new file if @game has none or @is_in_play, or once a finished game's moves change. */
+/* At the end of the main line. Changes go into @game's file in @store, and notes into @game too.
+ * The study gets a new file if @game has none or @is_in_play, or once a finished game's moves
+ * change. */
 IgiStudyCursor *igi_study_cursor_new (IgiStore *store, IgiGame *game, gboolean is_in_play);
 
 /* A walk through the proof of @study's position in view: the user defends, and level 5 answers. It

@@ -24,6 +24,7 @@
 #include "ui/pages/study/igi-editor-page.h"
 #include "ui/pages/study/igi-study-page.h"
 #include "ui/widgets/igi-repeat-guard.h"
+#include "ui/widgets/igi-widget-utils.h"
 
 struct _IgiNavigator
 {
@@ -43,14 +44,6 @@ struct _IgiNavigator
 };
 
 G_DEFINE_FINAL_TYPE (IgiNavigator, igi_navigator, G_TYPE_OBJECT)
-
-/* Returns @source, with @callback connected to it for as long as the navigator lives. */
-static gpointer
-listen_to (IgiNavigator *self, gpointer source, const char *signal, GCallback callback)
-{
-  g_signal_connect_object (source, signal, callback, self, G_CONNECT_SWAPPED);
-  return source;
-}
 
 static void push_series (IgiNavigator *self, IgiSeries *series);
 static void push_review (IgiNavigator *self, IgiGame *game);
@@ -72,7 +65,7 @@ follow (IgiNavigator *self, AdwNavigationPage *page)
 
   for (gsize i = 0; i < G_N_ELEMENTS (requests); i++)
     if (g_signal_lookup (requests[i].signal, G_OBJECT_TYPE (page)) != 0)
-      listen_to (self, page, requests[i].signal, requests[i].callback);
+      igi_listen (self, page, requests[i].signal, requests[i].callback);
   return page;
 }
 
@@ -267,8 +260,8 @@ make_setup_page (gpointer owner, gpointer setup)
 {
   IgiNavigator *self = owner;
 
-  return listen_to (self, igi_setup_page_new (setup, self->settings, self->sounds), "game-chosen",
-                    G_CALLBACK (setup_done_cb));
+  return igi_listen (self, igi_setup_page_new (setup, self->settings, self->sounds), "game-chosen",
+                     G_CALLBACK (setup_done_cb));
 }
 
 static void
@@ -302,7 +295,7 @@ present_new_game (IgiNavigator *self, gboolean against_computer, const IgiPositi
   AdwDialog *dialog =
       igi_new_game_dialog_new (self->settings, against_computer, get_learner (self), from);
 
-  listen_to (self, dialog, "game-chosen", G_CALLBACK (new_game_chosen_cb));
+  igi_listen (self, dialog, "game-chosen", G_CALLBACK (new_game_chosen_cb));
   adw_dialog_present (dialog, GTK_WIDGET (self->pages));
 }
 
@@ -436,7 +429,7 @@ edited_cb (IgiNavigator *self)
 static AdwNavigationPage *
 make_editor_page (gpointer owner, gpointer editor)
 {
-  return listen_to (owner, igi_editor_page_new (editor), "edited", G_CALLBACK (edited_cb));
+  return igi_listen (owner, igi_editor_page_new (editor), "edited", G_CALLBACK (edited_cb));
 }
 
 static void
@@ -474,8 +467,8 @@ make_library_page (gpointer owner, gpointer filter)
 {
   IgiNavigator *self = owner;
 
-  return listen_to (self, igi_library_page_new (filter, self->session), "game-chosen",
-                    G_CALLBACK (saved_game_chosen_cb));
+  return igi_listen (self, igi_library_page_new (filter, self->session), "game-chosen",
+                     G_CALLBACK (saved_game_chosen_cb));
 }
 
 static void
@@ -653,8 +646,8 @@ watch (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   if (!igi_code_parse (g_variant_get_string (parameter, NULL), &code))
     return;
   g_clear_object (&self->spectator);
-  self->spectator = listen_to (self, igi_spectator_new (self->session, &code), "changed",
-                               G_CALLBACK (spectator_ready_cb));
+  self->spectator = igi_listen (self, igi_spectator_new (self->session, &code), "changed",
+                                G_CALLBACK (spectator_ready_cb));
 }
 
 IgiNavigator *
@@ -696,8 +689,8 @@ igi_navigator_new (IgiSession *session, IgiSounds *sounds, GActionMap *actions)
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
   igi_page_stack_push (self->pages, make_home_page, session);
 
-  listen_to (self, session, "setup-wanted", G_CALLBACK (next_setup_wanted_cb));
-  listen_to (self, self->learners, "notify::current", G_CALLBACK (open_wanted_lesson));
+  igi_listen (self, session, "setup-wanted", G_CALLBACK (next_setup_wanted_cb));
+  igi_listen (self, self->learners, "notify::current", G_CALLBACK (open_wanted_lesson));
   return self;
 }
 

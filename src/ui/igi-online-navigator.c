@@ -14,6 +14,7 @@
 #include "ui/pages/setup/igi-setup-page.h"
 #include "ui/widgets/igi-players.h"
 #include "ui/widgets/igi-toast.h"
+#include "ui/widgets/igi-widget-utils.h"
 
 /* It is the model of the pages that it makes, which ask it for the game as it is then. */
 struct _IgiOnlineNavigator
@@ -78,8 +79,8 @@ make_setup_page (gpointer owner, gpointer model)
   igi_setup_page_add_bar (IGI_SETUP_PAGE (page), GTK_WIDGET (bar));
   igi_setup_page_add_bar (IGI_SETUP_PAGE (page),
                           make_terms_label (igi_online_get_ticket (self->online)->game));
-  g_signal_connect_object (igi_online_get_match (self->online), "move-refused",
-                           G_CALLBACK (opening_refused_cb), page, G_CONNECT_SWAPPED);
+  igi_listen (page, igi_online_get_match (self->online), "move-refused",
+              G_CALLBACK (opening_refused_cb));
   return page;
 }
 
@@ -220,12 +221,6 @@ pages_changed_cb (IgiOnlineNavigator *self)
     igi_online_cancel_request (self->online);
 }
 
-static void
-listen_to (IgiOnlineNavigator *self, gpointer source, const char *signal, GCallback callback)
-{
-  g_signal_connect_object (source, signal, callback, self, G_CONNECT_SWAPPED);
-}
-
 IgiOnlineNavigator *
 igi_online_navigator_new (IgiSession *session,
                           IgiSounds *sounds,
@@ -248,11 +243,11 @@ igi_online_navigator_new (IgiSession *session,
   g_set_weak_pointer (&self->pages, pages);
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
 
-  listen_to (self, pages, "changed", G_CALLBACK (pages_changed_cb));
-  listen_to (self, self->online, "seated", G_CALLBACK (show_match));
-  listen_to (self, self->online, "begun", G_CALLBACK (begun_cb));
-  listen_to (self, self->online, "notify::match", G_CALLBACK (match_changed_cb));
-  listen_to (self, self->online, "notify::setup", G_CALLBACK (setup_changed_cb));
+  igi_listen (self, pages, "changed", G_CALLBACK (pages_changed_cb));
+  igi_listen (self, self->online, "seated", G_CALLBACK (show_match));
+  igi_listen (self, self->online, "begun", G_CALLBACK (begun_cb));
+  igi_listen (self, self->online, "notify::match", G_CALLBACK (match_changed_cb));
+  igi_listen (self, self->online, "notify::setup", G_CALLBACK (setup_changed_cb));
   return self;
 }
 

@@ -7,6 +7,7 @@
 
 #include "ui/widgets/igi-alert.h"
 #include "ui/widgets/igi-toast.h"
+#include "ui/widgets/igi-widget-utils.h"
 
 #define SESSION_KEY "igi-session"
 #define INHIBITOR_KEY "igi-logout-inhibitor"
@@ -203,9 +204,7 @@ igi_session_alerts_connect (IgiSession *session, GtkWindow *window, GtkWidget *t
 
   g_object_set_data_full (G_OBJECT (window), SESSION_KEY, g_object_ref (session), g_object_unref);
   for (gsize i = 0; i < G_N_ELEMENTS (alerts); i++)
-    g_signal_connect_object (alerts[i].source, alerts[i].signal, alerts[i].callback, window,
-                             G_CONNECT_SWAPPED);
-  g_signal_connect_object (igi_store_get_queue (store), "caught-up", G_CALLBACK (caught_up_cb),
-                           toasts, G_CONNECT_SWAPPED);
+    igi_listen (window, alerts[i].source, alerts[i].signal, alerts[i].callback);
+  igi_listen (toasts, igi_store_get_queue (store), "caught-up", G_CALLBACK (caught_up_cb));
   g_signal_connect (window, "close-request", G_CALLBACK (close_request_cb), NULL);
 }

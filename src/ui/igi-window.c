@@ -16,6 +16,7 @@
 #include "ui/widgets/igi-announce.h"
 #include "ui/widgets/igi-game-io.h"
 #include "ui/widgets/igi-repeat-guard.h"
+#include "ui/widgets/igi-widget-utils.h"
 
 #define PREPARED_KEY "igi-prepared"
 /* Added to the window's least height, all of which the pages need. */
@@ -267,8 +268,8 @@ igi_window_new (GtkApplication *application, IgiSession *session)
                                GTK_WIDGET (igi_navigator_get_pages (self->navigator)));
 
   igi_session_alerts_connect (session, GTK_WINDOW (self), GTK_WIDGET (self->toasts));
-  g_signal_connect_object (igi_online_get_hosting (igi_session_get_online (session)), "notify::on",
-                           G_CALLBACK (hosting_changed_cb), self, G_CONNECT_SWAPPED);
+  igi_listen (self, igi_online_get_hosting (igi_session_get_online (session)), "notify::on",
+              G_CALLBACK (hosting_changed_cb));
   return self;
 }
 

@@ -71,7 +71,10 @@ def learners(*names: str) -> dict[str, str]:
 
 
 def start(
-    *args: str, style: str = "light", files: dict[str, str] | None = None, prefix: Sequence[str] = ()
+    *args: str,
+    style: str = "light",
+    files: dict[str, str] | None = None,
+    prefix: Sequence[str] = (),
 ) -> App:
     return App(
         *args,

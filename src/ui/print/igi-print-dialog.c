@@ -11,6 +11,7 @@
 #include "ui/widgets/igi-click-guard.h"
 #include "ui/widgets/igi-game-io.h"
 #include "ui/widgets/igi-toast.h"
+#include "ui/widgets/igi-widget-utils.h"
 
 /* The window keeps the last job's printer, paper and so on for the next. */
 #define SETTINGS_KEY "igi-print-settings"
@@ -333,8 +334,7 @@ igi_print_dialog_add_option (IgiPrintDialog *self, const char *title, const char
   gtk_widget_add_css_class (row, "property");
   gtk_list_box_append (self->options, row);
   gtk_widget_set_visible (GTK_WIDGET (self->options), TRUE);
-  g_signal_connect_object (row, "notify::selected", G_CALLBACK (make_pages), self,
-                           G_CONNECT_SWAPPED);
+  igi_listen (self, row, "notify::selected", G_CALLBACK (make_pages));
   return row;
 }
 

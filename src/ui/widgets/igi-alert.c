@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/widgets/igi-click-guard.h"
+#include "ui/widgets/igi-widget-utils.h"
 
 static AdwApplicationWindow *
 get_open_window (GtkWidget *widget)
@@ -48,7 +49,7 @@ igi_alert_ask (GtkWidget *parent, const IgiQuestion *question, GCallback on_yes,
   adw_alert_dialog_set_default_response (dialog, "close");
   if (question->is_destructive)
     adw_alert_dialog_set_response_appearance (dialog, "yes", ADW_RESPONSE_DESTRUCTIVE);
-  g_signal_connect_object (dialog, "response::yes", on_yes, object, G_CONNECT_SWAPPED);
+  igi_listen (object, dialog, "response::yes", on_yes);
   igi_click_guard_add (GTK_WIDGET (dialog));
   adw_dialog_present (ADW_DIALOG (dialog), parent);
 }

@@ -10,6 +10,7 @@
 #include "learn/igi-register.h"
 #include "ui/widgets/igi-announce.h"
 #include "ui/widgets/igi-repeat-guard.h"
+#include "ui/widgets/igi-widget-utils.h"
 
 #define LEARNER_KEY "igi-learner"
 
@@ -59,8 +60,7 @@ igi_learner_edit_rename (GtkWidget *parent, IgiLearners *learners, IgiLearner *l
   GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "text", name != NULL ? name : "", "max-length",
                                    IGI_NAME_MAX_LENGTH, "activates-default", TRUE, NULL);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("Your Name"), -1);
+  igi_widget_set_accessible_name (entry, _ ("Your Name"));
   gtk_box_append (GTK_BOX (box), entry);
   gtk_box_append (GTK_BOX (box),
                   g_object_new (GTK_TYPE_LABEL, "label",
@@ -73,8 +73,7 @@ igi_learner_edit_rename (GtkWidget *parent, IgiLearners *learners, IgiLearner *l
   g_object_set_data_full (G_OBJECT (entry), LEARNER_KEY, g_object_ref (learner), g_object_unref);
   g_signal_connect_object (entry, "changed", G_CALLBACK (name_changed_cb), learners,
                            G_CONNECT_DEFAULT);
-  g_signal_connect_object (alert, "response::rename", G_CALLBACK (confirmed_cb), entry,
-                           G_CONNECT_SWAPPED);
+  igi_listen (entry, alert, "response::rename", G_CALLBACK (confirmed_cb));
   igi_repeat_guard_arm (parent);
   adw_dialog_set_focus (ADW_DIALOG (alert), entry);
   adw_dialog_present (ADW_DIALOG (alert), parent);

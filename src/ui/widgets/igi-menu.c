@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/widgets/igi-menu.h"
 
+#include "ui/widgets/igi-widget-utils.h"
+
 /* GTK 4.22 leaves menu items without an accessible name. */
 static void
 name_items (GtkWidget *widget)
@@ -18,7 +20,7 @@ name_items (GtkWidget *widget)
       name = g_string_new (text);
       g_string_replace (name, "_", "", 1);
       gtk_accessible_reset_relation (accessible, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-      gtk_accessible_update_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL, name->str, -1);
+      igi_widget_set_accessible_name (accessible, name->str);
     }
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;

@@ -10,6 +10,7 @@
 #include "ui/board/igi-words.h"
 #include "ui/widgets/igi-grades.h"
 #include "ui/widgets/igi-players.h"
+#include "ui/widgets/igi-widget-utils.h"
 
 enum
 {
@@ -124,10 +125,7 @@ fill_row (IgiMoveList *self, GtkListItem *item, const IgiListedMove *row)
 
   gtk_label_set_markup (GTK_LABEL (label), markup);
   gtk_widget_set_margin_start (label, 14 * (int) MIN (row->depth, DEEPEST_INDENT));
-  if (row->depth > 0)
-    gtk_widget_add_css_class (label, "side-line");
-  else
-    gtk_widget_remove_css_class (label, "side-line");
+  igi_widget_set_css_class (label, "side-line", row->depth > 0);
 }
 
 /* GTK may keep an item bound for a while after its row has gone, so its position is no guide. */

@@ -9,6 +9,7 @@
 #include "game/igi-string.h"
 #include "ui/widgets/igi-announce.h"
 #include "ui/widgets/igi-repeat-guard.h"
+#include "ui/widgets/igi-widget-utils.h"
 
 #define NAME_KEY "igi-name"
 
@@ -100,9 +101,9 @@ add_tick (IgiNamesDialog *self, const IgiListedName *item)
                            : item->kind != IGI_NAME_KNOWN;
   GtkWidget *tick = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", label, "active", is_ticked, NULL);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (tick), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+  igi_widget_set_accessible_name (tick, text);
   g_object_set_data_full (G_OBJECT (tick), NAME_KEY, g_strdup (item->unique), g_free);
-  g_signal_connect_object (tick, "toggled", G_CALLBACK (tick_toggled_cb), self, G_CONNECT_SWAPPED);
+  igi_listen (self, tick, "toggled", G_CALLBACK (tick_toggled_cb));
   gtk_box_append (GTK_BOX (self->ticks), tick);
 }
 

@@ -7,6 +7,7 @@
 
 #include "ui/widgets/igi-alert.h"
 #include "ui/widgets/igi-names-dialog.h"
+#include "ui/widgets/igi-widget-utils.h"
 
 #define PLAYER_KEY "igi-player"
 
@@ -64,8 +65,7 @@ make_row (IgiEntrantsDialog *self, guint player)
 
   g_object_set_data (G_OBJECT (row), PLAYER_KEY, GUINT_TO_POINTER (player));
   g_object_set_data (G_OBJECT (toggle), PLAYER_KEY, GUINT_TO_POINTER (player));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (toggle), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  toggle_name, -1);
+  igi_widget_set_accessible_name (toggle, toggle_name);
   adw_entry_row_add_suffix (ADW_ENTRY_ROW (row), toggle);
   g_signal_connect_swapped (row, "apply", G_CALLBACK (renamed_cb), self);
   g_signal_connect_swapped (toggle, "notify::active", G_CALLBACK (presence_changed_cb), self);
@@ -101,8 +101,7 @@ add_cb (IgiEntrantsDialog *self)
   AdwDialog *dialog = igi_names_dialog_new (_ ("Add Latecomers"), (const char *const *) known,
                                             IGI_TOURNAMENT_MAX_PLAYERS - self->n_rows);
 
-  g_signal_connect_object (dialog, "names-chosen", G_CALLBACK (names_chosen_cb), self,
-                           G_CONNECT_SWAPPED);
+  igi_listen (self, dialog, "names-chosen", G_CALLBACK (names_chosen_cb));
   adw_dialog_present (dialog, GTK_WIDGET (self));
 }
 

@@ -8,6 +8,7 @@
 #include "game/igi-game-syntax.h"
 #include "ui/board/igi-thumbnail.h"
 #include "ui/widgets/igi-players.h"
+#include "ui/widgets/igi-widget-utils.h"
 
 struct _IgiGameTile
 {
@@ -68,7 +69,7 @@ refresh (IgiGameTile *self, IgiListedGame *listed)
   igi_thumbnail_show (self->board, &position, IGI_SOUTH);
   if (hosted->stage == IGI_HOSTED_OVER)
     gtk_widget_add_css_class (GTK_WIDGET (self), "over");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+  igi_widget_set_accessible_name (self, label);
 }
 
 GtkWidget *
@@ -79,7 +80,7 @@ igi_game_tile_new (IgiListedGame *game)
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self), "s",
                                     igi_listed_game_peek (game)->code.text);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self), "window.watch");
-  g_signal_connect_object (game, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  igi_listen (self, game, "changed", G_CALLBACK (refresh));
   refresh (self, game);
   return GTK_WIDGET (self);
 }

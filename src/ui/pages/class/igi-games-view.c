@@ -8,6 +8,7 @@
 #include "ui/pages/class/igi-game-tile.h"
 #include "ui/widgets/igi-alert.h"
 #include "ui/widgets/igi-qr-code.h"
+#include "ui/widgets/igi-widget-utils.h"
 
 struct _IgiGamesView
 {
@@ -83,8 +84,7 @@ map_cb (IgiGamesView *self)
   self->games = igi_hosted_games_new (self->hosting);
   gtk_flow_box_bind_model (self->tiles, G_LIST_MODEL (self->games), make_tile, NULL, NULL);
   g_object_bind_property (self->games, "has-more", self->more_button, "visible", G_BINDING_DEFAULT);
-  g_signal_connect_object (self->games, "items-changed", G_CALLBACK (show_advice), self,
-                           G_CONNECT_SWAPPED);
+  igi_listen (self, self->games, "items-changed", G_CALLBACK (show_advice));
 }
 
 static void
@@ -95,12 +95,6 @@ more_cb (IgiGamesView *self)
   igi_hosted_games_load_more (self->games);
 }
 
-static void
-listen_to (IgiGamesView *self, const char *signal, GCallback callback)
-{
-  g_signal_connect_object (self->hosting, signal, callback, self, G_CONNECT_SWAPPED);
-}
-
 GtkWidget *
 igi_games_view_new (IgiHosting *hosting)
 {
@@ -109,10 +103,10 @@ igi_games_view_new (IgiHosting *hosting)
   self->hosting = g_object_ref (hosting);
   g_object_bind_property (hosting, "sharing", self->sharing_row, "active",
                           G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
-  listen_to (self, "notify::address", G_CALLBACK (show_address));
-  listen_to (self, "notify::on", G_CALLBACK (show_address));
-  listen_to (self, "notify::on", G_CALLBACK (show_advice));
-  listen_to (self, "sharing-failed", G_CALLBACK (sharing_failed_cb));
+  igi_listen (self, self->hosting, "notify::address", G_CALLBACK (show_address));
+  igi_listen (self, self->hosting, "notify::on", G_CALLBACK (show_address));
+  igi_listen (self, self->hosting, "notify::on", G_CALLBACK (show_advice));
+  igi_listen (self, self->hosting, "sharing-failed", G_CALLBACK (sharing_failed_cb));
   show_address (self);
   show_advice (self);
   return GTK_WIDGET (self);

@@ -12,6 +12,7 @@
 #include "ui/widgets/igi-names-dialog.h"
 #include "ui/widgets/igi-repeat-guard.h"
 #include "ui/widgets/igi-terms-group.h"
+#include "ui/widgets/igi-widget-utils.h"
 
 struct _IgiNewTournamentDialog
 {
@@ -111,7 +112,7 @@ add_tick (IgiNewTournamentDialog *self, const char *name, gboolean is_ticked)
                     "xalign", 0.0, "hexpand", TRUE, "margin-start", 6, NULL);
   GtkWidget *tick = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", label, "active", is_ticked, NULL);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (tick), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  igi_widget_set_accessible_name (tick, name);
   g_signal_connect_swapped (tick, "toggled", G_CALLBACK (refresh), self);
   gtk_grid_attach (self->grid, tick, (int) self->ticks->len % 2, (int) self->ticks->len / 2, 1, 1);
   g_ptr_array_add (self->ticks, tick);
@@ -144,8 +145,7 @@ add_cb (IgiNewTournamentDialog *self)
   AdwDialog *dialog = igi_names_dialog_new (_ ("Add Players"), (const char *const *) known,
                                             IGI_TOURNAMENT_MAX_PLAYERS);
 
-  g_signal_connect_object (dialog, "names-chosen", G_CALLBACK (names_chosen_cb), self,
-                           G_CONNECT_SWAPPED);
+  igi_listen (self, dialog, "names-chosen", G_CALLBACK (names_chosen_cb));
   adw_dialog_present (dialog, GTK_WIDGET (self));
 }
 

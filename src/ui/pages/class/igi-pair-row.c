@@ -11,6 +11,7 @@
 #include "ui/widgets/igi-announce.h"
 #include "ui/widgets/igi-menu.h"
 #include "ui/widgets/igi-repeat-guard.h"
+#include "ui/widgets/igi-widget-utils.h"
 
 struct _IgiPairRow
 {
@@ -91,7 +92,7 @@ show_note (IgiPairRow *self, const IgiPair *pair)
 static void
 name_widget (gpointer widget, const char *name)
 {
-  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  igi_widget_set_accessible_name (widget, name);
 }
 
 /* A button holds a tick, shown while it is down if there is room, and a label. */
@@ -242,8 +243,7 @@ igi_pair_row_init (IgiPairRow *self)
 
   self->result =
       g_simple_action_new_stateful ("result", G_VARIANT_TYPE_INT32, g_variant_new_int32 (0));
-  g_signal_connect_object (self->result, "activate", G_CALLBACK (result_cb), self,
-                           G_CONNECT_SWAPPED);
+  igi_listen (self, self->result, "activate", G_CALLBACK (result_cb));
   g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (self->result));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "score", G_ACTION_GROUP (actions));
   offer_result (self->first_button, IGI_PAIR_FIRST_WINS);

@@ -9,6 +9,7 @@
 #include "ui/igi-language.h"
 #include "ui/print/igi-printing.h"
 #include "ui/widgets/igi-alert.h"
+#include "ui/widgets/igi-widget-utils.h"
 
 struct _IgiPaperView
 {
@@ -185,10 +186,8 @@ igi_paper_view_new (IgiSession *session)
   self->session = g_object_ref (session);
   adw_preferences_page_add (ADW_PREFERENCES_PAGE (page), make_languages ());
   adw_preferences_page_add (ADW_PREFERENCES_PAGE (page), make_documents (self));
-  g_signal_connect_object (get_hosting (self), "notify::on", G_CALLBACK (host_changed_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (get_hosting (self), "sharing-failed", G_CALLBACK (sharing_failed_cb),
-                           self, G_CONNECT_SWAPPED);
+  igi_listen (self, get_hosting (self), "notify::on", G_CALLBACK (host_changed_cb));
+  igi_listen (self, get_hosting (self), "sharing-failed", G_CALLBACK (sharing_failed_cb));
   return GTK_WIDGET (self);
 }
 

@@ -13,6 +13,7 @@
 #include "ui/widgets/igi-main-menu.h"
 #include "ui/widgets/igi-qr-code.h"
 #include "ui/widgets/igi-repeat-guard.h"
+#include "ui/widgets/igi-widget-utils.h"
 
 struct _IgiPhonesPage
 {
@@ -67,8 +68,7 @@ show_seat (IgiPhonesPage *self, IgiTournament *tournament, guint player)
       gtk_list_box_append (self->seats, *row);
     }
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (*row), name);
-  gtk_accessible_update_property (g_object_get_data (G_OBJECT (*row), "button"),
-                                  GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+  igi_widget_set_accessible_name (g_object_get_data (G_OBJECT (*row), "button"), label);
 }
 
 static void
@@ -161,7 +161,7 @@ igi_phones_page_new (IgiPhones *phones)
   IgiPhonesPage *self = g_object_new (IGI_TYPE_PHONES_PAGE, NULL);
 
   self->phones = g_object_ref (phones);
-  g_signal_connect_object (phones, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  igi_listen (self, phones, "changed", G_CALLBACK (refresh));
   refresh (self);
   return ADW_NAVIGATION_PAGE (self);
 }

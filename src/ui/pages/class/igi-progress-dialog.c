@@ -11,6 +11,7 @@
 #include "ui/widgets/igi-learner-edit.h"
 #include "ui/widgets/igi-repeat-guard.h"
 #include "ui/widgets/igi-stars.h"
+#include "ui/widgets/igi-widget-utils.h"
 
 #define LEARNER_KEY "igi-learner"
 
@@ -111,7 +112,7 @@ igi_progress_dialog_present (GtkWidget *parent, IgiLearners *learners, IgiLearne
   adw_preferences_group_set_title (self->chapters, stars);
   for (guint i = 0; i < igi_course_get_n_chapters (course); i++)
     add_chapter (self, course, i);
-  g_signal_connect_object (learner, "changed", G_CALLBACK (show_name), self, G_CONNECT_SWAPPED);
+  igi_listen (self, learner, "changed", G_CALLBACK (show_name));
   show_name (self);
   igi_repeat_guard_arm (parent);
   adw_dialog_present (ADW_DIALOG (self), parent);

@@ -7,6 +7,7 @@
 
 #include "learn/igi-register.h"
 #include "ui/widgets/igi-stars.h"
+#include "ui/widgets/igi-widget-utils.h"
 
 struct _IgiRegisterTable
 {
@@ -151,8 +152,7 @@ setup_cb (IgiRegisterTable *self, GtkListItem *item)
 static void
 bind_cb (IgiRegisterTable *self, GtkListItem *item)
 {
-  g_signal_connect_object (gtk_list_item_get_item (item), "changed", G_CALLBACK (show_row), item,
-                           G_CONNECT_SWAPPED);
+  igi_listen (item, gtk_list_item_get_item (item), "changed", G_CALLBACK (show_row));
   show_row (item);
 }
 
@@ -178,13 +178,12 @@ build_list (IgiRegisterTable *self)
       GTK_SELECTION_MODEL (gtk_no_selection_new (G_LIST_MODEL (g_object_ref (self->learners)))),
       factory);
 
-  g_signal_connect_object (factory, "setup", G_CALLBACK (setup_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (factory, "bind", G_CALLBACK (bind_cb), self, G_CONNECT_SWAPPED);
+  igi_listen (self, factory, "setup", G_CALLBACK (setup_cb));
+  igi_listen (self, factory, "bind", G_CALLBACK (bind_cb));
   g_signal_connect (factory, "unbind", G_CALLBACK (unbind_cb), NULL);
   g_object_set (list, "single-click-activate", TRUE, "show-separators", TRUE, "tab-behavior",
                 GTK_LIST_TAB_ITEM, NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (list), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("Lessons Finished in Each Chapter"), -1);
+  igi_widget_set_accessible_name (list, _ ("Lessons Finished in Each Chapter"));
   g_signal_connect_swapped (list, "activate", G_CALLBACK (activate_cb), self);
   return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy",
                        GTK_POLICY_NEVER, "vexpand", TRUE, NULL);

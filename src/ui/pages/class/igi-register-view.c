@@ -14,6 +14,7 @@
 #include "ui/widgets/igi-names-dialog.h"
 #include "ui/widgets/igi-repeat-guard.h"
 #include "ui/widgets/igi-toast.h"
+#include "ui/widgets/igi-widget-utils.h"
 
 #define MISS_KEY "igi-miss"
 
@@ -76,7 +77,7 @@ build_miss (IgiRegisterView *self, IgiMiss *miss)
 
   gtk_box_append (GTK_BOX (box), new_line (title));
   gtk_box_append (GTK_BOX (box), new_line (count));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  igi_widget_set_accessible_name (button, name);
   g_object_set_data (G_OBJECT (button), MISS_KEY, miss);
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (miss_clicked_cb), self);
   return button;
@@ -149,8 +150,7 @@ refresh (gpointer user_data)
       g_autoptr (IgiLearner) learner = g_list_model_get_item (all, i);
 
       g_signal_handlers_disconnect_by_func (learner, queue_refresh, self);
-      g_signal_connect_object (learner, "changed", G_CALLBACK (queue_refresh), self,
-                               G_CONNECT_SWAPPED);
+      igi_listen (self, learner, "changed", G_CALLBACK (queue_refresh));
     }
   gtk_stack_set_visible_child_name (self->stack, everyone->len > 0 ? "class" : "empty");
   gtk_label_set_text (self->count, count);
@@ -184,8 +184,7 @@ add_names (GtkWidget *widget, const char *action, GVariant *parameter)
   guint room = IGI_NAME_LIST_MAX_NAMES - MIN (g_strv_length (known), IGI_NAME_LIST_MAX_NAMES);
   AdwDialog *dialog = igi_names_dialog_new (_ ("Add Learners"), (const char *const *) known, room);
 
-  g_signal_connect_object (dialog, "names-chosen", G_CALLBACK (names_chosen_cb), self,
-                           G_CONNECT_SWAPPED);
+  igi_listen (self, dialog, "names-chosen", G_CALLBACK (names_chosen_cb));
   igi_repeat_guard_arm (widget);
   adw_dialog_present (dialog, widget);
   if (g_str_equal (action, "register.paste"))
@@ -220,8 +219,8 @@ igi_register_view_new (IgiLearners *learners)
   self->learners = g_object_ref (learners);
   adw_bin_set_child (self->table, table);
   g_signal_connect_swapped (table, "learner-chosen", G_CALLBACK (learner_chosen_cb), self);
-  g_signal_connect_object (igi_learners_get_learners (learners), "items-changed",
-                           G_CALLBACK (queue_refresh), self, G_CONNECT_SWAPPED);
+  igi_listen (self, igi_learners_get_learners (learners), "items-changed",
+              G_CALLBACK (queue_refresh));
   refresh (self);
   return GTK_WIDGET (self);
 }

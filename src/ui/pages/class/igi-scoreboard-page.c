@@ -7,6 +7,7 @@
 
 #include "club/igi-tournament-words.h"
 #include "ui/pages/class/igi-wall-table.h"
+#include "ui/widgets/igi-widget-utils.h"
 
 struct _IgiScoreboardPage
 {
@@ -106,8 +107,8 @@ igi_scoreboard_page_new (IgiClub *club, GAction *part)
   self->part = g_object_ref (part);
   g_action_map_add_action (G_ACTION_MAP (actions), part);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "scoreboard", G_ACTION_GROUP (actions));
-  g_signal_connect_object (club, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (part, "notify::state", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  igi_listen (self, club, "changed", G_CALLBACK (refresh));
+  igi_listen (self, part, "notify::state", G_CALLBACK (refresh));
   refresh (self);
   return ADW_NAVIGATION_PAGE (self);
 }

@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 
 #include "club/igi-tournament-words.h"
+#include "ui/widgets/igi-widget-utils.h"
 
 enum
 {
@@ -66,7 +67,7 @@ fill_row (GtkListBoxRow *row, IgiTournament *tournament, const IgiStanding *stan
       g_strdup_printf (_ ("%s. %s, points: %s, tie-break: %s"), rank, name, points, tie_break);
 
   fill_line (gtk_list_box_row_get_child (row), (const char *[]){ rank, name, points, tie_break });
-  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, speech, -1);
+  igi_widget_set_accessible_name (row, speech);
 }
 
 /* The rows stay, so that the focus does. */
@@ -115,8 +116,7 @@ igi_standings_group_init (IgiStandingsGroup *self)
   fill_line (headings, (const char *[]){ "", "", _ ("Points"), _ ("Tie-Break") });
   gtk_widget_add_css_class (headings, "caption-heading");
   self->list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->list), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("Standings"), -1);
+  igi_widget_set_accessible_name (self->list, _ ("Standings"));
   gtk_widget_add_css_class (GTK_WIDGET (self->list), "boxed-list");
   adw_preferences_group_add (ADW_PREFERENCES_GROUP (self), headings);
   adw_preferences_group_add (ADW_PREFERENCES_GROUP (self), GTK_WIDGET (self->list));

@@ -16,6 +16,7 @@
 #include "ui/widgets/igi-announce.h"
 #include "ui/widgets/igi-menu.h"
 #include "ui/widgets/igi-repeat-guard.h"
+#include "ui/widgets/igi-widget-utils.h"
 
 struct _IgiTournamentView
 {
@@ -246,10 +247,9 @@ igi_tournament_view_new (IgiSession *session)
   self->session = g_object_ref (session);
   self->club = igi_session_get_club (session);
   self->phones = igi_session_get_phones (session);
-  g_signal_connect_object (self->club, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->phones, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->running, "notify::current-breakpoint", G_CALLBACK (refresh), self,
-                           G_CONNECT_SWAPPED);
+  igi_listen (self, self->club, "changed", G_CALLBACK (refresh));
+  igi_listen (self, self->phones, "changed", G_CALLBACK (refresh));
+  igi_listen (self, self->running, "notify::current-breakpoint", G_CALLBACK (refresh));
   refresh (self);
   return GTK_WIDGET (self);
 }

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/pages/class/igi-wall-table.h"
 
+#include "ui/widgets/igi-widget-utils.h"
+
 /* Lengths are in ems, and sizes of type in pixels. */
 #define LINE 1.35
 #define GAP 0.5
@@ -80,8 +82,7 @@ igi_wall_table_add_row (IgiWallTable *self, const char *const cells[IGI_WALL_TAB
   for (guint i = 0; i < self->cells->len; i++)
     g_string_append_printf (speech, "%s%c", (const char *) self->cells->pdata[i],
                             i % COLUMNS == COLUMNS - 1 ? '\n' : ' ');
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, speech->str,
-                                  -1);
+  igi_widget_set_accessible_name (self, speech->str);
 }
 
 /* With the gap to the next. */

@@ -15,6 +15,7 @@
 #include "ui/widgets/igi-players.h"
 #include "ui/widgets/igi-repeat-guard.h"
 #include "ui/widgets/igi-title-dialog.h"
+#include "ui/widgets/igi-widget-utils.h"
 
 #define DELETED_KEY "igi-deleted-games"
 
@@ -41,12 +42,6 @@ struct _IgiLibraryPage
 };
 
 G_DEFINE_FINAL_TYPE (IgiLibraryPage, igi_library_page, ADW_TYPE_NAVIGATION_PAGE)
-
-static void
-listen_to (IgiLibraryPage *self, gpointer source, const char *signal, GCallback callback)
-{
-  g_signal_connect_object (source, signal, callback, self, G_CONNECT_SWAPPED);
-}
 
 /* NULL if it cannot be read, or if the user has gone on to something else. */
 static IgiGame *
@@ -97,7 +92,7 @@ rename_loaded_cb (GObject *session, GAsyncResult *result, gpointer user_data)
   if (game == NULL)
     return;
   dialog = igi_title_dialog_new (game);
-  listen_to (self, dialog, "title-chosen", G_CALLBACK (title_chosen_cb));
+  igi_listen (self, dialog, "title-chosen", G_CALLBACK (title_chosen_cb));
   adw_dialog_present (dialog, GTK_WIDGET (self));
 }
 
@@ -159,8 +154,8 @@ offer_restoring (IgiLibraryPage *self, IgiSavedGame *saved)
                               (GDestroyNotify) g_ptr_array_unref);
       g_signal_connect_object (self->deletion_toast, "button-clicked", G_CALLBACK (restore_cb),
                                self->session, G_CONNECT_DEFAULT);
-      listen_to (self, self->deletion_toast, "button-clicked", G_CALLBACK (forget_toast));
-      listen_to (self, self->deletion_toast, "dismissed", G_CALLBACK (forget_toast));
+      igi_listen (self, self->deletion_toast, "button-clicked", G_CALLBACK (forget_toast));
+      igi_listen (self, self->deletion_toast, "dismissed", G_CALLBACK (forget_toast));
     }
   deleted = g_object_get_data (G_OBJECT (self->deletion_toast), DELETED_KEY);
   g_ptr_array_add (deleted, g_object_ref (saved));
@@ -236,8 +231,7 @@ add_level (GtkGrid *grid, int row, const IgiVariant *variant, int level, IgiResu
 
   add_cell (grid, 0, row, variant->name);
   gtk_widget_add_css_class (heading, "heading");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (heading), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken,
-                                  -1);
+  igi_widget_set_accessible_name (heading, spoken);
   for (guint i = 0; i < G_N_ELEMENTS (counts); i++)
     {
       g_autofree char *count = g_strdup_printf ("%u", counts[i]);
@@ -372,8 +366,8 @@ add_search (IgiLibraryPage *self)
   gtk_search_bar_connect_entry (self->search_bar, self->entry);
   gtk_search_bar_set_key_capture_widget (self->search_bar, GTK_WIDGET (self));
   gtk_search_bar_set_search_mode (self->search_bar, igi_library_filter_is_set (self->filter));
-  listen_to (self, self->search_bar, "notify::search-mode-enabled", G_CALLBACK (search_mode_cb));
-  listen_to (self, self->entry, "search-changed", G_CALLBACK (announce_count));
+  igi_listen (self, self->search_bar, "notify::search-mode-enabled", G_CALLBACK (search_mode_cb));
+  igi_listen (self, self->entry, "search-changed", G_CALLBACK (announce_count));
 }
 
 AdwNavigationPage *
@@ -392,10 +386,10 @@ igi_library_page_new (IgiLibraryFilter *filter, IgiSession *session)
   gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (games));
   add_search (self);
 
-  listen_to (self, self->library, "notify::reading", G_CALLBACK (refresh));
-  listen_to (self, igi_library_get_games (self->library), "items-changed",
-             G_CALLBACK (library_changed_cb));
-  listen_to (self, filter, "notify", G_CALLBACK (filter_changed_cb));
+  igi_listen (self, self->library, "notify::reading", G_CALLBACK (refresh));
+  igi_listen (self, igi_library_get_games (self->library), "items-changed",
+              G_CALLBACK (library_changed_cb));
+  igi_listen (self, filter, "notify", G_CALLBACK (filter_changed_cb));
   library_changed_cb (self);
   return ADW_NAVIGATION_PAGE (self);
 }
@@ -450,8 +444,10 @@ igi_library_page_class_init (IgiLibraryPageClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_f, GDK_CONTROL_MASK, "library.search",
                                        NULL);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, escape_cb, NULL);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_F2, 0, act_on_focused_row, "s", "library.rename");
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_Delete, 0, act_on_focused_row, "s", "library.delete");
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_F2, 0, act_on_focused_row, "s",
+                                "library.rename");
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Delete, 0, act_on_focused_row, "s",
+                                "library.delete");
 }
 
 static void

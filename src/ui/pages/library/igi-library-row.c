@@ -168,7 +168,8 @@ igi_library_row_new (IgiLibrary *library)
 void
 igi_library_row_activate (IgiLibraryRow *self, const char *action)
 {
-  gtk_widget_activate_action (GTK_WIDGET (self), action, "u", gtk_list_item_get_position (self->item));
+  gtk_widget_activate_action (GTK_WIDGET (self), action, "u",
+                              gtk_list_item_get_position (self->item));
 }
 
 static void

@@ -8,6 +8,7 @@
 #include "search/igi-level.h"
 #include "ui/widgets/igi-menu.h"
 #include "ui/widgets/igi-players.h"
+#include "ui/widgets/igi-widget-utils.h"
 
 struct _IgiLibrarySearch
 {
@@ -36,12 +37,8 @@ show_choice (GtkMenuButton *button, GParamSpec *pspec, GObject *filter)
   gtk_label_set_text (GTK_LABEL (gtk_menu_button_get_child (button)),
                       choice > 0 ? labels[choice] : heading);
   gtk_widget_set_tooltip_text (GTK_WIDGET (button), spoken);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken,
-                                  -1);
-  if (choice > 0)
-    gtk_widget_add_css_class (GTK_WIDGET (button), "suggested-action");
-  else
-    gtk_widget_remove_css_class (GTK_WIDGET (button), "suggested-action");
+  igi_widget_set_accessible_name (button, spoken);
+  igi_widget_set_css_class (button, "suggested-action", choice > 0);
 }
 
 /* @labels has one for each value of @property, from 0. */
@@ -75,7 +72,7 @@ add_menu (IgiLibrarySearch *self,
 
   g_object_set_data (G_OBJECT (button), HEADING_KEY, (gpointer) heading);
   g_object_set_data_full (G_OBJECT (button), LABELS_KEY, texts, (GDestroyNotify) g_strfreev);
-  g_signal_connect_object (filter, signal, G_CALLBACK (show_choice), button, G_CONNECT_SWAPPED);
+  igi_listen (button, filter, signal, G_CALLBACK (show_choice));
   show_choice (button, g_object_class_find_property (G_OBJECT_GET_CLASS (filter), property),
                G_OBJECT (filter));
   gtk_box_append (GTK_BOX (self->menus), GTK_WIDGET (button));
@@ -129,8 +126,7 @@ static void
 igi_library_search_init (IgiLibrarySearch *self)
 {
   self->entry = g_object_new (GTK_TYPE_SEARCH_ENTRY, "placeholder-text", _ ("Name or title"), NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("Name or title"), -1);
+  igi_widget_set_accessible_name (self->entry, _ ("Name or title"));
   gtk_box_append (GTK_BOX (self), self->entry);
   self->menus = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   gtk_widget_add_css_class (self->menus, "filters");

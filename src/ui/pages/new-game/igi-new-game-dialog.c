@@ -11,6 +11,7 @@
 #include "ui/widgets/igi-choice-group.h"
 #include "ui/widgets/igi-players.h"
 #include "ui/widgets/igi-terms-group.h"
+#include "ui/widgets/igi-widget-utils.h"
 
 struct _IgiNewGameDialog
 {
@@ -139,8 +140,7 @@ offer_levels (IgiNewGameDialog *self)
   g_autoptr (GSimpleAction) action =
       g_simple_action_new_stateful ("level", G_VARIANT_TYPE_INT32, g_variant_new_int32 (chosen));
 
-  g_signal_connect_object (action, "change-state", G_CALLBACK (level_chosen_cb), self,
-                           G_CONNECT_SWAPPED);
+  igi_listen (self, action, "change-state", G_CALLBACK (level_chosen_cb));
   g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (action));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "new-game", G_ACTION_GROUP (actions));
 
@@ -152,8 +152,7 @@ offer_levels (IgiNewGameDialog *self)
           GTK_TYPE_TOGGLE_BUTTON, "child", gtk_label_new (number), "tooltip-text", title,
           "action-target", g_variant_new_int32 (level), "action-name", "new-game.level", NULL);
 
-      gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
-                                      -1);
+      igi_widget_set_accessible_name (button, title);
       gtk_box_append (self->levels, button);
     }
   name_level (self, chosen);
@@ -222,7 +221,7 @@ igi_new_game_dialog_new (GSettings *settings,
   if (against_computer)
     offer_computer (self, learner);
 
-  g_signal_connect_object (settings, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  igi_listen (self, settings, "changed", G_CALLBACK (refresh));
   g_signal_connect_swapped (self->rules_group, "notify::rules", G_CALLBACK (refresh), self);
   refresh (self);
   return ADW_DIALOG (self);

@@ -14,6 +14,7 @@
 #include "ui/widgets/igi-online-tile.h"
 #include "ui/widgets/igi-players.h"
 #include "ui/widgets/igi-tile.h"
+#include "ui/widgets/igi-widget-utils.h"
 
 struct _IgiOnlinePage
 {
@@ -105,10 +106,8 @@ ask_rules_cb (IgiOnlinePage *self, GtkWidget *tile)
   gboolean for_friend = tile == self->invite_tile;
   AdwDialog *dialog = igi_online_rules_dialog_new (self->settings, for_friend);
 
-  g_signal_connect_object (dialog, "chosen",
-                           for_friend ? G_CALLBACK (invitation_chosen_cb)
-                                      : G_CALLBACK (pairing_chosen_cb),
-                           self, G_CONNECT_SWAPPED);
+  igi_listen (self, dialog, "chosen",
+              for_friend ? G_CALLBACK (invitation_chosen_cb) : G_CALLBACK (pairing_chosen_cb));
   adw_dialog_present (dialog, GTK_WIDGET (self));
 }
 
@@ -173,8 +172,7 @@ recall_name (IgiOnlinePage *self, IgiLearner *learner)
   gtk_text_set_max_length (GTK_TEXT (gtk_editable_get_delegate (self->name_row)),
                            IGI_PLAYERS_MAX_NAME);
   gtk_editable_set_text (self->name_row, name != NULL ? name : "");
-  g_signal_connect_object (self->name_row, "changed", G_CALLBACK (name_changed_cb), self,
-                           G_CONNECT_SWAPPED);
+  igi_listen (self, self->name_row, "changed", G_CALLBACK (name_changed_cb));
 }
 
 /* The focus skips a name that is filled in, which would be selected and lost to the first key. */
@@ -204,11 +202,9 @@ igi_online_page_new (IgiOnline *online, GSettings *settings, IgiLearners *learne
   igi_online_tile_bind (self->continue_tile, online);
   g_object_bind_property (online, "requesting", self->progress, "visible", G_BINDING_SYNC_CREATE);
 
-  g_signal_connect_object (online, "seated", G_CALLBACK (seated_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (online, "request-failed", G_CALLBACK (show_problem), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (settings, "changed::server", G_CALLBACK (show_route), self,
-                           G_CONNECT_SWAPPED);
+  igi_listen (self, online, "seated", G_CALLBACK (seated_cb));
+  igi_listen (self, online, "request-failed", G_CALLBACK (show_problem));
+  igi_listen (self, settings, "changed::server", G_CALLBACK (show_route));
   show_route (self);
   return ADW_NAVIGATION_PAGE (self);
 }

@@ -4,6 +4,7 @@
 #include "ui/widgets/igi-click-guard.h"
 #include "ui/widgets/igi-main-menu.h"
 #include "ui/widgets/igi-players.h"
+#include "ui/widgets/igi-widget-utils.h"
 
 struct _IgiPairingPage
 {
@@ -44,9 +45,8 @@ igi_pairing_page_new (IgiOnline *online)
   IgiOnlineMatch *match = igi_online_get_match (online);
   IgiHosting *hosting = igi_online_get_hosting (online);
 
-  g_signal_connect_object (match, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (hosting, "notify::address", G_CALLBACK (address_changed_cb), self,
-                           G_CONNECT_SWAPPED);
+  igi_listen (self, match, "changed", G_CALLBACK (refresh));
+  igi_listen (self, hosting, "notify::address", G_CALLBACK (address_changed_cb));
   refresh (self, match);
   address_changed_cb (self, NULL, hosting);
   return ADW_NAVIGATION_PAGE (self);

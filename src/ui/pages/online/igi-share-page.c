@@ -12,6 +12,7 @@
 #include "ui/widgets/igi-players.h"
 #include "ui/widgets/igi-qr-code.h"
 #include "ui/widgets/igi-toast.h"
+#include "ui/widgets/igi-widget-utils.h"
 
 struct _IgiSharePage
 {
@@ -159,8 +160,8 @@ follow_address (IgiSharePage *self, IgiOnline *online, void (*show) (IgiSharePag
   IgiHosting *hosting = igi_online_get_hosting (online);
 
   self->online = g_object_ref (online);
-  g_signal_connect_object (hosting, "notify::address", G_CALLBACK (show), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (hosting, "notify::on", G_CALLBACK (show), self, G_CONNECT_SWAPPED);
+  igi_listen (self, hosting, "notify::address", G_CALLBACK (show));
+  igi_listen (self, hosting, "notify::on", G_CALLBACK (show));
   show (self);
   return ADW_NAVIGATION_PAGE (self);
 }
@@ -197,8 +198,7 @@ igi_share_page_new_invitation (IgiOnline *online)
       gtk_widget_add_css_class (GTK_WIDGET (self->headline), "code");
     }
   igi_click_guard_add (self->cancel_button);
-  g_signal_connect_object (igi_online_get_match (online), "changed", G_CALLBACK (show_invitation),
-                           self, G_CONNECT_SWAPPED);
+  igi_listen (self, igi_online_get_match (online), "changed", G_CALLBACK (show_invitation));
   return follow_address (self, online, show_invitation);
 }
 

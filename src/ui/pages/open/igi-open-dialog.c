@@ -9,6 +9,7 @@
 #include "game/igi-string.h"
 #include "ui/widgets/igi-alert.h"
 #include "ui/widgets/igi-players.h"
+#include "ui/widgets/igi-widget-utils.h"
 
 #define CHOICE_KEY "igi-choice"
 
@@ -170,8 +171,7 @@ show_list (const OpenChoice *choice)
   gtk_list_view_set_single_click_activate (GTK_LIST_VIEW (list), TRUE);
   gtk_list_view_set_tab_behavior (GTK_LIST_VIEW (list), GTK_LIST_TAB_ITEM);
   gtk_widget_add_css_class (list, "navigation-sidebar");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (list), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  adw_dialog_get_title (dialog), -1);
+  igi_widget_set_accessible_name (list, adw_dialog_get_title (dialog));
   g_signal_connect_swapped (list, "activate", G_CALLBACK (row_activated_cb), dialog);
 
   adw_toolbar_view_add_top_bar (ADW_TOOLBAR_VIEW (bars), adw_header_bar_new ());

@@ -8,6 +8,7 @@
 #include "game/igi-local-match.h"
 #include "ui/widgets/igi-announce.h"
 #include "ui/widgets/igi-players.h"
+#include "ui/widgets/igi-widget-utils.h"
 
 struct _IgiClockDisplay
 {
@@ -154,7 +155,7 @@ igi_clock_display_new (IgiMatch *match, IgiBoardView *board, IgiSounds *sounds)
   self->match = g_object_ref (match);
   self->board = board;
   self->sounds = g_object_ref (sounds);
-  g_signal_connect_object (match, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  igi_listen (self, match, "changed", G_CALLBACK (refresh));
   g_signal_connect_object (board, "map", view_changed, self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_object (board, "unmap", view_changed, self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_group_connect_swapped (self->window_signals, "notify::visible-dialog", view_changed,

@@ -22,6 +22,7 @@
 #include "ui/widgets/igi-players.h"
 #include "ui/widgets/igi-reveal-view.h"
 #include "ui/widgets/igi-toggle.h"
+#include "ui/widgets/igi-widget-utils.h"
 
 #define COUNTDOWN_MOVES 20
 
@@ -639,10 +640,8 @@ go_online (IgiGamePage *self, IgiOnlineMatch *match)
   igi_opponent_bar_follow (bar, match);
   adw_toolbar_view_add_top_bar (self->bars, GTK_WIDGET (bar));
   hide_help_buttons (self);
-  g_signal_connect_object (bar, "answered", G_CALLBACK (gtk_widget_grab_focus), self->board,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (match, "move-refused", G_CALLBACK (move_refused_cb), self,
-                           G_CONNECT_SWAPPED);
+  igi_listen (self->board, bar, "answered", G_CALLBACK (gtk_widget_grab_focus));
+  igi_listen (self, match, "move-refused", G_CALLBACK (move_refused_cb));
 }
 
 AdwNavigationPage *
@@ -665,14 +664,10 @@ igi_game_page_new (IgiMatchCursor *cursor, IgiSession *session, IgiCoach *coach,
 
   g_object_bind_property (cursor, "show-moves", self->split_view, "show-sidebar",
                           G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
-  g_signal_connect_object (cursor, "notify::turned", G_CALLBACK (turned_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->match, "changed", G_CALLBACK (match_changed_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->match, "draw-declined", G_CALLBACK (draw_declined_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (settings, "changed::show-danger", G_CALLBACK (refresh_actions), self,
-                           G_CONNECT_SWAPPED);
+  igi_listen (self, cursor, "notify::turned", G_CALLBACK (turned_cb));
+  igi_listen (self, self->match, "changed", G_CALLBACK (match_changed_cb));
+  igi_listen (self, self->match, "draw-declined", G_CALLBACK (draw_declined_cb));
+  igi_listen (self, settings, "changed::show-danger", G_CALLBACK (refresh_actions));
   show_game (self, igi_match_cursor_is_browsing (cursor));
   self->clocks = igi_clock_display_new (self->match, self->board, sounds);
   if (is_timed (self))

@@ -8,6 +8,7 @@
 #include "ui/widgets/igi-alert.h"
 #include "ui/widgets/igi-announce.h"
 #include "ui/widgets/igi-click-guard.h"
+#include "ui/widgets/igi-widget-utils.h"
 
 typedef enum
 {
@@ -240,7 +241,7 @@ igi_opponent_bar_follow (IgiOpponentBar *self, IgiOnlineMatch *match)
   g_return_if_fail (IGI_IS_OPPONENT_BAR (self) && self->match == NULL);
 
   self->match = g_object_ref (match);
-  g_signal_connect_object (match, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  igi_listen (self, match, "changed", G_CALLBACK (refresh));
   refresh (self);
 }
 

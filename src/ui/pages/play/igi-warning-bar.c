@@ -8,6 +8,7 @@
 #include "ui/widgets/igi-announce.h"
 #include "ui/widgets/igi-players.h"
 #include "ui/widgets/igi-repeat-guard.h"
+#include "ui/widgets/igi-widget-utils.h"
 
 /* How long the end of the reply stays on the board. */
 #define LINGER_MS 2500
@@ -102,7 +103,7 @@ igi_warning_bar_ask (IgiWarningBar *self,
   self->board = board;
   self->game = game;
   self->warning = *warning;
-  g_signal_connect_object (board, "settled", G_CALLBACK (settled_cb), self, G_CONNECT_SWAPPED);
+  igi_listen (self, board, "settled", G_CALLBACK (settled_cb));
   show_question (self);
 
   gtk_label_set_text (self->words, words);

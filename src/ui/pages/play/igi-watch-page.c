@@ -12,6 +12,7 @@
 #include "ui/widgets/igi-repeat-guard.h"
 #include "ui/widgets/igi-reveal-view.h"
 #include "ui/widgets/igi-toast.h"
+#include "ui/widgets/igi-widget-utils.h"
 
 enum
 {
@@ -174,7 +175,7 @@ reveal_opening (IgiWatchPage *self)
   if (!igi_game_get_opening (self->game, &opening))
     return;
   view = igi_reveal_view_new (self->game, &opening, self->settings, self->sounds);
-  g_signal_connect_object (view, "finished", G_CALLBACK (revealed_cb), self, G_CONNECT_SWAPPED);
+  igi_listen (self, view, "finished", G_CALLBACK (revealed_cb));
   adw_bin_set_child (self->reveal, view);
   gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->reveal));
 }
@@ -263,7 +264,7 @@ igi_watch_page_new (IgiSpectator *spectator, GSettings *settings, IgiSounds *sou
   igi_board_view_allow_previews (self->board, FALSE);
   igi_board_view_refuse_moves (self->board, _ ("You are watching this game."));
   self->clocks = igi_clock_display_new (IGI_MATCH (spectator), self->board, sounds);
-  g_signal_connect_object (spectator, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
+  igi_listen (self, spectator, "changed", G_CALLBACK (changed_cb));
   changed_cb (self);
   return ADW_NAVIGATION_PAGE (self);
 }

@@ -12,6 +12,7 @@
 #include "ui/widgets/igi-main-menu.h"
 #include "ui/widgets/igi-players.h"
 #include "ui/widgets/igi-repeat-guard.h"
+#include "ui/widgets/igi-widget-utils.h"
 
 struct _IgiMomentsPage
 {
@@ -212,8 +213,7 @@ igi_moments_page_new (IgiReviewCursor *cursor, GSettings *settings, IgiSounds *s
   igi_board_view_show_game (self->board, self->game, 0);
 
   enable_actions (self);
-  g_signal_connect_object (self->review, "notify::n-judged", G_CALLBACK (review_changed_cb), self,
-                           G_CONNECT_SWAPPED);
+  igi_listen (self, self->review, "notify::n-judged", G_CALLBACK (review_changed_cb));
   review_changed_cb (self);
   return ADW_NAVIGATION_PAGE (self);
 }

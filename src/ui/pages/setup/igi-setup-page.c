@@ -13,6 +13,7 @@
 #include "ui/widgets/igi-players.h"
 #include "ui/widgets/igi-repeat-guard.h"
 #include "ui/widgets/igi-reveal-view.h"
+#include "ui/widgets/igi-widget-utils.h"
 
 struct _IgiSetupPage
 {
@@ -105,8 +106,7 @@ make_board (IgiSetupPage *self, IgiSetupStage stage)
 
   view = igi_reveal_view_new (igi_setup_get_game (self->setup), &opening, self->settings,
                               self->sounds);
-  g_signal_connect_object (view, "finished", G_CALLBACK (igi_setup_finish), self->setup,
-                           G_CONNECT_SWAPPED);
+  igi_listen (self->setup, view, "finished", G_CALLBACK (igi_setup_finish));
   return view;
 }
 
@@ -206,8 +206,7 @@ warn (IgiSetupPage *self, const char *heading, const char *body)
   AdwAlertDialog *dialog = show_alert (self, heading, body);
 
   adw_alert_dialog_add_response (dialog, "play", _ ("_Play Anyway"));
-  g_signal_connect_object (dialog, "response::play", G_CALLBACK (igi_setup_confirm), self->setup,
-                           G_CONNECT_SWAPPED);
+  igi_listen (self->setup, dialog, "response::play", G_CALLBACK (igi_setup_confirm));
 }
 
 static void
@@ -278,8 +277,7 @@ igi_setup_page_new (IgiSetup *setup, GSettings *settings, IgiSounds *sounds)
   self->setup = g_object_ref (setup);
   self->settings = g_object_ref (settings);
   self->sounds = g_object_ref (sounds);
-  g_signal_connect_object (setup, "notify::stage", G_CALLBACK (stage_changed_cb), self,
-                           G_CONNECT_SWAPPED);
+  igi_listen (self, setup, "notify::stage", G_CALLBACK (stage_changed_cb));
   show_score (self);
   refresh (self);
   return ADW_NAVIGATION_PAGE (self);

@@ -12,6 +12,7 @@
 #include "ui/widgets/igi-arranger.h"
 #include "ui/widgets/igi-main-menu.h"
 #include "ui/widgets/igi-repeat-guard.h"
+#include "ui/widgets/igi-widget-utils.h"
 
 struct _IgiEditorPage
 {
@@ -113,7 +114,7 @@ igi_editor_page_new (IgiEditor *editor)
   self->editor = g_object_ref (editor);
   arrangement = igi_editor_get_arrangement (editor);
   igi_arranger_set_arrangement (self->arranger, arrangement, IGI_SOUTH);
-  g_signal_connect_object (arrangement, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  igi_listen (self, arrangement, "changed", G_CALLBACK (refresh));
   refresh (self);
   return ADW_NAVIGATION_PAGE (self);
 }

@@ -7,6 +7,7 @@
 
 #include "ui/widgets/igi-radio-group.h"
 #include "ui/widgets/igi-rules-group.h"
+#include "ui/widgets/igi-widget-utils.h"
 
 struct _IgiEditorRulesDialog
 {
@@ -44,8 +45,7 @@ igi_editor_rules_dialog_new (IgiEditor *editor)
   g_object_bind_property (editor, "rules", self->rules_group, "rules", flags);
   g_object_bind_property (editor, "direction", self->direction, "value", flags);
   g_object_bind_property (editor, "side", self->side, "value", flags);
-  g_signal_connect_object (self->rules_group, "notify::rules", G_CALLBACK (refresh), self,
-                           G_CONNECT_SWAPPED);
+  igi_listen (self, self->rules_group, "notify::rules", G_CALLBACK (refresh));
   refresh (self);
   return ADW_DIALOG (self);
 }

@@ -8,6 +8,7 @@
 
 #include "rules/igi-notation.h"
 #include "ui/pages/study/igi-chances-graph.h"
+#include "ui/widgets/igi-widget-utils.h"
 
 enum
 {
@@ -132,7 +133,7 @@ igi_engine_pane_follow (IgiEnginePane *self, IgiStudyCursor *cursor)
   self->cursor = g_object_ref (cursor);
   g_object_bind_property (engine, "on", self->toggle, "active",
                           G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
-  g_signal_connect_object (engine, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  igi_listen (self, engine, "changed", G_CALLBACK (refresh));
 }
 
 static void

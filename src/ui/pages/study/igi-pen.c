@@ -5,6 +5,8 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/widgets/igi-widget-utils.h"
+
 struct _IgiPen
 {
   GObject parent_instance;
@@ -99,12 +101,6 @@ drag_end_cb (IgiPen *self, double dx, double dy, GtkGestureDrag *drag)
     g_signal_emit_by_name (self, "stroke", (guint) self->pressed, (guint) pit);
 }
 
-static void
-listen_to (IgiPen *self, gpointer source, const char *signal, GCallback callback)
-{
-  g_signal_connect_object (source, signal, callback, self, G_CONNECT_SWAPPED);
-}
-
 IgiPen *
 igi_pen_new (IgiBoardView *view)
 {
@@ -113,10 +109,10 @@ igi_pen_new (IgiBoardView *view)
                                            GTK_PHASE_CAPTURE, NULL);
 
   self->view = view;
-  listen_to (self, view, "pit-picked", G_CALLBACK (pit_picked_cb));
-  listen_to (self, drag, "drag-begin", G_CALLBACK (drag_begin_cb));
-  listen_to (self, drag, "drag-update", G_CALLBACK (drag_update_cb));
-  listen_to (self, drag, "drag-end", G_CALLBACK (drag_end_cb));
+  igi_listen (self, view, "pit-picked", G_CALLBACK (pit_picked_cb));
+  igi_listen (self, drag, "drag-begin", G_CALLBACK (drag_begin_cb));
+  igi_listen (self, drag, "drag-update", G_CALLBACK (drag_update_cb));
+  igi_listen (self, drag, "drag-end", G_CALLBACK (drag_end_cb));
   gtk_widget_add_controller (GTK_WIDGET (igi_board_view_get_board (view)), drag);
   return self;
 }

@@ -28,6 +28,7 @@
 #include "ui/widgets/igi-title-dialog.h"
 #include "ui/widgets/igi-toast.h"
 #include "ui/widgets/igi-toggle.h"
+#include "ui/widgets/igi-widget-utils.h"
 
 struct _IgiStudyPage
 {
@@ -477,8 +478,7 @@ ask_title (IgiStudyPage *self)
 {
   AdwDialog *dialog = igi_title_dialog_new (self->game);
 
-  g_signal_connect_object (dialog, "title-chosen", G_CALLBACK (title_chosen_cb), self,
-                           G_CONNECT_SWAPPED);
+  igi_listen (self, dialog, "title-chosen", G_CALLBACK (title_chosen_cb));
   adw_dialog_present (dialog, GTK_WIDGET (self));
 }
 
@@ -677,7 +677,7 @@ add_step (
   gtk_box_append (GTK_BOX (content), g_object_new (GTK_TYPE_IMAGE, "icon-name", icon, NULL));
   gtk_box_append (GTK_BOX (content), g_object_new (GTK_TYPE_LABEL, "label", label, "ellipsize",
                                                    PANGO_ELLIPSIZE_END, NULL));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  igi_widget_set_accessible_name (button, name);
   gtk_box_append (self->steps, button);
 }
 
@@ -698,12 +698,6 @@ offer_glyphs (IgiStudyPage *self)
     }
   g_menu_append (menu, _ ("No Sign"), "study.glyph(0)");
   igi_menu_offer (self->glyph_button, G_MENU_MODEL (menu));
-}
-
-static void
-listen_to (IgiStudyPage *self, gpointer source, const char *signal, GCallback callback)
-{
-  g_signal_connect_object (source, signal, callback, self, G_CONNECT_SWAPPED);
 }
 
 /* A sidebar that lies over the board starts closed. */
@@ -737,12 +731,12 @@ igi_study_page_new (IgiStudyCursor *cursor, GSettings *settings, IgiSounds *soun
   g_object_bind_property (self->pen, "active", self->pen_button, "active", G_BINDING_BIDIRECTIONAL);
   g_object_bind_property (cursor, "show-moves", self->split_view, "show-sidebar",
                           G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
-  listen_to (self, self->split_view, "notify::collapsed", G_CALLBACK (collapsed_cb));
-  listen_to (self, self->pen, "stroke", G_CALLBACK (stroke_cb));
-  listen_to (self, self->engine, "changed", G_CALLBACK (show_engine));
-  listen_to (self, cursor, "changed", G_CALLBACK (refresh));
-  listen_to (self, cursor, "added", G_CALLBACK (added_cb));
-  listen_to (self, cursor, "notify::turned", G_CALLBACK (turned_cb));
+  igi_listen (self, self->split_view, "notify::collapsed", G_CALLBACK (collapsed_cb));
+  igi_listen (self, self->pen, "stroke", G_CALLBACK (stroke_cb));
+  igi_listen (self, self->engine, "changed", G_CALLBACK (show_engine));
+  igi_listen (self, cursor, "changed", G_CALLBACK (refresh));
+  igi_listen (self, cursor, "added", G_CALLBACK (added_cb));
+  igi_listen (self, cursor, "notify::turned", G_CALLBACK (turned_cb));
   turned_cb (self);
   show_node (self);
   return ADW_NAVIGATION_PAGE (self);
