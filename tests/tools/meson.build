@@ -24,3 +24,12 @@ test(
   protocol: 'tap',
   suite: 'unit',
 )
+
+test(
+  'tools-review',
+  run_pytest,
+  args: ['polib', '', '-o', 'pythonpath=tools/review', files('test_review.py')],
+  env: test_env,
+  protocol: 'tap',
+  suite: 'project',
+)
