@@ -123,6 +123,8 @@ forget_study (IgiSession *self)
 static void
 match_changed_cb (IgiSession *self)
 {
+  if (self->studied == igi_match_get_game (self->match))
+    igi_study_cursor_spare_notes (self->study);
   forget_study (self);
   igi_store_keep_game (self->store, igi_match_get_game (self->match));
   set_game (self, igi_match_get_game (self->match));

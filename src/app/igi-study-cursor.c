@@ -146,6 +146,16 @@ annotate_source (IgiStudyCursor *self)
 }
 
 void
+igi_study_cursor_spare_notes (IgiStudyCursor *self)
+{
+  if (!self->has_own_file || !igi_study_can_undo (self->study) || !igi_game_is_over (self->game) ||
+      igi_game_is_over (self->source))
+    return;
+  self->has_own_file = FALSE;
+  igi_study_cursor_save (self);
+}
+
+void
 igi_study_cursor_save (IgiStudyCursor *self)
 {
   const char *name;

@@ -70,6 +70,8 @@ int igi_study_cursor_add_review (IgiStudyCursor *self, const char *const names[2
 gboolean igi_study_cursor_set_title (IgiStudyCursor *self, const char *title, GError **error);
 /* Saves a study that has not been changed yet. */
 void igi_study_cursor_save (IgiStudyCursor *self);
+/* If the game's end has been undone, saves the study in a new file: undo drops a move's notes. */
+void igi_study_cursor_spare_notes (IgiStudyCursor *self);
 
 gboolean igi_study_cursor_can_undo (IgiStudyCursor *self);
 gboolean igi_study_cursor_can_redo (IgiStudyCursor *self);

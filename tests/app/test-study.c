@@ -238,15 +238,21 @@ test_game_in_play_stays (Fixture *f, gconstpointer unused)
 static void
 test_undo_in_the_game_spares_the_notes (Fixture *f, gconstpointer unused)
 {
-  IgiMatch *match = start_game (f, "d2 e3 1-0");
+  IgiMatch *match = start_game (f, AGAINST_1 "d2 e3 1-0");
 
   study (f, igi_match_get_game (match));
   igi_study_cursor_set_comment (f->study, "Why?", NULL);
   g_assert_cmpuint (count_saved (f), ==, 1);
+  g_assert_cmpuint (count_wins (f), ==, 1);
   igi_match_perform (match, IGI_MATCH_UNDO);
   study (f, igi_match_get_game (match));
   g_assert_false (igi_study_cursor_can_undo (f->study));
-  assert_saved (f, 1, "1. d2 e3 {Why?}");
+  assert_saved (f, 0, "1. d2 e3 {Why?}");
+  g_assert_cmpuint (count_wins (f), ==, 0);
+
+  igi_match_perform (match, IGI_MATCH_REDO);
+  g_assert_cmpuint (count_saved (f), ==, 2);
+  g_assert_cmpuint (count_wins (f), ==, 1);
 }
 
 static void
