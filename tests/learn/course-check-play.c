@@ -118,7 +118,7 @@ gboolean
 check_response (Check *check, IgiRunner *runner, guint64 progress_before)
 {
   check_screen (check, runner);
-  if (igi_runner_count_mistakes (runner) > 0 ||
+  if (igi_runner_get_tone (runner) == IGI_VERDICT_WRONG ||
       igi_runner_get_verdict (runner) == IGI_VERDICT_WRONG)
     check->failed = TRUE;
   else if (!is_open (runner))

@@ -327,8 +327,8 @@ test_each_mark_has_one_meaning (void)
 
   g_assert_cmphex (igi_runner_get_marks (watch).highlighted, ==, pits ("c3 c4"));
 
-  igi_runner_ask_hint (move);
-  igi_runner_ask_hint (move);
+  for (int i = 0; i < 3; i++)
+    igi_runner_ask_hint (move);
   g_assert_cmphex (igi_runner_get_marks (move).danger, ==, pits ("c3 c4"));
   g_assert_cmphex (igi_runner_get_marks (move).highlighted, ==, 0);
 }

@@ -87,6 +87,9 @@ assert_can_fail (IgiExercise *exercise)
   wrong.number++;
   if (exercise->input == IGI_INPUT_PIT)
     wrong.pits = igi_exercise_find_pits (exercise);
+  /* A press on the seeds in the hand is no mistake. */
+  if (exercise->input == IGI_INPUT_SOW)
+    wrong.pits |= igi_pit_bit (exercise->move.pit);
   wrong.pits = igi_pit_bit (igi_first_pit (~wrong.pits));
   for (guint i = 0; i < moves->len && exercise->input == IGI_INPUT_MOVE; i++)
     if (!igi_goal_accepts (&exercise->goal, &exercise->position,
