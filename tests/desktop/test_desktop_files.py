@@ -98,13 +98,16 @@ def test_screenshots_fit_flathub(metainfo):
     named = set()
     for screenshot in screenshots:
         assert len(texts(screenshot, "caption")) == 1
-        path = ROOT.joinpath(*screenshot.findtext("image").split("/")[-3:])
-        named.add(path)
-        signature, width, height = struct.unpack_from(">4s12xII", path.read_bytes())
-        assert signature == b"\x89PNG"
-        assert width <= 1000, path
-        assert height <= 700, path
-    assert named == set((ROOT / "data/screenshots").iterdir())
+        # AppStream wants the English one to have no xml:lang.
+        for language in None, "rw":
+            (address,) = texts(screenshot, "image", language)
+            path = ROOT / "data/screenshots" / address.partition("/data/screenshots/")[2]
+            named.add(path)
+            signature, width, height = struct.unpack_from(">4s12xII", path.read_bytes())
+            assert signature == b"\x89PNG"
+            assert width <= 1000, path
+            assert height <= 700, path
+    assert named == set((ROOT / "data/screenshots").rglob("*.png"))
 
 
 @pytest.mark.parametrize(
