@@ -11,6 +11,7 @@ from serving import Server
 OLD_SOURCE = Path(os.environ["IGISORO_OLD_DIR"])
 OLD = OLD_SOURCE / "_build"
 NEW = BUILD_DIR
+APP = "src/ui/igisoro"
 SERVER = "src/cli/igisoro-server"
 
 
@@ -18,14 +19,21 @@ def serve(build, folder):
     return Server(folder / "data", "--absent-after", 3600, program=build / SERVER)
 
 
-def open_online(build, **options):
-    """That build's app, on its Play Online page."""
-    env = {
+def environment(build):
+    return {
         "GSETTINGS_SCHEMA_DIR": str(build / "data"),
         "IGISORO_DATADIR": str(build / "data"),
         "IGISORO_LOCALEDIR": str(build / "po"),
     }
-    app = App(program=build / "src/ui/igisoro", env=env, **options)
+
+
+def open_app(build, *args, **options):
+    return App(*args, program=build / APP, env=environment(build), **options)
+
+
+def open_online(build, **options):
+    """That build's app, on its Play Online page."""
+    app = open_app(build, **options)
     app.press("Play Online")
     return app
 

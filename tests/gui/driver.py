@@ -286,7 +286,8 @@ class App:
         self.process = None
         self._last_click = 0.0
         self._last_key = None, 0.0
-        self._command = [*prefix, program or BUILD_DIR / "src/ui/igisoro"]
+        self._prefix = prefix
+        self.program = program or BUILD_DIR / "src/ui/igisoro"
         with contextlib.ExitStack() as cleanup:
             self._folder = Path(cleanup.enter_context(tempfile.TemporaryDirectory(prefix="igi-")))
             self.home = self._folder / "home"
@@ -357,7 +358,11 @@ class App:
         self.env = {k: v for k, v in {**self.env, **(env or {})}.items() if v is not None}
         with (self._folder / "stderr").open("a") as log:
             self.process = subprocess.Popen(
-                [*self._command, *args], env=self.env, cwd=self.home, stdout=log, stderr=log
+                [*self._prefix, self.program, *args],
+                env=self.env,
+                cwd=self.home,
+                stdout=log,
+                stderr=log,
             )
         self._killed = False
         try:
