@@ -38,7 +38,7 @@ def test_timed_game_outlives_its_host(network, launch):
     app.press("Play Online")
     path = f"/v1/games/{invite(app)}"
     (port,) = listening_ports(app.process.pid)
-    token = network.ask(0, port, f"{path}/join", name="Ganza")["token"]
+    token = network.ask(0, port, f"{path}/join", name="Ganza", protocol=2)["token"]
 
     def look():
         return network.look(0, port, path, token)

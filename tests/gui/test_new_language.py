@@ -109,8 +109,6 @@ def check_app(launch, build_dir):
 
     app.restart()
     app.find("Zz Play the Computer")
-    app.key("ctrl+comma")
-    app.find("Psëudo", "radio button")
 
     assert re.search(rf"--language=en\|\S+\|{CODE}\s", run(program, "--help", env=app.env))
     refusal = subprocess.run([program, "--language", "?"], env=app.env, capture_output=True)

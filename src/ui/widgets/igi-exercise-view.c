@@ -203,7 +203,6 @@ static void
 relabel (GtkButton *button, const char *label)
 {
   gtk_button_set_label (button, label);
-  gtk_accessible_reset_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   igi_widget_set_accessible_name (button, label);
 }
 

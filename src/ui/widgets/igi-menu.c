@@ -19,7 +19,6 @@ name_items (GtkWidget *widget)
       g_object_get (widget, "text", &text, NULL);
       name = g_string_new (text);
       g_string_replace (name, "_", "", 1);
-      gtk_accessible_reset_relation (accessible, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
       igi_widget_set_accessible_name (accessible, name->str);
     }
 

@@ -22,9 +22,10 @@ igi_widget_set_css_class (gpointer widget, const char *name, gboolean is_set)
     gtk_widget_remove_css_class (widget, name);
 }
 
-/* What a screen reader calls it. */
+/* What a screen reader calls it, in place of a button's own label. */
 static inline void
 igi_widget_set_accessible_name (gpointer widget, const char *name)
 {
+  gtk_accessible_reset_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
