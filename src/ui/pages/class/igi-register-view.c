@@ -58,8 +58,8 @@ miss_clicked_cb (IgiRegisterView *self, GObject *button)
 static GtkWidget *
 new_line (const char *text)
 {
-  return g_object_new (GTK_TYPE_LABEL, "label", text, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "xalign",
-                       0.0, NULL);
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "lines", 2, "ellipsize",
+                       PANGO_ELLIPSIZE_END, "xalign", 0.0, NULL);
 }
 
 static GtkWidget *
