@@ -72,7 +72,8 @@ def files_naming(tree, code):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_source_names_a_language(root, language):
-    assert files_naming(root, language) == []
+    # The metainfo labels its screenshots, and a new language needs none of its own.
+    assert set(files_naming(root, language)) <= {"data/desktop/app.metainfo.xml.in"}
 
 
 def test_named_language_is_found(make_tree):
