@@ -53,11 +53,13 @@ def test_games_and_settings():
         upgrade(app)
         choose_in_menu(app, "English", menu="Menu nyamukuru")
         app.press("Saved Games")
-        app.find(re.compile("^Keza against Gatete · Keza won!"), "list item")
+        app.find(re.compile("^Player 1 against Player 2 · Player 1 won!"), "list item")
         app.press("Back")
         app.press("Continue")
         app.press(pit("e3"))
         wait_saved(app, after("a2", "e3"))
+        app.activate("window.new-game")
+        assert app.text("Name of Player 2", "text") == "Gatete"
 
 
 def test_online_game(tmp_path):
