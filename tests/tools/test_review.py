@@ -114,7 +114,7 @@ def test_corrections_come_back(path, forms, dialect):
 def test_a_bad_row_is_named_and_nothing_changes(path, forms, correction, cause):
     before = translations(forms)
     fill_in(path, {"Play": "Buguza", "{1} ate {2} seeds.": correction})
-    with pytest.raises(ValueError, match="^Row 4: ") as error:
+    with pytest.raises(ValueError, match=r"^Row 4: ") as error:
         sheet.read(path, forms)
     assert cause in str(error.value)
     assert translations(forms) == before

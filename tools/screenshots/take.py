@@ -42,8 +42,11 @@ STUDY = """[South "Keza"] [North "Ganza"]
 1. d2 e3 2. h2 b3?! (2... g3! 3. a2) 3. c2! *
 """
 
-LESSONS = """sow keep-going eat win watch-out first-game pit-names corners long-laps stopping
-counting-ahead counting-game facing where-to-land both-pits eaten-seeds""".split()
+LESSONS = [
+    *("sow", "keep-going", "eat", "win", "watch-out", "first-game"),
+    *("pit-names", "corners", "long-laps", "stopping", "counting-ahead", "counting-game"),
+    *("facing", "where-to-land", "both-pits", "eaten-seeds"),
+]
 # For each learner, the stars of the lessons in order, and the exercises that went wrong.
 CLASS = {
     "Keza": ("32", "sow/corner;"),
