@@ -60,6 +60,7 @@ def resign(app):
 def test_from_the_names_to_the_winner(launch):
     app = launch(settings=INSTANT)
     create(app, "Akaliza", "Bosco", "Cyusa", "Divine")
+    app.wait(lambda: " beat " in app.focused().name, "the focus in the first pair")
     assert not has_state(app.find("Next Round", "button"), "sensitive")
     assert app.nameless_controls("Next Round") == []
     first_round = pairs(app)

@@ -211,6 +211,24 @@ end_cb (GtkWidget *widget, const char *name, GVariant *parameter)
                  get_tournament (IGI_TOURNAMENT_VIEW (widget)));
 }
 
+/* The button that opened the dialog goes once there is a tournament. */
+static void
+new_dialog_closed_cb (IgiTournamentView *self)
+{
+  gtk_widget_child_focus (GTK_WIDGET (self->pairs), GTK_DIR_TAB_FORWARD);
+}
+
+static void
+ask_for_tournament (IgiTournamentView *self)
+{
+  AdwDialog *dialog = igi_new_tournament_dialog_new (self->session);
+
+  if (get_tournament (self) == NULL)
+    g_signal_connect_object (dialog, "closed", G_CALLBACK (new_dialog_closed_cb), self,
+                             G_CONNECT_SWAPPED);
+  adw_dialog_present (dialog, GTK_WIDGET (self));
+}
+
 static void
 dialog_cb (GtkWidget *widget, const char *name, GVariant *parameter)
 {
@@ -221,7 +239,7 @@ dialog_cb (GtkWidget *widget, const char *name, GVariant *parameter)
     return;
   igi_repeat_guard_arm (widget);
   if (g_str_equal (name, "tournament.new"))
-    adw_dialog_present (igi_new_tournament_dialog_new (self->session), widget);
+    ask_for_tournament (self);
   else if (g_str_equal (name, "tournament.players"))
     adw_dialog_present (igi_entrants_dialog_new (get_tournament (self)), widget);
   else if (g_str_equal (name, "tournament.print"))
