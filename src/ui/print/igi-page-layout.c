@@ -385,7 +385,8 @@ new_context (void)
 GPtrArray *
 igi_lay_out_pages (const IgiDocument *document, GCancellable *cancellable)
 {
-  g_autoptr (PangoContext) context = new_context ();
+  /* Pango 1.56 has no g_autoptr for it. */
+  PangoContext *context = new_context ();
   g_autoptr (GPtrArray) pages = g_ptr_array_new_with_free_func ((GDestroyNotify) cairo_destroy);
   g_autoptr (GPtrArray) layouts = g_ptr_array_new_with_free_func (g_object_unref);
   GPtrArray *surfaces = g_ptr_array_new_with_free_func ((GDestroyNotify) cairo_surface_destroy);
@@ -406,5 +407,6 @@ igi_lay_out_pages (const IgiDocument *document, GCancellable *cancellable)
         }
       g_ptr_array_add (surfaces, cairo_surface_reference (cairo_get_target (pages->pdata[i])));
     }
+  g_object_unref (context);
   return surfaces;
 }
