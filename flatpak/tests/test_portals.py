@@ -54,7 +54,7 @@ def test_the_rules_are_saved_and_printed(app):
 def test_the_register_and_a_learner_travel(app):
     app.activate("window.class")
     app.press("Files", "toggle button")
-    app.press("Save as a Spreadsheet…")
+    app.press("Save for a Spreadsheet…")
     text = save(app, "Save the Register", "class.csv").read_text(encoding="utf-8-sig")
     assert [row[0] for row in csv.reader(text.splitlines())] == ["Name", "Keza"]
 

@@ -104,6 +104,7 @@ ui_sources = files(
   'widgets/igi-click-guard.c',
   'widgets/igi-clock-chooser.c',
   'widgets/igi-exercise-view.c',
+  'widgets/igi-file-dialog.c',
   'widgets/igi-game-io.c',
   'widgets/igi-grades.c',
   'widgets/igi-learner-edit.c',

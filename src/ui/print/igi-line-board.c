@@ -40,12 +40,6 @@ igi_line_board_make (const IgiPosition *position, IgiSide near_side, double pitc
 }
 
 double
-igi_line_board_get_width (const IgiLineBoard *self)
-{
-  return (LABELS + igi_rules_columns (self->position.rules) + 2 * PADDING + THIN) * self->pitch;
-}
-
-double
 igi_line_board_get_height (const IgiLineBoard *self)
 {
   return (THIN + IGI_ROWS + 4 * PADDING + LABELS) * self->pitch;

@@ -28,7 +28,6 @@ typedef struct
 /* With no marks but arrowheads that show which way @near_side sows. */
 IgiLineBoard igi_line_board_make (const IgiPosition *position, IgiSide near_side, double pitch);
 
-double igi_line_board_get_width (const IgiLineBoard *self);
 double igi_line_board_get_height (const IgiLineBoard *self);
 
 /* With its top left corner at the origin. */

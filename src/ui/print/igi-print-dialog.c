@@ -9,7 +9,7 @@
 #include "ui/print/igi-printout.h"
 #include "ui/widgets/igi-alert.h"
 #include "ui/widgets/igi-click-guard.h"
-#include "ui/widgets/igi-game-io.h"
+#include "ui/widgets/igi-file-dialog.h"
 #include "ui/widgets/igi-toast.h"
 #include "ui/widgets/igi-widget-utils.h"
 
@@ -257,7 +257,7 @@ file_chosen_cb (GObject *dialog, GAsyncResult *result, gpointer user_data)
   if (file == NULL)
     {
       self->is_saving = FALSE;
-      if (!igi_game_io_is_dismissal (error))
+      if (!igi_file_dialog_is_dismissal (error))
         show_error (self, _ ("Could Not Save"), error->message);
       return;
     }
@@ -276,7 +276,6 @@ save (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   IgiPrintDialog *self = IGI_PRINT_DIALOG (widget);
   g_autofree char *name = NULL;
-  g_autoptr (GtkFileFilter) filter = NULL;
   g_autoptr (GtkFileDialog) dialog = NULL;
 
   if (self->is_saving)
@@ -284,11 +283,8 @@ save (GtkWidget *widget, const char *action, GVariant *parameter)
 
   self->is_saving = TRUE;
   name = igi_exchange_name_after (igi_printout_get_title (self->printout), ".pdf");
-  filter = gtk_file_filter_new ();
-  gtk_file_filter_set_name (filter, "PDF");
-  gtk_file_filter_add_suffix (filter, "pdf");
-  dialog = g_object_new (GTK_TYPE_FILE_DIALOG, "title", _ ("Save a PDF"), "accept-label",
-                         _ ("_Save"), "default-filter", filter, "initial-name", name, NULL);
+  dialog = igi_file_dialog_new (_ ("Save a PDF"), _ ("_Save"), "PDF", "pdf");
+  gtk_file_dialog_set_initial_name (dialog, name);
   g_object_set_data_full (G_OBJECT (dialog), PRINTOUT_KEY, g_object_ref (self->printout),
                           g_object_unref);
   gtk_file_dialog_save (dialog, self->window, NULL, file_chosen_cb, g_object_ref (self));

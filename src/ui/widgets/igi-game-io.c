@@ -9,6 +9,7 @@
 #include "rules/igi-notation.h"
 #include "store/igi-exchange.h"
 #include "ui/widgets/igi-alert.h"
+#include "ui/widgets/igi-file-dialog.h"
 #include "ui/widgets/igi-toast.h"
 
 #define DROP_KEY "igi-drop"
@@ -56,25 +57,7 @@ igi_game_io_read_file (GTask *task, GFile *file)
 static GtkFileDialog *
 new_file_dialog (const char *title, const char *accept)
 {
-  g_autoptr (GListStore) filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
-  g_autoptr (GtkFileFilter) games = gtk_file_filter_new ();
-  g_autoptr (GtkFileFilter) all = gtk_file_filter_new ();
-
-  gtk_file_filter_set_name (games, _ ("Igisoro game"));
-  gtk_file_filter_add_suffix (games, "igisoro");
-  g_list_store_append (filters, games);
-  gtk_file_filter_set_name (all, _ ("All files"));
-  gtk_file_filter_add_pattern (all, "*");
-  g_list_store_append (filters, all);
-  return g_object_new (GTK_TYPE_FILE_DIALOG, "title", title, "accept-label", accept, "filters",
-                       filters, NULL);
-}
-
-gboolean
-igi_game_io_is_dismissal (const GError *error)
-{
-  return g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_DISMISSED) ||
-         g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_CANCELLED);
+  return igi_file_dialog_new (title, accept, _ ("Igisoro game"), "igisoro");
 }
 
 static void
@@ -85,7 +68,7 @@ open_chosen_cb (GObject *dialog, GAsyncResult *result, gpointer task)
 
   if (file != NULL)
     igi_game_io_read_file (task, file);
-  else if (igi_game_io_is_dismissal (error))
+  else if (igi_file_dialog_is_dismissal (error))
     complete (task, NULL, g_error_new_literal (G_IO_ERROR, G_IO_ERROR_CANCELLED, error->message));
   else
     refuse (task, error->message);
@@ -206,7 +189,7 @@ save_chosen_cb (GObject *dialog, GAsyncResult *result, gpointer user_data)
       igi_exchange_save_async (file, g_object_get_data (dialog, "game"), saved_cb,
                                g_steal_pointer (&parent));
     }
-  else if (!igi_game_io_is_dismissal (error))
+  else if (!igi_file_dialog_is_dismissal (error))
     igi_alert_show (parent, _ ("Could Not Save"), error->message);
 }
 

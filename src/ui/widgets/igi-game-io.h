@@ -18,9 +18,6 @@ gboolean igi_game_io_accepts_drop (GdkDrop *drop);
 /* Asks where, saves, and tells the user how it went. */
 void igi_game_io_save_as (GtkWidget *parent, IgiGame *game);
 
-/* Whether a file dialog's @error only says that the user closed it. */
-gboolean igi_game_io_is_dismissal (const GError *error);
-
 /* These put a text on the clipboard, and say so. */
 void igi_game_io_copy_game (GtkWidget *parent, IgiGame *game);
 void igi_game_io_copy_position (GtkWidget *parent, const IgiPosition *position);

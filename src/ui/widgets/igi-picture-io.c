@@ -8,7 +8,7 @@
 #include "store/igi-exchange.h"
 #include "ui/board/igi-board-canvas.h"
 #include "ui/widgets/igi-alert.h"
-#include "ui/widgets/igi-game-io.h"
+#include "ui/widgets/igi-file-dialog.h"
 #include "ui/widgets/igi-players.h"
 #include "ui/widgets/igi-toast.h"
 
@@ -98,7 +98,7 @@ file_chosen_cb (GObject *dialog, GAsyncResult *result, gpointer user_data)
 
   if (file != NULL)
     write_picture (g_steal_pointer (&job), file);
-  else if (!igi_game_io_is_dismissal (error))
+  else if (!igi_file_dialog_is_dismissal (error))
     igi_alert_show (job->overlay, _ ("Could Not Save"), error->message);
 }
 
@@ -128,13 +128,10 @@ void
 igi_picture_io_save_as (IgiBoard *board, IgiGame *game, IgiPictureFormat format)
 {
   g_autofree char *name = igi_exchange_suggest_name (game, formats[format].suffix);
-  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
-  g_autoptr (GtkFileDialog) dialog = NULL;
+  g_autoptr (GtkFileDialog) dialog = igi_file_dialog_new (
+      _ ("Save a Picture"), _ ("_Save"), formats[format].name, formats[format].suffix + 1);
 
-  gtk_file_filter_set_name (filter, formats[format].name);
-  gtk_file_filter_add_suffix (filter, formats[format].suffix + 1);
-  dialog = g_object_new (GTK_TYPE_FILE_DIALOG, "title", _ ("Save a Picture"), "accept-label",
-                         _ ("_Save"), "default-filter", filter, "initial-name", name, NULL);
+  gtk_file_dialog_set_initial_name (dialog, name);
   gtk_file_dialog_save (dialog, GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (board))), NULL,
                         file_chosen_cb, export_new (board, game, format));
 }

@@ -10,7 +10,7 @@
 #include "store/igi-learner-files.h"
 #include "ui/pages/class/igi-arrivals-dialog.h"
 #include "ui/widgets/igi-alert.h"
-#include "ui/widgets/igi-game-io.h"
+#include "ui/widgets/igi-file-dialog.h"
 #include "ui/widgets/igi-repeat-guard.h"
 #include "ui/widgets/igi-toast.h"
 
@@ -52,23 +52,6 @@ get_window (GtkWidget *widget)
   return GTK_WINDOW (gtk_widget_get_root (widget));
 }
 
-static GtkFileDialog *
-new_file_dialog (const char *title, const char *accept, const char *kind, const char *extension)
-{
-  g_autoptr (GListStore) filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
-  g_autoptr (GtkFileFilter) ours = gtk_file_filter_new ();
-  g_autoptr (GtkFileFilter) all = gtk_file_filter_new ();
-
-  gtk_file_filter_set_name (ours, kind);
-  gtk_file_filter_add_suffix (ours, extension);
-  g_list_store_append (filters, ours);
-  gtk_file_filter_set_name (all, _ ("All files"));
-  gtk_file_filter_add_pattern (all, "*");
-  g_list_store_append (filters, all);
-  return g_object_new (GTK_TYPE_FILE_DIALOG, "title", title, "accept-label", accept, "filters",
-                       filters, NULL);
-}
-
 /* Saving */
 
 static void
@@ -98,7 +81,7 @@ place_chosen_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 
   if (place == NULL)
     {
-      if (!igi_game_io_is_dismissal (error))
+      if (!igi_file_dialog_is_dismissal (error))
         igi_alert_show (job->overlay, _ ("Could Not Save"), error->message);
       return;
     }
@@ -116,7 +99,7 @@ void
 igi_register_io_save_csv (GtkWidget *parent, IgiLearners *learners)
 {
   g_autoptr (GtkFileDialog) dialog =
-      new_file_dialog (_ ("Save the Register"), _ ("_Save"), "CSV", "csv");
+      igi_file_dialog_new (_ ("Save the Register"), _ ("_Save"), "CSV", "csv");
   g_autoptr (GPtrArray) everyone = igi_learners_list (learners);
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autofree char *date = g_date_time_format (now, "%F");
@@ -131,7 +114,7 @@ igi_register_io_save_csv (GtkWidget *parent, IgiLearners *learners)
 void
 igi_register_io_save_learner (GtkWidget *parent, IgiLearner *learner)
 {
-  g_autoptr (GtkFileDialog) dialog = new_file_dialog (
+  g_autoptr (GtkFileDialog) dialog = igi_file_dialog_new (
       _ ("Save Progress"), _ ("_Save"), _ ("Learner’s progress"), IGI_LEARNER_FILE_EXTENSION);
   g_autofree char *name = igi_learner_files_suggest_name (learner);
 
@@ -183,14 +166,14 @@ files_chosen_cb (GObject *dialog, GAsyncResult *result, gpointer user_data)
 
   if (files != NULL)
     igi_learner_files_read_async (files, files_read_cb, g_steal_pointer (&job));
-  else if (!igi_game_io_is_dismissal (error))
+  else if (!igi_file_dialog_is_dismissal (error))
     refuse (job, error);
 }
 
 void
 igi_register_io_bring_in (GtkWidget *parent, IgiLearners *learners)
 {
-  g_autoptr (GtkFileDialog) dialog = new_file_dialog (
+  g_autoptr (GtkFileDialog) dialog = igi_file_dialog_new (
       _ ("Bring In Progress"), _ ("_Open"), _ ("Learner’s progress"), IGI_LEARNER_FILE_EXTENSION);
 
   gtk_file_dialog_open_multiple (dialog, get_window (parent), NULL, files_chosen_cb,
