@@ -8,29 +8,24 @@ foreach name : ['move-entry', 'playback', 'timeline']
   )
 endforeach
 
-foreach name : ['board', 'floor', 'picture']
+widgets_env = test_env
+widgets_env.set('GSETTINGS_SCHEMA_DIR', meson.project_build_root() / 'data')
+
+foreach name : ['board', 'board-view', 'floor', 'learners-dialog', 'picture']
   test(
     f'ui-@name@',
     with_display,
-    args: executable(f'test-@name@', f'test-@name@.c', dependencies: [support_dep, ui_dep]),
-    env: test_env,
+    args: executable(
+      f'test-@name@',
+      f'test-@name@.c',
+      dependencies: [store_support_dep, ui_dep],
+    ),
+    depends: compiled_schema,
+    env: widgets_env,
     protocol: 'tap',
     suite: 'widgets',
   )
 endforeach
-
-board_view_env = test_env
-board_view_env.set('GSETTINGS_SCHEMA_DIR', meson.project_build_root() / 'data')
-
-test(
-  'ui-board-view',
-  with_display,
-  args: executable('test-board-view', 'test-board-view.c', dependencies: [support_dep, ui_dep]),
-  depends: compiled_schema,
-  env: board_view_env,
-  protocol: 'tap',
-  suite: 'widgets',
-)
 
 test(
   'ui-templates',

@@ -270,8 +270,16 @@ igi_learners_dialog_new (IgiLearners *learners)
 static void
 igi_learners_dialog_dispose (GObject *object)
 {
-  gtk_widget_dispose_template (GTK_WIDGET (object), IGI_TYPE_LEARNERS_DIALOG);
-  g_clear_object (&IGI_LEARNERS_DIALOG (object)->learners);
+  IgiLearnersDialog *self = IGI_LEARNERS_DIALOG (object);
+
+  /* The lists may outlive the dialog, which builds their rows. */
+  if (self->list != NULL)
+    {
+      gtk_list_box_bind_model (self->list, NULL, NULL, NULL, NULL);
+      gtk_list_box_bind_model (self->removed_list, NULL, NULL, NULL, NULL);
+    }
+  gtk_widget_dispose_template (GTK_WIDGET (self), IGI_TYPE_LEARNERS_DIALOG);
+  g_clear_object (&self->learners);
 
   G_OBJECT_CLASS (igi_learners_dialog_parent_class)->dispose (object);
 }
