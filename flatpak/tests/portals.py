@@ -3,6 +3,7 @@
 
 import contextlib
 import subprocess
+import time
 
 from gi.repository import Gio
 
@@ -15,6 +16,8 @@ SERVICES = {
     "xdg-desktop-portal-gtk": "org.freedesktop.impl.portal.desktop.gtk",
     "xdg-desktop-portal": "org.freedesktop.portal.Desktop",
 }
+# GTK 3's file chooser crashes on keys that come before its entry is drawn.
+PAUSE = 1
 # No real printer is looked for.
 FILE_PRINTER = {".config/gtk-3.0/settings.ini": "[Settings]\ngtk-print-backends=file\n"}
 
@@ -34,7 +37,8 @@ def run_portals(app_env):
     started = []
     with contextlib.ExitStack() as cleanup:
         for program, name in SERVICES.items():
-            process = cleanup.enter_context(subprocess.Popen([f"/usr/libexec/{program}"], env=env))
+            process = subprocess.Popen([f"/usr/libexec/{program}"], env=env, cwd=env["HOME"])
+            cleanup.enter_context(process)
             cleanup.callback(process.terminate)
             watch = Gio.bus_watch_name_on_connection(
                 bus, name, 0, lambda _, name, __: started.append(name), None
@@ -47,8 +51,13 @@ def run_portals(app_env):
 def choose(app, title, path):
     """Answers the portal's file dialog."""
     with app.other_window(title):
-        app.key("ctrl+l", "ctrl+a")
-        app.type(f"{path}\n")
+        time.sleep(PAUSE)
+        app.key("ctrl+l")
+        time.sleep(PAUSE)
+        app.key("ctrl+a")
+        app.type(str(path))
+        time.sleep(PAUSE)
+        app.key("Return")
 
 
 def print_to_file(app):

@@ -13,6 +13,8 @@ from driver import App, _Tree, wait_for
 APP_ID = os.environ["IGISORO_APP_ID"]
 STICK = Path(os.environ["IGISORO_STICK"])
 INSTALLATION = {name: value for name, value in os.environ.items() if name.startswith("FLATPAK_")}
+# The portal names a file by the runtime folder outside, which only on a desktop is the sandbox's.
+LINK_DOCUMENTS = 'mkdir -p "$0" && ln -sfn "$XDG_RUNTIME_DIR/doc" "$0/doc" && exec igisoro "$@"'
 
 
 def flatpak(*args, env=None):
@@ -45,7 +47,10 @@ class SandboxedApp(App):
             cleanup.enter_context(run_portals(self.env | INSTALLATION))
 
     def start(self, *args, env=None):
-        super().start("run", "--die-with-parent", APP_ID, *args, env=env)
+        command = [APP_ID]
+        if self._has_portals:
+            command = ["--command=sh", APP_ID, "-c", LINK_DOCUMENTS, self.env["XDG_RUNTIME_DIR"]]
+        super().start("run", "--die-with-parent", *command, *args, env=env)
 
     def kill(self):
         super().kill()
