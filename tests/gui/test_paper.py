@@ -93,6 +93,8 @@ def test_a_game_and_its_study_are_printed_from_their_menus(launch):
     choose_next(app, "What to Print")
     app.find("Page 1 of 2")
     app.find("Pages", "combo box")
+    app.press("Next Page")
+    app.wait_announcement("Page 2 of 2")
 
 
 def test_the_open_round_of_a_tournament_is_offered_first(launch):

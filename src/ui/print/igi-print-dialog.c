@@ -8,6 +8,7 @@
 #include "store/igi-exchange.h"
 #include "ui/print/igi-printout.h"
 #include "ui/widgets/igi-alert.h"
+#include "ui/widgets/igi-announce.h"
 #include "ui/widgets/igi-click-guard.h"
 #include "ui/widgets/igi-file-dialog.h"
 #include "ui/widgets/igi-toast.h"
@@ -161,6 +162,7 @@ turn_page (GtkWidget *widget, const char *action, GVariant *parameter)
 
   self->page += g_str_equal (action, "print.next") ? 1 : -1;
   update (self);
+  igi_announce (widget, gtk_label_get_text (self->page_label));
 }
 
 /* To a printer */
