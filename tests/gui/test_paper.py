@@ -22,8 +22,9 @@ def open_paper(launch, **options):
 
 
 def choose_next(app, option):
+    n_rows = len(app.find_all(role="list item"))
     app.click(option, "combo box")
-    app.find(role="list item")
+    app.wait(lambda: len(app.find_all(role="list item")) > n_rows, "the choices")
     app.key("Down", "Return")
 
 
