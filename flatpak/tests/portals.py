@@ -16,7 +16,7 @@ SERVICES = {
     "xdg-desktop-portal-gtk": "org.freedesktop.impl.portal.desktop.gtk",
     "xdg-desktop-portal": "org.freedesktop.portal.Desktop",
 }
-# GTK 3's file chooser crashes on keys that come before its entry is drawn.
+# GTK 3's file chooser can crash on quick keys, and on completing a whole path.
 PAUSE = 1
 # No real printer is looked for.
 FILE_PRINTER = {".config/gtk-3.0/settings.ini": "[Settings]\ngtk-print-backends=file\n"}
@@ -48,14 +48,13 @@ def run_portals(app_env):
         yield
 
 
-def choose(app, title, path):
-    """Answers the portal's file dialog."""
+def choose(app, title, name):
+    """Answers the portal's file dialog with a file in the home folder."""
     with app.other_window(title):
-        time.sleep(PAUSE)
-        app.key("ctrl+l")
-        time.sleep(PAUSE)
-        app.key("ctrl+a")
-        app.type(str(path))
+        for key in "alt+Home", "ctrl+l", "ctrl+a":
+            time.sleep(PAUSE)
+            app.key(key)
+        app.type(name)
         time.sleep(PAUSE)
         app.key("Return")
 

@@ -26,7 +26,7 @@ def app():
 
 def save(app, title, name):
     path = app.home / name
-    choose(app, title, path)
+    choose(app, title, name)
     app.wait(lambda: path.exists() and path.stat().st_size > 0, name)
     return path
 
@@ -67,7 +67,7 @@ def test_the_register_and_a_learner_travel(app):
     app.start()
     app.activate("window.class")
     app.press("Bring In Progress…", "button")
-    choose(app, "Bring In Progress", file)
+    choose(app, "Bring In Progress", file.name)
     app.find(KEZA)
 
 
