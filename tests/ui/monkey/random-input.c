@@ -14,6 +14,7 @@ enum
 {
   HANG_SECONDS = 300,
   MAX_ACTION_MS = 30,
+  SEAT_WAIT_MS = 5000,
   ENOUGH_TO_REACH_ALL = 20000, /* actions */
 };
 
@@ -164,6 +165,17 @@ finish (Trial *trial)
   g_application_quit (G_APPLICATION (trial->monkey.application));
 }
 
+/* The search for a player takes seconds, which random input would never leave alone. */
+static gboolean
+waits_for_seat (IgiMonkey *self)
+{
+  IgiOnline *online = igi_session_get_online (igi_application_get_session (self->application));
+  gboolean is_requesting;
+
+  g_object_get (online, "requesting", &is_requesting, NULL);
+  return is_requesting && igi_monkey_chance (self, 50);
+}
+
 static gboolean
 step_cb (gpointer user_data)
 {
@@ -191,9 +203,11 @@ step_cb (gpointer user_data)
     }
 
   /* Either as input that has queued up, or after the main loop has caught up and idled a while.
-   * libadwaita's About dialog must not close before an idle call of its own has trial. */
-  if (self->n_done == n_before ||
-      (igi_monkey_chance (self, 70) && !ADW_IS_ABOUT_DIALOG (igi_monkey_get_place (self))))
+   * libadwaita's About dialog must not close before an idle call of its own has run. */
+  if (waits_for_seat (self))
+    g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, SEAT_WAIT_MS, step_cb, trial, NULL);
+  else if (self->n_done == n_before ||
+           (igi_monkey_chance (self, 70) && !ADW_IS_ABOUT_DIALOG (igi_monkey_get_place (self))))
     g_idle_add_full (G_PRIORITY_HIGH_IDLE, step_cb, trial, NULL);
   else
     g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE,
