@@ -13,6 +13,7 @@ struct _IgiOutbox
 
   IgiRetry retry;
   IgiPendingActions sent_action; /* 0 for a move */
+  IgiPendingActions awaited;     /* the same, until a state has settled it */
   guint sent_ply;
   gboolean opponent_offers_draw;
   GError *refusal;
@@ -78,13 +79,14 @@ igi_outbox_settle (IgiOutbox *self, const IgiState *state)
   /* An offer is for the position in which it was made. */
   if (state->offers_draw[ticket->seat] || (they_moved && !self->opponent_offers_draw))
     ticket->pending &= ~IGI_PENDING_DRAW;
+  self->awaited &= ticket->pending;
 }
 
 static gboolean
 is_unanswered (IgiOutbox *self)
 {
   if (self->sent_action != 0)
-    return (self->ticket->pending & self->sent_action) != 0;
+    return (self->ticket->pending & self->awaited) != 0;
   return self->ticket->has_move && self->sent_ply == igi_game_get_n_moves (self->ticket->game);
 }
 
@@ -104,7 +106,7 @@ read_reply (IgiOutbox *self, JsonObject *reply, GError **error)
     return NULL;
 
   if (self->sent_action != IGI_PENDING_OPENING || (state != NULL && state->has_opening))
-    self->ticket->pending &= ~self->sent_action;
+    self->ticket->pending &= ~self->awaited;
   if (is_unanswered (self))
     igi_net_fail (error, IGI_NET_ERROR_BAD_REPLY);
   return g_steal_pointer (&state);
@@ -149,7 +151,7 @@ on_reply (GObject *session, GAsyncResult *result, gpointer user_data)
         refuse_move (self, error->code);
       if (error != NULL && self->sent_action == IGI_PENDING_OPENING && is_unanswered (self))
         refuse_opening (self, error->code);
-      self->ticket->pending &= ~self->sent_action;
+      self->ticket->pending &= ~self->awaited;
       g_clear_error (&error);
       igi_outbox_stop (self);
     }
@@ -163,7 +165,7 @@ choose_request (IgiOutbox *self, JsonObject *body)
   const IgiTicket *ticket = self->ticket;
   IgiRules rules = igi_game_get_position (ticket->game).rules;
 
-  self->sent_action = 0;
+  self->sent_action = self->awaited = 0;
   self->sent_ply = igi_game_get_n_moves (ticket->game);
 
   /* A move would decline the offer that this player has already accepted. */
@@ -176,7 +178,7 @@ choose_request (IgiOutbox *self, JsonObject *body)
   for (gsize i = 0; i < G_N_ELEMENTS (routes); i++)
     if (ticket->pending & routes[i].action)
       {
-        self->sent_action = routes[i].action;
+        self->sent_action = self->awaited = routes[i].action;
         if (self->sent_action & IGI_PENDING_ANY_DRAW)
           {
             json_object_set_int_member (body, "ply", self->sent_ply);

@@ -181,6 +181,26 @@ test_offer_is_not_made_twice (Fixture *f, gconstpointer unused)
 }
 
 static void
+test_late_reply_spares_the_next_offer (Fixture *f, gconstpointer unused)
+{
+  g_autofree char *offered = igi_mock_state ("d2 e3 c2", "'draw_offer':'s'");
+  IgiMockCall *first;
+
+  igi_mock_tell (f->stream, "d2 e3 c2", "");
+  IGI_TEST_WAIT (count_moves (f) == 3);
+  igi_match_perform (f->match, IGI_MATCH_OFFER_DRAW);
+  first = igi_mock_take (f->mock, DRAW);
+  igi_mock_tell (f->stream, "d2 e3 c2 a3", "");
+  IGI_TEST_WAIT (f->n_declined == 1);
+
+  igi_match_perform (f->match, IGI_MATCH_OFFER_DRAW);
+  igi_mock_reply (first, "200 OK", offered);
+  IGI_TEST_WAIT (f->n_declined == 2 || f->mock->calls->len == 3);
+  g_assert_cmpuint (f->n_declined, ==, 1);
+  g_assert_nonnull (strstr (igi_mock_get_body (igi_mock_take (f->mock, DRAW)), "\"ply\":4"));
+}
+
+static void
 test_version_goes_back (Fixture *f, gconstpointer unused)
 {
   submit (f, "c2");
@@ -371,6 +391,7 @@ main (int argc, char **argv)
   ADD ("network-change", test_network_change);
   ADD ("lost-history", test_lost_history);
   ADD ("offer-is-not-made-twice", test_offer_is_not_made_twice);
+  ADD ("late-reply-spares-the-next-offer", test_late_reply_spares_the_next_offer);
   ADD ("version-goes-back", test_version_goes_back);
   ADD ("reply-contradicts", test_reply_contradicts);
   g_test_add_data_func ("/client/bad-server/freed-during-event", NULL, test_freed_by_handler);
