@@ -21,8 +21,6 @@ EXPECTED = [
     r"Gtk-WARNING .* snapshot AdwBin \w+ without a current allocation, in AdwBottomSheet",
     # libadwaita 1.7 measures an alert's long heading unwrapped, at the alert's two widths.
     r"Gtk-WARNING .* Trying to measure GtkLabel \w+ for width of (252|324), but it needs",
-    # The random input can push and pop a page between two frames, and GTK then gives it no size.
-    r"Adwaita-WARNING .* exceeds AdwBreakpointBin size: .* 0×0 px available, .*AdwNavigationView",
     # GTK mends this itself, when a dialog with an entry in focus becomes a bottom sheet.
     r"Gtk-WARNING .* GtkText - unexpected blinking selection",
     # GTK's file chooser keeps a list of recent files, and some tests fill the disk that holds it.
