@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/widgets/igi-click-guard.h"
 
-static gboolean
-is_press (GdkEvent *event)
+gboolean
+igi_event_is_press (GdkEvent *event)
 {
   GdkEventType type = gdk_event_get_event_type (event);
   guint key = type == GDK_KEY_PRESS ? gdk_key_event_get_keyval (event) : 0;
@@ -14,7 +14,7 @@ is_press (GdkEvent *event)
 static gboolean
 event_cb (const gint64 *end_time, GdkEvent *event)
 {
-  return is_press (event) && g_get_monotonic_time () < *end_time;
+  return igi_event_is_press (event) && g_get_monotonic_time () < *end_time;
 }
 
 static void

@@ -7,3 +7,6 @@
  * The second half of a doubled press, which was meant for what was there before, then does nothing.
  */
 void igi_click_guard_add (GtkWidget *widget);
+
+/* Whether @event begins a click or a tap, or presses Enter or Space. */
+gboolean igi_event_is_press (GdkEvent *event);

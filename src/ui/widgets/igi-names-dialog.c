@@ -89,19 +89,27 @@ word_name (const IgiListedName *item)
   return g_strdup (item->name);
 }
 
+GtkWidget *
+igi_name_tick_new (const char *name, gboolean is_ticked)
+{
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", name, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                    "xalign", 0.0, "hexpand", TRUE, "margin-start", 6, NULL);
+  GtkWidget *tick = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", label, "active", is_ticked, NULL);
+
+  igi_widget_set_accessible_name (tick, name);
+  return tick;
+}
+
 static void
 add_tick (IgiNamesDialog *self, const IgiListedName *item)
 {
   g_autofree char *text = word_name (item);
-  GtkWidget *label =
-      g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                    "xalign", 0.0, "hexpand", TRUE, "margin-start", 6, NULL);
   gboolean is_ticked = g_hash_table_contains (self->answers, item->unique)
                            ? g_hash_table_lookup (self->answers, item->unique) != NULL
                            : item->kind != IGI_NAME_KNOWN;
-  GtkWidget *tick = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", label, "active", is_ticked, NULL);
+  GtkWidget *tick = igi_name_tick_new (text, is_ticked);
 
-  igi_widget_set_accessible_name (tick, text);
   g_object_set_data_full (G_OBJECT (tick), NAME_KEY, g_strdup (item->unique), g_free);
   igi_listen (self, tick, "toggled", G_CALLBACK (tick_toggled_cb));
   gtk_box_append (GTK_BOX (self->ticks), tick);

@@ -16,3 +16,6 @@ AdwDialog *igi_names_dialog_new (const char *title, const char *const *known, gu
 
 /* Fills it from the clipboard. */
 void igi_names_dialog_paste (IgiNamesDialog *self);
+
+/* A check button as the dialog shows one for each name, which wraps if it is long. */
+GtkWidget *igi_name_tick_new (const char *name, gboolean is_ticked);

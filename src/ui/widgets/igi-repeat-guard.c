@@ -3,6 +3,8 @@
 
 #include <math.h>
 
+#include "ui/widgets/igi-click-guard.h"
+
 #define GUARD_KEY "igi-repeat-guard"
 
 enum
@@ -58,17 +60,6 @@ has_lost_control (RepeatGuard *self)
   return self->had_control && (self->control == NULL || find_control (self) != self->control);
 }
 
-static gboolean
-activates (GdkEvent *event)
-{
-  guint key;
-
-  if (gdk_event_get_event_type (event) != GDK_KEY_PRESS)
-    return TRUE;
-  key = gdk_key_event_get_keyval (event);
-  return key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_space;
-}
-
 static void
 take_press (RepeatGuard *self, GdkEvent *event)
 {
@@ -99,7 +90,7 @@ take_press (RepeatGuard *self, GdkEvent *event)
   self->x = x;
   self->y = y;
   g_set_weak_pointer (&self->native, GTK_WIDGET (native));
-  g_set_weak_pointer (&self->control, activates (event) ? find_control (self) : NULL);
+  g_set_weak_pointer (&self->control, igi_event_is_press (event) ? find_control (self) : NULL);
   self->had_control = self->control != NULL;
 }
 

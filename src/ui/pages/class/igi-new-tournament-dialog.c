@@ -107,12 +107,8 @@ everyone_toggled_cb (IgiNewTournamentDialog *self)
 static void
 add_tick (IgiNewTournamentDialog *self, const char *name, gboolean is_ticked)
 {
-  GtkWidget *label =
-      g_object_new (GTK_TYPE_LABEL, "label", name, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                    "xalign", 0.0, "hexpand", TRUE, "margin-start", 6, NULL);
-  GtkWidget *tick = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", label, "active", is_ticked, NULL);
+  GtkWidget *tick = igi_name_tick_new (name, is_ticked);
 
-  igi_widget_set_accessible_name (tick, name);
   g_signal_connect_swapped (tick, "toggled", G_CALLBACK (refresh), self);
   gtk_grid_attach (self->grid, tick, (int) self->ticks->len % 2, (int) self->ticks->len / 2, 1, 1);
   g_ptr_array_add (self->ticks, tick);

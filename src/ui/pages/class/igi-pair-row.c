@@ -89,12 +89,6 @@ show_note (IgiPairRow *self, const IgiPair *pair)
   gtk_widget_set_visible (GTK_WIDGET (self->note), note->len > 0);
 }
 
-static void
-name_widget (gpointer widget, const char *name)
-{
-  igi_widget_set_accessible_name (widget, name);
-}
-
 /* A button holds a tick, shown while it is down if there is room, and a label. */
 static void
 show_button (IgiPairRow *self, GtkWidget *button, IgiPairResult result, const char *text)
@@ -107,7 +101,7 @@ show_button (IgiPairRow *self, GtkWidget *button, IgiPairResult result, const ch
                           pair->result == result && !self->is_narrow);
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (box)), text);
   gtk_widget_set_tooltip_text (button, name);
-  name_widget (button, name);
+  igi_widget_set_accessible_name (button, name);
 }
 
 void
@@ -133,9 +127,9 @@ igi_pair_row_show (IgiPairRow *self, guint round, guint board, gboolean is_narro
   show_button (self, self->second_button, IGI_PAIR_SECOND_WINS,
                igi_tournament_get_name (tournament, pair->players[1]));
   show_note (self, pair);
-  name_widget (self, players);
-  name_widget (self->play_button, play);
-  name_widget (self->menu_button, more);
+  igi_widget_set_accessible_name (self, players);
+  igi_widget_set_accessible_name (self->play_button, play);
+  igi_widget_set_accessible_name (self->menu_button, more);
   gtk_widget_set_visible (self->play_button, !is_narrow);
 
   gtk_widget_action_set_enabled (widget, "pair.play", is_open);

@@ -224,8 +224,7 @@ ask_for_tournament (IgiTournamentView *self)
   AdwDialog *dialog = igi_new_tournament_dialog_new (self->session);
 
   if (get_tournament (self) == NULL)
-    g_signal_connect_object (dialog, "closed", G_CALLBACK (new_dialog_closed_cb), self,
-                             G_CONNECT_SWAPPED);
+    igi_listen (self, dialog, "closed", G_CALLBACK (new_dialog_closed_cb));
   adw_dialog_present (dialog, GTK_WIDGET (self));
 }
 
