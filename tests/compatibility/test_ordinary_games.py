@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from online import Network, find_player, invite, join, player
+from online import find_player, invite, join, player
 from play import after, pit, wait_position
 from releases import NEW, OLD, OLD_SOURCE, open_online, run, run_client_tests, serve
 
@@ -48,14 +48,10 @@ def test_apps_are_paired_by_server_of_other(one, other, tmp_path):
 
 
 @BOTH_WAYS
-def test_app_of_one_hosts_app_of_other(one, other):
-    if reason := Network.why_not():
-        pytest.skip(f"Network namespaces cannot be made here: {reason}")
-    with Network() as network:
-        network.connect()
-        with (
-            open_online(one, settings=player("Keza"), prefix=network.computer(0)) as keza,
-            open_online(other, settings=player("Ganza"), prefix=network.computer(1)) as ganza,
-        ):
-            join(ganza, invite(keza))
-            exchange_moves(keza, ganza)
+def test_app_of_one_hosts_app_of_other(network, one, other):
+    with (
+        open_online(one, settings=player("Keza"), prefix=network.computer(0)) as keza,
+        open_online(other, settings=player("Ganza"), prefix=network.computer(1)) as ganza,
+    ):
+        join(ganza, invite(keza))
+        exchange_moves(keza, ganza)

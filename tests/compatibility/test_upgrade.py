@@ -4,9 +4,7 @@
 import re
 import runpy
 
-import pytest
-
-from online import Network, invite, join, listening_ports, player
+from online import invite, join, listening_ports, player
 from play import INSTANT, after, choose_in_menu, pit, wait_position, wait_saved
 from releases import APP, NEW, OLD, OLD_SOURCE, environment, open_app, open_online, serve
 
@@ -78,21 +76,17 @@ def test_online_game(tmp_path):
         wait_position(keza, after("d2", "e3"))
 
 
-def test_hosted_game():
-    if reason := Network.why_not():
-        pytest.skip(f"Network namespaces cannot be made here: {reason}")
-    with Network() as network:
-        network.connect()
-        with (
-            open_online(OLD, settings=player("Keza"), prefix=network.computer(0)) as keza,
-            open_online(OLD, settings=player("Ganza"), prefix=network.computer(1)) as ganza,
-        ):
-            join(ganza, invite(keza))
-            keza.press(pit("d2"))
-            wait_position(ganza, after("d2"))
-            ports = listening_ports(keza.process.pid)
-            upgrade(keza, is_hosting=True)
-            keza.press("Continue Online")
-            assert listening_ports(keza.process.pid) == ports
-            ganza.press(pit("e3"))
-            wait_position(keza, after("d2", "e3"))
+def test_hosted_game(network):
+    with (
+        open_online(OLD, settings=player("Keza"), prefix=network.computer(0)) as keza,
+        open_online(OLD, settings=player("Ganza"), prefix=network.computer(1)) as ganza,
+    ):
+        join(ganza, invite(keza))
+        keza.press(pit("d2"))
+        wait_position(ganza, after("d2"))
+        ports = listening_ports(keza.process.pid)
+        upgrade(keza, is_hosting=True)
+        keza.press("Continue Online")
+        assert listening_ports(keza.process.pid) == ports
+        ganza.press(pit("e3"))
+        wait_position(keza, after("d2", "e3"))

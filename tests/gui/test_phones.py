@@ -61,6 +61,14 @@ class Entrant:
         assert "error" not in self.network.ask(0, self.port, path, self.token, **body)
 
 
+def host_on_phones(network, launch):
+    network.connect()
+    app = launch(settings=INSTANT, files=FILES, prefix=network.computer(0))
+    app.activate("window.tournament")
+    app.press("Play on Phones")
+    return app
+
+
 def show_seats(app):
     app.activate("window.tournament")
     app.press("QR Code", "button")
@@ -79,10 +87,7 @@ def pick(phone, name):
 
 
 def test_from_the_qr_code_to_the_next_round_through_two_crashes(network, launch):
-    network.connect()
-    app = launch(settings=INSTANT, files=FILES, prefix=network.computer(0))
-    app.activate("window.tournament")
-    app.press("Play on Phones")
+    app = host_on_phones(network, launch)
     link = show_seats(app)
     app.find("QR code of the link")
     app.find("Nobody has a phone yet")
@@ -140,10 +145,7 @@ def test_from_the_qr_code_to_the_next_round_through_two_crashes(network, launch)
 
 
 def test_the_poster_leads_to_the_tournament_on_phones(network, launch):
-    network.connect()
-    app = launch(settings=INSTANT, files=FILES, prefix=network.computer(0))
-    app.activate("window.tournament")
-    app.press("Play on Phones")
+    app = host_on_phones(network, launch)
     link = show_seats(app)
     app.key("Escape")
     app.press("Paper")
