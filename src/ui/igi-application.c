@@ -6,6 +6,7 @@
 #include <glib-unix.h>
 #include <glib/gi18n.h>
 
+#include "ui/igi-icon-cache.h"
 #include "ui/igi-language.h"
 #include "ui/igi-launch.h"
 #include "ui/igi-mnemonics.h"
@@ -209,6 +210,7 @@ igi_application_startup (GApplication *application)
 
   g_set_application_name ("Igisoro");
   gtk_window_set_default_icon_name (IGI_APP_ID);
+  igi_icon_cache_protect ();
   igi_mnemonics_correct_names ();
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   gtk_application_set_accels_for_action (GTK_APPLICATION (self), "app.quit",

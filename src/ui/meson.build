@@ -22,6 +22,7 @@ ui_sources = files(
   'board/igi-timeline.c',
   'board/igi-words.c',
   'igi-application.c',
+  'igi-icon-cache.c',
   'igi-language.c',
   'igi-launch.c',
   'igi-mnemonics.c',

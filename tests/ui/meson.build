@@ -11,7 +11,7 @@ endforeach
 widgets_env = test_env
 widgets_env.set('GSETTINGS_SCHEMA_DIR', meson.project_build_root() / 'data')
 
-foreach name : ['board', 'board-view', 'floor', 'learners-dialog', 'picture']
+foreach name : ['board', 'board-view', 'floor', 'icon-cache', 'learners-dialog', 'picture']
   test(
     f'ui-@name@',
     with_display,
