@@ -64,6 +64,12 @@ static void
 replace_pages (IgiPageStack *self, GPtrArray *pages)
 {
   AdwNavigationPage *shown = adw_navigation_view_get_visible_page (self->view);
+  AdwNavigationPage *below = adw_navigation_view_get_previous_page (self->view, shown);
+
+  /* libadwaita keeps for good a page that is replaced while it slides in. This call ends the slide,
+   * and leaves an open page where it is. */
+  if (below != NULL)
+    adw_navigation_view_remove (self->view, below);
 
   /* GTK never releases a widget that holds the focus if it is hidden and removed in one frame. */
   if (!g_ptr_array_find (pages, shown, NULL))

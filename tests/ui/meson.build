@@ -11,7 +11,17 @@ endforeach
 widgets_env = test_env
 widgets_env.set('GSETTINGS_SCHEMA_DIR', meson.project_build_root() / 'data')
 
-foreach name : ['board', 'board-view', 'floor', 'icon-cache', 'learners-dialog', 'picture']
+widget_tests = [
+  'board',
+  'board-view',
+  'floor',
+  'icon-cache',
+  'learners-dialog',
+  'page-stack',
+  'picture',
+]
+
+foreach name : widget_tests
   test(
     f'ui-@name@',
     with_display,
