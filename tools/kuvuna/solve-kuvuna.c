@@ -110,7 +110,7 @@ exploit_evenly (const IgiPayoffs *payoffs, IgiLead lead, gboolean only_promising
   return igi_payoffs_exploit (payoffs, lead, &mix, NULL);
 }
 
-/* The rows of the table in docs/kuvuna.md. */
+/* The figures of docs/kuvuna.md, as rows of a table. */
 static void
 print_report (const IgiPayoffs *payoffs)
 {

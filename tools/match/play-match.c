@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The match runner's command line and report; docs/measuring.md describes both. */
+/* The match runner's command line and report; docs/measuring.md explains the report. */
 
 #include <locale.h>
 #include <signal.h>

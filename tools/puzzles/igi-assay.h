@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Decides whether a position makes a puzzle, and how hard. docs/puzzles.md gives the tests. */
+/* Decides whether a position makes a puzzle, and how hard. See docs/puzzles.md. */
 
 #pragma once
 
