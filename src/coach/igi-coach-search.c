@@ -22,7 +22,7 @@ static const struct
   double chances; /* from tools/fit-chances; fit again when the evaluation or the levels change */
   double grades;
 } scales[] = {
-  { 1650, 1650 },
+  { 2370, 1650 },
   /* A lead says next to nothing of who wins Tsoro, but a review must still notice lost seeds. */
   { 10000, 1650 },
   { 450, 450 },
