@@ -17,6 +17,7 @@
   "des|du|l|complet|famille|urutonde|r[wy]|y|rya|mbere|kabiri|yombi|yose|andi|irindi|bwite|"     \
   "umuryango|idini)"
 #define GAP "[\\W_]"
+#define EMOJI "\\p{So}\\x{fe0f}\\x{200d}"
 
 typedef enum
 {
@@ -33,9 +34,8 @@ static const char *const pattern_texts[N_PATTERNS] = {
   [PATTERN_HEADING] = "^" GAP "*+(?:" OTHER_WORD GAP "++)*" NAME_WORD "(?:" GAP "++(?:" NAME_WORD
                       "|" OTHER_WORD "))*" GAP "*+$",
   /* Numbering, bullets and emphasis before a name, and punctuation after it. */
-  [PATTERN_MARKER] =
-      "^(?:[-–—•·*_>#'\\p{So}\\x{fe0f} ]|\\(?\\d{1,3}(?:[-.):/ ]|\\x{fe0f}?\\x{20e3})|"
-      "[a-z]\\) )++|(?:[,;*_\\p{So}\\x{fe0f} ]|(?<=\\pL\\pL\\pL)\\.)++$",
+  [PATTERN_MARKER] = "^(?:[-–—•·*_>#'" EMOJI " ]|\\(?\\d{1,3}(?:[-.):/ ]|\\x{fe0f}?\\x{20e3})|"
+                     "[a-z]\\) )++|(?:[,;*_" EMOJI " ]|(?<=\\pL\\pL\\pL)\\.)++$",
   /* Unlike a mark, a date, a class such as "P5", a sex or an address. */
   [PATTERN_WORDS] = "^(?!(?:male|female|boy|girl|gabo|gore|umuhungu|umukobwa|yes|no|yego|oya|"
                     "present|absent|true|false)$)\\pL[^\\d@]++(?:(?<=[ (])\\d\\d?\\)?)?$",
@@ -141,14 +141,13 @@ clean_text (const char *text)
     {
       gunichar character = g_utf8_get_char (at);
       GUnicodeType type = g_unichar_type (character);
-      gboolean is_joiner = character == 0x200c || character == 0x200d; /* some scripts need them */
 
       if (character == '\n' || character == '\r' || type == G_UNICODE_LINE_SEPARATOR ||
           type == G_UNICODE_PARAGRAPH_SEPARATOR)
         g_string_append_c (clean, '\n');
       else if (character != '\t' && (type == G_UNICODE_CONTROL || g_unichar_isspace (character)))
         g_string_append_c (clean, ' ');
-      else if (type != G_UNICODE_FORMAT || is_joiner)
+      else if (type != G_UNICODE_FORMAT || igi_string_needs_joiner (clean, character))
         g_string_append_unichar (clean, character);
     }
   return g_utf8_normalize (clean->str, -1, G_NORMALIZE_NFC);

@@ -24,13 +24,20 @@ igi_string_is_space (const char *text)
   return g_unichar_isspace (character) || g_unichar_type (character) == G_UNICODE_FORMAT;
 }
 
+gboolean
+igi_string_needs_joiner (const GString *before, gunichar character)
+{
+  return (character == 0x200C || character == 0x200D) && before->len > 0 &&
+         (guchar) before->str[before->len - 1] >= 0x80;
+}
+
 char *
 igi_string_plain_spaces (const char *text)
 {
   GString *plain = g_string_new (NULL);
 
   for (; *text != '\0'; text = g_utf8_next_char (text))
-    if (!igi_string_is_space (text))
+    if (!igi_string_is_space (text) || igi_string_needs_joiner (plain, g_utf8_get_char (text)))
       g_string_append_unichar (plain, g_utf8_get_char (text));
     else if (plain->len > 0 && plain->str[plain->len - 1] != ' ')
       g_string_append_c (plain, ' ');

@@ -115,6 +115,8 @@ test_names (void)
 
   g_assert_true (igi_tournament_rename_player (tournament, 0, "KEZA", NULL));
   g_assert_false (igi_tournament_rename_player (tournament, 0, "uwase", NULL));
+  g_assert_true (igi_tournament_rename_player (tournament, 0, " علی\u200cرضا ", NULL));
+  g_assert_cmpstr (igi_tournament_get_name (tournament, 0), ==, "علی\u200cرضا");
   for (guint i = 4; i <= IGI_TOURNAMENT_MAX_PLAYERS; i++)
     g_assert_cmpint (igi_tournament_add_player (tournament, endless + i, NULL), ==,
                      i < IGI_TOURNAMENT_MAX_PLAYERS);

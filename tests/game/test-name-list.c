@@ -41,6 +41,14 @@ test_lines (void)
 }
 
 static void
+test_joiners (void)
+{
+  assert_names ("علی\u200cرضا\nශ්\u200dරී", "علی\u200cرضا|ශ්\u200dරී");
+  assert_names ("\u200dKe\u200cza\u200d", "Keza");
+  assert_names ("👩\u200d🏫 Keza\nGanza 👨\u200d🎓", "Keza|Ganza");
+}
+
+static void
 test_messages (void)
 {
   assert_names ("1. Uwase Keza\n2) Mugisha Ganza", TWO);
@@ -165,6 +173,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/name-list/lines", test_lines);
+  g_test_add_func ("/name-list/joiners", test_joiners);
   g_test_add_func ("/name-list/messages", test_messages);
   g_test_add_func ("/name-list/spreadsheets", test_spreadsheets);
   g_test_add_func ("/name-list/headings", test_headings);
