@@ -222,19 +222,16 @@ has_field (GameReader *self, IgiField field)
   return FALSE;
 }
 
-/* Without a Position tag, any other that holds a position, such as FEN, stands for it. */
 static gboolean
 read_tag (GameReader *self, gboolean has_position_tag, GError **error)
 {
   const IgiToken *tag = self->token;
   IgiField field = igi_syntax_find_field (tag->name);
-  IgiPosition position;
 
   if (field == IGI_FIELD_RESULT)
     self->result = tag;
   if (field == IGI_N_FIELDS && !has_position_tag &&
-      (g_ascii_strcasecmp (tag->name, "FEN") == 0 ||
-       igi_position_parse (tag->text, &position) == IGI_FAULT_NONE))
+      igi_syntax_tag_holds_position (tag->name, tag->text))
     return igi_game_header_state_position (self->header, tag->text, error);
   return igi_game_header_add_tag (self->header, tag->name, tag->text, error);
 }

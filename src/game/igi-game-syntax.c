@@ -2,6 +2,7 @@
 #include "game/igi-game-syntax.h"
 
 #include "game/igi-string.h"
+#include "rules/igi-notation.h"
 #include "search/igi-level.h"
 
 #define COMPUTER_PREFIX "Computer "
@@ -44,6 +45,15 @@ igi_syntax_find_field (const char *name)
   while (field < IGI_N_FIELDS && g_ascii_strcasecmp (name, field_names[field]) != 0)
     field++;
   return field;
+}
+
+gboolean
+igi_syntax_tag_holds_position (const char *name, const char *value)
+{
+  IgiPosition position;
+
+  return g_ascii_strcasecmp (name, "FEN") == 0 ||
+         igi_position_parse (value, &position) == IGI_FAULT_NONE;
 }
 
 const char *

@@ -38,6 +38,9 @@ const char *igi_syntax_field_name (IgiField field);
 /* IGI_N_FIELDS for any other tag. */
 IgiField igi_syntax_find_field (const char *name);
 
+/* Whether a tag that is no field gives the first position of a game without a Position tag. */
+gboolean igi_syntax_tag_holds_position (const char *name, const char *value);
+
 const char *igi_syntax_skip_tag_name (const char *text);
 
 const char *igi_syntax_result_text (IgiResult result);

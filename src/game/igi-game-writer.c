@@ -209,6 +209,19 @@ igi_game_text_format (IgiGame *game)
   return igi_game_text_format_full (game, &is_abridged);
 }
 
+/* Even for the usual start: without it the text would be empty, or another tag would be taken. */
+static gboolean
+needs_position_tag (IgiGame *game)
+{
+  guint n_tags;
+  const IgiTag *tags = igi_game_get_tags (game, &n_tags);
+
+  for (guint i = 0; i < n_tags; i++)
+    if (igi_syntax_tag_holds_position (tags[i].name, tags[i].value))
+      return TRUE;
+  return igi_game_get_n_moves (game) == 0;
+}
+
 char *
 igi_game_text_format_message (IgiGame *game)
 {
@@ -222,7 +235,7 @@ igi_game_text_format_message (IgiGame *game)
     "[" IGI_TAG_COUNTED " ",
     "[" IGI_TAG_HOSTED " ",
     "[" IGI_TAG_STUDY " ",
-    igi_game_get_n_moves (game) > 0 ? position : NULL,
+    needs_position_tag (game) ? NULL : position,
   };
   g_autofree char *text = igi_game_text_format (game);
   GString *message = g_string_new (NULL);

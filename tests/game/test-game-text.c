@@ -340,6 +340,26 @@ test_round_trip (void)
     }
 }
 
+static void
+test_message_keeps_needed_position (void)
+{
+  static const char *const tags[] = {
+    "[FEN \"unknown\"]",
+    "[FinalPosition \"igisoro " ROWS " n 7\"]",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (tags); i++)
+    {
+      g_autofree char *text =
+          g_strconcat (tags[i], "[Position \"igisoro " ROWS " s 0\"] d2 e3 c2", NULL);
+      g_autoptr (IgiGame) game = parse (text);
+      g_autofree char *message = igi_game_text_format_message (game);
+      g_autoptr (IgiGame) pasted = parse (message);
+
+      assert_three_moves (pasted);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -352,5 +372,6 @@ main (int argc, char **argv)
   g_test_add_func ("/game-text/size-limit", test_size_limit);
   g_test_add_func ("/game-text/move-limit", test_move_limit);
   g_test_add_func ("/game-text/round-trip", test_round_trip);
+  g_test_add_func ("/game-text/message-keeps-needed-position", test_message_keeps_needed_position);
   return g_test_run ();
 }
