@@ -37,6 +37,14 @@ complain (int status, const char *cause)
   return status;
 }
 
+int
+igi_command_flush (void)
+{
+  if (fflush (stdout) != 0 || ferror (stdout))
+    return complain (EXIT_FAILURE, g_strerror (errno));
+  return EXIT_SUCCESS;
+}
+
 static void
 print_facts (FILE *stream, IgiSide winner, int longest, size_t size)
 {
@@ -66,8 +74,8 @@ print_strategy (const IgiStrategy *strategy,
   size = igi_win_set_count (seen);
   igi_win_set_free (seen);
 
-  if (fflush (stdout) != 0 || ferror (stdout))
-    return complain (EXIT_FAILURE, g_strerror (errno));
+  if (igi_command_flush () != EXIT_SUCCESS)
+    return EXIT_FAILURE;
   if (longest < 0)
     return complain (EXIT_FAILURE, "The strategy is not whole, which is a fault of this program.");
   print_facts (stderr, winner, longest, size);
@@ -177,7 +185,7 @@ igi_command_verify (const char *path, const IgiPosition *position)
   if (text != NULL && igi_verify_strategy (text, position, &verified, &error))
     print_facts (stdout, verified.winner, verified.longest, verified.size);
   if (error == NULL)
-    return EXIT_SUCCESS;
+    return igi_command_flush ();
   fprintf (stderr, "igisoro-engine: %s: %s\n", path, error->message);
   return EXIT_FAILURE;
 }

@@ -5,6 +5,9 @@
 
 #include "search/igi-prover.h"
 
+/* Flushes standard output. Says why, and fails, if any of it could not be written. */
+int igi_command_flush (void);
+
 /* @seconds is of the wall clock, and may be INFINITY. */
 int igi_command_prove (const IgiPosition *position, IgiProverRequest request, double seconds);
 

@@ -43,7 +43,7 @@ replay (const char *path)
     }
   position = igi_game_get_position (game);
   puts (igi_position_format (&position).text);
-  return EXIT_SUCCESS;
+  return igi_command_flush ();
 }
 
 static int

@@ -45,7 +45,14 @@ test_prove (void)
   assert_run ("\"$0\" prove --threads 2 \"$1\" 2>/dev/null | \"$0\" verify - \"$1\"", WON, 0,
               "winner South\nlongest *\npositions *\n");
   assert_run ("\"$0\" prove \"$1\" 2>&1 >/dev/null", WON, 0, "*searched*winner South\n*");
+}
+
+static void
+test_full_disk (void)
+{
   assert_run ("\"$0\" prove \"$1\" >/dev/full", WON, 1, "*No space*");
+  assert_run ("\"$0\" prove \"$1\" | \"$0\" verify - \"$1\" >/dev/full", WON, 1, "*No space*");
+  assert_run ("echo d2 | \"$0\" replay /dev/stdin >/dev/full", NULL, 1, "*No space*");
 }
 
 static void
@@ -125,6 +132,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   engine = argv[1];
   g_test_add_func ("/proof-commands/prove", test_prove);
+  g_test_add_func ("/proof-commands/full-disk", test_full_disk);
   g_test_add_func ("/proof-commands/unproved", test_unproved);
   g_test_add_func ("/proof-commands/refusals", test_refusals);
   g_test_add_func ("/proof-commands/table-size", test_table_size);
