@@ -26,7 +26,6 @@ igi_handicap_lay_out (IgiHandicap handicap, IgiRules rules)
       IgiPosition half =
           igi_pattern_lay_out (IGI_PATTERN_USUAL, rules, side, count_usual_seeds (rules) + gain);
 
-      half.side = side;
       igi_position_set_half (&start, &half);
     }
   return start;

@@ -103,7 +103,6 @@ rate (IgiSearch *search, const IgiOpening *opening, IgiSide side)
                                                igi_position_count_seeds (&opening->start, side));
   int rating = 0;
 
-  usual.side = other;
   for (gsize i = 0; i < G_N_ELEMENTS (mixes); i++)
     if (mixes[i].rules == rules && mixes[i].lead == IGI_LEAD_BY_LOT &&
         mixes[i].weight >= LIKELY_WEIGHT)

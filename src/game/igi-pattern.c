@@ -19,7 +19,7 @@ static const guint8 patterns[IGI_N_PATTERNS][IGI_RING_SIZE] = {
 IgiPosition
 igi_pattern_lay_out (IgiPattern pattern, IgiRules rules, IgiSide side, int seeds)
 {
-  IgiPosition position = { .rules = rules };
+  IgiPosition position = { .rules = rules, .side = side };
   int share = 0;
   int laid = 0;
 

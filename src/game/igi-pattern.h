@@ -17,6 +17,7 @@ typedef enum
   IGI_N_PATTERNS,
 } IgiPattern;
 
+/* A half, as in igi-opening.h: @side is to move. */
 IgiPosition igi_pattern_lay_out (IgiPattern pattern, IgiRules rules, IgiSide side, int seeds);
 
 /* The computer's choice, for 16 seeds or more. Its outer row stays empty, so the first move

@@ -90,8 +90,7 @@ can_set_up (IgiGame *game)
 {
   IgiTerms terms = igi_game_get_terms (game);
 
-  return igi_terms_need_setup (&terms) &&
-         igi_rules_get_variant (igi_game_get_position (game).rules)->offers_setup;
+  return igi_terms_need_setup (&terms);
 }
 
 static IgiSetup *
@@ -236,7 +235,6 @@ igi_setup_use_pattern (IgiSetup *self, IgiPattern pattern)
     return;
   half = igi_pattern_lay_out (pattern, self->opening.start.rules, self->side,
                               igi_setup_get_total (self, self->side));
-  half.side = self->side;
   igi_arrangement_set_position (self->arrangement, &half);
 }
 

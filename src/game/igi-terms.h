@@ -41,6 +41,6 @@ gboolean igi_terms_need_setup (const IgiTerms *terms);
 /* Whether a game under @rules opens with kuvuna unless the players choose otherwise. */
 gboolean igi_rules_open_with_kuvuna (IgiRules rules);
 
-/* A tag that cannot be understood counts as absent. */
+/* A tag that cannot be understood counts as absent, as does a set-up that the variant lacks. */
 IgiTerms igi_game_get_terms (IgiGame *game);
 void igi_game_set_terms (IgiGame *game, const IgiTerms *terms);

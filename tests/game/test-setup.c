@@ -18,7 +18,6 @@ new_game (const IgiTerms *terms, int south_seeds, int south_level, int north_lev
       igi_pattern_lay_out (IGI_PATTERN_USUAL, IGI_RULES_TRADITIONAL, IGI_NORTH, 64 - south_seeds);
   IgiGame *game;
 
-  north.side = IGI_NORTH;
   igi_position_set_half (&start, &north);
   game = igi_game_new (&start);
   igi_game_set_terms (game, terms);
