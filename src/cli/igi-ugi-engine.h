@@ -18,5 +18,5 @@ gboolean igi_ugi_engine_set_option (IgiUgiEngine *engine, char **words, GError *
 gboolean igi_ugi_engine_set_position (IgiUgiEngine *engine, char **words, GError **error);
 gboolean igi_ugi_engine_query (IgiUgiEngine *engine, char **words, GError **error);
 
-/* No option may be set while the result lives. */
+/* No option may be set until the job is freed. */
 IgiUgiJob *igi_ugi_engine_create_job (IgiUgiEngine *engine, char **words, GError **error);

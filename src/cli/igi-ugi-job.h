@@ -18,7 +18,7 @@ typedef struct IgiUgiJob IgiUgiJob;
 
 typedef struct
 {
-  IgiSearch *search; /* borrowed until the command is freed */
+  IgiSearch *search; /* borrowed until the job is freed */
   IgiPosition position;
   int skill;
   guint32 seed;

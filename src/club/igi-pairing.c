@@ -78,8 +78,8 @@ try_taking (IgiMatching *rest, guint a, guint b, int n_pairs)
   return TRUE;
 }
 
-/* From the leader down, each takes the best opponent who leaves the rest as many pairs of @rest as
- * they could have had. Those who are left over meet again. */
+/* From the leader down, each takes the best opponent who still allows a maximum matching of @rest.
+ * Those who are left over play someone they have met. */
 static IgiPairing
 pair_from_top (const Swiss *swiss, IgiMatching rest)
 {
@@ -259,7 +259,7 @@ igi_pairing_swiss (const IgiPairingField *field, guint rounds_after)
       const IgiPlayerTally *tally = &field->tallies[player];
 
       swiss.ranks[player] = g_rand_int (rand) - (gint64) tally->half_points * ((gint64) 1 << 32);
-      /* A latecomer has sat out enough. */
+      /* Fewest byes first; then most games, which spares a latecomer; then the lowest rank. */
       swiss.bye_costs[player] =
           ((gint64) tally->byes * 1024 - tally->games) * ((gint64) 1 << 44) - swiss.ranks[player];
     }
@@ -340,8 +340,8 @@ pass_first_move (guint64 firsts[N_SLOTS], int balances[N_SLOTS], guint from)
   return FALSE;
 }
 
-/* Against whom each player moves first, in all the games to come. Parity alone is fair, and
- * alternates along the circle, until someone leaves. */
+/* Against whom each player moves first, in all the games to come. The parity of their two
+ * indices shares first moves evenly. After someone leaves, some games must be turned round. */
 static void
 plan_first_moves (const IgiPairingField *field,
                   const guint64 edges[N_SLOTS],
@@ -376,9 +376,7 @@ igi_pairing_all_play_all (const IgiPairingField *field)
   IgiMatching round = find_strangers (field);
   int rounds_left = (int) igi_pairing_count_rounds_left (field);
   guint64 firsts[N_SLOTS] = { 0 };
-  gint64 slack[N_SLOTS] = {
-    0
-  }; /* the rounds that each can sit out without lengthening the whole */
+  gint64 slack[N_SLOTS] = { 0 }; /* the rounds that each can sit out without adding one */
   guint64 relaxed = 0, resting = 0;
   IgiPairing pairing = { 0 };
 

@@ -146,11 +146,11 @@ void igi_tournament_end (IgiTournament *self);
 /* In any round; NULL if it was taken back. @round may be NULL. */
 const IgiPair *igi_tournament_find_pair (IgiTournament *self, guint id, guint *round);
 
-/* The organiser's word, which no game overwrites. Only in the current round can it be
+/* A result that the organiser enters, which no game overwrites. Only in the current round can it be
  * IGI_PAIR_OPEN, after which a game counts again. If that clears a game's result, the pair gets a
  * new id, and plays anew. */
 void igi_tournament_set_result (IgiTournament *self, guint id, IgiPairResult result);
-/* A game's word. It may be given any number of times. */
+/* The result of the pair's game. It may be reported any number of times. */
 void igi_tournament_report_result (IgiTournament *self, guint id, IgiPairResult result);
 
 void igi_tournament_set_venue (IgiTournament *self, guint id, IgiVenue venue);

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* How the coach searches, and what its scores mean. A search uses no randomness and is limited by
- * nodes, so the coach says the same on every machine. */
+ * nodes, so the coach says the same on every machine. On a very slow one, a hint or an analysis
+ * may run out of time first. */
 
 #pragma once
 

@@ -37,8 +37,7 @@ typedef struct
 IgiClocks igi_clocks_new (IgiTimeControl time);
 
 IgiClockReading igi_clocks_read (const IgiClocks *self, gint64 now);
-/* Goes on from @reading as if it had been taken at @now: from a server's state, or after a pause.
- */
+/* Goes on from @reading, such as a server's or a saved game's, as if it were taken at @now. */
 void igi_clocks_set (IgiClocks *self, const IgiClockReading *reading, gint64 now);
 
 /* The opening is being shown from @now. If the first move comes before that is over, the other

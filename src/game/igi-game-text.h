@@ -30,7 +30,7 @@ IgiGame *igi_game_text_parse_summary (const char *text, GError **error);
 IgiGame *igi_game_text_load_summary (GFile *file, GError **error);
 
 /* Always a text that igi_game_text_parse() reads. Where it would pass the size limit, it holds the
- * game without its comments and tags, and only the beginning of a very long name. */
+ * main line without comments, glyphs or other tags, and only the start of a very long name. */
 char *igi_game_text_format (IgiGame *game);
 
 /* The same, and says whether anything was left out. */

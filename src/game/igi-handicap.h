@@ -17,8 +17,7 @@ typedef struct
   int seeds; /* 0 for an even game */
 } IgiHandicap;
 
-/* The usual start, thinned for the giver and thickened for the other. The variant offers a set-up.
- */
+/* The usual start, with the seeds moved from the giver. The variant must offer a set-up. */
 IgiPosition igi_handicap_lay_out (IgiHandicap handicap, IgiRules rules);
 
 /* None for a game that was merely taken up from an uneven position. */

@@ -14,7 +14,7 @@ enum
   GLANCE_TABLE_MIB = 1,
 };
 
-/* From the usual start. */
+/* The computer's kuvunas from the usual start, with the weights by which it draws one. */
 static const struct
 {
   IgiRules rules;
@@ -79,7 +79,7 @@ get_lead (const IgiOpening *opening, IgiSide side)
   return opening->first == side ? IGI_LEAD_OWN : IGI_LEAD_OTHERS;
 }
 
-/* For @side. */
+/* The score of the first position for @side, by a very short search. */
 static int
 glance (IgiSearch *search, const IgiOpening *opening, IgiSide side)
 {
@@ -158,7 +158,7 @@ sow_from_mix (IgiOpening *opening, IgiSide side, GRand *rand)
   if (!igi_position_equal (&half, &usual))
     return FALSE;
 
-  /* Each row displaces the choice so far by its share of the weight so far. */
+  /* Weighted reservoir sampling among the rows that apply. */
   for (gsize i = 0; i < G_N_ELEMENTS (mixes); i++)
     if (mixes[i].rules == half.rules && mixes[i].lead == get_lead (opening, side))
       {

@@ -9,7 +9,7 @@ enum
   RETURN_MS = 1000,        /* for the board of a continued game to come into view */
 };
 
-/* It is its own source, so that it wakes by whatever time it is given. */
+/* A GSource of its own, since a GLib timeout would not follow a replaced @time_func. */
 struct IgiLocalClocks
 {
   GSource source;

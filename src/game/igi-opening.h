@@ -33,7 +33,7 @@ IgiPosition igi_opening_get_half (const IgiOpening *opening, IgiSide side, guint
 IgiPitSet igi_opening_playable_pits (const IgiOpening *opening, IgiSide side);
 /* Adds a move for the side that owns @pit. FALSE unless that pit is playable. */
 gboolean igi_opening_play (IgiOpening *opening, IgiPit pit);
-/* These two look at the seeds that @side set out, and its moves. */
+/* These two copy and compare the seeds that @side set out, and its moves. */
 void igi_opening_copy_side (IgiOpening *to, const IgiOpening *from, IgiSide side);
 gboolean igi_opening_side_equal (const IgiOpening *a, const IgiOpening *b, IgiSide side);
 /* The game's first position. */

@@ -6,8 +6,7 @@ enum
   USUAL_TOTAL = 32,
 };
 
-/* For 32 seeds, by place in the ring: the outer row from the left, then the inner from the right.
- */
+/* For 32 seeds, in ring order: the outer row from the left, then the inner from the right. */
 static const guint8 patterns[IGI_N_PATTERNS][IGI_RING_SIZE] = {
   [IGI_PATTERN_USUAL] = { 0, 0, 0, 0, 0, 0, 0, 0, 4, 4, 4, 4, 4, 4, 4, 4 },
   [IGI_PATTERN_OUTER_ROW] = { 4, 4, 4, 4, 4, 4, 4, 4, 0, 0, 0, 0, 0, 0, 0, 0 },

@@ -17,8 +17,7 @@ G_DECLARE_FINAL_TYPE (IgiStudy, igi_study, IGI, STUDY, GObject)
 
 IgiStudy *igi_study_new (IgiGame *game);
 
-/* Moves after the present end of the main line will be side lines, as in a game that was resigned.
- */
+/* Moves after the present end of the main line will be side lines, as in a resigned game. */
 void igi_study_keep_end (IgiStudy *self);
 
 IgiGame *igi_study_get_game (IgiStudy *self);

@@ -60,8 +60,7 @@ IgiTurn igi_turn_begin (const IgiPosition *position, IgiPit pit);
 /* Takes one step. Returns false, leaving @step alone, once IGI_STEP_END has been reported. */
 bool igi_turn_next (IgiTurn *turn, IgiStep *step);
 
-/* Takes the choice that the last step offered. Without this call the turn keeps the plain course.
- */
+/* Takes the choice that the last step offered. Otherwise the turn keeps the plain course. */
 void igi_turn_depart (IgiTurn *turn);
 
 /* igi_turn_next(), taking the choices that @move names. */

@@ -16,7 +16,8 @@ typedef enum
 typedef struct
 {
   IgiWinSet *wins;
-  IgiWinSet *failures; /* each with IGI_PROOF_HORIZON + 1, less the plies that did not suffice */
+  /* Positions with no win in N plies. A set keeps the least, so it is given the horizon + 1 - N. */
+  IgiWinSet *failures;
   int64_t laps_left;
   bool is_full;
   IgiChildren lists[IGI_PROOF_HORIZON + 1];

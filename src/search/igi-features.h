@@ -10,8 +10,8 @@
 enum
 {
   IGI_COUNTS_TOLD_APART = 12,
-  IGI_ROWS_PER_PIT =
-      2 * IGI_COUNTS_TOLD_APART - 2, /* doubled, from 2 seeds on, for a move that captures */
+  /* A row for each count, and from 2 seeds on a second one for a pit whose move captures. */
+  IGI_ROWS_PER_PIT = 2 * IGI_COUNTS_TOLD_APART - 2,
 
   IGI_ROW_SEEDS = IGI_RING_SIZE * IGI_ROWS_PER_PIT,
   IGI_ROW_LARGEST_CAPTURE = IGI_ROW_SEEDS + 33,

@@ -7,8 +7,7 @@
 #include "search/igi-network.h"
 
 /* A network's score stands for a size: even odds for 2^IGI_FORECAST_EVEN_BITS positions, and each
- * unit of log odds for IGI_FORECAST_BITS_PER_ODDS fewer bits. So a sure loss is a size without end.
- */
+ * unit of log odds for IGI_FORECAST_BITS_PER_ODDS fewer bits. */
 enum
 {
   IGI_FORECAST_EVEN_BITS = 8,

@@ -29,8 +29,7 @@ typedef struct
  * win in fewer. A side that has already lost has a loss in 0. */
 IgiProofVerdict igi_proofs_judge (const IgiPosition *position);
 
-/* What @move does for the side that plays it; @plies includes it. An illegal move proves nothing.
- */
+/* For the side that plays @move; @plies includes it. An illegal move proves nothing. */
 IgiProofVerdict igi_proofs_judge_move (const IgiPosition *position, const IgiMove *move);
 
 /* Writes up to @most moves that are proved to win, quickest first, and returns their number. Each

@@ -80,7 +80,7 @@ typedef struct
   Prover *prover;
   IgiSketcher sketcher;
   pthread_t thread;
-  char gap[CACHE_LINE_BYTES]; /* the counters above change at every position */
+  char gap[CACHE_LINE_BYTES]; /* keeps other threads' counters out of this cache line */
 } Worker;
 
 /* The caller holds the lock. */
@@ -153,8 +153,7 @@ lacking_effort (const Worker *worker, const IgiSketch *sketch)
   return sketch->exact || lacking < 0 || uses_memory (worker, 80) ? 0 : lacking;
 }
 
-/* Returns false if no job is left. The caller holds the lock, which is let go for the work itself.
- */
+/* Returns false if no job is left. The caller holds the lock, which is released meanwhile. */
 static bool
 run_job (Worker *worker)
 {
@@ -319,7 +318,7 @@ find_next_reply (const Split *split)
   return next;
 }
 
-/* The caller holds the lock, which is let go for the work itself. */
+/* The caller holds the lock, which is released meanwhile. */
 static void
 prove_reply (Worker *worker, Split *split, int reply)
 {

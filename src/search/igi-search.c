@@ -14,8 +14,7 @@ enum
   MOST_DOUBTED_RELAYS = 8, /* further relays add no doubt */
   LOST_DEPTH = 6,          /* of the plain search in a position that is proved lost */
   MOST_TRAP_DEPTH = 10,
-  ASPIRATION_WINDOW =
-      150, /* how far the best score is expected to move from one depth to the next */
+  ASPIRATION_WINDOW = 150, /* the expected change of the best score from one depth to the next */
 };
 
 typedef struct

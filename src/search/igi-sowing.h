@@ -32,6 +32,5 @@ void igi_children_sow (IgiChildren *children, const IgiNode *node);
 
 void igi_children_clear (IgiChildren *children);
 
-/* Counts the sequences of exactly @depth moves, 0 to IGI_MAX_DEPTH. Too few if
- * @stop gets set. */
+/* Counts the sequences of exactly @depth moves, 0 to IGI_MAX_DEPTH. Too few if @stop gets set. */
 uint64_t igi_perft (const IgiPosition *position, int depth, const atomic_bool *stop);
