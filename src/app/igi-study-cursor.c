@@ -177,12 +177,15 @@ igi_study_cursor_save (IgiStudyCursor *self)
     }
 
   name = igi_store_get_game_name (self->has_own_file ? self->source : self->game);
-  if (name == NULL)
-    name = new_name = igi_store_new_game_name ();
   igi_game_set_tag (self->game, IGI_TAG_STUDY, "yes");
-  igi_store_add_game (self->store, name, self->game);
-  if (new_name != NULL)
-    g_signal_emit_by_name (self, "added");
+  if (name != NULL)
+    {
+      igi_store_replace_game (self->store, name, self->game);
+      return;
+    }
+  new_name = igi_store_new_game_name ();
+  igi_store_add_game (self->store, new_name, self->game);
+  g_signal_emit_by_name (self, "added");
 }
 
 static void

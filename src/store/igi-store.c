@@ -199,16 +199,11 @@ write_added_game (const char *path, const char *text, GError **error)
   return igi_files_replace (path, text, error);
 }
 
-void
-igi_store_add_game (IgiStore *self, const char *name, IgiGame *game)
+static void
+queue_game (IgiStore *self, const char *name, IgiGame *game, const char *text)
 {
-  g_autofree char *text = NULL;
-  g_autofree char *path = NULL;
+  g_autofree char *path = igi_store_build_game_path (self, name);
 
-  g_return_if_fail (IGI_IS_STORE (self) && name != NULL && IGI_IS_GAME (game));
-
-  text = igi_game_text_format (game);
-  path = igi_store_build_game_path (self, name);
   /* @name may be the game's own string, which replacing would free. */
   if (name != igi_store_get_game_name (game))
     g_object_set_data_full (G_OBJECT (game), FILE_NAME_KEY, g_strdup (name), g_free);
@@ -217,10 +212,33 @@ igi_store_add_game (IgiStore *self, const char *name, IgiGame *game)
 }
 
 void
+igi_store_add_game (IgiStore *self, const char *name, IgiGame *game)
+{
+  g_autofree char *text = NULL;
+
+  g_return_if_fail (IGI_IS_STORE (self) && name != NULL && IGI_IS_GAME (game));
+
+  text = igi_game_text_format (game);
+  queue_game (self, name, game, text);
+}
+
+void
+igi_store_replace_game (IgiStore *self, const char *name, IgiGame *game)
+{
+  g_autofree char *text = NULL;
+
+  g_return_if_fail (IGI_IS_STORE (self) && name != NULL && IGI_IS_GAME (game));
+
+  text = igi_game_text_format_whole (game, NULL, NULL);
+  if (text != NULL)
+    queue_game (self, name, game, text);
+}
+
+void
 igi_store_update_game (IgiStore *self, IgiGame *game)
 {
   if (game != self->game)
-    igi_store_add_game (self, igi_store_get_game_name (game), game);
+    igi_store_replace_game (self, igi_store_get_game_name (game), game);
 }
 
 static gboolean

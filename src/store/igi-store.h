@@ -72,7 +72,10 @@ char *igi_store_build_game_path (IgiStore *self, const char *name);
  * continue. */
 void igi_store_add_game (IgiStore *self, const char *name, IgiGame *game);
 
-/* Saves the changes to @game, which has a file in the store. The kept game saves its own. */
+/* The same, but a game past the size limit is not saved, so that the file keeps its comments. */
+void igi_store_replace_game (IgiStore *self, const char *name, IgiGame *game);
+
+/* Replaces @game's own file in the store. The kept game saves itself. */
 void igi_store_update_game (IgiStore *self, IgiGame *game);
 
 /* Waits for every pending write, and lets deleted games go for good: for quitting. FALSE if

@@ -276,6 +276,23 @@ test_unfinished_game_is_resumed (Fixture *f, gconstpointer unused)
   g_assert_cmpuint (count_saved (f), ==, 2);
 }
 
+static void
+test_undo_past_the_size_limit_spares_the_file (Fixture *f, gconstpointer unused)
+{
+  g_autofree char *comment = g_strnfill (IGI_GAME_TEXT_MAX_BYTES - 500, 'a');
+  g_autofree char *title = g_strnfill (500, 'a');
+  g_autofree char *moves = g_strdup_printf ("{Why?} 1. d2\n{%s}", comment);
+
+  study_text (f, moves);
+  g_assert_true (igi_study_cursor_delete (f->study, NULL));
+  g_assert_true (igi_study_cursor_set_title (f->study, title, NULL));
+  igi_study_cursor_undo (f->study);
+  assert_saved (f, 0, "{Why?}");
+
+  g_assert_true (igi_study_cursor_set_title (f->study, "", NULL));
+  assert_saved (f, 0, moves);
+}
+
 static IgiStudyEngine *
 start_engine (Fixture *f)
 {
@@ -385,6 +402,7 @@ main (int argc, char **argv)
   add ("/study/in-play", test_game_in_play_stays);
   add ("/study/undo-in-game", test_undo_in_the_game_spares_the_notes);
   add ("/study/resume", test_unfinished_game_is_resumed);
+  add ("/study/size-limit", test_undo_past_the_size_limit_spares_the_file);
   add ("/study/engine", test_engine_follows_and_rests);
   add ("/study/review", test_review_is_added_once);
   g_test_add_func ("/study/chat", test_copy_survives_a_chat);
