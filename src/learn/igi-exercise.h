@@ -32,6 +32,10 @@ typedef struct
   char *text;  /* untranslated, with white space normalised; NULL if absent */
   char *facts; /* as written; NULL if absent */
   int line;
+
+  /* Sentences to say around it: static and untranslated, or NULL. */
+  const char *before;
+  const char *after;
 } IgiText;
 
 /* From the lessons' catalogue, or from the app's for a stock text. */

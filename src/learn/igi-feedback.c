@@ -29,11 +29,13 @@ igi_say (IgiFeedback *feedback, const char *format, ...)
 gboolean
 igi_say_text (IgiFeedback *feedback, IgiTextRole role)
 {
-  const char *text = feedback->exercise->texts[role].text;
+  const IgiText *text = &feedback->exercise->texts[role];
+  const char *parts[] = { text->before, text->text, text->after };
 
-  if (text != NULL)
-    igi_say (feedback, "%s", igi_text_translate (text));
-  return text != NULL;
+  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
+    if (parts[i] != NULL)
+      igi_say (feedback, "%s", igi_text_translate (parts[i]));
+  return text->text != NULL;
 }
 
 IgiPitName

@@ -333,16 +333,6 @@ copy_exercise (const IgiExercise *exercise)
   return copy;
 }
 
-/* Puts a sentence on either side of a text, or in its place if there is none. */
-static void
-surround (IgiText *text, const char *before, const char *after)
-{
-  g_autofree char *old = text->text;
-
-  text->text = g_strstrip (g_strjoin (" ", before, old != NULL ? igi_text_translate (old) : after,
-                                      old != NULL ? after : NULL, NULL));
-}
-
 static IgiExercise *
 open_card (PracticeSeries *self)
 {
@@ -355,11 +345,13 @@ open_card (PracticeSeries *self)
     exercise = copy_exercise (card->exercise);
   praise = &exercise->texts[IGI_TEXT_PRAISE];
   if (self->number == 1 && self->extra)
-    surround (&exercise->texts[IGI_TEXT_INTRO], _ ("Nothing is left for today, so this is extra."),
-              "");
+    exercise->texts[IGI_TEXT_INTRO].before = N_ ("Nothing is left for today, so this is extra.");
   if (self->number == self->cards->len)
-    surround (praise, praise->text == NULL ? _ ("Well done!") : "",
-              _ ("That is all for today. Come back tomorrow!"));
+    {
+      if (praise->text == NULL)
+        praise->text = g_strdup (N_ ("Well done!"));
+      praise->after = N_ ("That is all for today. Come back tomorrow!");
+    }
   return exercise;
 }
 

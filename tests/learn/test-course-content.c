@@ -8,6 +8,9 @@
 #include "coach/igi-captures.h"
 #include "course-check.h"
 #include "learn/igi-course.h"
+#include "learn/igi-practice.h"
+#include "learn/igi-puzzles.h"
+#include "learn/igi-schedule.h"
 
 enum
 {
@@ -342,6 +345,44 @@ test_faulty_translations (void)
 }
 
 static void
+assert_said_only_in_english (IgiRunner *runner, const char *sentence)
+{
+  g_autofree char *english = igi_runner_word_remark (runner);
+  g_autofree char *translated = NULL;
+
+  use_language ("rw");
+  translated = igi_runner_word_remark (runner);
+  use_language ("en");
+  g_assert_nonnull (strstr (english, sentence));
+  g_assert_null (strstr (translated, sentence));
+}
+
+static void
+test_practice_follows_the_language (void)
+{
+  g_autoptr (IgiCourse) course = load_course ();
+  g_autoptr (IgiLearner) learner = igi_learner_new ();
+  g_autoptr (GPtrArray) puzzles = igi_puzzles_load_theme (IGI_THEME_WIN_NOW);
+  g_autoptr (IgiSeries) series = NULL;
+  GDate today = igi_puzzles_get_today ();
+  IgiRunner *runner;
+  IgiAnswer answer;
+
+  /* An extra round of one exercise, which is both its first and its last. */
+  use_language ("en");
+  igi_practice_note_missed_puzzle (learner, puzzles->pdata[0]);
+  igi_schedule_spend (learner, &today, 3600);
+  series = igi_practice_series_new (learner, course, &today, 1);
+  runner = igi_series_get_runner (series);
+  assert_said_only_in_english (runner, "Nothing is left for today, so this is extra.");
+
+  g_assert_true (igi_runner_find_answer (runner, &answer));
+  igi_runner_play (runner, &answer.move);
+  assert_said_only_in_english (runner, "You win!");
+  assert_said_only_in_english (runner, "Come back tomorrow!");
+}
+
+static void
 test_ignored_answer (void)
 {
   g_autoptr (IgiCourse) course = make_sample ("land e1", "<task>Go.</task>");
@@ -391,5 +432,6 @@ main (int argc, char **argv)
   g_test_add_func ("/course/faults/words", test_faulty_words);
   g_test_add_func ("/course/faults/translations", test_faulty_translations);
   g_test_add_func ("/course/faults/ignored-answer", test_ignored_answer);
+  g_test_add_func ("/course/practice-language", test_practice_follows_the_language);
   return g_test_run ();
 }

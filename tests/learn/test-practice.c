@@ -176,13 +176,17 @@ static void
 test_board_is_changed (Fixture *f, gconstpointer data)
 {
   g_autoptr (IgiSeries) series = NULL;
+  g_autofree char *praise = NULL;
+  IgiAnswer right;
 
   miss_exercise (f);
   series = open_practice (f);
   g_assert_cmpint (current (series)->goal.kind, ==, IGI_GOAL_CAPTURE);
   g_assert_false (igi_position_equal (&current (series)->position, &f->exercise->position));
-  g_assert_cmpstr (current (series)->texts[IGI_TEXT_PRAISE].text, ==,
-                   "Well done! That is all for today. Come back tomorrow!");
+  g_assert_true (igi_runner_find_answer (igi_series_get_runner (series), &right));
+  igi_runner_play (igi_series_get_runner (series), &right.move);
+  praise = igi_runner_word (igi_series_get_runner (series));
+  g_assert_cmpstr (praise, ==, "Well done! That is all for today. Come back tomorrow!");
 }
 
 static void
