@@ -27,23 +27,14 @@ struct _IgiDeparture
 
 G_DEFINE_FINAL_TYPE (IgiDeparture, igi_departure, G_TYPE_OBJECT)
 
-static gboolean
-is_over (IgiGame *game)
-{
-  return igi_game_get_outcome (game).result != IGI_RESULT_NONE;
-}
-
 /* The game as it will be once the server has the resignation. */
 static IgiGame *
 predict_game (const IgiTicket *ticket)
 {
-  g_autofree char *text = igi_game_text_format (ticket->game);
-  IgiGame *game = igi_game_text_parse (text, -1, NULL);
+  IgiGame *game = igi_game_copy (ticket->game);
   IgiResult loss = igi_result_win_for (igi_side_other (ticket->seat));
 
-  if (game == NULL)
-    return g_object_ref (ticket->game);
-  if (!is_over (game))
+  if (!igi_game_is_over (game))
     igi_game_conclude (game, (IgiOutcome){ loss, IGI_ENDING_RESIGNATION });
   return game;
 }
@@ -59,7 +50,7 @@ save (IgiDeparture *self)
 
   if (!self->ticket->waiting && g_set_str (&self->saved_text, game_text))
     igi_ticket_store_add_game (self->store, self->name, game);
-  if (!is_over (self->ticket->game))
+  if (!igi_game_is_over (self->ticket->game))
     igi_ticket_store_keep_departure (self->store, self->name, ticket_text);
 }
 
@@ -118,7 +109,7 @@ deliver (IgiDeparture *self)
 {
   IgiConnectionState connection = igi_online_match_get_connection_state (self->match);
 
-  if (connection == IGI_CONNECTION_GONE || is_over (self->ticket->game))
+  if (connection == IGI_CONNECTION_GONE || igi_game_is_over (self->ticket->game))
     {
       igi_ticket_store_keep_departure (self->store, self->name, NULL);
 
@@ -157,7 +148,7 @@ follow_host (IgiDeparture *self)
   g_autofree char *server = igi_hosting_dup_own_server (self->hosting);
 
   drop_match (self);
-  if (is_over (self->ticket->game))
+  if (igi_game_is_over (self->ticket->game))
     finish (self);
   else if (server != NULL)
     {
@@ -219,7 +210,7 @@ igi_departure_load (IgiTicketStore *store, IgiHosting *hosting, const char *name
   g_autoptr (IgiGame) game = NULL;
   IgiDeparture *self;
 
-  if (ticket == NULL || is_over (ticket->game))
+  if (ticket == NULL || igi_game_is_over (ticket->game))
     {
       if (!g_error_matches (error, IGI_NET_ERROR, IGI_NET_ERROR_NEWER_TICKET))
         igi_ticket_store_keep_departure (store, name, NULL);

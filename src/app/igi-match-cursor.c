@@ -113,12 +113,10 @@ igi_match_cursor_is_at_end (IgiMatchCursor *self)
 IgiInputState
 igi_match_cursor_get_input_state (IgiMatchCursor *self)
 {
-  gboolean may_move = igi_match_allows (self->match, IGI_MATCH_MOVE) && !self->browsing;
-
-  if (may_move)
-    return IGI_INPUT_ALLOWED;
   if (self->browsing)
     return IGI_INPUT_BROWSING;
+  if (igi_match_allows (self->match, IGI_MATCH_MOVE))
+    return IGI_INPUT_ALLOWED;
   if (get_result (self) != IGI_RESULT_NONE || is_lost_by_server (self))
     return IGI_INPUT_GAME_OVER;
   if (IGI_IS_ONLINE_MATCH (self->match) &&

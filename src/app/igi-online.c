@@ -78,12 +78,6 @@ igi_online_get_hosting (IgiOnline *self)
   return self->hosting;
 }
 
-static gboolean
-has_result (IgiGame *game)
-{
-  return igi_game_get_outcome (game).result != IGI_RESULT_NONE;
-}
-
 IgiOnlineStage
 igi_online_get_stage (IgiOnline *self)
 {
@@ -94,7 +88,7 @@ igi_online_get_stage (IgiOnline *self)
   if (self->match == NULL)
     return IGI_ONLINE_PAUSED;
   if (igi_online_match_get_connection_state (self->match) == IGI_CONNECTION_GONE ||
-      has_result (ticket->game))
+      igi_game_is_over (ticket->game))
     return IGI_ONLINE_OVER;
   return ticket->waiting ? IGI_ONLINE_WAITING : IGI_ONLINE_PLAYING;
 }
@@ -104,7 +98,7 @@ is_unfinished (IgiOnline *self)
 {
   IgiOnlineStage stage = igi_online_get_stage (self);
 
-  return stage != IGI_ONLINE_NONE && stage != IGI_ONLINE_OVER && !has_result (self->game);
+  return stage != IGI_ONLINE_NONE && stage != IGI_ONLINE_OVER && !igi_game_is_over (self->game);
 }
 
 static gboolean
@@ -191,7 +185,7 @@ limit_reveal (IgiOnline *self)
     self->reveal_timer = g_timeout_add_once ((guint) clocks.starts_in, reveal_time_over_cb, self);
 }
 
-/* The ticket leads: the server may have refused the opening, or had one before a crash. */
+/* Goes by the ticket: the server may have refused the opening, or had one before a crash. */
 static void
 update_setup (IgiOnline *self)
 {
@@ -254,7 +248,7 @@ add_to_saved_games (IgiOnline *self)
 {
   g_autofree char *name = g_steal_pointer (&self->game_name);
 
-  if (name != NULL && (igi_game_get_n_moves (self->game) > 0 || has_result (self->game)))
+  if (name != NULL && (igi_game_get_n_moves (self->game) > 0 || igi_game_is_over (self->game)))
     igi_ticket_store_add_game (self->store, name, self->game);
 }
 
@@ -275,7 +269,7 @@ save (IgiOnline *self)
 
   if (game != self->game)
     {
-      gboolean is_rematch = self->game != NULL && has_result (self->game);
+      gboolean is_rematch = self->game != NULL && igi_game_is_over (self->game);
 
       self->rematch = is_rematch ? igi_game_plan_rematch (self->game) : (IgiRematch){ 0 };
       add_to_saved_games (self);
@@ -587,7 +581,7 @@ ticket_loaded_cb (GObject *store, GAsyncResult *result, gpointer user_data)
     return;
 
   begin_change (self);
-  if (kept->game_name == NULL && !has_result (self->paused->game))
+  if (kept->game_name == NULL && !igi_game_is_over (self->paused->game))
     kept->game_name = igi_store_new_game_name ();
   set_game (self, self->paused->game, g_steal_pointer (&kept->game_name));
   if (!self->paused->hosted)

@@ -143,15 +143,6 @@ drop_match (IgiSession *self)
 }
 
 static void
-follow_match (IgiSession *self, IgiMatch *match)
-{
-  drop_match (self);
-  self->match = g_object_ref (match);
-  g_signal_connect_swapped (match, "changed", G_CALLBACK (match_changed_cb), self);
-  match_changed_cb (self);
-}
-
-static void
 adapt_opponent (IgiSession *self, IgiGame *game)
 {
   IgiLearner *learner = igi_learners_get_learner (self->learners);
@@ -206,13 +197,16 @@ setup_wanted_cb (IgiSession *self, IgiMatch *match)
 static IgiMatch *
 start_match (IgiSession *self, IgiGame *game)
 {
-  g_autoptr (IgiMatch) match = igi_local_match_new (game);
+  IgiMatch *match = igi_local_match_new (game);
 
+  drop_match (self);
+  self->match = match;
   g_signal_connect_object (match, "setup-wanted", G_CALLBACK (setup_wanted_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (match, "prepare-rematch", G_CALLBACK (adapt_opponent), self,
                            G_CONNECT_SWAPPED);
-  follow_match (self, match);
+  g_signal_connect_swapped (match, "changed", G_CALLBACK (match_changed_cb), self);
+  match_changed_cb (self);
   return self->match;
 }
 

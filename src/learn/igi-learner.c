@@ -6,6 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "game/igi-error.h"
+#include "game/igi-string.h"
 #include "learn/igi-merge.h"
 
 #define BYTE_ORDER_MARK "\ufeff"
@@ -162,14 +163,11 @@ read_name (IgiLearner *self, GError **error)
 static gboolean
 load_keys (IgiLearner *self, const char *text, gsize length)
 {
-  g_autoptr (GString) raw = g_string_new_len (text, (gssize) length);
-  g_auto (GStrv) lines = NULL;
+  g_autofree char *unified = igi_string_unify_newlines (text, length);
+  gsize start = g_str_has_prefix (unified, BYTE_ORDER_MARK) ? strlen (BYTE_ORDER_MARK) : 0;
+  g_auto (GStrv) lines = g_strsplit (unified + start, "\n", -1);
   g_autofree char *clean = NULL;
 
-  if (g_str_has_prefix (raw->str, BYTE_ORDER_MARK))
-    g_string_erase (raw, 0, strlen (BYTE_ORDER_MARK));
-  g_string_replace (raw, "\r\n", "\n", 0);
-  lines = g_strsplit_set (raw->str, "\r\n", -1);
   for (char **line = lines; *line != NULL; line++)
     g_strchomp (*line);
   clean = g_strjoinv ("\n", lines);
