@@ -161,7 +161,7 @@ igi_hosting_unfollow_games (IgiHosting *self)
 static void
 game_changed_cb (IgiHost *host, IgiHostedGame *game, IgiHosting *self)
 {
-  /* One that is stopping may still have something to say. */
+  /* A host that is stopping may still report its games. */
   if (host == self->host)
     g_signal_emit_by_name (self, "game-changed", game);
 }

@@ -51,7 +51,8 @@ gboolean igi_learners_has_unclaimed_progress (IgiLearners *self);
 GPtrArray *igi_learners_list (IgiLearners *self);
 GStrv igi_learners_list_names (IgiLearners *self);
 
-/* None of these three changes who is at work. The first adds someone new or removed. */
+/* Neither of these, nor igi_learners_bring_in(), changes who is at work. The first adds someone new
+ * or removed. */
 void igi_learners_enrol (IgiLearners *self, IgiLearner *learner);
 void igi_learners_add_class (IgiLearners *self, const char *const *names);
 

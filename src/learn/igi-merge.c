@@ -33,7 +33,7 @@ find_rule (const char *group, const char *key)
   return RULE_GREATER;
 }
 
-/* Numbers go by their size, and before any other text. */
+/* Numbers compare by their size, and are greater than any other text. */
 static int
 compare_values (const char *one, const char *other)
 {
@@ -57,7 +57,7 @@ compare_days (const char *one, const char *other)
   return strcmp (one, other);
 }
 
-/* An item is "STEP|SEEN|NAME|DETAIL". The one practised last knows best. */
+/* An item is "STEP|SEEN|NAME|DETAIL". The one practised last is kept. */
 static gboolean
 is_later_item (const char *one, const char *other)
 {

@@ -59,10 +59,7 @@ enum
   PROP_SOLVED = 1,
   PROP_MISSED,
   PROP_WORDS,
-  N_PROPS,
 };
-
-static GParamSpec *properties[N_PROPS];
 
 G_DEFINE_FINAL_TYPE (IgiRunner, igi_runner, G_TYPE_OBJECT)
 
@@ -97,14 +94,15 @@ static void
 igi_runner_class_init (IgiRunnerClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GParamSpec *properties[] = {
+    [PROP_SOLVED] = g_param_spec_boolean ("solved", NULL, NULL, FALSE, G_PARAM_READABLE),
+    [PROP_MISSED] = g_param_spec_boolean ("missed", NULL, NULL, FALSE, G_PARAM_READABLE),
+    [PROP_WORDS] = g_param_spec_string ("words", NULL, NULL, NULL, G_PARAM_READABLE),
+  };
 
   object_class->finalize = igi_runner_finalize;
   object_class->get_property = igi_runner_get_property;
-
-  properties[PROP_SOLVED] = g_param_spec_boolean ("solved", NULL, NULL, FALSE, G_PARAM_READABLE);
-  properties[PROP_MISSED] = g_param_spec_boolean ("missed", NULL, NULL, FALSE, G_PARAM_READABLE);
-  properties[PROP_WORDS] = g_param_spec_string ("words", NULL, NULL, NULL, G_PARAM_READABLE);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
+  g_object_class_install_properties (object_class, G_N_ELEMENTS (properties), properties);
 }
 
 static void
@@ -120,7 +118,7 @@ set_missed (IgiRunner *self)
   if (self->missed)
     return;
   self->missed = TRUE;
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MISSED]);
+  g_object_notify (G_OBJECT (self), "missed");
 }
 
 /* Ends every change: sets what the words are about, and notifies. */
@@ -131,8 +129,8 @@ set_topic (IgiRunner *self, Topic topic)
   if (self->verdict == IGI_VERDICT_WRONG || igi_runner_shows_answer (self))
     set_missed (self);
   if (self->verdict == IGI_VERDICT_RIGHT)
-    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SOLVED]);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_WORDS]);
+    g_object_notify (G_OBJECT (self), "solved");
+  g_object_notify (G_OBJECT (self), "words");
 }
 
 static gboolean

@@ -20,10 +20,7 @@ enum
   PROP_TITLE,
   PROP_PROGRESS,
   PROP_FRACTION,
-  N_PROPS,
 };
-
-static GParamSpec *properties[N_PROPS];
 
 G_DEFINE_FINAL_TYPE (IgiSeries, igi_series, G_TYPE_OBJECT)
 
@@ -59,17 +56,16 @@ static void
 igi_series_class_init (IgiSeriesClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GParamSpec *properties[] = {
+    [PROP_RUNNER] = g_param_spec_object ("runner", NULL, NULL, IGI_TYPE_RUNNER, G_PARAM_READABLE),
+    [PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, NULL, G_PARAM_READABLE),
+    [PROP_PROGRESS] = g_param_spec_string ("progress", NULL, NULL, NULL, G_PARAM_READABLE),
+    [PROP_FRACTION] = g_param_spec_double ("fraction", NULL, NULL, -1, 1, 0, G_PARAM_READABLE),
+  };
 
   object_class->finalize = igi_series_finalize;
   object_class->get_property = igi_series_get_property;
-
-  properties[PROP_RUNNER] =
-      g_param_spec_object ("runner", NULL, NULL, IGI_TYPE_RUNNER, G_PARAM_READABLE);
-  properties[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, NULL, G_PARAM_READABLE);
-  properties[PROP_PROGRESS] = g_param_spec_string ("progress", NULL, NULL, NULL, G_PARAM_READABLE);
-  properties[PROP_FRACTION] =
-      g_param_spec_double ("fraction", NULL, NULL, -1, 1, 0, G_PARAM_READABLE);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
+  g_object_class_install_properties (object_class, G_N_ELEMENTS (properties), properties);
 }
 
 static void
@@ -165,9 +161,9 @@ static void
 move_to (IgiSeries *self, IgiExercise *exercise)
 {
   open_exercise (self, exercise);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PROGRESS]);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_FRACTION]);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_RUNNER]);
+  g_object_notify (G_OBJECT (self), "progress");
+  g_object_notify (G_OBJECT (self), "fraction");
+  g_object_notify (G_OBJECT (self), "runner");
 }
 
 static gboolean

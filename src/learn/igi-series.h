@@ -3,8 +3,8 @@
  * Progress is recorded as soon as an answer is judged.
  *
  * Read-only properties: "runner", and "title", "progress" and "fraction" for the getters below.
- * They are notified only when the series advances: a count that rose with the answer would give the
- * verdict away while the seeds are still falling. */
+ * "title" is never notified, and the others only when the series advances: a count that rose with
+ * the answer would give the verdict away while the seeds are still falling. */
 
 #pragma once
 

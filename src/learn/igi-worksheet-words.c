@@ -250,7 +250,7 @@ tell_replies (GString *text, const IgiGoal *goal, const IgiPosition *position, i
     }
 }
 
-/* The moves that reach the aim, the plainest or the best first. */
+/* The moves that reach the aim. If that is to find a better move, the best is first. */
 static GArray *
 list_solutions (const IgiExercise *exercise)
 {

@@ -12,8 +12,7 @@
 #define REMOVED "removed-learners"
 #define SUFFIX ".ini"
 
-/* An older file is only left out of the list: the clock may be wrong, so nothing is erased by it.
- */
+/* An older file is left out of the list but never erased, because the clock may be wrong. */
 #define REMOVED_LISTED_FOR (30 * G_TIME_SPAN_DAY)
 
 struct _IgiLearnerStore

@@ -210,7 +210,7 @@ set_text (IgiLibraryFilter *self, const char *text)
   if (!g_set_str (&self->text, text != NULL ? text : ""))
     return FALSE;
   g_strfreev (self->words);
-  self->words = igi_search_words_split (self->text);
+  self->words = igi_library_split_words (self->text);
   return TRUE;
 }
 

@@ -61,7 +61,7 @@ append_folded (GString *folded, const char *text)
 }
 
 GStrv
-igi_search_words_split (const char *text)
+igi_library_split_words (const char *text)
 {
   g_autoptr (GString) folded = g_string_new (NULL);
 

@@ -22,11 +22,11 @@ IgiGame *igi_saved_game_get_summary (IgiSavedGame *self);
 /* The game's own date, or else the day on which it was first kept; NULL if neither is known. */
 char *igi_saved_game_dup_date (IgiSavedGame *self);
 
-/* Whether each of @words, from igi_search_words_split(), is in the title or a person's name. */
+/* Whether each of @words, from igi_library_split_words(), is in the title or a person's name. */
 gboolean igi_saved_game_has_words (IgiSavedGame *self, const char *const *words);
 
 /* The words of @text, without case or accents. */
-GStrv igi_search_words_split (const char *text);
+GStrv igi_library_split_words (const char *text);
 
 /* NULL until igi_library_load_position_async() has found it. */
 const IgiPosition *igi_saved_game_get_last_position (IgiSavedGame *self);
