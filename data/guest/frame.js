@@ -100,8 +100,11 @@ export function loadScreen(left, fetchScript) {
   );
 }
 
-/** @returns {string} */
-export const playerName = () => String(load("name") || "").trim();
+/** A pasted name may hold a tab or a mark of direction, which the server refuses. */
+export const playerName = () =>
+  String(load("name") || "")
+    .replace(/[\s\u202a-\u202e\u2066-\u2069]+/g, " ")
+    .trim();
 
 export function nameField() {
   const input = set(element("input"), {

@@ -5,6 +5,7 @@
 #include "client/igi-host-search.h"
 #include "client/igi-request.h"
 #include "client/igi-state.h"
+#include "game/igi-string.h"
 #include "protocol/igi-secret.h"
 #include "protocol/igi-terms-json.h"
 #include "rules/igi-notation.h"
@@ -350,8 +351,10 @@ start (GTask *task, SeatRequest request, const char *name, const char *server, g
 
   /* A code is searched for twice as long, since no answer is then a failure. */
   guint n_rounds = request.purpose == JOIN ? 2 : 1;
+  g_autofree char *valid_name = g_utf8_make_valid (name != NULL ? name : "", -1);
 
-  request.name = g_utf8_make_valid (name != NULL ? name : "", -1);
+  /* A pasted name may hold a tab or a mark of direction, which the server refuses. */
+  request.name = igi_string_plain_spaces (valid_name);
   request.own_server = hosted ? g_strdup (server) : NULL;
   g_task_set_task_data (task, g_memdup2 (&request, sizeof request), seat_request_free);
   if (server == NULL || (hosted && request.purpose == FIND_PLAYER))

@@ -207,6 +207,22 @@ test_cancel_too_late (Fixture *f, gconstpointer unused)
   g_assert_error (error, IGI_NET_ERROR, IGI_NET_ERROR_FULL);
 }
 
+/* Messaging apps wrap a copied name in marks of direction, which the server refuses. */
+static void
+test_pasted_name (Fixture *f, gconstpointer unused)
+{
+  g_autoptr (IgiLobby) lobby = igi_lobby_new (IGI_TEST_TIMEOUTS);
+  g_autoptr (GAsyncResult) result = NULL;
+  g_autoptr (IgiTicket) ticket = NULL;
+  g_autoptr (GError) error = NULL;
+
+  igi_lobby_join_async (lobby, f->server, get_code (f->south), "\u2068Keza\tIneza\u2069", NULL,
+                        igi_test_keep_result, &result);
+  ticket = igi_test_await_ticket (&result, &error);
+  g_assert_no_error (error);
+  g_assert_cmpstr (igi_game_get_name (ticket->game, IGI_NORTH), ==, "Keza Ineza");
+}
+
 /* Neither is connected when the other asks, so the server must merge their two games. */
 static void
 test_find_player (Fixture *f, gconstpointer unused)
@@ -235,6 +251,7 @@ main (int argc, char **argv)
   ADD ("claim", test_claim);
   ADD ("cancel", test_cancel);
   ADD ("cancel-too-late", test_cancel_too_late);
+  ADD ("pasted-name", test_pasted_name);
   ADD ("find-player", test_find_player);
   return g_test_run ();
 }

@@ -142,3 +142,13 @@ scenario(
     assert.equal(await phone.page.locator(".far b").textContent(), "\u2068سلمى\u2069");
   },
 );
+
+scenario(
+  "a name can be pasted with the marks that a messaging app puts round it",
+  async (scene) => {
+    const { code } = await scene.server.ask("games", { name: "Gatete" });
+    const phone = await scene.open(code);
+    await phone.join("\u2068Keza\tIneza\u2069");
+    assert.equal((await scene.server.ask(`games/${code}`)).north, "Keza Ineza");
+  },
+);
