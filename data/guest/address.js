@@ -4,15 +4,17 @@
 import { keep, recall } from "./tickets.js";
 
 const CODE = /^[BCDFHJKMNPRSTWXYZ]{6}(?![A-Z\d])/;
+/** Spaces, dashes, and the invisible marks in which messaging apps wrap copied text. */
+const SPACING = /%20|[\s\u2000-\u206f-]/g;
 
 /** @type {(text: string) => string | undefined} Reads a code, or a link even at the end of a sentence. */
 export function parseCode(text) {
   const path = text
+    .replace(/.*?:\/\/[^/?#]*/, "")
     .replace(/[?#].*/, "")
-    .replace(/.*:\/\/[^/]*/, "")
     .replace(/\/[^\w/]*$/, "");
   const last = path.replace(/.*\//, "").toUpperCase();
-  const found = CODE.exec(last) || CODE.exec(last.replace(/%20|[\s-]/g, ""));
+  const found = CODE.exec(last) || CODE.exec(last.replace(SPACING, ""));
   return found ? found[0] : undefined;
 }
 

@@ -63,7 +63,12 @@ scenario("codes, private hosts and reordered texts are read rightly", async (sce
     );
   const codes = ["bcd fhj", "BCD-FHJ", " https://a.example/play/bcdfhj?from=a/b#c "];
   codes.push("(See pc:8642/BCDFHJ/).", "http://pc/BCDFHJ, and come soon");
-  assert.deepEqual(await call("parseCode", codes), Array(5).fill("BCDFHJ"));
+  codes.push(
+    "\u200eBCDFHJ\u200e",
+    "BCD\u2013FHJ",
+    "Shall we play? http://pc/BCDFHJ?from=http://a/b",
+  );
+  assert.deepEqual(await call("parseCode", codes), Array(8).fill("BCDFHJ"));
   const others = ["", "BCDFH", "BCDFHJK", "ABCDEF", "https://bcdfhj/"];
   assert.deepEqual(await call("parseCode", others), Array(5).fill("undefined"));
 
