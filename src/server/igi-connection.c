@@ -41,7 +41,7 @@ struct _IgiConnection
   gboolean keep_alive;
 
   GString *unsent;
-  gboolean chunked;
+  gboolean chunked; /* an event stream is sent in chunks, which HTTP/1.0 lacks */
   IgiWatch lost;
 };
 
@@ -141,6 +141,7 @@ take_head (IgiConnection *self, const char *head, gsize length, goffset n_bytes_
       self->keep_alive = version == SOUP_HTTP_1_1 && n_bytes_after <= body_length &&
                          soup_message_headers_get_encoding (headers) != SOUP_ENCODING_CHUNKED &&
                          !soup_message_headers_header_contains (headers, "Connection", "close");
+      self->chunked = version != SOUP_HTTP_1_0;
       start_request (self);
     }
 }
@@ -308,12 +309,11 @@ igi_connection_refuse (IgiConnection *self, IgiHttpError code, const char *messa
 }
 
 void
-igi_connection_begin_stream (IgiConnection *self, gboolean chunked, IgiWakeFunc lost, gpointer data)
+igi_connection_begin_stream (IgiConnection *self, IgiWakeFunc lost, gpointer data)
 {
   close_request_io (self);
   igi_timer_cancel (&self->deadline);
   self->stage = STREAMING;
-  self->chunked = chunked;
   self->lost = (IgiWatch){ lost, data };
   g_string_append_printf (self->unsent,
                           "HTTP/1.1 200 OK\r\n"
@@ -323,7 +323,7 @@ igi_connection_begin_stream (IgiConnection *self, gboolean chunked, IgiWakeFunc 
                           "X-Accel-Buffering: no\r\n"
                           "X-Content-Type-Options: nosniff\r\n"
                           "%s\r\n",
-                          chunked ? "Transfer-Encoding: chunked\r\n" : "");
+                          self->chunked ? "Transfer-Encoding: chunked\r\n" : "");
   watch_socket (self);
 }
 

@@ -45,10 +45,7 @@ void igi_connection_refuse (IgiConnection *self, IgiHttpError code, const char *
 
 /* Takes the socket back from libsoup, and sends the head of an event stream. @lost is called if the
  * connection is freed before igi_connection_close() is called. */
-void igi_connection_begin_stream (IgiConnection *self,
-                                  gboolean chunked,
-                                  IgiWakeFunc lost,
-                                  gpointer data);
+void igi_connection_begin_stream (IgiConnection *self, IgiWakeFunc lost, gpointer data);
 
 /* A client that has fallen too far behind is dropped. */
 void igi_connection_send (IgiConnection *self, const char *text);

@@ -24,17 +24,14 @@ on_lease_over (gpointer data)
 }
 
 void
-igi_event_sender_begin (IgiEventSender *self,
-                        IgiConnection *connection,
-                        gboolean chunked,
-                        guint lease)
+igi_event_sender_begin (IgiEventSender *self, IgiConnection *connection, guint lease)
 {
   self->connection = connection;
   self->heartbeat = (IgiTimer){ .func = on_heartbeat, .data = self };
   self->lease = (IgiTimer){ .func = on_lease_over, .data = self };
   if (lease > 0)
     igi_reactor_set_timer (self->reactor, &self->lease, lease);
-  igi_connection_begin_stream (connection, chunked, on_lost, self);
+  igi_connection_begin_stream (connection, on_lost, self);
 }
 
 void

@@ -19,9 +19,6 @@ typedef struct
 } IgiEventSender;
 
 /* It ends by itself after @lease seconds, unless that is 0. */
-void igi_event_sender_begin (IgiEventSender *self,
-                             IgiConnection *connection,
-                             gboolean chunked,
-                             guint lease);
+void igi_event_sender_begin (IgiEventSender *self, IgiConnection *connection, guint lease);
 void igi_event_sender_send (IgiEventSender *self, const char *text);
 void igi_event_sender_end (IgiEventSender *self);

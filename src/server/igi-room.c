@@ -295,7 +295,7 @@ igi_room_end_streams (IgiRoom *self, IgiSide seat)
 }
 
 void
-igi_room_add_stream (IgiRoom *self, IgiConnection *connection, const IgiSubscription *subscription)
+igi_room_add_stream (IgiRoom *self, IgiConnection *connection, int seat, guint from, guint lease)
 {
   Stream *stream = g_new (Stream, 1);
 
@@ -305,19 +305,19 @@ igi_room_add_stream (IgiRoom *self, IgiConnection *connection, const IgiSubscrip
                 .limits = self->limits,
                 .ended = forget_stream,
                 .data = stream },
-    .seat = subscription->seat,
-    .n_moves_sent = subscription->from,
+    .seat = seat,
+    .n_moves_sent = from,
     .link = { .data = stream },
   };
-  if (subscription->seat != IGI_NO_SEAT)
+  if (seat != IGI_NO_SEAT)
     {
-      self->presence[subscription->seat].n_streams++;
-      self->presence[subscription->seat].has_hung_up = FALSE;
-      igi_room_note_contact (self, subscription->seat);
+      self->presence[seat].n_streams++;
+      self->presence[seat].has_hung_up = FALSE;
+      igi_room_note_contact (self, seat);
     }
 
   g_queue_push_tail_link (&self->streams, &stream->link);
-  igi_event_sender_begin (&stream->sender, connection, subscription->chunked, subscription->lease);
+  igi_event_sender_begin (&stream->sender, connection, lease);
   send_state (stream);
 }
 

@@ -74,13 +74,7 @@ void igi_room_send_to_seat (IgiRoom *self, IgiSide seat);
 
 void igi_room_end_streams (IgiRoom *self, IgiSide seat);
 
-typedef struct
-{
-  int seat; /* or IGI_NO_SEAT */
-  guint from;
-  guint lease; /* seconds, or 0 */
-  gboolean chunked;
-} IgiSubscription;
-
+/* Sends states to @seat or IGI_NO_SEAT, with the moves from ply @from on. The stream ends after
+ * @lease seconds, unless that is 0. */
 void
-igi_room_add_stream (IgiRoom *self, IgiConnection *connection, const IgiSubscription *subscription);
+igi_room_add_stream (IgiRoom *self, IgiConnection *connection, int seat, guint from, guint lease);

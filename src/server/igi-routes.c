@@ -384,14 +384,7 @@ stream_events (Call *call, GError **error)
           last_id, 10, 0, igi_game_get_n_moves (igi_room_get_game (call->room)), &from, NULL))
     from = 0;
 
-  igi_room_add_stream (
-      call->room, request->connection,
-      &(IgiSubscription){
-          .seat = call->seat,
-          .from = from,
-          .lease = lease,
-          .chunked = soup_server_message_get_http_version (request->message) != SOUP_HTTP_1_0,
-      });
+  igi_room_add_stream (call->room, request->connection, call->seat, from, lease);
   igi_rooms_pair_again (call->routes->rooms, call->room);
   return TRUE;
 }

@@ -264,9 +264,7 @@ igi_tournament_routes_stream (IgiTournamentRoutes *self,
     .link = { .data = follower },
   };
   g_queue_push_tail_link (&self->streams, &follower->link);
-  igi_event_sender_begin (
-      &follower->sender, call->request->connection,
-      soup_server_message_get_http_version (call->request->message) != SOUP_HTTP_1_0, call->lease);
+  igi_event_sender_begin (&follower->sender, call->request->connection, call->lease);
   send_state (follower, state);
   return TRUE;
 }
