@@ -5,7 +5,7 @@ const TIME_OUT = 12000;
 const LONGEST_PAUSE = 5000;
 
 /** The server's own "no", as opposed to a failure of the connection. */
-export class Refusal extends Error {
+class Refusal extends Error {
   /** @param {number} status @param {string} code */
   constructor(status, code) {
     super(code);

@@ -9,7 +9,7 @@ import { _ } from "./language.js";
 const TICK = 200;
 
 /** @param {number} time Rounded up, so that only a clock that has run out shows 0:00. */
-export function formatTime(time) {
+function formatTime(time) {
   const seconds = Math.ceil(time / 1000);
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
   const pad = (/** @type {number} */ part) => String(part).padStart(2, "0");

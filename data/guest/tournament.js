@@ -3,7 +3,7 @@
 // The name's token is also that of every seat.
 
 import { goToTournament, takeSeat } from "./address.js";
-import { backOff, isRefusal, requestWithRetries } from "./api.js";
+import { backOff, requestWithRetries } from "./api.js";
 import { follow } from "./events.js";
 import { showLoading } from "./frame.js";
 import { _ } from "./language.js";
@@ -82,7 +82,7 @@ function awaitGames(left, code, token) {
   const giveUpName = () => {
     history.replaceState({ ...history.state, givesUp: true }, "");
     requestWithRetries(left, `tournaments/${code}/claim`, { method: "DELETE", token })
-      .catch((refusal) => isRefusal(refusal))
+      .catch(() => {})
       .then(() => dropName(code, token, false));
   };
   const screen = new StandingsScreen(play, giveUpName);

@@ -5,11 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
-GQuark
-igi_net_error_quark (void)
-{
-  return g_quark_from_static_string ("igi-net-error-quark");
-}
+G_DEFINE_QUARK (IgiNetError, igi_net_error)
 
 const char *
 igi_net_error_message (IgiNetError code)

@@ -4,7 +4,7 @@
 #include "protocol/igi-plain-json.h"
 #include "rules/igi-notation.h"
 
-G_DEFINE_QUARK (igi - wire - error - quark, igi_wire_error)
+G_DEFINE_QUARK (IgiWireError, igi_wire_error)
 
 G_GNUC_PRINTF (3, 4)
 static gboolean

@@ -11,8 +11,7 @@ read_text (JsonObject *object, const char *member, char **text, GError **error)
 {
   JsonNode *node = json_object_get_member (object, member);
 
-  if (!igi_json_holds (node, G_TYPE_STRING) ||
-      !g_utf8_validate (json_node_get_string (node), -1, NULL))
+  if (!igi_json_holds (node, G_TYPE_STRING))
     return igi_http_fail (error, IGI_HTTP_ERROR_BAD_REQUEST, "\"%s\" must be a text.", member);
   *text = json_node_dup_string (node);
   return TRUE;
@@ -104,10 +103,10 @@ read_terms (IgiBody *body, JsonObject *object, GError **error)
 static gboolean
 read_protocol (IgiBody *body, JsonObject *object, GError **error)
 {
-  JsonNode *node = json_object_get_member (object, "protocol");
+  JsonNode *node = igi_json_find_member (object, "protocol");
 
   body->protocol = 1;
-  if (igi_json_find_member (object, "protocol") == NULL)
+  if (node == NULL)
     return TRUE;
   body->protocol = igi_json_holds (node, G_TYPE_INT64) ? json_node_get_int (node) : 0;
   return body->protocol >= 1 || igi_http_fail (error, IGI_HTTP_ERROR_BAD_REQUEST,
@@ -117,11 +116,10 @@ read_protocol (IgiBody *body, JsonObject *object, GError **error)
 static gboolean
 read_computer (IgiBody *body, JsonObject *object, GError **error)
 {
-  JsonNode *node = json_object_get_member (object, "computer");
+  JsonNode *node = igi_json_find_member (object, "computer");
   gint64 level = igi_json_holds (node, G_TYPE_INT64) ? json_node_get_int (node) : 0;
 
-  if (igi_json_find_member (object, "computer") != NULL &&
-      (level < IGI_LEVEL_WEAKEST || level > IGI_LEVEL_STRONGEST))
+  if (node != NULL && (level < IGI_LEVEL_WEAKEST || level > IGI_LEVEL_STRONGEST))
     return igi_http_fail (error, IGI_HTTP_ERROR_BAD_REQUEST,
                           "\"computer\" must be a level from %d to %d.", IGI_LEVEL_WEAKEST,
                           IGI_LEVEL_STRONGEST);

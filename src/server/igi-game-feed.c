@@ -54,14 +54,14 @@ deliver (GSource *source, GSourceFunc callback, gpointer data)
 void
 igi_game_feed_listen (IgiGameFeed *self, IgiGameFeedFunc func, gpointer data)
 {
-  static GSourceFuncs funcs = { .dispatch = deliver };
+  static const GSourceFuncs funcs = { .dispatch = deliver };
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
 
   g_return_if_fail (self->delivery == NULL);
 
   self->func = func;
   self->data = data;
-  self->delivery = g_source_new (&funcs, sizeof (GSource));
+  self->delivery = g_source_new ((GSourceFuncs *) &funcs, sizeof (GSource));
   g_source_set_callback (self->delivery, NULL, self, NULL);
   g_source_attach (self->delivery, g_main_context_get_thread_default ());
 }

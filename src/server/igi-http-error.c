@@ -39,7 +39,7 @@ static const struct
   [IGI_HTTP_ERROR_COMPUTER_BUSY] = { 503, "computer-busy" },
 };
 
-G_DEFINE_QUARK (igi - http - error - quark, igi_http_error)
+G_DEFINE_QUARK (IgiHttpError, igi_http_error)
 
 gboolean
 igi_http_fail (GError **error, IgiHttpError code, const char *format, ...)
