@@ -649,7 +649,7 @@ igi_online_match_get_connection_error (IgiOnlineMatch *self)
   return self->connection_error;
 }
 
-/* Without the port, which costs a stranger nothing to change. */
+/* @server without its port, which costs a stranger nothing to change. */
 static char *
 dup_machine (const char *server)
 {

@@ -12,8 +12,8 @@ struct _IgiOutbox
   gpointer user_data;
 
   IgiRetry retry;
-  IgiPendingActions sent_action; /* 0 for a move */
-  IgiPendingActions awaited;     /* the same, until a state has settled it */
+  IgiPendingActions sent_action; /* of the latest request; 0 for a move */
+  IgiPendingActions awaited;     /* @sent_action until a state has settled it, and then 0 */
   guint sent_ply;
   gboolean opponent_offers_draw;
   GError *refusal;
@@ -90,7 +90,8 @@ is_unanswered (IgiOutbox *self)
   return self->ticket->has_move && self->sent_ply == igi_game_get_n_moves (self->ticket->game);
 }
 
-/* The reply's state, if it is news. That may come with @error, if it lacks what was sent. */
+/* The reply's state, or NULL if it is stale or bad. A good state that does not show what was sent
+ * is returned with @error set. */
 static IgiState *
 read_reply (IgiOutbox *self, JsonObject *reply, GError **error)
 {

@@ -15,7 +15,9 @@ typedef struct
   guint search;      /* for a host on the local network to answer */
 } IgiTimeouts;
 
-#define IGI_DEFAULT_TIMEOUTS ((IgiTimeouts){ 10000, 40000, 500, 15000, 2000 })
+#define IGI_DEFAULT_TIMEOUTS \
+  ((IgiTimeouts){            \
+      .reply = 10000, .silence = 40000, .first_retry = 500, .last_retry = 15000, .search = 2000 })
 
 /* The pause after @n_failures in a row. It is partly random, so that the clients of a restarted
  * server do not all return at once. */

@@ -313,58 +313,58 @@ typedef struct
   guint most;
   GArray *codes; /* NULL until the @most recent ones have been looked up */
   guint n_done;
-} Report;
+} GamesQuery;
 
 static void
-free_report (gpointer data)
+free_query (gpointer data)
 {
-  Report *report = data;
+  GamesQuery *query = data;
 
-  g_clear_pointer (&report->codes, g_array_unref);
-  g_free (report);
+  g_clear_pointer (&query->codes, g_array_unref);
+  g_free (query);
 }
 
 /* One game at a time, so that moves are not held up. */
 static gboolean
 report_next_game (gpointer data)
 {
-  Report *report = data;
-  IgiRooms *rooms = igi_server_get_rooms (report->shared->server);
+  GamesQuery *query = data;
+  IgiRooms *rooms = igi_server_get_rooms (query->shared->server);
   g_autoptr (GError) error = NULL;
 
-  if (report->codes == NULL)
-    report->codes = igi_database_list_recent (igi_rooms_get_database (rooms), report->most, &error);
+  if (query->codes == NULL)
+    query->codes = igi_database_list_recent (igi_rooms_get_database (rooms), query->most, &error);
   if (error != NULL)
     g_message ("%s", error->message);
-  if (report->codes == NULL || report->n_done == report->codes->len)
+  if (query->codes == NULL || query->n_done == query->codes->len)
     return G_SOURCE_REMOVE;
-  igi_rooms_report (rooms, &g_array_index (report->codes, IgiCode, report->n_done++));
+  igi_rooms_report (rooms, &g_array_index (query->codes, IgiCode, query->n_done++));
   return G_SOURCE_CONTINUE;
 }
 
 void
 igi_host_report_game (IgiHost *self, const IgiCode *code)
 {
-  Report *report;
+  GamesQuery *query;
 
   g_return_if_fail (IGI_IS_HOST (self) && code != NULL);
 
-  report = g_new (Report, 1);
-  *report = (Report){ self->shared, .codes = g_array_new (FALSE, FALSE, sizeof (IgiCode)) };
-  g_array_append_val (report->codes, *code);
-  run_on_thread (self, report_next_game, report, free_report);
+  query = g_new (GamesQuery, 1);
+  *query = (GamesQuery){ self->shared, .codes = g_array_new (FALSE, FALSE, sizeof (IgiCode)) };
+  g_array_append_val (query->codes, *code);
+  run_on_thread (self, report_next_game, query, free_query);
 }
 
 void
 igi_host_report_recent_games (IgiHost *self, guint most)
 {
-  Report *report;
+  GamesQuery *query;
 
   g_return_if_fail (IGI_IS_HOST (self));
 
-  report = g_new (Report, 1);
-  *report = (Report){ self->shared, .most = most };
-  run_on_thread (self, report_next_game, report, free_report);
+  query = g_new (GamesQuery, 1);
+  *query = (GamesQuery){ self->shared, .most = most };
+  run_on_thread (self, report_next_game, query, free_query);
 }
 
 typedef struct
@@ -372,44 +372,46 @@ typedef struct
   Shared *shared;
   IgiTournament *tournament;
   guint player;
-} Order;
+} TournamentCommand;
 
 static void
-free_order (gpointer data)
+free_command (gpointer data)
 {
-  g_clear_object (&((Order *) data)->tournament);
+  g_clear_object (&((TournamentCommand *) data)->tournament);
   g_free (data);
 }
 
 static gboolean
 publish (gpointer data)
 {
-  Order *order = data;
+  TournamentCommand *command = data;
 
-  igi_hosted_tournament_publish (order->shared->tournament, g_steal_pointer (&order->tournament));
+  igi_hosted_tournament_publish (command->shared->tournament,
+                                 g_steal_pointer (&command->tournament));
   return G_SOURCE_REMOVE;
 }
 
 void
 igi_host_publish_tournament (IgiHost *self, IgiTournament *tournament)
 {
-  Order *order;
+  TournamentCommand *command;
 
   g_return_if_fail (IGI_IS_HOST (self));
 
-  order = g_new (Order, 1);
-  *order = (Order){ self->shared,
-                    .tournament = tournament != NULL ? igi_tournament_copy (tournament) : NULL };
-  run_on_thread (self, publish, order, free_order);
+  command = g_new0 (TournamentCommand, 1);
+  command->shared = self->shared;
+  if (tournament != NULL)
+    command->tournament = igi_tournament_copy (tournament);
+  run_on_thread (self, publish, command, free_command);
 }
 
 static gboolean
 release_player (gpointer data)
 {
-  Order *order = data;
+  TournamentCommand *command = data;
   g_autoptr (GError) error = NULL;
 
-  if (!igi_hosted_tournament_release (order->shared->tournament, order->player, &error))
+  if (!igi_hosted_tournament_release (command->shared->tournament, command->player, &error))
     g_message ("%s", error->message);
   return G_SOURCE_REMOVE;
 }
@@ -417,13 +419,13 @@ release_player (gpointer data)
 void
 igi_host_release_player (IgiHost *self, guint player)
 {
-  Order *order;
+  TournamentCommand *command;
 
   g_return_if_fail (IGI_IS_HOST (self));
 
-  order = g_new (Order, 1);
-  *order = (Order){ self->shared, .player = player };
-  run_on_thread (self, release_player, order, free_order);
+  command = g_new (TournamentCommand, 1);
+  *command = (TournamentCommand){ self->shared, .player = player };
+  run_on_thread (self, release_player, command, free_command);
 }
 
 static gboolean

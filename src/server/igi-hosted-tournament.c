@@ -18,12 +18,12 @@ struct _IgiHostedTournament
   IgiWakeFunc changed;
   gpointer data;
 
-  gboolean has_heard; /* from the app */
+  gboolean is_published; /* the app has given a tournament, or said that there is none */
   IgiTournament *tournament;
   IgiTokenHash claims[IGI_TOURNAMENT_MAX_PLAYERS]; /* empty for a free name */
   gboolean has_read_claims;
   IgiTournamentReport report;
-  GArray *games; /* IgiPairReport: those of the round, on phones or set aside */
+  GArray *games; /* IgiPairReport: those of the round, on phones or paused */
   IgiTimer update;
 };
 
@@ -87,9 +87,9 @@ update_seats (IgiHostedTournament *self, IgiRoom *room, const IgiPair *pair, GEr
   return TRUE;
 }
 
-/* The game waits, since the organiser may yet take back what sent its players away. */
+/* Stops the clocks and keeps the game, since its players may come back to their phones. */
 static gboolean
-set_aside (IgiHostedTournament *self, IgiRoom *room, GError **error)
+pause_game (IgiHostedTournament *self, IgiRoom *room, GError **error)
 {
   IgiGameRecord record = *igi_room_get_record (room);
 
@@ -137,7 +137,7 @@ update_pair (IgiHostedTournament *self, const IgiPair *pair, GError **error)
   game.result = find_result (room, pair);
   g_array_append_val (self->games, game);
   if (!may_play)
-    return set_aside (self, room, error);
+    return pause_game (self, room, error);
   self->report.pairs[self->report.n_pairs++] = game;
   return TRUE;
 }
@@ -151,10 +151,10 @@ is_in_round (const IgiRound *round, guint pair)
   return FALSE;
 }
 
-/* Nobody can finish the game of a pair that has gone. Its tournament's code tells whether @round
- * is of another. A failure leaves the game to expire. */
+/* Of the unfinished games of the last update, pauses those of another tournament, and deletes those
+ * whose pair is not in @round. A failure leaves the game to expire. */
 static void
-clear_away_games (IgiHostedTournament *self, const IgiRound *round)
+drop_old_games (IgiHostedTournament *self, const IgiRound *round)
 {
   for (guint i = 0; i < self->games->len; i++)
     {
@@ -164,7 +164,7 @@ clear_away_games (IgiHostedTournament *self, const IgiRound *round)
       if (room == NULL || !igi_room_is_running (room))
         continue;
       if (!g_str_equal (igi_room_get_record (room)->tournament.text, self->report.code.text))
-        set_aside (self, room, NULL);
+        pause_game (self, room, NULL);
       else if (!is_in_round (round, game->pair))
         igi_rooms_delete (self->rooms, room, NULL);
     }
@@ -198,7 +198,7 @@ update_games (IgiHostedTournament *self)
 
   if (self->tournament != NULL)
     round = igi_tournament_get_current_round (self->tournament);
-  clear_away_games (self, round);
+  drop_old_games (self, round);
   self->report = (IgiTournamentReport){ .code = self->report.code };
   for (guint player = 0; player < IGI_TOURNAMENT_MAX_PLAYERS; player++)
     if (is_claimed (self, player))
@@ -220,7 +220,7 @@ on_update (gpointer data)
   self->changed (self->data);
 }
 
-/* The games follow at once, so that no request finds a seat with an old token. */
+/* Updates the games at once, so that no request finds a seat with an old token. Reports later. */
 static void
 note_change (IgiHostedTournament *self)
 {
@@ -238,7 +238,7 @@ on_room_changed (IgiRoom *room, gpointer data)
     igi_reactor_set_timer (self->reactor, &self->update, 0);
 }
 
-/* After a restart the players may be far from their phones. */
+/* Pauses every tournament game, since after a restart its players may be far from their phones. */
 static void
 stop_old_clocks (IgiHostedTournament *self)
 {
@@ -253,7 +253,7 @@ stop_old_clocks (IgiHostedTournament *self)
       g_autoptr (GError) failure = NULL;
       IgiRoom *room = igi_rooms_find (self->rooms, &g_array_index (codes, IgiCode, i), &failure);
 
-      if (room == NULL || !set_aside (self, room, &failure))
+      if (room == NULL || !pause_game (self, room, &failure))
         g_message ("%s", failure->message);
     }
 }
@@ -299,14 +299,14 @@ igi_hosted_tournament_publish (IgiHostedTournament *self, IgiTournament *tournam
     }
   g_clear_object (&self->tournament);
   self->tournament = tournament;
-  self->has_heard = TRUE;
+  self->is_published = TRUE;
   note_change (self);
 }
 
 IgiTournament *
 igi_hosted_tournament_find (IgiHostedTournament *self, const IgiCode *code, GError **error)
 {
-  if (self->has_heard && !g_str_equal (code->text, self->report.code.text))
+  if (self->is_published && !g_str_equal (code->text, self->report.code.text))
     igi_http_fail (error, IGI_HTTP_ERROR_NOT_FOUND, "No tournament has this code.");
   else if (!self->has_read_claims)
     igi_http_fail (error, IGI_HTTP_ERROR_UNAVAILABLE, "The host is not ready.");

@@ -23,7 +23,7 @@ typedef struct
   IgiThinker *thinker;
   IgiThought thought;
   gint64 added_time;
-  guint n_rivals; /* the thoughts that there were with it when it was added */
+  guint n_queued; /* igi_thinker_count() when it was added */
   IgiTimer retry;
 
   GThread *thread; /* while it is under way */
@@ -144,8 +144,8 @@ start (IgiThinker *self, Job *job)
 {
   IgiThought *thought = &job->thought;
 
-  /* Counting those before it too keeps the last of a burst from taking a long time each. */
-  gint64 share = share_time (self->n_threads, MAX (job->n_rivals, igi_thinker_count (self)));
+  /* The earlier count keeps the last jobs of a burst from each taking a whole round. */
+  gint64 share = share_time (self->n_threads, MAX (job->n_queued, igi_thinker_count (self)));
 
   /* The other levels take milliseconds, and would not be themselves if they were cut short. */
   if (thought->level == IGI_LEVEL_STRONGEST &&
@@ -177,7 +177,7 @@ igi_thinker_add (IgiThinker *self, const IgiThought *thought)
   job->added_time = g_get_monotonic_time ();
   job->retry = (IgiTimer){ .func = deliver, .data = job };
   g_hash_table_insert (self->by_code, job->thought.code.text, job);
-  job->n_rivals = igi_thinker_count (self);
+  job->n_queued = igi_thinker_count (self);
   g_queue_push_tail (&self->waiting, job);
   start_jobs (self);
 }
