@@ -168,6 +168,17 @@ test_drop_limit (Fixture *f, gconstpointer unused)
 }
 
 static void
+test_drop_limit_ends_a_pause (Fixture *f, gconstpointer unused)
+{
+  igi_playback_set_drop_limit (f->playback, 0);
+  queue (f, "e2");
+  igi_playback_set_paused (f->playback, TRUE);
+  igi_playback_set_drop_limit (f->playback, 1);
+  run (f);
+  g_assert_cmpuint (count_drops (f), ==, 1);
+}
+
+static void
 test_jump_drops_what_waits (Fixture *f, gconstpointer unused)
 {
   g_autoptr (IgiGame) game = igi_game_new (igi_playback_get_position (f->playback));
@@ -238,6 +249,7 @@ main (int argc, char **argv)
   add ("/playback/replay-is-seen-and-not-spoken", CAPTURE, test_replay_is_seen_and_not_spoken);
   add ("/playback/speed", CAPTURE, test_speed);
   add ("/playback/drop-limit", CAPTURE, test_drop_limit);
+  add ("/playback/drop-limit-ends-a-pause", CAPTURE, test_drop_limit_ends_a_pause);
   add ("/playback/jump-drops-what-waits", CAPTURE, test_jump_drops_what_waits);
   add ("/playback/thousand-laps", IGI_TEST_ENDLESS_RELAY, test_thousand_laps);
   add ("/narrator/captions", CAPTURE, test_captions);

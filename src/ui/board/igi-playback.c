@@ -420,7 +420,7 @@ igi_playback_set_drop_limit (IgiPlayback *self, guint limit)
   if (self->drop_limit == limit)
     return;
   self->drop_limit = limit;
-  igi_playback_advance (self, 0);
+  run (self, self->paused && limit == G_MAXUINT, self->stride, 0);
 }
 
 guint

@@ -102,6 +102,7 @@ void igi_playback_insist_on_sowing (IgiPlayback *self, gboolean insist);
 /* From the next move on, waits for a moment before each capture. */
 void igi_playback_hold_captures (IgiPlayback *self, gboolean hold);
 
-/* Holds the sowing once this many seeds of a move have fallen; G_MAXUINT never does. */
+/* Holds the sowing once this many seeds of a move have fallen; G_MAXUINT never does. A new
+ * limit ends a pause, since no button to resume is shown while there is one. */
 void igi_playback_set_drop_limit (IgiPlayback *self, guint limit);
 guint igi_playback_get_drop_limit (IgiPlayback *self);
