@@ -32,12 +32,13 @@ def read(pdf):
     return subprocess.check_output(["pdftotext", "-raw", pdf, "-"], text=True)
 
 
-def save(app, name):
+def save(app, pattern):
     app.press("Save as PDF…", "button")
     with app.other_window("Save a PDF"):
         app.press("Save", "button")
     app.wait_announcement(re.compile("PDF saved"))
-    return read(app.home / name)
+    (pdf,) = app.home.glob(pattern)
+    return read(pdf)
 
 
 def test_a_chosen_worksheet_is_saved(launch):
@@ -49,6 +50,16 @@ def test_a_chosen_worksheet_is_saved(launch):
     choose_next(app, "Chapter")
     app.find("Counting")
     assert "Answers: Counting" in save(app, "Counting.pdf")
+
+
+def test_a_doubled_press_asks_once_and_cancelling_allows_another(launch):
+    app = open_paper(launch)
+    app.click("The Rules on One Sheet")
+    app.press("Save as PDF…", "button")
+    app.press("Save as PDF…", "button")
+    with app.other_window("Save a PDF"):
+        app.press("Cancel", "button")
+    assert "Sowing" in save(app, "How-to-Play-Igisoro*.pdf")
 
 
 def test_the_print_dialog_prints_on_its_own_paper(launch):

@@ -11,12 +11,10 @@
 #include "ui/widgets/igi-announce.h"
 #include "ui/widgets/igi-click-guard.h"
 #include "ui/widgets/igi-file-dialog.h"
-#include "ui/widgets/igi-toast.h"
 #include "ui/widgets/igi-widget-utils.h"
 
 /* The window keeps the last job's printer, paper and so on for the next. */
 #define SETTINGS_KEY "igi-print-settings"
-#define PRINTOUT_KEY "igi-printout"
 
 typedef struct
 {
@@ -41,9 +39,8 @@ struct _IgiPrintDialog
   GCancellable *making; /* while a job runs */
   IgiPrintout *printout;
   guint page;
-  gboolean is_printing; /* both from the moment that GTK's dialog is asked for */
-  gboolean is_saving;
-  GtkWindow *window; /* weak; errors are shown there, even after this dialog has closed */
+  gboolean is_printing; /* from the moment that GTK's dialog is asked for */
+  GtkWindow *window;    /* weak; errors are shown there, even after this dialog has closed */
 };
 
 G_DEFINE_FINAL_TYPE (IgiPrintDialog, igi_print_dialog, ADW_TYPE_DIALOG)
@@ -235,41 +232,11 @@ write_in_thread (GTask *task, gpointer file, gpointer pdf, GCancellable *cancell
 }
 
 static void
-written_cb (GObject *file, GAsyncResult *result, gpointer user_data)
+save_pdf (GFile *file, gpointer printout, GAsyncReadyCallback callback, gpointer user_data)
 {
-  g_autoptr (IgiPrintDialog) self = user_data;
-  g_autoptr (GError) error = NULL;
+  g_autoptr (GTask) task = g_task_new (file, NULL, callback, user_data);
 
-  self->is_saving = FALSE;
-  if (!g_task_propagate_boolean (G_TASK (result), &error))
-    show_error (self, _ ("Could Not Save"), error->message);
-  else if (is_open (self))
-    igi_toast (self->content, _ ("PDF saved"));
-  g_application_release (g_application_get_default ());
-}
-
-static void
-file_chosen_cb (GObject *dialog, GAsyncResult *result, gpointer user_data)
-{
-  g_autoptr (IgiPrintDialog) self = user_data;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GFile) file = gtk_file_dialog_save_finish (GTK_FILE_DIALOG (dialog), result, &error);
-  g_autoptr (GTask) task = NULL;
-
-  if (file == NULL)
-    {
-      self->is_saving = FALSE;
-      if (!igi_file_dialog_is_dismissal (error))
-        show_error (self, _ ("Could Not Save"), error->message);
-      return;
-    }
-
-  /* The file is finished even if the window closes. */
-  g_application_hold (g_application_get_default ());
-  task = g_task_new (file, NULL, written_cb, g_object_ref (self));
-  g_task_set_task_data (
-      task, g_bytes_ref (igi_printout_get_pdf (g_object_get_data (dialog, PRINTOUT_KEY))),
-      (GDestroyNotify) g_bytes_unref);
+  g_task_set_task_data (task, igi_printout_get_pdf (printout), NULL);
   g_task_run_in_thread (task, write_in_thread);
 }
 
@@ -277,19 +244,13 @@ static void
 save (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   IgiPrintDialog *self = IGI_PRINT_DIALOG (widget);
-  g_autofree char *name = NULL;
-  g_autoptr (GtkFileDialog) dialog = NULL;
+  g_autofree char *name = igi_exchange_name_after (igi_printout_get_title (self->printout), ".pdf");
+  g_autoptr (GtkFileDialog) dialog =
+      igi_file_dialog_new (_ ("Save a PDF"), _ ("_Save"), "PDF", "pdf");
 
-  if (self->is_saving)
-    return;
-
-  self->is_saving = TRUE;
-  name = igi_exchange_name_after (igi_printout_get_title (self->printout), ".pdf");
-  dialog = igi_file_dialog_new (_ ("Save a PDF"), _ ("_Save"), "PDF", "pdf");
   gtk_file_dialog_set_initial_name (dialog, name);
-  g_object_set_data_full (G_OBJECT (dialog), PRINTOUT_KEY, g_object_ref (self->printout),
-                          g_object_unref);
-  gtk_file_dialog_save (dialog, self->window, NULL, file_chosen_cb, g_object_ref (self));
+  igi_file_dialog_save (dialog, self->content, _ ("PDF saved"), save_pdf,
+                        g_object_ref (self->printout), g_object_unref);
 }
 
 IgiPrintDialog *

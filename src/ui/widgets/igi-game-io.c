@@ -8,7 +8,6 @@
 #include "game/igi-game-text.h"
 #include "rules/igi-notation.h"
 #include "store/igi-exchange.h"
-#include "ui/widgets/igi-alert.h"
 #include "ui/widgets/igi-file-dialog.h"
 #include "ui/widgets/igi-toast.h"
 
@@ -162,49 +161,15 @@ igi_game_io_read_drop (GTask *task, GdkDrop *drop)
                          text_received_cb, task);
 }
 
-static void
-saved_cb (GObject *file, GAsyncResult *result, gpointer user_data)
-{
-  g_autoptr (GtkWidget) parent = user_data;
-  g_autoptr (GError) error = NULL;
-
-  if (igi_exchange_save_finish (result, &error))
-    igi_toast (parent, _ ("Game saved"));
-  else
-    igi_alert_show (parent, _ ("Could Not Save"), error->message);
-  g_application_release (g_application_get_default ());
-}
-
-static void
-save_chosen_cb (GObject *dialog, GAsyncResult *result, gpointer user_data)
-{
-  g_autoptr (GtkWidget) parent = user_data;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GFile) file = gtk_file_dialog_save_finish (GTK_FILE_DIALOG (dialog), result, &error);
-
-  if (file != NULL)
-    {
-      /* The file is finished even if the window closes. */
-      g_application_hold (g_application_get_default ());
-      igi_exchange_save_async (file, g_object_get_data (dialog, "game"), saved_cb,
-                               g_steal_pointer (&parent));
-    }
-  else if (!igi_file_dialog_is_dismissal (error))
-    igi_alert_show (parent, _ ("Could Not Save"), error->message);
-}
-
 void
 igi_game_io_save_as (GtkWidget *parent, IgiGame *game)
 {
   g_autoptr (GtkFileDialog) dialog = new_file_dialog (_ ("Save the Game"), _ ("_Save"));
   g_autofree char *name = igi_exchange_suggest_name (game, ".igisoro");
-  /* It outlives the page, which may be closed before the disk has answered. */
-  GtkWidget *overlay = gtk_widget_get_ancestor (parent, ADW_TYPE_TOAST_OVERLAY);
 
   gtk_file_dialog_set_initial_name (dialog, name);
-  g_object_set_data_full (G_OBJECT (dialog), "game", g_object_ref (game), g_object_unref);
-  gtk_file_dialog_save (dialog, GTK_WINDOW (gtk_widget_get_root (parent)), NULL, save_chosen_cb,
-                        g_object_ref (overlay));
+  igi_file_dialog_save (dialog, parent, _ ("Game saved"), (IgiSaveFunc) igi_exchange_save_async,
+                        g_object_ref (game), g_object_unref);
 }
 
 void

@@ -7,10 +7,8 @@
 
 #include "store/igi-exchange.h"
 #include "ui/board/igi-board-canvas.h"
-#include "ui/widgets/igi-alert.h"
 #include "ui/widgets/igi-file-dialog.h"
 #include "ui/widgets/igi-players.h"
-#include "ui/widgets/igi-toast.h"
 
 static const struct
 {
@@ -23,7 +21,6 @@ static const struct
 
 typedef struct
 {
-  GtkWidget *overlay; /* outlives the page, which may be closed before the disk has answered */
   IgiScene scene;
   IgiPictureOptions options;
   char *names[2];
@@ -31,16 +28,15 @@ typedef struct
 } Export;
 
 static void
-export_free (Export *self)
+export_free (gpointer data)
 {
-  g_object_unref (self->overlay);
+  Export *self = data;
+
   g_free (self->names[IGI_SOUTH]);
   g_free (self->names[IGI_NORTH]);
   g_clear_pointer (&self->picture, gsk_render_node_unref);
   g_free (self);
 }
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Export, export_free)
 
 static void
 write_in_thread (GTask *task, gpointer file, gpointer data, GCancellable *cancellable)
@@ -59,22 +55,10 @@ write_in_thread (GTask *task, gpointer file, gpointer data, GCancellable *cancel
 }
 
 static void
-written_cb (GObject *file, GAsyncResult *result, gpointer user_data)
+save_picture (GFile *file, gpointer data, GAsyncReadyCallback callback, gpointer user_data)
 {
-  g_autoptr (Export) job = user_data;
-  g_autoptr (GError) error = NULL;
-
-  if (g_task_propagate_boolean (G_TASK (result), &error))
-    igi_toast (job->overlay, _ ("Picture saved"));
-  else
-    igi_alert_show (job->overlay, _ ("Could Not Save"), error->message);
-  g_application_release (g_application_get_default ());
-}
-
-static void
-write_picture (Export *job, GFile *file)
-{
-  g_autoptr (GTask) task = g_task_new (file, NULL, written_cb, job);
+  Export *job = data;
+  g_autoptr (GTask) task = g_task_new (file, NULL, callback, user_data);
   g_autofree char *uri = g_file_get_uri (file);
   g_autofree char *lower = g_ascii_strdown (uri, -1);
 
@@ -83,23 +67,8 @@ write_picture (Export *job, GFile *file)
       job->options.format = format;
   job->picture = igi_picture_draw (&job->scene, &job->options);
 
-  /* The file is finished even if the window closes. */
-  g_application_hold (g_application_get_default ());
   g_task_set_task_data (task, job, NULL);
   g_task_run_in_thread (task, write_in_thread);
-}
-
-static void
-file_chosen_cb (GObject *dialog, GAsyncResult *result, gpointer user_data)
-{
-  g_autoptr (Export) job = user_data;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GFile) file = gtk_file_dialog_save_finish (GTK_FILE_DIALOG (dialog), result, &error);
-
-  if (file != NULL)
-    write_picture (g_steal_pointer (&job), file);
-  else if (!igi_file_dialog_is_dismissal (error))
-    igi_alert_show (job->overlay, _ ("Could Not Save"), error->message);
 }
 
 static Export *
@@ -110,8 +79,6 @@ export_new (IgiBoard *board, IgiGame *game, IgiPictureFormat format)
   IgiSide near_side = igi_board_get_near_side (board);
   IgiLook look = igi_look_for_widget (GTK_WIDGET (board), position->rules, near_side);
 
-  self->overlay =
-      g_object_ref (gtk_widget_get_ancestor (GTK_WIDGET (board), ADW_TYPE_TOAST_OVERLAY));
   self->scene = *igi_board_get_scene (board);
   self->options = (IgiPictureOptions){
     .format = format,
@@ -132,6 +99,6 @@ igi_picture_io_save_as (IgiBoard *board, IgiGame *game, IgiPictureFormat format)
       _ ("Save a Picture"), _ ("_Save"), formats[format].name, formats[format].suffix + 1);
 
   gtk_file_dialog_set_initial_name (dialog, name);
-  gtk_file_dialog_save (dialog, GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (board))), NULL,
-                        file_chosen_cb, export_new (board, game, format));
+  igi_file_dialog_save (dialog, GTK_WIDGET (board), _ ("Picture saved"), save_picture,
+                        export_new (board, game, format), export_free);
 }
