@@ -109,9 +109,10 @@ igi_painter_set_look (IgiPainter *self, const IgiLook *look)
   if (new_wood)
     g_clear_object (&self->wood);
   if (new_sprites)
-    g_clear_object (&self->drawn);
-  if (new_sprites)
-    g_hash_table_remove_all (self->sprites);
+    {
+      g_clear_object (&self->drawn);
+      g_hash_table_remove_all (self->sprites);
+    }
   if (new_sprites || moved)
     forget_pits (self);
 }

@@ -5,6 +5,7 @@
 
 #include <glib/gi18n.h>
 
+#include "coach/igi-captures.h"
 #include "rules/igi-notation.h"
 
 char *
@@ -204,11 +205,8 @@ char *
 igi_words_move (const char *name, const IgiPosition *before, const IgiMove *move)
 {
   IgiPitName first = igi_pit_name (before->rules, move->pit);
-  IgiMoveReport report = { 0 };
-  IgiPitName last;
-
-  igi_move_report (move, before, &report);
-  last = igi_pit_name (before->rules, report.last_pit);
+  IgiMoveReport report = igi_report_move (before, move);
+  IgiPitName last = igi_pit_name (before->rules, report.last_pit);
 
   if (report.stop == IGI_STOP_LAP_LIMIT)
     return word_lap_limit (&report);
@@ -260,9 +258,8 @@ igi_words_step_plainly (const char *name, const IgiStep *step)
 char *
 igi_words_move_plainly (const char *name, const IgiPosition *before, const IgiMove *move)
 {
-  IgiMoveReport report = { 0 };
+  IgiMoveReport report = igi_report_move (before, move);
 
-  igi_move_report (move, before, &report);
   if (report.captured > 0)
     return word_capture_plainly (name, report.captured);
   if (name == NULL)
@@ -348,7 +345,7 @@ igi_words_move_summary (const char *const names[2], const IgiPosition *before, c
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_auto (GStrv) sentences = NULL;
   IgiTurn turn = igi_turn_begin (before, move->pit);
-  IgiMoveReport report = { 0 };
+  IgiMoveReport report = igi_report_move (before, move);
   IgiStep step;
 
   while (igi_turn_follow (&turn, move, &step))
@@ -363,7 +360,6 @@ igi_words_move_summary (const char *const names[2], const IgiPosition *before, c
                                               igi_pit_name (before->rules, step.pit).text));
     }
 
-  igi_move_report (move, before, &report);
   g_strv_builder_take (builder, word_end (&report));
   g_strv_builder_take (builder, igi_words_totals (names, &report.after));
   if (igi_position_result (&report.after) == IGI_RESULT_NONE)

@@ -5,10 +5,10 @@
 
 #include "ui/print/igi-page-layout.h"
 
-enum
-{
-  MARGIN = 36, /* points */
-};
+/* In points. */
+#define A4_WIDTH 595.276
+#define A4_HEIGHT 841.89
+#define MARGIN 36
 
 struct _IgiPrintout
 {
@@ -50,13 +50,13 @@ make_pdf (IgiPrintout *self, GCancellable *cancellable)
 {
   GByteArray *bytes = g_byte_array_new ();
   cairo_surface_t *surface =
-      cairo_pdf_surface_create_for_stream (append_cb, bytes, IGI_A4_WIDTH, IGI_A4_HEIGHT);
+      cairo_pdf_surface_create_for_stream (append_cb, bytes, A4_WIDTH, A4_HEIGHT);
   cairo_t *cr = cairo_create (surface);
 
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, self->title);
   for (guint i = 0; i < self->pages->len && !g_cancellable_is_cancelled (cancellable); i++)
     {
-      igi_printout_draw (self, i, cr, IGI_A4_WIDTH, IGI_A4_HEIGHT);
+      igi_printout_draw (self, i, cr, A4_WIDTH, A4_HEIGHT);
       cairo_show_page (cr);
     }
   cairo_destroy (cr);

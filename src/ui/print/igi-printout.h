@@ -7,10 +7,6 @@
 
 #include "ui/print/igi-document.h"
 
-/* In points. */
-#define IGI_A4_WIDTH 595.276
-#define IGI_A4_HEIGHT 841.89
-
 #define IGI_TYPE_PRINTOUT (igi_printout_get_type ())
 G_DECLARE_FINAL_TYPE (IgiPrintout, igi_printout, IGI, PRINTOUT, GObject)
 

@@ -144,17 +144,17 @@ pit_activated_cb (IgiArranger *self, guint pit)
 static void
 pressed_cb (IgiArranger *self, int n_press, double x, double y, GtkGestureSingle *click)
 {
-  GtkWidget *board = GTK_WIDGET (self->board);
-  GtkWidget *target = gtk_widget_pick (board, x, y, GTK_PICK_DEFAULT);
+  IgiPit pit = igi_board_find_pit (self->board, x, y);
   gboolean takes = gtk_gesture_single_get_current_button (click) == GDK_BUTTON_SECONDARY;
 
   /* The mouse's other buttons lead back and forward. */
   if (!takes && gtk_gesture_single_get_current_button (click) != GDK_BUTTON_PRIMARY)
     return;
-  if (target == NULL || target == board || !gtk_widget_grab_focus (target))
+  if (pit == IGI_NO_PIT)
     return;
   gtk_gesture_set_state (GTK_GESTURE (click), GTK_EVENT_SEQUENCE_CLAIMED);
-  apply_step (self, igi_board_get_focused_pit (self->board), takes ? -1 : get_step (self));
+  igi_board_focus_pit (self->board, pit);
+  apply_step (self, pit, takes ? -1 : get_step (self));
 }
 
 static void

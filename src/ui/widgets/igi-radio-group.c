@@ -22,23 +22,6 @@ struct _IgiRadioGroup
 
 G_DEFINE_FINAL_TYPE (IgiRadioGroup, igi_radio_group, ADW_TYPE_PREFERENCES_GROUP)
 
-guint
-igi_radio_group_get_value (IgiRadioGroup *self)
-{
-  g_return_val_if_fail (IGI_IS_RADIO_GROUP (self), 0);
-
-  return self->value;
-}
-
-void
-igi_radio_group_set_value (IgiRadioGroup *self, guint value)
-{
-  if (igi_radio_group_get_value (self) == value)
-    return;
-  self->value = value;
-  g_object_notify (G_OBJECT (self), "value");
-}
-
 static gboolean
 value_to_active (GBinding *binding, const GValue *value, GValue *active, gpointer own_value)
 {
@@ -93,7 +76,12 @@ igi_radio_group_get_property (GObject *object, guint id, GValue *value, GParamSp
 static void
 igi_radio_group_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  igi_radio_group_set_value (IGI_RADIO_GROUP (object), g_value_get_uint (value));
+  IgiRadioGroup *self = IGI_RADIO_GROUP (object);
+
+  if (self->value == g_value_get_uint (value))
+    return;
+  self->value = g_value_get_uint (value);
+  g_object_notify_by_pspec (object, pspec);
 }
 
 static void

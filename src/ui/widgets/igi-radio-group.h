@@ -12,6 +12,3 @@ void igi_radio_group_add (IgiRadioGroup *self, guint value, const char *title);
 
 /* Adds a row for each IgiSide. */
 void igi_radio_group_add_sides (IgiRadioGroup *self);
-
-guint igi_radio_group_get_value (IgiRadioGroup *self);
-void igi_radio_group_set_value (IgiRadioGroup *self, guint value);
