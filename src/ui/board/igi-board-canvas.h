@@ -59,7 +59,7 @@ void igi_canvas_fill_edged (cairo_t *cr, guint32 ink);
 void igi_canvas_circle (cairo_t *cr, IgiPoint centre, double radius);
 void igi_canvas_rounded_box (cairo_t *cr, IgiPoint centre, IgiPoint half_size, double radius);
 
-/* The desktop's. */
+/* The desktop's interface font. */
 PangoFontDescription *igi_canvas_dup_font (void);
 
 /* Writes a few digits or letters, centred, in the desktop's font. */

@@ -19,10 +19,11 @@
 #define HAND_OFFSET ((IgiPoint){ -0.47, -0.55 })
 #define HAND_HEAP_SPREAD 0.86
 
+/* A heap is numbered as a pit, or as one of these. */
 enum
 {
-  HAND = IGI_N_PITS, /* stands where a pit may */
-  STORE,             /* so does this, with an IgiSide added */
+  HAND = IGI_N_PITS,
+  STORE, /* plus an IgiSide */
 };
 
 /* Seeds that pass from the top of one or two heaps to the top of another. */

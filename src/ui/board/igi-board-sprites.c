@@ -99,7 +99,7 @@ draw_playable_ring (cairo_t *cr, const IgiLook *look)
   cairo_stroke (cr);
 }
 
-/* Dots, like the trace of seeds that have left. On a phone, blue ones look like a highlight. */
+/* Dots, like the trace of seeds that have left. They are white, since blue is for a highlight. */
 static void
 draw_dotted_ring (cairo_t *cr)
 {

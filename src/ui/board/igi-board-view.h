@@ -37,15 +37,15 @@ IgiSide igi_board_view_get_near_side (IgiBoardView *self);
 void igi_board_view_show_game (IgiBoardView *self, IgiGame *game, guint ply);
 void igi_board_view_show_node (IgiBoardView *self, IgiMoveTree *tree, guint node);
 
-/* Sows a legal move, or only its first lap; "board.step-lap" then goes on. */
-void igi_board_view_sow (IgiBoardView *self, const IgiMove *move, gboolean by_laps);
-gboolean igi_board_view_is_paused (IgiBoardView *self);
-
 /* Likewise shows @position, and sows the moves that follow as kuvuna of its side to move. With
  * @hides_other, that side's opponent must have no seeds in it: their pits are covered, and their
  * seat is left to the caller. Without, the view must take no moves. */
 void
 igi_board_view_show_kuvuna (IgiBoardView *self, const IgiPosition *position, gboolean hides_other);
+
+/* Sows a legal move, or only its first lap; "board.step-lap" then goes on. */
+void igi_board_view_sow (IgiBoardView *self, const IgiMove *move, gboolean by_laps);
+gboolean igi_board_view_is_paused (IgiBoardView *self);
 
 /* Sows a legal move after those already waiting. */
 void igi_board_view_queue_move (IgiBoardView *self, const IgiMove *move);

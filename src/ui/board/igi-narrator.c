@@ -25,7 +25,7 @@ struct _IgiNarrator
 
 G_DEFINE_FINAL_TYPE (IgiNarrator, igi_narrator, G_TYPE_OBJECT)
 
-/* Each of the two properties may show through the other's absence. */
+/* The notice and the explanation both go into both properties. */
 static void
 set_text (IgiNarrator *self, char **field, const char *text)
 {
@@ -51,6 +51,7 @@ set_caption (IgiNarrator *self, const char *text)
   set_notice (self, NULL);
 }
 
+/* Takes @text. */
 static void
 speak (IgiNarrator *self, char *text)
 {
@@ -101,6 +102,7 @@ igi_narrator_hide_coordinates (IgiNarrator *self, gboolean hide)
   self->hides_coordinates = hide;
 }
 
+/* Takes @text. */
 static void
 explain (IgiNarrator *self, char *text)
 {

@@ -228,7 +228,7 @@ igi_arranger_set_arrangement (IgiArranger *self, IgiArrangement *arrangement, Ig
   for (int pit = 0; pit < IGI_N_PITS; pit++)
     igi_board_describe_pit (self->board, pit, describe_pit (self, pit));
 
-  /* Even the tool and the focus would tell the next player something. */
+  /* The last player's tool and focus are reset, since they hint at a secret arrangement. */
   gtk_toggle_button_set_active (self->put_one, TRUE);
   igi_board_set_near_side (self->board, near);
   refresh (self);

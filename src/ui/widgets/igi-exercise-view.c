@@ -187,7 +187,7 @@ point_after (IgiExerciseView *self, guint delay)
   self->hand_id = g_timeout_add_once (delay, hand_due_cb, self);
 }
 
-/* Whatever a press sets off stops the hand again. */
+/* A press that changes nothing brings the hand. One that does cancels it in refresh(). */
 static void
 pressed_cb (IgiExerciseView *self)
 {

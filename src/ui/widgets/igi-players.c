@@ -1,13 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config.h"
 
+#include "ui/widgets/igi-players.h"
+
+#include <glib/gi18n.h>
+
 #include "game/igi-handicap.h"
 #include "game/igi-terms-words.h"
 #include "search/igi-level.h"
 #include "ui/board/igi-words.h"
-#include "ui/widgets/igi-players.h"
-
-#include <glib/gi18n.h>
 
 const char *
 igi_players_get_level_name (int level)

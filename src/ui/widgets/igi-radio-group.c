@@ -52,7 +52,7 @@ igi_radio_group_add (IgiRadioGroup *self, guint value, const char *title)
                                G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE, value_to_active,
                                active_to_value, GUINT_TO_POINTER (value), NULL);
 
-  /* The title is set after this, since a player's name is not markup. */
+  /* Markup is turned off first, or the row would parse the title. */
   row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL);
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), title);
   adw_action_row_add_prefix (ADW_ACTION_ROW (row), button);
