@@ -163,3 +163,14 @@ def test_a_newer_file_is_left_alone(launch):
     app = launch(files={f"{FOLDER}/a.ini": text})
     app.find(re.compile("This tournament is in a newer format"))
     assert (app.home / FOLDER / "a.ini").read_text() == text
+
+
+def test_a_renamed_player_has_a_switch_of_that_name(launch):
+    app = launch(settings=INSTANT, files={f"{FOLDER}/a.ini": SAMPLE})
+    open_view(app)
+    app.press("Players", "button")
+    row = app.find(role="list item", within=app.find("Players", "dialog"))
+    app.click(app.find(role="text", within=row))
+    app.key("ctrl+a")
+    app.type("Zaninka\n")
+    app.find("Zaninka is playing", within=row)

@@ -42,6 +42,14 @@ renamed_cb (IgiEntrantsDialog *self, GtkEditable *row)
 }
 
 static void
+name_toggle (GtkEditable *row, GtkWidget *toggle)
+{
+  g_autofree char *name = g_strdup_printf (_ ("%s is playing"), gtk_editable_get_text (row));
+
+  igi_widget_set_accessible_name (toggle, name);
+}
+
+static void
 show_presence (GtkSwitch *toggle, GParamSpec *pspec, AdwPreferencesRow *row)
 {
   adw_preferences_row_set_title (row, gtk_switch_get_active (toggle) ? C_ ("player", "Playing")
@@ -58,16 +66,16 @@ static GtkWidget *
 make_row (IgiEntrantsDialog *self, guint player)
 {
   const char *name = igi_tournament_get_name (self->tournament, player);
-  g_autofree char *toggle_name = g_strdup_printf (_ ("%s is playing"), name);
   GtkWidget *row = g_object_new (ADW_TYPE_ENTRY_ROW, "text", name, "show-apply-button", TRUE, NULL);
   GtkWidget *toggle = g_object_new (GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, "active",
                                     !igi_tournament_has_left (self->tournament, player), NULL);
 
   g_object_set_data (G_OBJECT (row), PLAYER_KEY, GUINT_TO_POINTER (player));
   g_object_set_data (G_OBJECT (toggle), PLAYER_KEY, GUINT_TO_POINTER (player));
-  igi_widget_set_accessible_name (toggle, toggle_name);
+  name_toggle (GTK_EDITABLE (row), toggle);
   adw_entry_row_add_suffix (ADW_ENTRY_ROW (row), toggle);
   g_signal_connect_swapped (row, "apply", G_CALLBACK (renamed_cb), self);
+  g_signal_connect_after (row, "apply", G_CALLBACK (name_toggle), toggle);
   g_signal_connect_swapped (toggle, "notify::active", G_CALLBACK (presence_changed_cb), self);
   g_signal_connect (toggle, "notify::active", G_CALLBACK (show_presence), row);
   show_presence (GTK_SWITCH (toggle), NULL, ADW_PREFERENCES_ROW (row));
