@@ -582,6 +582,7 @@ save (IgiGamePage *self)
   igi_game_io_save_as (GTK_WIDGET (self), self->game);
 }
 
+/* Like a signal's handler, each function leaves out the arguments that it does not need. */
 static const struct
 {
   const char *name;
@@ -609,14 +610,6 @@ static const struct
   { "game.copy-game", copy_game, "<Control>c" },
   { "game.copy-position", copy_position, "<Control><Shift>c" },
 };
-
-static void
-activate (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
-    if (g_str_equal (name, actions[i].name))
-      actions[i].activate (IGI_GAME_PAGE (widget));
-}
 
 static void
 try_level (GtkWidget *widget, const char *name, GVariant *level)
@@ -772,7 +765,9 @@ igi_game_page_class_init (IgiGamePageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, refresh_actions);
 
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
-    gtk_widget_class_install_action (widget_class, actions[i].name, NULL, activate);
+    gtk_widget_class_install_action (
+        widget_class, actions[i].name, NULL,
+        (GtkWidgetActionActivateFunc) G_CALLBACK (actions[i].activate));
   gtk_widget_class_install_action (widget_class, "game.try-level", "i", try_level);
   gtk_widget_class_install_property_action (widget_class, "game.coached", "coached");
 }

@@ -606,6 +606,7 @@ copy_position (IgiStudyPage *self)
   igi_game_io_copy_position (GTK_WIDGET (self), &peek (self)->position);
 }
 
+/* Like a signal's handler, each function leaves out the arguments that it does not need. */
 static const struct
 {
   const char *name;
@@ -640,14 +641,6 @@ static const struct
   { "study.copy-game", copy_game, "<Control>c" },
   { "study.copy-position", copy_position, "<Control><Shift>c" },
 };
-
-static void
-activate (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
-    if (g_str_equal (name, actions[i].name))
-      actions[i].activate (IGI_STUDY_PAGE (widget));
-}
 
 /* The keys work wherever the focus is, and those that step even in a list or the comment. */
 static void
@@ -817,7 +810,9 @@ igi_study_page_class_init (IgiStudyPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, go_to_ply);
 
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
-    gtk_widget_class_install_action (widget_class, actions[i].name, NULL, activate);
+    gtk_widget_class_install_action (
+        widget_class, actions[i].name, NULL,
+        (GtkWidgetActionActivateFunc) G_CALLBACK (actions[i].activate));
   gtk_widget_class_install_action (widget_class, "study.glyph", "i", set_glyph);
 }
 
