@@ -29,6 +29,12 @@ add_view (
 }
 
 static void
+series_wanted_cb (IgiClassPage *self, IgiSeries *series)
+{
+  g_signal_emit_by_name (self, "series-wanted", series);
+}
+
+static void
 view_changed_cb (AdwViewStack *views, GParamSpec *pspec, GAction *view)
 {
   const char *name = adw_view_stack_get_visible_child_name (views);
@@ -51,10 +57,11 @@ igi_class_page_new (IgiSession *session, GAction *view)
 {
   IgiClassPage *self = g_object_new (IGI_TYPE_CLASS_PAGE, NULL);
   g_autoptr (GVariant) name = g_action_get_state (view);
+  GtkWidget *register_view = igi_register_view_new (igi_session_get_learners (session));
 
+  g_signal_connect_swapped (register_view, "series-wanted", G_CALLBACK (series_wanted_cb), self);
   /* Translators: the list of a class's pupils, with their progress. */
-  add_view (self, igi_register_view_new (igi_session_get_learners (session)), "register",
-            _ ("Register"), "view-list-symbolic");
+  add_view (self, register_view, "register", _ ("Register"), "view-list-symbolic");
   add_view (self, igi_tournament_view_new (session), "tournament", _ ("Tournament"),
             "starred-symbolic");
   add_view (self, igi_games_view_new (igi_online_get_hosting (igi_session_get_online (session))),

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Class and Club: what a teacher or an organiser needs, as views with a switcher. */
+/* Class and Club: what a teacher or an organiser needs, as views with a switcher.
+ * Emits "series-wanted" (IgiSeries *series) when the register does. */
 
 #pragma once
 

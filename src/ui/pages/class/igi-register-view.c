@@ -51,8 +51,7 @@ miss_clicked_cb (IgiRegisterView *self, GObject *button)
   g_autoptr (IgiSeries) series = igi_register_open_miss (g_object_get_data (button, MISS_KEY));
 
   igi_repeat_guard_arm (GTK_WIDGET (self));
-  g_signal_emit_by_name (gtk_widget_get_ancestor (GTK_WIDGET (self), ADW_TYPE_NAVIGATION_PAGE),
-                         "series-wanted", series);
+  g_signal_emit_by_name (self, "series-wanted", series);
 }
 
 static GtkWidget *
@@ -246,6 +245,9 @@ igi_register_view_class_init (IgiRegisterViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = igi_register_view_dispose;
+
+  g_signal_new ("series-wanted", IGI_TYPE_REGISTER_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, IGI_TYPE_SERIES);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/igisoro/pages/class/igi-register-view.ui");

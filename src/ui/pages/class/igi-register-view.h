@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The register: who has learnt what, and what most of them got wrong. It asks for an exercise
- * by the "series-wanted" signal of the page that it is on. */
+/* The register: who has learnt what, and what most of them got wrong.
+ * Emits "series-wanted" (IgiSeries *series) for one of those exercises. */
 
 #pragma once
 
