@@ -50,7 +50,7 @@ igi_help_passage_init (IgiHelpPassage *self)
 }
 
 static gboolean
-on_link_activated (GtkWidget *label, const char *id)
+link_activated_cb (GtkWidget *label, const char *id)
 {
   return gtk_widget_activate_action (label, "help.open", "s", id);
 }
@@ -65,7 +65,7 @@ build_label (const IgiHelpNode *node, const char *style)
 
   if (style != NULL)
     gtk_widget_add_css_class (label, style);
-  g_signal_connect (label, "activate-link", G_CALLBACK (on_link_activated), NULL);
+  g_signal_connect (label, "activate-link", G_CALLBACK (link_activated_cb), NULL);
   return label;
 }
 

@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 
 #include "app/igi-move-hint.h"
+#include "app/igi-new-game.h"
 #include "rules/igi-variant.h"
 #include "ui/board/igi-words.h"
 #include "ui/pages/play/igi-clock-display.h"
@@ -614,7 +615,8 @@ static const struct
 static void
 try_level (GtkWidget *widget, const char *name, GVariant *level)
 {
-  g_settings_set_value (igi_session_get_settings (IGI_GAME_PAGE (widget)->session), "level", level);
+  igi_new_game_choose_level (igi_session_get_settings (IGI_GAME_PAGE (widget)->session),
+                             g_variant_get_int32 (level));
   gtk_widget_activate_action (widget, "window.play-computer", NULL);
 }
 

@@ -10,6 +10,7 @@
 #include "rules/igi-variant.h"
 #include "ui/widgets/igi-announce.h"
 #include "ui/widgets/igi-players.h"
+#include "ui/widgets/igi-widget-utils.h"
 
 struct _IgiResultBar
 {
@@ -68,10 +69,8 @@ igi_result_bar_reveal (IgiResultBar *self, IgiMatch *match, IgiMatchScore score)
                               (const char *[]){ ends_match ? "match-over" : NULL, NULL });
   self->has_target = score.target > 1 || igi_match_score_is_open (score) || settles_pair;
   refresh_new_game_button (self);
-  gtk_widget_add_css_class (leads_to_review ? self->review_button : self->rematch_button,
-                            "suggested-action");
-  gtk_widget_remove_css_class (leads_to_review ? self->rematch_button : self->review_button,
-                               "suggested-action");
+  igi_widget_set_css_class (self->review_button, "suggested-action", leads_to_review);
+  igi_widget_set_css_class (self->rematch_button, "suggested-action", !leads_to_review);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->new_game_button),
                                   IGI_IS_ONLINE_MATCH (match) ? "window.online"
                                                               : "window.new-game");

@@ -23,8 +23,8 @@ struct _IgiSetupPage
   GtkLabel *task;
   GtkWidget *arranging;
   IgiArranger *arranger;
-  AdwBin
-      *board_slot; /* filled anew for each stage, so that nothing of a hidden half stays behind */
+  /* Filled anew for each stage, so that nothing of a hidden half stays behind. */
+  AdwBin *board_slot;
   AdwStatusPage *passing;
   GtkWidget *passed_button;
 

@@ -66,10 +66,7 @@ refresh (IgiEditorPage *self)
   if (!g_str_equal (status, gtk_label_get_text (self->status)))
     igi_announce (widget, status);
   gtk_label_set_text (self->status, status);
-  if (fault == IGI_FAULT_NONE)
-    gtk_widget_remove_css_class (GTK_WIDGET (self->status), "error");
-  else
-    gtk_widget_add_css_class (GTK_WIDGET (self->status), "error");
+  igi_widget_set_css_class (self->status, "error", fault != IGI_FAULT_NONE);
 
   gtk_widget_action_set_enabled (widget, "editor.done", fault == IGI_FAULT_NONE);
 }

@@ -54,7 +54,7 @@ struct _IgiStudyPage
   IgiPen *pen;
   GSettings *settings;
   IgiSounds *sounds;
-  gboolean copies_comment; /* between the cursor and the buffer, either way */
+  gboolean is_syncing_comment; /* between the cursor and the buffer, either way */
 };
 
 G_DEFINE_FINAL_TYPE (IgiStudyPage, igi_study_page, ADW_TYPE_NAVIGATION_PAGE)
@@ -160,13 +160,13 @@ show_comment (IgiStudyPage *self)
   g_autofree char *shown = read_comment (self);
   GtkTextIter start;
 
-  if (self->copies_comment || g_str_equal (note.text, shown))
+  if (self->is_syncing_comment || g_str_equal (note.text, shown))
     return;
-  self->copies_comment = TRUE;
+  self->is_syncing_comment = TRUE;
   gtk_text_buffer_set_text (self->comment, note.text, -1);
   gtk_text_buffer_get_start_iter (self->comment, &start);
   gtk_text_buffer_place_cursor (self->comment, &start);
-  self->copies_comment = FALSE;
+  self->is_syncing_comment = FALSE;
 }
 
 static void
@@ -372,11 +372,11 @@ comment_changed_cb (IgiStudyPage *self)
   g_autoptr (GError) error = NULL;
 
   gtk_widget_set_visible (self->placeholder, *text == '\0');
-  if (self->copies_comment)
+  if (self->is_syncing_comment)
     return;
-  self->copies_comment = TRUE;
+  self->is_syncing_comment = TRUE;
   igi_study_cursor_set_comment (self->cursor, text, &error);
-  self->copies_comment = FALSE;
+  self->is_syncing_comment = FALSE;
   if (error != NULL)
     igi_toast (GTK_WIDGET (self), error->message);
 }

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The board on which a game is gone through and annotated, and other moves are tried.
  *
- * It leads on by "window.edit-position", "window.resume", "window.play-from" and
- * "window.invite-from". */
+ * It leads on by "window.edit-position", "window.resume", "window.walk-proof", "window.play-from"
+ * and "window.invite-from". */
 
 #pragma once
 
