@@ -31,7 +31,7 @@ def test_a_walk_answers_and_is_kept_only_if_asked(launch):
     app.press("Previous Move")
     app.wait(lambda: counts(app) == before, "the board before the defence")
     assert saved_games(app) == []
-    app.press("Keep")
+    app.double_click("Keep", "button")
     app.wait(lambda: len(saved_games(app)) == 1, "the saved walk")
 
 

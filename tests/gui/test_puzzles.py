@@ -62,7 +62,7 @@ def test_missed_puzzle_of_a_theme_comes_back_in_practice(launch):
     app.find("Solved: 1 of 50")
 
     app.press("Back")
-    app.press("Practice", "button")
+    app.double_click("Practice", "button")
     app.find("1 of 1 · Puzzles")
     Pupil(app).finish_exercise()
     app.find(re.compile("That is all for today"))

@@ -57,7 +57,7 @@ def test_names_are_shown_and_then_added(launch):
 
 def test_an_exercise_counts_for_nobody(launch):
     app = open_register(launch, CLASS)
-    app.press(re.compile(r"exercise 2\. 2 of 2 got it wrong"))
+    app.double_click(re.compile(r"exercise 2\. 2 of 2 got it wrong"), "button")
     app.find("This counts for nobody")
     app.press(re.compile("^h1"))
     app.press("Hint", "button")

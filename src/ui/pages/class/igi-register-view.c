@@ -50,7 +50,6 @@ miss_clicked_cb (IgiRegisterView *self, GObject *button)
 {
   g_autoptr (IgiSeries) series = igi_register_open_miss (g_object_get_data (button, MISS_KEY));
 
-  igi_repeat_guard_arm (GTK_WIDGET (self));
   g_signal_emit_by_name (self, "series-wanted", series);
 }
 

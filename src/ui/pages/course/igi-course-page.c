@@ -160,7 +160,6 @@ practise_cb (IgiCoursePage *self)
       igi_practice_series_new (igi_learners_get_learner (self->learners),
                                igi_learners_get_course (self->learners), &today, g_random_int ());
 
-  igi_repeat_guard_arm (GTK_WIDGET (self));
   g_signal_emit_by_name (self, "series-wanted", series);
 }
 

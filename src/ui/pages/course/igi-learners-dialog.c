@@ -134,7 +134,6 @@ choose_cb (IgiLearnersDialog *self, GObject *button)
 static void
 bring_back_cb (IgiLearnersDialog *self, GObject *button)
 {
-  igi_repeat_guard_arm (GTK_WIDGET (self));
   igi_learners_set_learner (self->learners, g_object_get_data (button, LEARNER_KEY));
 }
 
@@ -152,7 +151,6 @@ remove_cb (IgiLearnersDialog *self, GObject *button)
   AdwToast *toast = igi_learner_edit_new_removal_toast (learner);
 
   connect_for_learner (self, toast, "button-clicked", G_CALLBACK (bring_back_cb), learner);
-  igi_repeat_guard_arm (GTK_WIDGET (self));
   igi_learners_remove_learner (self->learners, learner);
   adw_toast_overlay_add_toast (self->toasts, toast);
 }

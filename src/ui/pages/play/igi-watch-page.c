@@ -232,7 +232,6 @@ keep_cb (IgiWatchPage *self)
 {
   if (!igi_spectator_can_keep (self->spectator))
     return;
-  igi_repeat_guard_arm (GTK_WIDGET (self));
   gtk_widget_grab_focus (self->study_button);
   igi_spectator_keep (self->spectator);
   igi_toast (GTK_WIDGET (self), _ ("The game is now in Saved Games"));

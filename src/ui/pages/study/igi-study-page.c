@@ -537,7 +537,6 @@ walk (IgiStudyPage *self)
 static void
 keep (IgiStudyPage *self)
 {
-  igi_repeat_guard_arm (GTK_WIDGET (self));
   igi_study_cursor_save (self->cursor);
   gtk_widget_grab_focus (GTK_WIDGET (self->board));
   refresh (self);
