@@ -5,7 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
-G_DEFINE_QUARK (igi - error - quark, igi_error)
+G_DEFINE_QUARK (IgiError, igi_error)
 
 const char *
 igi_fault_message (IgiFault fault)

@@ -36,8 +36,11 @@ take_marks (IgiNote *note, IgiRules rules, const char *comment)
 
   while (*comment != '\0')
     {
-      gboolean is_mark = g_str_has_prefix (comment, "[%csl") || g_str_has_prefix (comment, "[%cal");
-      const char *list = is_mark ? comment + strlen ("[%csl") : comment;
+      /* g_str_has_prefix() would measure the rest of the comment at every byte. */
+      gsize opening = strlen ("[%csl");
+      gboolean is_mark =
+          strncmp (comment, "[%csl", opening) == 0 || strncmp (comment, "[%cal", opening) == 0;
+      const char *list = is_mark ? comment + opening : comment;
       gsize length = is_mark ? strcspn (list, "[]") : 0;
 
       if (is_mark && list[length] == ']')

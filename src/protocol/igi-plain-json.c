@@ -9,7 +9,7 @@ read_code_unit (const char *text)
 {
   int unit = 0;
 
-  if (!g_str_has_prefix (text, "\\u"))
+  if (text[0] != '\\' || text[1] != 'u')
     return -1;
   for (int i = 2; i < 6; i++)
     {

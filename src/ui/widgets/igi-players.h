@@ -7,9 +7,6 @@
 #include "game/igi-rules-words.h"
 #include "ui/board/igi-board-view.h"
 
-/* In characters, for a name that is typed in. */
-#define IGI_PLAYERS_MAX_NAME 40
-
 const char *igi_players_get_level_name (int level);
 
 /* "Level 3: Skilled" */

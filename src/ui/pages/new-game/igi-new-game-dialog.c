@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 
 #include "app/igi-new-game.h"
+#include "game/igi-name-list.h"
 #include "game/igi-terms-words.h"
 #include "search/igi-level.h"
 #include "ui/widgets/igi-choice-group.h"
@@ -163,7 +164,7 @@ recall_name (IgiNewGameDialog *self, GtkEditable *row, const char *key)
 {
   g_autofree char *name = g_settings_get_string (self->settings, key);
 
-  gtk_text_set_max_length (GTK_TEXT (gtk_editable_get_delegate (row)), IGI_PLAYERS_MAX_NAME);
+  gtk_text_set_max_length (GTK_TEXT (gtk_editable_get_delegate (row)), IGI_NAME_MAX_LENGTH);
   gtk_editable_set_text (row, name);
 }
 

@@ -7,6 +7,7 @@
 
 #include "client/igi-address.h"
 #include "client/igi-invitation.h"
+#include "game/igi-name-list.h"
 #include "ui/pages/online/igi-online-rules-dialog.h"
 #include "ui/widgets/igi-alert.h"
 #include "ui/widgets/igi-announce.h"
@@ -170,7 +171,7 @@ recall_name (IgiOnlinePage *self, IgiLearner *learner)
   if (chosen != NULL)
     name = g_variant_get_string (chosen, NULL);
   gtk_text_set_max_length (GTK_TEXT (gtk_editable_get_delegate (self->name_row)),
-                           IGI_PLAYERS_MAX_NAME);
+                           IGI_NAME_MAX_LENGTH);
   gtk_editable_set_text (self->name_row, name != NULL ? name : "");
   igi_listen (self, self->name_row, "changed", G_CALLBACK (name_changed_cb));
 }
