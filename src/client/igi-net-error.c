@@ -39,6 +39,8 @@ igi_net_error_message (IgiNetError code)
       return _ ("There were too many tries. Wait a little, then try again.");
     case IGI_NET_ERROR_NOT_FOUND:
       return _ ("No game has this code.");
+    case IGI_NET_ERROR_TOURNAMENT:
+      return _ ("This is a tournament’s code. Open its link in a browser.");
     case IGI_NET_ERROR_FULL:
       return _ ("This game already has two players.");
     case IGI_NET_ERROR_STARTED:

@@ -15,6 +15,7 @@ static const struct
   { "bad-position", IGI_NET_ERROR_BAD_POSITION },
   { "bad-token", IGI_NET_ERROR_BAD_TOKEN },
   { "not-found", IGI_NET_ERROR_NOT_FOUND },
+  { "tournament", IGI_NET_ERROR_TOURNAMENT },
   { "too-slow", IGI_NET_ERROR_UNREACHABLE },
   { "full", IGI_NET_ERROR_FULL },
   { "started", IGI_NET_ERROR_STARTED },

@@ -305,6 +305,7 @@ test_refusals (void)
     IgiNetError code;
   } cases[] = {
     { "404 No", "{'error':'not-found','message':'Send money'}", IGI_NET_ERROR_NOT_FOUND },
+    { "404 No", "{'error':'tournament'}", IGI_NET_ERROR_TOURNAMENT },
     { "409 No", "{'error':'full'}", IGI_NET_ERROR_FULL },
     { "400 No", "{'error':'unheard-of'}", IGI_NET_ERROR_REFUSED },
     { "429 No", "", IGI_NET_ERROR_TOO_MANY },
