@@ -5,6 +5,7 @@ import contextlib
 import re
 
 import pyatspi
+import pytest
 
 from play import INSTANT, pit
 
@@ -48,3 +49,10 @@ def test_a_move_is_announced_once_and_after_the_pit_is_renamed(launch):
 
     order = [match[0] for text in heard if (match := re.search("^c2, 0|from c2", text))]
     assert order == ["c2, 0", "from c2"]
+
+
+@pytest.mark.parametrize("speed", ["'instant'", "'fast'"])
+def test_a_solved_exercise_gives_nobody_the_turn(launch, speed):
+    app = launch("--lesson", "1", settings={"speed": speed})
+    app.press(pit("b1"))
+    assert app.wait_announcement(re.compile("from b1")).endswith("seeds.")

@@ -754,6 +754,14 @@ igi_board_view_hide_coordinates (IgiBoardView *self, gboolean hide)
 }
 
 void
+igi_board_view_omit_turn (IgiBoardView *self, gboolean omit)
+{
+  g_return_if_fail (IGI_IS_BOARD_VIEW (self));
+
+  igi_narrator_omit_turn (self->narrator, omit);
+}
+
+void
 igi_board_view_suggest (IgiBoardView *self, const IgiMove *move)
 {
   g_return_if_fail (IGI_IS_BOARD_VIEW (self));

@@ -124,6 +124,9 @@ void igi_board_view_hide_counts (IgiBoardView *self, gboolean hide);
 /* Hides the letters and numbers on the rim. Captions then name no pits either. */
 void igi_board_view_hide_coordinates (IgiBoardView *self, gboolean hide);
 
+/* For the last move of an exercise: a screen reader is not told whose turn it would be. */
+void igi_board_view_omit_turn (IgiBoardView *self, gboolean omit);
+
 /* Draws the whole path of a legal move until the position changes, or hides it for NULL. */
 void igi_board_view_suggest (IgiBoardView *self, const IgiMove *move);
 

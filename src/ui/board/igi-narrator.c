@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/board/igi-narrator.h"
 
+#include "coach/igi-captures.h"
 #include "ui/board/igi-words.h"
 #include "ui/widgets/igi-widget-utils.h"
 
@@ -21,6 +22,7 @@ struct _IgiNarrator
   char *notice;
   char *explanation;
   gboolean hides_coordinates;
+  gboolean omits_turn;
 };
 
 G_DEFINE_FINAL_TYPE (IgiNarrator, igi_narrator, G_TYPE_OBJECT)
@@ -102,6 +104,12 @@ igi_narrator_hide_coordinates (IgiNarrator *self, gboolean hide)
   self->hides_coordinates = hide;
 }
 
+void
+igi_narrator_omit_turn (IgiNarrator *self, gboolean omit)
+{
+  self->omits_turn = omit;
+}
+
 /* Takes @text. */
 static void
 explain (IgiNarrator *self, char *text)
@@ -166,6 +174,19 @@ igi_narrator_withdraw_notice (IgiNarrator *self)
   set_notice (self, NULL);
 }
 
+static char *
+summarize (IgiNarrator *self, const IgiPosition *before, const IgiMove *move)
+{
+  IgiPosition after = igi_report_move (before, move).after;
+  g_autofree char *summary =
+      igi_words_move_summary ((const char *const *) self->names, before, move);
+  g_autofree char *turn = NULL;
+
+  if (!self->omits_turn && igi_position_result (&after) == IGI_RESULT_NONE)
+    turn = igi_words_turn (self->names[after.side]);
+  return g_strjoin (" ", summary, turn, NULL);
+}
+
 void
 igi_narrator_read_move (IgiNarrator *self)
 {
@@ -177,7 +198,7 @@ igi_narrator_read_move (IgiNarrator *self)
   else if (igi_playback_is_kuvuna (self->playback))
     speak (self, igi_words_move (self->names[before.side], &before, move));
   else
-    speak (self, igi_words_move_summary ((const char *const *) self->names, &before, move));
+    speak (self, summarize (self, &before, move));
 }
 
 char *

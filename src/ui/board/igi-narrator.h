@@ -23,6 +23,9 @@ void igi_narrator_set_name (IgiNarrator *self, IgiSide side, const char *name);
 /* Captions then name no pits. Speech still does, since a screen reader knows pits by name. */
 void igi_narrator_hide_coordinates (IgiNarrator *self, gboolean hide);
 
+/* A move's summary then does not say whose turn it is. */
+void igi_narrator_omit_turn (IgiNarrator *self, gboolean omit);
+
 /* These two speak a reason, which stands for the caption and the notice until it is withdrawn. */
 void igi_narrator_explain_capture (IgiNarrator *self, const IgiStep *step);
 void igi_narrator_explain_loss (IgiNarrator *self, IgiSide loser);

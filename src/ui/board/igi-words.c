@@ -362,8 +362,6 @@ igi_words_move_summary (const char *const names[2], const IgiPosition *before, c
 
   g_strv_builder_take (builder, word_end (&report));
   g_strv_builder_take (builder, igi_words_totals (names, &report.after));
-  if (igi_position_result (&report.after) == IGI_RESULT_NONE)
-    g_strv_builder_take (builder, igi_words_turn (names[report.after.side]));
 
   sentences = g_strv_builder_end (builder);
   return g_strjoinv (" ", sentences);

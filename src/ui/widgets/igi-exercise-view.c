@@ -392,6 +392,7 @@ follow_runner (IgiExerciseView *self)
 
   if (!has_caught_up (self))
     show_choice (self);
+  igi_board_view_omit_turn (self->board, igi_runner_get_verdict (self->runner) != IGI_VERDICT_OPEN);
   igi_board_view_limit_drops (self->board, limit);
   igi_board_view_catch_up (self->board, game);
   refresh (self);
