@@ -3,12 +3,13 @@
 #include "coach/igi-move-review.h"
 #include "igi-test-oracle.h"
 
+/* On the curve by which moves are graded. */
 static int
 score_for (int percent)
 {
   int score = 0;
 
-  while (igi_chances_from_score (IGI_RULES_STANDARD, score) * 100 < MAX (percent, 100 - percent))
+  while (igi_measure_loss (IGI_RULES_STANDARD, score, 0) * 100 < ABS (percent - 50))
     score++;
   return percent < 50 ? -score : score;
 }

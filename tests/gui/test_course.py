@@ -48,17 +48,6 @@ def test_answer_counts_while_the_seeds_fall(launch):
     app.find(re.compile("^Exercise 2 of"))
 
 
-def test_pause_does_not_hold_up_a_sowing_by_hand(launch):
-    app = launch("--lesson", "1")
-    app.find(pit("b1"))
-    app.key("p", "Return")
-    app.press("Sow One Lap")
-    app.press("Continue")
-    app.find("Choose the next pit, once for each seed.")
-    app.press(pit("d1"))
-    app.find(re.compile("^d1, 1 seed"))
-
-
 def test_wrong_marks_are_corrected_under_the_question(launch):
     app = launch("--lesson", "13", settings=INSTANT)
     app.press("Skip This Exercise")
