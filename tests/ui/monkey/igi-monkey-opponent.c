@@ -86,6 +86,21 @@ watch (IgiMonkey *self)
   gtk_widget_activate_action (window, "window.watch", "s", ticket->code.text);
 }
 
+/* Nor would they often get as far as an invitation. */
+static void
+invite (IgiMonkey *self, IgiOnline *online)
+{
+  IgiSeatRequest request = { .kind = IGI_SEAT_INVITE,
+                             .first = igi_position_start (IGI_RULES_STANDARD) };
+
+  if (!self->online || ADW_IS_DIALOG (igi_monkey_get_place (self)))
+    return;
+  igi_monkey_log (self, "invite the opponent");
+  request.terms.kuvuna = igi_monkey_chance (self, 30);
+  gtk_widget_activate_action (igi_monkey_get_window (self), "window.online", NULL);
+  igi_online_request (online, &request, "Keza");
+}
+
 void
 igi_monkey_act_as_opponent (IgiMonkey *self)
 {
@@ -93,6 +108,8 @@ igi_monkey_act_as_opponent (IgiMonkey *self)
 
   if (igi_online_get_stage (online) == IGI_ONLINE_WAITING)
     join (self, igi_online_get_ticket (online));
+  else if (igi_monkey_chance (self, 3))
+    invite (self, online);
   else if (self->opponent != NULL && igi_monkey_chance (self, 10))
     watch (self);
   else if (self->opponent != NULL)
