@@ -155,8 +155,11 @@ def test_paper(tour):
     tour.app.activate("window.class")
     tour.press("Paper")
     tour.check("What to Print")
-    tour.app.click(tour.name("The Rules on One Sheet"))
-    tour.check_dialog("Save as PDF…")
+    # Here the dialog floats, and is just too narrow for the options beside the page.
+    tour.sizes.append((700, 560))
+    for sheet in ("The Rules on One Sheet", "Worksheet from a Chapter"):
+        tour.app.click(tour.name(sheet))
+        tour.check_dialog("Picture of the page")
 
 
 def test_choice_in_a_move(tour):

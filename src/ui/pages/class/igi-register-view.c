@@ -110,8 +110,9 @@ count_places (IgiRegisterView *self)
 }
 
 static void
-show_misses (IgiRegisterView *self, GPtrArray *everyone)
+show_misses (IgiRegisterView *self)
 {
+  g_autoptr (GPtrArray) everyone = igi_learners_list (self->learners);
   g_autoptr (GArray) misses = igi_register_list_misses (
       everyone, igi_learners_get_course (self->learners), count_places (self));
 
@@ -153,7 +154,7 @@ refresh (gpointer user_data)
   gtk_stack_set_visible_child_name (self->stack, everyone->len > 0 ? "class" : "empty");
   gtk_label_set_text (self->count, count);
   igi_register_table_show (IGI_REGISTER_TABLE (adw_bin_get_child (self->table)), everyone);
-  show_misses (self, everyone);
+  show_misses (self);
 }
 
 static void
@@ -258,7 +259,7 @@ igi_register_view_class_init (IgiRegisterViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, IgiRegisterView, misses_group);
   gtk_widget_class_bind_template_child (widget_class, IgiRegisterView, misses);
   gtk_widget_class_bind_template_child (widget_class, IgiRegisterView, narrow);
-  gtk_widget_class_bind_template_callback (widget_class, queue_refresh);
+  gtk_widget_class_bind_template_callback (widget_class, show_misses);
 
   gtk_widget_class_install_action (widget_class, "register.add", NULL, add_names);
   gtk_widget_class_install_action (widget_class, "register.paste", NULL, add_names);
