@@ -35,6 +35,25 @@ test_every_page_opens_and_fits_a_phone (gconstpointer language)
   g_assert_finalize_object (dialog);
 }
 
+static void
+test_page_opens_again_while_it_slides_out (void)
+{
+  AdwDialog *dialog = igi_help_dialog_new ("en");
+  GtkWidget *window = adw_window_new ();
+
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
+  gtk_window_present (GTK_WINDOW (window));
+  adw_dialog_present (dialog, window);
+  while (!gtk_widget_get_mapped (adw_dialog_get_child (dialog)))
+    g_main_context_iteration (NULL, TRUE);
+
+  assert_opens (dialog, "sowing");
+  assert_opens (dialog, "index");
+  assert_opens (dialog, "sowing");
+  assert_opens (dialog, "index");
+  gtk_window_destroy (GTK_WINDOW (window));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -46,5 +65,6 @@ main (int argc, char **argv)
 
       g_test_add_data_func (path, *code, test_every_page_opens_and_fits_a_phone);
     }
+  g_test_add_func ("/help/dialog/open-again", test_page_opens_again_while_it_slides_out);
   return g_test_run ();
 }

@@ -281,6 +281,17 @@ build_page (const char *language, const char *id)
   return adw_navigation_page_new_with_tag (view, title, id);
 }
 
+/* A page that has been closed is still in the view while it slides out. */
+static gboolean
+is_open (IgiHelpDialog *self, AdwNavigationPage *page)
+{
+  AdwNavigationPage *open = adw_navigation_view_get_visible_page (self->view);
+
+  while (open != NULL && open != page)
+    open = adw_navigation_view_get_previous_page (self->view, open);
+  return open != NULL;
+}
+
 static void
 open_page (GtkWidget *widget, const char *action, GVariant *target)
 {
@@ -288,10 +299,12 @@ open_page (GtkWidget *widget, const char *action, GVariant *target)
   const char *id = g_variant_get_string (target, NULL);
   AdwNavigationPage *earlier = adw_navigation_view_find_page (self->view, id);
 
-  if (earlier != NULL)
+  if (earlier == NULL)
+    adw_navigation_view_push (self->view, build_page (self->language, id));
+  else if (is_open (self, earlier))
     adw_navigation_view_pop_to_page (self->view, earlier);
   else
-    adw_navigation_view_push (self->view, build_page (self->language, id));
+    adw_navigation_view_push (self->view, earlier);
 }
 
 /* Grows with the window, so that a class can read it from a projector. */
