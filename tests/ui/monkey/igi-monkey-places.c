@@ -14,9 +14,8 @@ static const char *const places_without_template[] = {
 #define SOWING "(seeds are falling)"
 #define SEARCHING "(the computer or the coach is thinking)"
 
-/* The first widget with a type of that name, or whose action's name ends in it. */
-static GtkWidget *
-find_named (GtkWidget *widget, const char *name)
+GtkWidget *
+igi_monkey_find_named (GtkWidget *widget, const char *name)
 {
   const char *action = igi_monkey_get_action (widget);
   GtkWidget *found = NULL;
@@ -26,14 +25,14 @@ find_named (GtkWidget *widget, const char *name)
     return widget;
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
        child = gtk_widget_get_next_sibling (child))
-    found = find_named (child, name);
+    found = igi_monkey_find_named (child, name);
   return found;
 }
 
 static gboolean
 shows (GtkWidget *place, const char *name)
 {
-  GtkWidget *widget = find_named (place, name);
+  GtkWidget *widget = igi_monkey_find_named (place, name);
 
   return widget != NULL && gtk_widget_get_mapped (widget) && gtk_widget_is_sensitive (widget);
 }
@@ -50,7 +49,7 @@ igi_monkey_get_pages (IgiMonkey *self)
   AdwApplicationWindow *window = ADW_APPLICATION_WINDOW (igi_monkey_get_window (self));
 
   return ADW_NAVIGATION_VIEW (
-      find_named (adw_application_window_get_content (window), "AdwNavigationView"));
+      igi_monkey_find_named (adw_application_window_get_content (window), "AdwNavigationView"));
 }
 
 GtkWidget *

@@ -42,6 +42,9 @@ void igi_monkey_log (IgiMonkey *self, const char *format, ...) G_GNUC_PRINTF (2,
 GtkWidget *igi_monkey_get_window (IgiMonkey *self);
 AdwNavigationView *igi_monkey_get_pages (IgiMonkey *self);
 
+/* The first widget with a type of that name, or whose action's name ends in it. */
+GtkWidget *igi_monkey_find_named (GtkWidget *widget, const char *name);
+
 /* The topmost dialog, or else the page. */
 GtkWidget *igi_monkey_get_place (IgiMonkey *self);
 void igi_monkey_count_visit (IgiMonkey *self);

@@ -100,7 +100,7 @@ look_away (IgiMonkey *self)
   igi_machine_stall (seconds * G_TIME_SPAN_SECOND);
 }
 
-/* Chance alone would seldom enter three players. */
+/* Chance alone would seldom enter three players, or ask for a second tournament. */
 static void
 run_tournament (IgiMonkey *self)
 {
@@ -110,6 +110,7 @@ run_tournament (IgiMonkey *self)
                              igi_position_start (IGI_RULES_STANDARD),
                              { .wins = igi_monkey_pick (self, 2) } };
   const char *names[] = { "Keza", "<b>Mugisha & co</b", "%s%n", "مرحبا", "_Uwase", NULL };
+  GtkWidget *view;
 
   if (!igi_club_is_loaded (club) || ADW_IS_DIALOG (igi_monkey_get_place (self)))
     return;
@@ -117,6 +118,9 @@ run_tournament (IgiMonkey *self)
   if (igi_club_get_tournament (club) == NULL)
     g_assert_true (igi_club_start (club, "<i>&", &plan, names, NULL));
   gtk_widget_activate_action (igi_monkey_get_place (self), "window.tournament", NULL);
+  view = igi_monkey_find_named (igi_monkey_get_place (self), "IgiTournamentView");
+  if (view != NULL && igi_monkey_chance (self, 10))
+    gtk_widget_activate_action (view, "tournament.new", NULL);
 }
 
 /* One that finds nothing to act on is not counted. */
