@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/board/igi-narrator.h"
 
-#include "coach/igi-captures.h"
 #include "ui/board/igi-words.h"
 #include "ui/widgets/igi-widget-utils.h"
 
@@ -174,19 +173,6 @@ igi_narrator_withdraw_notice (IgiNarrator *self)
   set_notice (self, NULL);
 }
 
-static char *
-summarize (IgiNarrator *self, const IgiPosition *before, const IgiMove *move)
-{
-  IgiPosition after = igi_report_move (before, move).after;
-  g_autofree char *summary =
-      igi_words_move_summary ((const char *const *) self->names, before, move);
-  g_autofree char *turn = NULL;
-
-  if (!self->omits_turn && igi_position_result (&after) == IGI_RESULT_NONE)
-    turn = igi_words_turn (self->names[after.side]);
-  return g_strjoin (" ", summary, turn, NULL);
-}
-
 void
 igi_narrator_read_move (IgiNarrator *self)
 {
@@ -198,7 +184,8 @@ igi_narrator_read_move (IgiNarrator *self)
   else if (igi_playback_is_kuvuna (self->playback))
     speak (self, igi_words_move (self->names[before.side], &before, move));
   else
-    speak (self, summarize (self, &before, move));
+    speak (self, igi_words_move_summary ((const char *const *) self->names, &before, move,
+                                         !self->omits_turn));
 }
 
 char *

@@ -340,7 +340,10 @@ word_end (const IgiMoveReport *report)
 }
 
 char *
-igi_words_move_summary (const char *const names[2], const IgiPosition *before, const IgiMove *move)
+igi_words_move_summary (const char *const names[2],
+                        const IgiPosition *before,
+                        const IgiMove *move,
+                        gboolean tells_turn)
 {
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_auto (GStrv) sentences = NULL;
@@ -362,6 +365,8 @@ igi_words_move_summary (const char *const names[2], const IgiPosition *before, c
 
   g_strv_builder_take (builder, word_end (&report));
   g_strv_builder_take (builder, igi_words_totals (names, &report.after));
+  if (tells_turn && igi_position_result (&report.after) == IGI_RESULT_NONE)
+    g_strv_builder_take (builder, igi_words_turn (names[report.after.side]));
 
   sentences = g_strv_builder_end (builder);
   return g_strjoinv (" ", sentences);

@@ -33,7 +33,8 @@ char *igi_words_move_plainly (const char *name, const IgiPosition *before, const
 char *igi_words_why_captured (const char *name, IgiRules rules, int seeds);
 char *igi_words_why_lost (const char *name, const IgiPosition *position, IgiSide loser);
 
-/* All that someone who cannot see the board needs to know of a legal move, but whose turn follows.
- */
-char *
-igi_words_move_summary (const char *const names[2], const IgiPosition *before, const IgiMove *move);
+/* All that someone who cannot see the board needs to know of a legal move. */
+char *igi_words_move_summary (const char *const names[2],
+                              const IgiPosition *before,
+                              const IgiMove *move,
+                              gboolean tells_turn);
