@@ -18,20 +18,16 @@ typedef struct
 {
   GtkWidget *overlay; /* outlives the page, which may be closed before the disk has answered */
   IgiLearners *learners;
-  char *text;
-  const char *success;
 } FileJob;
 
 static FileJob *
-file_job_new (GtkWidget *parent, IgiLearners *learners, char *text, const char *success)
+file_job_new (GtkWidget *parent, IgiLearners *learners)
 {
   FileJob *self = g_new0 (FileJob, 1);
 
   igi_repeat_guard_arm (parent);
   self->overlay = g_object_ref (gtk_widget_get_ancestor (parent, ADW_TYPE_TOAST_OVERLAY));
-  g_set_object (&self->learners, learners);
-  self->text = text;
-  self->success = success;
+  self->learners = g_object_ref (learners);
   return self;
 }
 
@@ -39,8 +35,7 @@ static void
 file_job_free (FileJob *self)
 {
   g_object_unref (self->overlay);
-  g_clear_object (&self->learners);
-  g_free (self->text);
+  g_object_unref (self->learners);
   g_free (self);
 }
 
@@ -61,25 +56,22 @@ saved_cb (GObject *file, GAsyncResult *result, gpointer user_data)
   g_autoptr (GError) error = NULL;
 
   if (igi_exchange_save_finish (result, &error))
-    igi_toast (job->overlay, job->success);
+    igi_toast (job->overlay, _ ("Progress saved"));
   else
     igi_alert_show (job->overlay, _ ("Could Not Save"), error->message);
   g_application_release (g_application_get_default ());
 }
 
-/* A job without a text saves everyone, in a folder. */
 static void
-place_chosen_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+folder_chosen_cb (GObject *dialog, GAsyncResult *result, gpointer user_data)
 {
-  GtkFileDialog *dialog = GTK_FILE_DIALOG (source);
   g_autoptr (FileJob) job = user_data;
   g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) everyone = job->text == NULL ? igi_learners_list (job->learners) : NULL;
-  g_autoptr (GFile) place = everyone != NULL
-                                ? gtk_file_dialog_select_folder_finish (dialog, result, &error)
-                                : gtk_file_dialog_save_finish (dialog, result, &error);
+  g_autoptr (GPtrArray) everyone = igi_learners_list (job->learners);
+  g_autoptr (GFile) folder =
+      gtk_file_dialog_select_folder_finish (GTK_FILE_DIALOG (dialog), result, &error);
 
-  if (place == NULL)
+  if (folder == NULL)
     {
       if (!igi_file_dialog_is_dismissal (error))
         igi_alert_show (job->overlay, _ ("Could Not Save"), error->message);
@@ -88,11 +80,16 @@ place_chosen_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 
   /* The files are finished even if the window closes. */
   g_application_hold (g_application_get_default ());
-  if (everyone != NULL)
-    igi_learner_files_save_async (place, everyone, saved_cb, job);
-  else
-    igi_exchange_save_text_async (place, job->text, saved_cb, job);
-  g_steal_pointer (&job);
+  igi_learner_files_save_async (folder, everyone, saved_cb, g_steal_pointer (&job));
+}
+
+/* Takes @text. */
+static void
+save_text (GtkFileDialog *dialog, GtkWidget *parent, const char *success, char *text)
+{
+  igi_repeat_guard_arm (parent);
+  igi_file_dialog_save (dialog, parent, success, (IgiSaveFunc) igi_exchange_save_text_async, text,
+                        g_free);
 }
 
 void
@@ -107,8 +104,7 @@ igi_register_io_save_csv (GtkWidget *parent, IgiLearners *learners)
   char *text = igi_register_format_csv (everyone, igi_learners_get_course (learners));
 
   gtk_file_dialog_set_initial_name (dialog, name);
-  gtk_file_dialog_save (dialog, get_window (parent), NULL, place_chosen_cb,
-                        file_job_new (parent, NULL, text, _ ("Register saved")));
+  save_text (dialog, parent, _ ("Register saved"), text);
 }
 
 void
@@ -119,9 +115,7 @@ igi_register_io_save_learner (GtkWidget *parent, IgiLearner *learner)
   g_autofree char *name = igi_learner_files_suggest_name (learner);
 
   gtk_file_dialog_set_initial_name (dialog, name);
-  gtk_file_dialog_save (
-      dialog, get_window (parent), NULL, place_chosen_cb,
-      file_job_new (parent, NULL, igi_learner_format_to_carry (learner), _ ("Progress saved")));
+  save_text (dialog, parent, _ ("Progress saved"), igi_learner_format_to_carry (learner));
 }
 
 void
@@ -131,8 +125,8 @@ igi_register_io_save_everyone (GtkWidget *parent, IgiLearners *learners)
       g_object_new (GTK_TYPE_FILE_DIALOG, "title", _ ("Save Everyone’s Progress"), "accept-label",
                     _ ("_Save"), NULL);
 
-  gtk_file_dialog_select_folder (dialog, get_window (parent), NULL, place_chosen_cb,
-                                 file_job_new (parent, learners, NULL, _ ("Progress saved")));
+  gtk_file_dialog_select_folder (dialog, get_window (parent), NULL, folder_chosen_cb,
+                                 file_job_new (parent, learners));
 }
 
 /* Bringing in */
@@ -177,5 +171,5 @@ igi_register_io_bring_in (GtkWidget *parent, IgiLearners *learners)
       _ ("Bring In Progress"), _ ("_Open"), _ ("Learner’s progress"), IGI_LEARNER_FILE_EXTENSION);
 
   gtk_file_dialog_open_multiple (dialog, get_window (parent), NULL, files_chosen_cb,
-                                 file_job_new (parent, learners, NULL, NULL));
+                                 file_job_new (parent, learners));
 }
